@@ -1,0 +1,129 @@
+"""The handheld as every screen sees it: its parts, its settings and its two ways to wait."""
+
+from __future__ import annotations
+
+import time
+
+import board
+from adafruit_ticks import ticks_diff, ticks_ms
+from analogio import AnalogIn
+from digitalio import DigitalInOut
+from micropython import const
+from neopixel_write import neopixel_write
+
+from pocket import colors
+from pocket.buttons import NO_KEY, START, A, Buttons
+from pocket.saves import Saves
+from pocket.speaker import Speaker
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocket.boards import Profile
+    from pocket.screen import Screen
+
+# Places in `Console.settings`.
+VOLUME = const(0)
+BRIGHTNESS = const(1)
+LIGHTS = const(2)
+SPEED = const(3)
+
+_DEFAULTS = b"\x02\x04\x01\x01"
+_HIGHEST = b"\x04\x05\x01\x02"
+_FRAME_MS = const(33)
+_DIM_AFTER_MS = const(60_000)
+
+
+class Console:
+    def __init__(self, profile: Profile, screen: Screen) -> None:
+        self.screen = screen
+        self.buttons = Buttons(profile)
+        self.speaker = Speaker()
+        self.saves = Saves()
+        saved = self.saves.get("settings")
+        self.settings = bytearray(map(min, saved + _DEFAULTS[len(saved) :], _HIGHEST))
+        self.skipping = False  # A was pressed during this animation
+        self.pause_wanted = False  # Start was pressed while nobody was being asked
+        self._pixels = DigitalInOut(board.NEOPIXEL)
+        self._pixels.switch_to_output()
+        self._battery = AnalogIn(board.A6)
+        self._frame_start = ticks_ms()
+        self._glow = (colors.NIGHT, 0)
+        self.apply_settings()
+
+    def apply_settings(self) -> None:
+        self.speaker.set_volume(self.settings[VOLUME])
+        self.screen.display.brightness = max(1, self.settings[BRIGHTNESS]) / 5
+        self.glow(*self._glow)
+
+    def sound(self, name: str) -> None:
+        if not self.skipping:
+            self.speaker.play(name)
+
+    def glow(self, color: int = colors.NIGHT, lit: int = 0) -> None:
+        """Light the NeoPixels whose bits are set in `lit`, dimly, and put out the rest."""
+        self._glow = (color, lit)
+        rgb = colors.RGB[color] >> 4 & 0x0F0F0F if self.settings[LIGHTS] else 0
+        pixel = bytes((rgb >> 8 & 15, rgb >> 16, rgb & 15))  # green, red, blue
+        neopixel_write(
+            self._pixels, b"".join(pixel if lit >> place & 1 else bytes(3) for place in range(5))
+        )
+
+    def battery(self) -> int:
+        """The charge in quarters; 0 is nearly flat. The pin has half the cell's voltage."""
+        millivolts = self._battery.value * 6600 >> 16
+        return sum(millivolts >= level for level in (3500, 3700, 3800, 3950))
+
+    def key(self) -> int:
+        """Show the screen, then sleep until a press. After a minute, dim until the next."""
+        self.screen.show()
+        self.skipping = False
+        since = ticks_ms()
+        dimmed = False
+        while True:
+            key = self.buttons.poll()
+            if key != NO_KEY:
+                if not dimmed:
+                    return key
+                self.apply_settings()  # a press in the dark only wakes the screen
+                since = ticks_ms()
+                dimmed = False
+            elif not dimmed and ticks_diff(ticks_ms(), since) > _DIM_AFTER_MS:
+                self.screen.display.brightness = 0.05
+                neopixel_write(self._pixels, bytes(15))
+                dimmed = True
+            self.saves.watch()
+            time.sleep(0.008)
+
+    def listen(self) -> None:
+        """Read the buttons while nobody is being asked: A skips and Start will pause."""
+        while (key := self.buttons.poll()) != NO_KEY:
+            if key == START:
+                self.pause_wanted = True
+            if key in (A, START):
+                self.skipping = True
+
+    def wait(self, frames: int = 1) -> None:
+        """Show the screen for some 30ths of a second, or not at all once A has been pressed."""
+        if frames > 1:  # the speed setting stretches or shortens rests
+            frames = max(1, frames * (6, 4, 2)[self.settings[SPEED]] // 4)
+        for _ in range(frames):
+            self.listen()
+            if self.skipping:
+                return
+            self.screen.show()
+            self.saves.watch()
+            spent = ticks_diff(ticks_ms(), self._frame_start)
+            if 0 <= spent < _FRAME_MS:
+                time.sleep((_FRAME_MS - spent) / 1000)
+            self._frame_start = ticks_ms()
+
+    def glide(self, x: int, y: int) -> None:
+        """Slide what `Screen.lift` took up to a place, slowing as it lands, and let go of it."""
+        floater = self.screen.floater
+        dx, dy = floater.x - x, floater.y - y
+        frames = (9, 6, 3)[self.settings[SPEED]]
+        for left in range(frames - 1, -1, -1):
+            floater.x = x + dx * left * left // (frames * frames)
+            floater.y = y + dy * left * left // (frames * frames)
+            self.wait()
+        floater.hidden = True

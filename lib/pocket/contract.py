@@ -1,0 +1,84 @@
+"""What the console asks of a game's rules and opponent.
+
+`games/<name>/rules.py` has `DEFAULTS` (every option, as integers), `make_deal(options, rng)`,
+which returns bytes that fix all chance, and a `Game` that extends `Rules`.
+
+`games/<name>/opponent.py` has `think(seen, level, rng)`, a generator that yields after each
+small piece of work and returns its move. Effort is counted in work, never in seconds, so that
+board and PC choose alike.
+"""
+
+from __future__ import annotations
+
+from micropython import const
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Generator
+
+    Options = dict[str, int]
+    Event = tuple[int, ...]  # a kind, then its details; every seat may know them
+    Thought = Generator[None, None, int]
+
+NOBODY = const(-1)  # the turn when a deal is over, and the seat of an onlooker
+HIDDEN = const(255)  # in place of whatever a seat cannot see
+
+PERSON = const(0)
+NOVICE = const(1)
+ADEPT = const(2)
+MASTER = const(3)
+LEVELS = ("Person", "Novice", "Adept", "Master")
+
+
+class Rules:
+    """One deal of a game. Seat 0 moves first, and a move is an integer from 0 to 255."""
+
+    secret = True  # whether people who share the handheld need a curtain
+
+    def __init__(self, options: Options, deal: bytes) -> None:
+        self.options = options
+        self.players = options.get("players", 2)
+        self.turn = 0
+        self.viewer = NOBODY  # in a copy made by `seen`, whose knowledge it holds
+
+    def legal(self) -> list[int]:
+        """The moves open to the seat whose turn it is; none when the deal is over."""
+        raise NotImplementedError
+
+    def play(self, move: int) -> list[Event]:
+        """Make a move and say what happened. An illegal one raises and changes nothing."""
+        if move not in self.legal():
+            raise ValueError("illegal move")
+        return self.apply(move)
+
+    def apply(self, move: int) -> list[Event]:
+        """Make a move that is known to be legal."""
+        raise NotImplementedError
+
+    def seen(self, seat: int) -> Rules:
+        """A copy that holds only what a seat, or NOBODY, may know."""
+        raise NotImplementedError
+
+    def scores(self) -> list[int]:
+        raise NotImplementedError
+
+    def winners(self) -> list[int]:
+        return leaders(self.scores())
+
+    def banked(self) -> list[int]:
+        """What each seat adds to its total, in a match of several deals."""
+        return self.scores()
+
+    def ends_match(self, totals: list[int], deals: int) -> bool:
+        """Whether this deal, number `deals` and counted in `totals`, is the last."""
+        return True
+
+    def next_starter(self) -> int:
+        """The seat that starts the next deal or the rematch."""
+        return 1
+
+
+def leaders(values: list[int]) -> list[int]:
+    """The seats that share the highest value."""
+    best = max(values)
+    return [seat for seat, value in enumerate(values) if value == best]

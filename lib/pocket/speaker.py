@@ -1,0 +1,42 @@
+"""Effects and tunes. synthio plays them in the background, so they never hold up play."""
+
+from __future__ import annotations
+
+from array import array
+
+import audioio
+import board
+import synthio
+from digitalio import DigitalInOut
+from micropython import const
+
+_TICKS_A_SECOND = const(100)
+_WAVE = (0, 5, 7, 6, 4, 4, 3, 1, 0, -1, -3, -4, -4, -6, -7, -5)  # softer than a square
+
+
+class Speaker:
+    def __init__(self) -> None:
+        self._amplifier = DigitalInOut(board.SPEAKER_ENABLE)
+        self._amplifier.switch_to_output()
+        self._output = audioio.AudioOut(board.SPEAKER)
+        self._envelope = synthio.Envelope(
+            attack_time=0.004, decay_time=0.12, sustain_level=0.5, release_time=0.04
+        )
+        self._wave = array("h", _WAVE)
+
+    def set_volume(self, volume: int) -> None:
+        """From 0, off, to 4."""
+        self._amplifier.value = volume > 0
+        for index, sample in enumerate(_WAVE):
+            self._wave[index] = sample * 280 * volume * volume
+
+    def play(self, name: str) -> None:
+        """Start assets/sounds/<name>.trk, in place of whatever is playing."""
+        if self._amplifier.value:
+            with open(f"assets/sounds/{name}.trk", "rb") as file:
+                notes = file.read(1024)
+            self._output.play(
+                synthio.MidiTrack(
+                    notes, _TICKS_A_SECOND, waveform=self._wave, envelope=self._envelope
+                )
+            )

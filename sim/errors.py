@@ -1,0 +1,5 @@
+"""The error that the command line reports without a traceback."""
+
+
+class UserError(Exception):
+    """Something the user can mend. Its message is one line that names the cause."""
