@@ -1,0 +1,83 @@
+"""Seeded games between two kinds of player, with the seats rotated.
+
+`sim/bench/rivals/<game>.py` lists `MATCHUPS`: its goal first, then `ladder(...)`, then any others.
+This module and those need only the standard library, so that PyPy can run them when tuning:
+`python -m sim.bench.strength GAME --games 500 --only master`.
+"""
+
+from __future__ import annotations
+
+import importlib
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any
+
+from pocket.contract import ADEPT, LEVELS, MASTER, NOBODY, NOVICE
+from pocket.rng import Random
+
+if TYPE_CHECKING:
+    from pocket.contract import Options
+
+
+@dataclass(frozen=True)
+class Player:
+    name: str
+    choose: Callable[[Any, Random], int]  # from what its seat can see, as `Game.seen` gives it
+
+
+def best_move(game: str, seen: Any, level: int, rng: Random) -> int:
+    """Run the board's opponent to the end of its thought."""
+    thought = importlib.import_module(f"games.{game}.opponent").think(seen, level, rng)
+    while True:
+        try:
+            next(thought)
+        except StopIteration as done:
+            return int(done.value)
+
+
+def computer(game: str, level: int) -> Player:
+    return Player(LEVELS[level].lower(), lambda seen, rng: best_move(game, seen, level, rng))
+
+
+def _any_move(seen: Any, rng: Random) -> int:
+    moves: list[int] = seen.legal()
+    return moves[rng.below(len(moves))]
+
+
+RANDOM = Player("random", _any_move)
+
+
+@dataclass(frozen=True)
+class Matchup:
+    """`player` takes one seat, or with `teams` every other seat; `rival` takes the rest."""
+
+    game: str
+    player: Player
+    rival: Player
+    options: Options = field(default_factory=dict)  # over the rules' DEFAULTS
+    goal: float | None = None  # the share that `player` must reach
+    table: str = ""  # for the report: "four players"
+    teams: bool = False
+    make_deal: Callable[[Options, Random], bytes] | None = None  # else the rules' own
+
+    def share(self, number: int) -> float:
+        """Play game `number`. Return `player`'s share of the win: ties are split."""
+        rules = importlib.import_module(f"games.{self.game}.rules")
+        options = {**rules.DEFAULTS, **self.options}
+        make_deal = self.make_deal or rules.make_deal
+        game = rules.Game(options, make_deal(options, Random(number)))
+        stride = 2 if self.teams else game.players
+        seats = range(number % stride, game.players, stride)
+        sources = [Random(number, 1 + seat) for seat in range(game.players)]
+        while game.turn != NOBODY:
+            player = self.player if game.turn in seats else self.rival
+            game.play(player.choose(game.seen(game.turn), sources[game.turn]))
+        winners = game.winners()
+        return sum(seat in seats for seat in winners) / len(winners)
+
+
+def ladder(game: str, options: Options, table: str, beginner: Player = RANDOM) -> list[Matchup]:
+    """Each level against the one below, and a beginner against the novice."""
+    novice, adept, master = (computer(game, level) for level in (NOVICE, ADEPT, MASTER))
+    pairs = ((master, adept), (adept, novice), (beginner, novice))
+    return [Matchup(game, player, rival, options, table=table) for player, rival in pairs]
