@@ -1,0 +1,69 @@
+"""Runs the modules of sim/art/sheets and encodes what they make."""
+
+import importlib
+import pkgutil
+from collections.abc import Iterable
+from pathlib import Path
+
+import numpy as np
+
+from sim.art import sheets
+from sim.art.picture import Picture
+from sim.errors import UserError
+
+# By path under assets/: a sheet's frames ("ui/cursor.spr"), or a whole file ("font.bin").
+Assets = dict[str, list[Picture] | bytes]
+
+_LIMIT = 255  # a sheet's width, height and frame count each take a byte
+
+
+def module_names() -> list[str]:
+    return sorted(module.name for module in pkgutil.iter_modules(sheets.__path__))
+
+
+def build(names: Iterable[str]) -> Assets:
+    """All that the named modules make."""
+    assets: Assets = {}
+    for name in names:
+        if name not in module_names():
+            raise UserError(f"no art module {name!r}: choose from {', '.join(module_names())}")
+        module = importlib.import_module(f"{sheets.__name__}.{name}")
+        # A module without `build` only holds painters for its neighbours.
+        for path, content in getattr(module, "build", dict)().items():
+            if path in assets:
+                raise UserError(f"{path} is made twice, the second time by {name}")
+            if not Path(path).suffix:
+                raise UserError(f"{name} makes {path}, which needs a suffix such as .spr")
+            assets[path] = content
+    return assets
+
+
+def encode(path: str, content: list[Picture] | bytes) -> bytes:
+    """A file's bytes. Frames are packed as pocket.sheet reads them."""
+    if isinstance(content, bytes):
+        return content
+    sizes = {(frame.width, frame.height) for frame in content}
+    if len(sizes) != 1:
+        raise UserError(f"{path} needs frames of one size, and has {sorted(sizes)}")
+    header = (*sizes.pop(), len(content))
+    if not all(0 < value <= _LIMIT for value in header):
+        raise UserError(f"{path}: width, height and count {header} must each be 1 to {_LIMIT}")
+    rows = np.vstack([frame.pixels for frame in content])
+    rows = np.pad(rows, ((0, 0), (0, header[0] % 2)))
+    return bytes(header) + (rows[:, ::2] << 4 | rows[:, 1::2]).tobytes()
+
+
+def outdated(assets: Assets, folder: Path) -> dict[str, bytes]:
+    """The right bytes of each file that is missing from the folder or differs there."""
+    files = {path: encode(path, content) for path, content in assets.items()}
+    return {
+        path: data
+        for path, data in files.items()
+        if not (folder / path).is_file() or (folder / path).read_bytes() != data
+    }
+
+
+def orphans(assets: Assets, folder: Path) -> list[str]:
+    """The folder's binary files that nothing makes. Text files are their own source."""
+    files = (file for file in folder.rglob("[!.]*") if file.is_file() and file.suffix != ".txt")
+    return sorted({file.relative_to(folder).as_posix() for file in files} - set(assets))
