@@ -1,0 +1,1 @@
+"""Dice: a duel of mages with non-transitive dice."""

@@ -1,0 +1,1 @@
+"""Duel: play a card face down, win it, and collect a set."""

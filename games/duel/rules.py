@@ -1,0 +1,142 @@
+"""The rules of Duel. A deal is the 30 cards, top first; a move is the card played.
+
+Cards 0-9 are Earth, 10-19 Water and 20-29 Ice; each element beats the one before it.
+A card's kind is 3 * element + colour, and a collection counts the cards of each kind.
+"""
+
+from __future__ import annotations
+
+from micropython import const
+
+from pocket.contract import HIDDEN, NOBODY, Rules, leaders
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocket.contract import Event, Options
+    from pocket.rng import Random
+
+DEFAULTS: Options = {}
+
+# By card. The colours are 0 red, 1 green and 2 blue.
+POWER = b"\2\3\4\4\5\6\7\10\1\5\2\3\4\4\5\6\7\10\1\5\2\3\4\4\5\6\7\10\1\5"
+KIND = b"\0\1\2\0\1\2\0\1\2\0\4\5\3\4\5\3\4\5\3\4\10\6\7\10\6\7\10\6\7\10"
+UNDERTOW = const(8)  # a special card's place within its element
+RALLY = const(9)
+ROUNDS = const(11)
+
+# Events
+LAID = const(0)  # seat
+SHOWN = const(1)  # seat 0's card, seat 1's card, the winner or NOBODY
+
+
+def make_deal(options: Options, rng: Random) -> bytes:
+    deck = bytearray(range(30))
+    rng.shuffle(deck)
+    return bytes(deck)
+
+
+def third(kind: int, other: int) -> int:
+    """The kind that makes a set with two different ones: all alike or all unlike, both ways."""
+    return -(kind // 3 + other // 3) % 3 * 3 + -(kind + other) % 3
+
+
+def needs(pile: bytearray) -> int:
+    """The kinds that would complete a set, a bit each."""
+    held = [kind for kind in range(9) if pile[kind]]
+    mask = 0
+    for index, kind in enumerate(held):
+        for other in held[:index]:
+            mask |= 1 << third(kind, other)
+    return mask
+
+
+def find_set(pile: bytearray) -> list[int]:
+    """The three kinds of a set in a collection; none if it has no set."""
+    held = [kind for kind in range(9) if pile[kind]]
+    for index, kind in enumerate(held):
+        for other in held[:index]:
+            if pile[third(kind, other)]:
+                return [kind, other, third(kind, other)]
+    return []
+
+
+def tally(pile: bytearray) -> tuple[int, ...]:
+    """What decides a game without a set, in order: all cards, Earth, Water, Ice."""
+    return sum(pile), sum(pile[:3]), sum(pile[3:6]), sum(pile[6:])
+
+
+class Game(Rules):
+    def __init__(self, options: Options, deal: bytes) -> None:
+        super().__init__(options, deal)
+        self.deck = deal
+        self.hands = [bytearray(deal[place] for place in range(seat, 8, 2)) for seat in (0, 1)]
+        self.piles = [bytearray(9), bytearray(9)]
+        self.played = b""  # the cards of finished rounds, seat 0's first
+        self.laid = HIDDEN  # seat 0's card, while seat 1 chooses
+
+    def legal(self) -> list[int]:
+        return [] if self.turn == NOBODY else list(self.hands[self.turn])
+
+    def backwards(self, ago: int = 0) -> bool:
+        """Whether an Undertow acts in this round, or acted some rounds ago."""
+        return UNDERTOW in (self._special(0, ago), self._special(1, ago))
+
+    def bonus(self, seat: int, ago: int = 0) -> int:
+        """The Power that a Rally adds to a seat's card."""
+        return 3 if self._special(seat, ago) == RALLY else 0
+
+    def _special(self, seat: int, ago: int) -> int:
+        index = len(self.played) - 2 * ago - 2 + seat
+        return self.played[index] % 10 if index >= 0 else 0
+
+    def winner(self, card: int, other: int, ago: int = 0) -> int:
+        """Who wins when seat 0's card meets seat 1's; NOBODY in a tie."""
+        lead = (card // 10 - other // 10) % 3
+        if lead:
+            return int((lead == 1) == self.backwards(ago))
+        lead = POWER[card] + self.bonus(0, ago) - POWER[other] - self.bonus(1, ago)
+        return int(lead < 0) if lead else NOBODY
+
+    def apply(self, move: int) -> list[Event]:
+        seat = self.turn
+        hand = self.hands[seat]
+        hand[list(hand).index(move)] = self.deck[8 + len(self.played) + seat]
+        self.turn = 1 - seat
+        if not seat:
+            self.laid = move
+            return [(LAID, 0)]
+        cards = bytes((self.laid, move))
+        winner = self.winner(self.laid, move)
+        self.laid = HIDDEN
+        self.played += cards
+        if winner != NOBODY:
+            self.piles[winner][KIND[cards[winner]]] += 1
+        if len(self.played) == 2 * ROUNDS or find_set(self.piles[winner]):
+            self.turn = NOBODY
+        return [(LAID, 1), (SHOWN, cards[0], move, winner)]
+
+    def seen(self, seat: int) -> Game:
+        game = Game(self.options, bytes((HIDDEN,)) * 30)
+        game.viewer = seat
+        game.turn = self.turn
+        game.piles = [bytearray(pile) for pile in self.piles]
+        game.played = self.played
+        if seat != NOBODY:
+            game.hands[seat] = bytearray(self.hands[seat])
+        if seat == 0:
+            game.laid = self.laid
+        return game
+
+    def scores(self) -> list[int]:
+        return [sum(pile) for pile in self.piles]
+
+    def winners(self) -> list[int]:
+        for seat in (0, 1):
+            if find_set(self.piles[seat]):
+                return [seat]
+        # The counts as the digits of one number, so that the first to differ decides.
+        return leaders([int.from_bytes(bytes(tally(pile)), "big") for pile in self.piles])
+
+    def next_starter(self) -> int:
+        """The loser, or after a draw, whoever did not start."""
+        return 1 - self.winners()[0]
