@@ -43,6 +43,7 @@ class Console:
         self.settings = bytearray(map(min, saved + _DEFAULTS[len(saved) :], _HIGHEST))
         self.skipping = False  # A was pressed during this animation
         self.pause_wanted = False  # Start was pressed while nobody was being asked
+        self.warned = False  # of a low battery
         self._pixels = DigitalInOut(board.NEOPIXEL)
         self._pixels.switch_to_output()
         self._battery = AnalogIn(board.A6)

@@ -83,3 +83,13 @@ def curtain(console: Console, name: str) -> bool:
             return True
         console.pause_wanted = key == START
     return False
+
+
+def warn_of_battery(console: Console) -> bool:
+    """Say once that the battery is low. True if that was now, and the screen needs drawing."""
+    if console.warned or console.battery():
+        return False
+    console.warned = True
+    console.sound("low")
+    say(console, "The battery is low. Plug in soon; your game is saved as you play.")
+    return True

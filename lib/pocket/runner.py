@@ -5,7 +5,7 @@ from __future__ import annotations
 from pocket import colors
 from pocket.buttons import SELECT, START
 from pocket.contract import LEVELS, MASTER, NOBODY, PERSON
-from pocket.dialog import curtain
+from pocket.dialog import curtain, warn_of_battery
 from pocket.modules import Borrowed, load
 from pocket.rng import Random
 
@@ -65,6 +65,8 @@ class Runner:
                 if not self.pause():
                     return False
                 continue
+            if warn_of_battery(console):
+                self.view.draw()
             if level:
                 console.wait(8)  # a move that comes at once cannot be followed
             move = self.think(level) if level else self.ask()
@@ -138,10 +140,7 @@ class Runner:
     def pause(self) -> bool:
         """Show the pause menu. True to play on."""
         self.console.pause_wanted = False
+        if self.shared:  # someone else may be holding it afterwards
+            self.view.seen = self.match.game.seen(NOBODY)
         with Borrowed(self.view.screen):
-            stay = bool(load("pocket.pause").run(self.console, self.match.name, self.staked))
-        if stay:
-            if self.shared:  # someone else may be holding it now
-                self.view.seen = self.match.game.seen(NOBODY)
-            self.view.draw()
-        return stay
+            return bool(load("pocket.pause").run(self))
