@@ -1,0 +1,45 @@
+"""The files that make up an installed game."""
+
+from pathlib import Path
+
+from sim import BOARD_TREE
+from sim.install.libraries import library_files
+from sim.install.settings import SETTINGS_FILE, with_our_settings
+from sim.storage.ring import SAVE_FILE, blank_ring
+
+FOLDERS = ("assets", "games", "lib/pocket")
+STARTERS = ("boot.py", "code.py")
+
+
+def program_files(source: Path = BOARD_TREE) -> dict[str, bytes]:
+    """Our files and the libraries, by path on the drive, in the order to copy them.
+
+    boot.py and code.py come last, so that nothing starts before all that it needs is there.
+    """
+    paths = [path for folder in FOLDERS for path in (source / folder).rglob("*") if path.is_file()]
+    names = sorted(path.relative_to(source).as_posix() for path in paths)
+    ours = {name: (source / name).read_bytes() for name in names if not _is_litter(name)}
+    if (source / "LICENSE").is_file():
+        ours["licenses/elemental-pocket.txt"] = (source / "LICENSE").read_bytes()
+    starters = {name: (source / name).read_bytes() for name in STARTERS}
+    sources = [data for name, data in (ours | starters).items() if name.endswith(".py")]
+    return dict(sorted(library_files(sources).items())) | ours | starters
+
+
+def fresh_files(source: Path = BOARD_TREE) -> dict[str, bytes]:
+    """All that an empty drive gets. The save file is first, so that it lies in one piece."""
+    return {SAVE_FILE: blank_ring(), SETTINGS_FILE: with_our_settings(b"")} | program_files(source)
+
+
+def lay_out(folder: Path, source: Path = BOARD_TREE) -> Path:
+    """Write an installed game into a folder, and return the folder."""
+    for name, data in fresh_files(source).items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(data)
+    return folder
+
+
+def _is_litter(name: str) -> bool:
+    """What Python, editors and file managers leave lying about."""
+    hidden = any(part.startswith(".") or part == "__pycache__" for part in name.split("/"))
+    return hidden or name.endswith((".pyc", "~", "Thumbs.db", "desktop.ini"))
