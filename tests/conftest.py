@@ -1,1 +1,31 @@
+"""Fixtures that any test may use."""
+
+from contextlib import ExitStack
+
+import pytest
+
 import sim  # noqa: F401 (puts the board's packages on the path)
+
+
+@pytest.fixture
+def boot(tmp_path):
+    """Boots handhelds, with Headless's arguments. An error or misfit left on one fails the test."""
+    from sim.simulator.headless import Headless
+
+    booted = []
+    with ExitStack() as stack:
+
+        def start(data_dir=None, **arguments):
+            booted.append(Headless(data_dir or tmp_path / f"board{len(booted)}", **arguments))
+            return stack.enter_context(booted[-1])
+
+        yield start
+    for handheld in booted:
+        assert not handheld.errors, handheld.errors[0]
+        assert not handheld.misfits
+
+
+@pytest.fixture
+def handheld(boot):
+    """A new PyGamer, at its title screen."""
+    return boot()

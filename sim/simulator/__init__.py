@@ -1,0 +1,1 @@
+"""A simulated PyGamer or PyBadge, with a window or without one."""

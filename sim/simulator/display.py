@@ -1,0 +1,122 @@
+"""The screen: Blinka's BusDisplay, talking to a panel that keeps the pixels it is sent."""
+
+import struct
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from sim.simulator import blinka
+from sim.simulator.bitmap import Bitmap
+from sim.simulator.layers import Palette
+
+WIDTH, HEIGHT = 160, 128
+
+Picture = NDArray[np.uint8]  # rows, columns, then red, green and blue
+
+_COMMAND = 0
+_COLUMNS, _ROWS, _WRITE = 0x2A, 0x2B, 0x2C
+
+
+def _colors() -> Picture:
+    """What each 16-bit pixel looks like."""
+    pixel = np.arange(1 << 16)
+    parts = (pixel >> 11) * 255 // 31, (pixel >> 5 & 63) * 255 // 63, (pixel & 31) * 255 // 31
+    return np.stack(parts, axis=1).astype(np.uint8)
+
+
+_RGB = _colors()
+
+
+class Panel(blinka.fourwire.FourWire):
+    """The ST7735's memory, and the three commands that write it."""
+
+    def __init__(self) -> None:
+        self.memory = np.zeros((HEIGHT, WIDTH), np.uint16)
+        self._command = 0
+        self._spans = {_COLUMNS: slice(0), _ROWS: slice(0)}
+
+    def _send(self, data_type: int, chip_select: int, data: bytes) -> None:
+        if data_type == _COMMAND:
+            self._command = data[0]
+        elif self._command == _WRITE:
+            window = self.memory[self._spans[_ROWS], self._spans[_COLUMNS]]
+            window[:] = np.frombuffer(data, ">u2").reshape(window.shape)
+        else:
+            first, last = struct.unpack(">HH", data)
+            self._spans[self._command] = slice(first, last + 1)
+
+    def _free(self) -> bool:
+        return True
+
+    def _begin_transaction(self) -> bool:
+        return True
+
+    def _end_transaction(self) -> None:
+        pass
+
+
+class Display(blinka.busdisplay.BusDisplay):
+    """`refresh` only takes note; the pixels are worked out when `picture` is asked for."""
+
+    def __new__(cls, on_refresh: Callable[[], None]) -> "Display":
+        return object.__new__(cls)  # Blinka allows one display a process
+
+    def __init__(self, on_refresh: Callable[[], None]) -> None:
+        self._panel = Panel()
+        self._on_refresh = on_refresh
+        self._picture: Picture | None = None
+        super().__init__(self._panel, b"", width=WIDTH, height=HEIGHT)
+        self.root_group = None
+
+    def refresh(
+        self, *, target_frames_per_second: int | None = None, minimum_frames_per_second: int = 0
+    ) -> bool:
+        self._picture = None
+        self._on_refresh()
+        return True
+
+    def picture(self) -> Picture:
+        if self._picture is None:
+            self._refresh_display()
+            self._picture = _RGB[self._panel.memory]
+        return self._picture
+
+    def _get_refresh_areas(self) -> list[Any]:
+        areas: list[Any] = super()._get_refresh_areas()
+        return [self._core.area] if sum(area.size() for area in areas) > WIDTH * HEIGHT else areas
+
+
+def _can_fill_pixels(colorspace: object, bitmap: object, shader: object) -> bool:
+    return isinstance(bitmap, Bitmap) and bitmap.bits_per_value <= 8 and isinstance(shader, Palette)
+
+
+def _fill_pixels(
+    buffer: memoryview, mask: memoryview, colors: list[int], opaque: bytearray,
+    geometry: tuple[int, ...], grid: Any, bitmap: Bitmap,
+) -> bool:  # fmt: skip
+    """Blinka's innermost loop, on whole arrays. True if the grid left no pixel uncovered."""
+    start, x_stride, y_stride, x_shift, y_shift, x1, x2, y1, y2 = geometry
+    x, y = np.arange(x1, x2), np.arange(y1, y2)[:, None]
+    offsets = start + (y - y1 + y_shift) * y_stride + (x - x1 + x_shift) * x_stride
+    column, x = np.divmod(x // grid._absolute_transform.scale, grid.tile_width)
+    row, y = np.divmod(y // grid._absolute_transform.scale, grid.tile_height)
+    if grid._tiles_in_bitmap > 1:
+        tiles = np.array(grid._tiles, int).reshape(grid.height, grid.width)[row, column]
+        row, column = np.divmod(tiles, grid._bitmap_width_in_tiles)
+        x, y = x + column * grid.tile_width, y + row * grid.tile_height
+    values = bitmap._pixels[y, x]
+    mask_bytes = np.frombuffer(mask, np.uint8)
+    covered = np.unpackbits(mask_bytes, bitorder="little").view(bool)
+    free = ~covered[offsets]
+    drawn = free & np.frombuffer(opaque, bool)[values]
+    offsets = offsets[drawn]
+    np.frombuffer(buffer, np.uint16)[offsets] = np.array(colors, np.uint16)[values[drawn]]
+    covered[offsets] = True
+    mask_bytes[:] = np.packbits(covered, bitorder="little")
+    return bool(offsets.size == free.sum())
+
+
+blinka.tilegrid._can_fill_pixels = _can_fill_pixels
+blinka.tilegrid._fill_pixels = _fill_pixels

@@ -1,0 +1,219 @@
+"""Drives the simulated board with no window, on a virtual clock, the same way every time."""
+
+import sys
+import threading
+from collections.abc import Callable
+from pathlib import Path
+from types import FrameType
+from typing import Any, Self
+
+from PIL import Image
+
+from sim import BOARD_TREE
+from sim.simulator.clock import VirtualClock
+from sim.simulator.machine import Machine
+from sim.simulator.pictures import enlarge
+from sim.simulator.script import parse_keys
+
+FRAME = 1 / 30
+
+_PATIENCE_S = 30 * 60  # of the board's time, which a match between computers fits into
+_HUNG_S = 120  # of real time
+_HELPERS = ("pocket.console", "pocket.buttons", "pocket.saves")
+
+
+class StuckError(Exception):
+    """The board does not come to want input, or cannot be brought where it was asked to go."""
+
+
+class Headless(Machine):
+    """The board's thread and the caller's take turns, so the caller always finds it asleep."""
+
+    clock: VirtualClock
+
+    def __init__(
+        self, data_dir: Path | None = None, board: str = "pygamer", seed: int = 0,
+        tree: Path = BOARD_TREE, program: str | None = None,
+    ) -> None:  # fmt: skip
+        super().__init__(data_dir, board, seed, tree, program)
+        self.clock = VirtualClock()
+        self.on_refresh: Callable[[], None] = lambda: None
+        self.on_poll: Callable[[], None] = lambda: None
+        self._board_turn = threading.Semaphore(0)
+        self._caller_turn = threading.Semaphore(0)
+        self._done: Callable[[], bool] = lambda: True
+        self._sleeps = 0  # since the last refresh or press
+        self._tapped: tuple[str, ...] = ()
+
+    def __enter__(self) -> Self:
+        self.power_on()
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.power_off()
+
+    def power_on(self) -> None:
+        """Boot, and run until the game wants input."""
+        self._board_turn, self._caller_turn = threading.Semaphore(0), threading.Semaphore(0)
+        super().power_on()
+        self.settle()
+
+    def restart(self) -> None:
+        self.power_off()
+        self.power_on()
+
+    # Buttons and time.
+
+    def press(self, script: str) -> None:
+        """A word is a press, after which it runs until input is wanted; a number is frames."""
+        for step in parse_keys(script):
+            if isinstance(step, int):
+                self.run(step)
+            else:
+                self.tap(*step)
+                self.settle()
+
+    def tap(self, *buttons: str) -> None:
+        """Press buttons, to be let go at the board's next sleep. No time passes yet."""
+        for name in buttons:
+            self.hardware.set_button(name, True)
+        self._tapped += buttons
+
+    def run(self, frames: float) -> None:
+        end = self.clock.now + frames * FRAME * 1e9
+        if frames:
+            self.run_until(lambda: self.clock.now >= end)
+
+    def settle(self) -> None:
+        self.run_until(lambda: self.idle)
+
+    @property
+    def idle(self) -> bool:
+        """Whether it wants input: it has slept twice with nothing shown in between."""
+        return self._sleeps >= 2
+
+    def run_until(self, done: Callable[[], bool]) -> None:
+        """Run until `done`, which is asked at each of the board's sleeps, or until it stops."""
+        if not self.running:
+            return
+        limit = self.clock.now + _PATIENCE_S * 10**9
+        self._done = lambda: done() or self.clock.now > limit and not self.idle
+        self._sleeps = 0
+        self._board_turn.release()
+        if not self._caller_turn.acquire(timeout=_HUNG_S):
+            raise StuckError(f"the board has not slept for {_HUNG_S} s, in {self.stack}")
+        if self.running and not done():
+            raise StuckError(f"the board never wants input, in {self.stack}")
+        self.probe.lettering.check_labels(self.display.root_group)
+
+    # What can be seen.
+
+    def image(self) -> Image.Image:
+        return Image.fromarray(self.display.picture())
+
+    def screenshot(self, path: Path | str, scale: int = 1) -> None:
+        enlarge(self.image(), scale).save(path, "PNG")
+
+    @property
+    def texts(self) -> list[str]:
+        return self.probe.lettering.texts(self.display.root_group)
+
+    def shows(self, words: str) -> bool:
+        """Whether the words are on the screen, even if they are wrapped."""
+        return words in " ".join(self.texts)
+
+    @property
+    def misfits(self) -> list[str]:
+        return self.probe.lettering.misfits
+
+    @property
+    def match(self) -> Any:
+        return self.probe.match
+
+    @property
+    def frames(self) -> dict[str, FrameType]:
+        """The board's calls in progress, outermost first, by names like pocket.dialog.say."""
+        found = []
+        frame = sys._current_frames().get(self._thread.ident or 0) if self.running else None
+        while frame:
+            module = frame.f_globals.get("__name__", "")
+            if module.startswith(("pocket.", "games.")) and not module.startswith(_HELPERS):
+                found.append((f"{module}.{frame.f_code.co_name}", frame))
+            frame = frame.f_back
+        return dict(reversed(found))
+
+    @property
+    def stack(self) -> list[str]:
+        return list(self.frames)
+
+    @property
+    def where(self) -> str:
+        """The function that is waiting for a press, which tells one screen from another."""
+        return next(reversed(self.frames), "")
+
+    # Getting about.
+
+    def open(self, item: str) -> None:
+        """From the title or the menu, choose an item by its name."""
+        for _ in range(3):  # the title, and any notice
+            if self.where != "pocket.menu.ask":
+                self.press("A")
+        if self.where != "pocket.menu.ask":
+            raise StuckError(f"not at the menu but in {self.where}: {self.errors}")
+        menu = self.frames[self.where].f_locals["self"]
+        goal = [fields[1].lower() for fields in menu.items].index(item.lower())
+        for _ in menu.items:
+            if menu.index != goal:
+                self.press("RIGHT" if menu.index // 3 == goal // 3 else "DOWN")
+        self.press("A")
+
+    def play_move(self) -> None:
+        """Make the hinted move, lifting the curtain first if it is down."""
+        if self.where == "pocket.dialog.curtain":
+            self.press("A")
+        moves = self.match.moves
+        count = len(moves)
+        self.press("SELECT")
+        for _ in range(4):
+            self.press("A")
+            if len(moves) > count:
+                return
+        raise StuckError(f"Select and four As made no move, in {self.where}: {self.errors}")
+
+    def play_out(self) -> None:
+        """Follow the hints until the deal is over."""
+        game = self.match.game
+        while game.turn >= 0:
+            self.play_move()
+
+    # On the board's thread.
+
+    def _boot(self) -> None:
+        self._board_turn.acquire()
+        super()._boot()
+
+    def rest(self, seconds: float) -> None:
+        self.clock.advance(seconds)
+        self._sleeps += 1
+        if self._tapped:
+            for name in self._tapped:
+                self.hardware.set_button(name, False)
+            self._tapped = ()
+            self._sleeps = 1
+        if self._done():
+            self._caller_turn.release()
+            self._board_turn.acquire()
+
+    def polled(self) -> None:
+        super().polled()
+        self.on_poll()
+
+    def refreshed(self) -> None:
+        self._sleeps = 0
+        self.on_refresh()
+
+    def wake(self) -> None:
+        self._board_turn.release()
+
+    def stopped(self) -> None:
+        self._caller_turn.release()

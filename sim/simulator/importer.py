@@ -1,0 +1,112 @@
+"""Imports for board code. It has a `sys.modules` of its own, and sees nothing of the PC's."""
+
+import __future__
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache
+from importlib.machinery import PathFinder
+from pathlib import Path
+from types import CodeType, ModuleType
+from typing import Any
+
+from sim import BOARD_TREE
+
+_LIBRARIES = ("adafruit_display_text", "adafruit_displayio_layout", "adafruit_ticks")
+_PC_ONLY = ("sim", "tests", "docs")  # in a checkout, but never on the drive
+
+
+def compile_source(source: str | bytes, name: str) -> CodeType:
+    """The board never evaluates annotations."""
+    return compile(source, name, "exec", __future__.annotations.compiler_flag, dont_inherit=True)
+
+
+@cache
+def _compiled(path: Path, modified: int, size: int) -> CodeType:
+    return compile_source(path.read_bytes(), str(path))
+
+
+def compile_file(path: Path) -> CodeType:
+    status = path.stat()
+    return _compiled(path, status.st_mtime_ns, status.st_size)
+
+
+@cache
+def _installed(library: str) -> list[Path]:
+    """The folder in which pip put one of Adafruit's libraries."""
+    spec = PathFinder.find_spec(library)
+    if spec is None:
+        return []
+    return [Path(next(iter(spec.submodule_search_locations or [str(spec.origin)]))).parent]
+
+
+class Importer:
+    def __init__(
+        self,
+        tree: Path,
+        native: Mapping[str, ModuleType],
+        builtins: dict[str, Any],
+        on_import: Callable[[ModuleType], None],
+    ) -> None:
+        self.modules: dict[str, ModuleType] = native["sys"].modules
+        self._tree = tree
+        self._native = native
+        self._builtins = {**builtins, "__import__": self._import}
+        self._on_import = on_import
+
+    def run(self, code: CodeType) -> None:
+        exec(code, {"__name__": "__main__", "__builtins__": self._builtins})
+
+    def _import(
+        self, name: str, scope: dict[str, Any] | None = None, _: object = None,
+        fromlist: Sequence[str] | None = None, level: int = 0,
+    ) -> ModuleType:  # fmt: skip
+        if level and scope:
+            package = scope["__name__"].rsplit(".", level - ("__path__" in scope))[0]
+            name = f"{package}.{name}".rstrip(".")
+        module = self._load(name)
+        if not fromlist:
+            return self._load(name.partition(".")[0])
+        for member in fromlist:
+            if member != "*" and not hasattr(module, member):
+                if not hasattr(module, "__path__"):  # CPython would look in the PC's modules next
+                    raise ImportError(f"can't import name {member}")
+                self._load(f"{name}.{member}")
+        return module
+
+    def _load(self, name: str) -> ModuleType:
+        if known := self._native.get(name) or self.modules.get(name):
+            return known
+        parent_name, _, child = name.rpartition(".")
+        parent = self._load(parent_name) if parent_name else None
+        if name in self.modules:  # its package has just imported it
+            return self.modules[name]
+        module = ModuleType(name)
+        source = self._find(module, child, parent)
+        vars(module).update(__builtins__=self._builtins, __file__=str(source))
+        self.modules[name] = module
+        try:
+            if source.is_file():
+                exec(compile_file(source), vars(module))
+        except BaseException:
+            self.modules.pop(name, None)
+            raise
+        if parent:
+            setattr(parent, child, module)
+        self._on_import(module)
+        return module
+
+    def _find(self, module: ModuleType, child: str, parent: ModuleType | None) -> Path:
+        """A module's source file. A package is given its `__path__`."""
+        if parent:
+            folders = [Path(folder) for folder in getattr(parent, "__path__", ())]
+        elif self._tree == BOARD_TREE and child in _LIBRARIES:  # a flashed tree has its own
+            folders = _installed(child)
+        else:
+            folders = [] if child in _PC_ONLY else [self._tree, self._tree / "lib"]
+        for folder in folders:
+            if (folder / child).is_dir():
+                module.__path__ = [str(folder / child)]
+                return folder / child / "__init__.py"
+            if (folder / f"{child}.py").is_file():
+                return folder / f"{child}.py"
+        raise ImportError(f"no module named '{module.__name__}'")
