@@ -29,5 +29,7 @@ def run(console: Console, key: str = "", resume: bool = False) -> None:
             console.settings[form.index] = values[name]
             console.apply_settings()
             console.sound("move")  # again, now at the new volume
+        console.screen.show()
         console.saves.put("settings", bytes(console.settings))
-        console.saves.commit(True)
+        console.saves.commit()
+    console.saves.commit(True)  # once, to spare the NVM

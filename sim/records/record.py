@@ -105,7 +105,8 @@ class Replay:
         if over:
             report.update(scores=list(game.scores()), winners=sorted(game.winners()))
         elif level is not None:
-            move = best_move(self.name, game.seen(game.turn), level, Random(_BEST_SEED))
+            rng = Random(_BEST_SEED, len(self.moves))  # else a mixed choice would never vary
+            move = best_move(self.name, game.seen(game.turn), level, rng)
             report["best"] = notation.name_move(game, move)
         return {**report, **notation.extras(game)}
 
