@@ -97,6 +97,7 @@ class Console:
 
     def listen(self) -> None:
         """Read the buttons while nobody is being asked: A skips and Start will pause."""
+        self.saves.watch()
         while (key := self.buttons.poll()) != NO_KEY:
             if key == START:
                 self.pause_wanted = True
@@ -112,7 +113,6 @@ class Console:
             if self.skipping:
                 return
             self.screen.show()
-            self.saves.watch()
             spent = ticks_diff(ticks_ms(), self._frame_start)
             if 0 <= spent < _FRAME_MS:
                 time.sleep((_FRAME_MS - spent) / 1000)

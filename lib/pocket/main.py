@@ -32,17 +32,16 @@ def power_on() -> Console:
 
 def main() -> None:
     console = power_on()
-    greet = True
+    key = ""  # of the menu item last chosen
     while True:
         try:
             with Borrowed(console.screen):
-                module, key, resume = load("pocket.menu").run(console, greet)
-            greet = False
+                module, key, resume = load("pocket.menu").run(console, key)
             with Borrowed(console.screen):
                 load(module).run(console, key, resume)
             console.glow()
         except Exception as error:  # MemoryError too; by now the game's memory is free again
-            greet = False
+            key = key or "masters"  # so as not to go back to a title that fails
             traceback.print_exception(error)
             with Borrowed(console.screen):
                 load("pocket.trouble").run(console, error)

@@ -22,11 +22,14 @@ _HEIGHT = const(34)
 _GREY_ICON = const(9)
 
 
-def run(console: Console, greet: bool) -> tuple[str, str, bool]:
-    """Return the chosen item's module and key, and whether it is to be continued."""
-    menu = Menu(console)
+def run(console: Console, before: str) -> tuple[str, str, bool]:
+    """Return the chosen item's module and key, and whether it is to be continued.
+
+    `before` is the key last chosen. With none, the title comes first.
+    """
+    menu = Menu(console, before)
     try:
-        if greet:
+        if not before:
             menu.title()
         return menu.ask()
     finally:
@@ -34,7 +37,7 @@ def run(console: Console, greet: bool) -> tuple[str, str, bool]:
 
 
 class Menu:
-    def __init__(self, console: Console) -> None:
+    def __init__(self, console: Console, before: str) -> None:
         self.console = console
         self.items = list(entries("menu"))  # key, label, icon, module, prompt
         saves = console.saves
@@ -47,9 +50,9 @@ class Menu:
             unfinished = saves.get(key + ".match") or key == "quest" and saves.get(key)
             if unfinished and (key == last or not self.resume):
                 self.resume = item
-            if key == last:
+            if key == (before or last):
                 self.index = index
-        if self.resume:
+        if self.resume and before in ("", self.resume[0]):
             self.index = 0
         self.grid = self.build()
 

@@ -38,5 +38,6 @@ def run(console: Console, error: Exception) -> None:
         screen.text(text[:count], 6, y, 148, colors.MIST)
         text = text[count:]
     screen.bar("Ⓐ Back to the menu")
+    console.saves.commit(True)
     while console.key() not in (A, B, START):
         pass
