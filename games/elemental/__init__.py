@@ -1,0 +1,1 @@
+"""Elemental: a trick game of opposed suits, for three to six players."""

@@ -1,0 +1,163 @@
+"""The rules of Elemental. A deal is the hands, one after the other.
+
+Cards 60 to 62 are the Paradoxes, by pair, and 63 is the Arch. A move is a card, laid down,
+played or thrown; or TURNED + the suit that a Paradox makes positive; or NAMED + the card that
+the Arch stands for.
+"""
+
+from __future__ import annotations
+
+from micropython import const
+
+from games.tricks.rules import CHOSEN, TrickGame, without
+from pocket.contract import HIDDEN, NOBODY
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocket.contract import Event, Options
+    from pocket.rng import Random
+
+DEFAULTS = {"players": 4, "closed": 0, "deals": 1}  # 0 deals stands for one a player
+
+LIFE = const(4)
+DEATH = const(5)
+PARADOX = const(60)
+ARCH = const(63)
+TURNED = const(64)
+NAMED = const(70)
+THROWN = const(-11)  # the value of a card of another pair: below all the rest
+
+
+def full_deck(players: int) -> list[int]:
+    """The Arch, then the Paradoxes, are left out until the cards come out even."""
+    return list(range(64 - 64 % players))
+
+
+def make_deal(options: Options, rng: Random) -> bytes:
+    deck = full_deck(options["players"])
+    rng.shuffle(deck)
+    return bytes(deck)
+
+
+def suit_of(move: int) -> int:
+    """The suit that a move shows. For a thrown Paradox, it is the first of its pair."""
+    if move < PARADOX:
+        return move // 10
+    if move < TURNED:
+        return (move - PARADOX) * 2
+    return move - TURNED if move < NAMED else (move - NAMED) // 10
+
+
+def positive(trick: bytes) -> int:
+    """The suit led, unless a Paradox has said otherwise."""
+    for move in trick:
+        if TURNED <= move < NAMED:
+            return move - TURNED
+    return suit_of(trick[0])
+
+
+def signed(move: int, suit: int) -> int:
+    """A move's value in a trick where `suit` is positive."""
+    other = suit_of(move)
+    if other >> 1 != suit >> 1:
+        return THROWN
+    if PARADOX <= move < NAMED:
+        return 0
+    return move % 10 + 1 if other == suit else -1 - move % 10
+
+
+def worth(card: int, affinity: int) -> int:
+    """What a taken card scores, given the affinity card. A HIDDEN one adds nothing."""
+    suit = card // 10
+    other = affinity // 10
+    return (suit == LIFE) - (suit == DEATH) + (suit == other) - (suit == other ^ 1)
+
+
+class Game(TrickGame):
+    def __init__(self, options: Options, deal: bytes) -> None:
+        """With no deal, it is an empty game for `seen` to fill."""
+        super().__init__(options, deal)
+        players = self.players
+        self.affinities = b""  # by seat, as far as they have been chosen
+        self.voids = bytearray(players)  # by seat, a bit for each pair that it failed to follow
+        if deal:
+            if not 3 <= players <= 6 or sorted(deal) != full_deck(players):
+                raise ValueError("impossible deal")
+            size = len(deal) // players
+            self.hands = [
+                bytes(sorted(deal[seat * size : (seat + 1) * size])) for seat in range(players)
+            ]
+
+    def choosing(self) -> bool:
+        return len(self.affinities) < self.players
+
+    def legal(self) -> list[int]:
+        if self.turn == NOBODY:
+            return []
+        hand = self.hands[self.turn]
+        if self.choosing():
+            return [card for card in hand if card < PARADOX]
+        first = suit_of(self.trick[0]) & 6 if self.trick else 0  # the suits to follow
+        end = first + 2 if self.trick else 6
+        moves: list[int] = []
+        for card in hand:
+            if card == ARCH:
+                moves.extend(range(NAMED + first * 10, NAMED + end * 10))
+            elif first <= (suit := suit_of(card)) < end:
+                moves += [card] if card < PARADOX else [TURNED + suit, TURNED + suit + 1]
+        return moves or list(hand)
+
+    def card(self, move: int) -> int:
+        if move < TURNED:
+            return move
+        return PARADOX + (move - TURNED) // 2 if move < NAMED else ARCH
+
+    def best(self, trick: bytes) -> int:
+        suit = positive(trick)
+        values = [signed(move, suit) for move in trick]
+        return values.index(max(values))
+
+    def apply(self, move: int) -> list[Event]:
+        seat = self.turn
+        if self.choosing():
+            self.hands[seat] = without(self.hands[seat], move)
+            self.affinities += bytes((move,))
+            self.turn = (seat + 1) % self.players
+            return [(CHOSEN, seat)]
+        if self.trick and signed(move, suit := suit_of(self.trick[0])) == THROWN:
+            self.voids[seat] |= 1 << suit // 2
+        return super().apply(move)
+
+    def seen(self, seat: int) -> Game:
+        other = Game(self.options, b"")
+        self.share(other, seat)
+        other.voids = self.voids[:]
+        shown = self.turn == NOBODY or not (self.options["closed"] or self.choosing())
+        other.affinities = bytes(
+            [
+                card if shown or index == seat else HIDDEN
+                for index, card in enumerate(self.affinities)
+            ]
+        )
+        return other
+
+    def counts(self, seat: int) -> list[int]:
+        """How many cards of each suit a seat scores: its pile and, if known, its affinity."""
+        counts = [0] * 6
+        for card in self.piles[seat] + self.affinities[seat : seat + 1]:
+            if card < PARADOX:
+                counts[card // 10] += 1
+        return counts
+
+    def scores(self) -> list[int]:
+        """The points so far. Where an affinity is hidden, only Life and Death are counted."""
+        scores = [0] * self.players
+        for seat, card in enumerate(self.affinities):
+            counts = self.counts(seat)
+            scores[seat] = counts[LIFE] - counts[DEATH]
+            if card != HIDDEN:
+                scores[seat] += counts[card // 10] - counts[card // 10 ^ 1]
+        return scores
+
+    def ends_match(self, totals: list[int], deals: int) -> bool:
+        return deals >= (self.options["deals"] or self.players)

@@ -1,0 +1,132 @@
+"""What the computer notices about a move in Elemental. It counts every card played."""
+
+from __future__ import annotations
+
+from micropython import const
+
+from games.elemental.rules import (
+    DEATH,
+    LIFE,
+    NAMED,
+    PARADOX,
+    THROWN,
+    positive,
+    signed,
+    suit_of,
+    worth,
+)
+from pocket.contract import HIDDEN
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from games.elemental.rules import Game
+    from games.tricks.judge import Traits
+
+# What a move does.
+_LEADS = const(0)
+_WINS = const(1)
+_LOSES = const(2)
+_THROWS = const(3)
+
+
+def _clamp(value: int, limit: int) -> int:
+    """-limit to limit, as 0 to twice the limit."""
+    return max(-limit, min(limit, value)) + limit
+
+
+def _affinities(seen: Game) -> Traits:
+    """Page 0: the length and height of the suit and of its opposite, and the card given up."""
+    counts = [0] * 7
+    high = [0] * 7
+    for card in seen.hands[seen.turn]:
+        counts[card // 10] += 1
+        high[card // 10] += max(0, card % 10 - 5)
+    for card in seen.legal():
+        suit, value = divmod(card, 10)
+        kind = max(0, suit - 3)  # an element, Life or Death
+        count, other = min(5, counts[suit] - 1), min(5, counts[suit ^ 1])
+        size = min(9, high[suit] - max(0, value - 5))
+        yield card, 0, (
+            kind * 4 + seen.players - 3,
+            kind * 10 + value,
+            (kind * 6 + count) * 6 + other,
+            (kind * 10 + size) * 4 + seen.players - 3,
+            kind * 11 + high[suit ^ 1],
+            (kind * 6 + count) * 5 + size // 2,
+            (kind * 6 + min(5, counts[LIFE])) * 6 + high[LIFE] // 2,
+            (kind * 6 + min(5, counts[DEATH])) * 6 + high[DEATH] // 2,
+            kind * 12 + min(11, sum(high) // 3),
+            0, 0, 0,
+        )  # fmt: skip
+
+
+def describe(seen: Game) -> Traits:
+    """Pages 1 to 7 are for the suits, by what they are worth; 8 a Paradox's, 9 the Arch's."""
+    if seen.choosing():
+        yield from _affinities(seen)
+        return
+    seat, players, trick = seen.turn, seen.players, seen.trick
+    hand, affinity = seen.hands[seat], seen.affinities[seat]
+    cards = bytearray(b"\1" * 64)  # by card, 1 if another seat may hold it
+    for card in b"".join(seen.piles) + hand + seen.affinities:
+        if card != HIDDEN:
+            cards[card] = 0
+    total = 0
+    for move in trick:
+        cards[card := seen.card(move)] = 0
+        total += worth(card, affinity)
+    counts = [0] * 7
+    for card in hand:
+        counts[card // 10] += 1
+    after = players - 1 - len(trick)
+    stage = (len(hand) - 1) * players // 16
+    scores = seen.scores()
+    score = scores[seat]
+    scores[seat] = -99
+    ahead = _clamp((score - max(scores) + 1) // 3, 2)
+    for move in seen.legal():
+        if move >= NAMED and 0 < move % 10 < 9:
+            continue  # the Arch is only ever wanted high or low
+        card = seen.card(move)
+        suit = suit_of(move)
+        played = trick + bytes((move,))
+        led = positive(played)
+        value = signed(move, led)
+        best = seen.best(played)
+        holder = (seen.leader + best) % players
+        mode = _LEADS if not trick else _WINS if holder == seat else _LOSES + (value == THROWN)
+        # The cards that could still beat whichever is winning.
+        value = signed(played[best], led)
+        above = sum(cards[led * 10 + max(0, value) : led * 10 + 10])
+        if value < 0:
+            above += sum(cards[(led ^ 1) * 10 : (led ^ 1) * 10 - value - 1])
+        voids = 0
+        for place in range(1, after + 1):
+            voids += seen.voids[(seat + place) % players] >> led // 2 & 1
+        safe = min(3, above) if after > voids else 0
+        gain = worth(suit * 10, affinity)
+        prize = _clamp(total + worth(card, affinity), 4)
+        gift = 0  # what the trick is worth to the seat that is winning it
+        for other in played:
+            gift += worth(seen.card(other), seen.affinities[holder])
+        number = 0 if PARADOX <= move < NAMED else move % 10
+        same = sum(cards[suit * 10 : suit * 10 + 10])
+        other = sum(cards[(suit ^ 1) * 10 : (suit ^ 1) * 10 + 10])
+        lower = sum(cards[suit * 10 : suit * 10 + number])
+        page = 3 + gain + (gain * 2 if suit >= LIFE and -2 < gain < 2 else 0) + 1
+        if card >= PARADOX:
+            page = 8 + (move >= NAMED)
+        yield move, page, (
+            (mode * 10 + number) * 3 + _clamp(gain, 1),
+            (mode * 4 + safe) * 6 + after,
+            (mode * 3 + min(2, safe)) * 9 + prize,
+            (mode * 3 + min(2, after - voids)) * 9 + prize,
+            (mode * 7 + _clamp(gift, 3)) * 4 + min(3, max(scores) - scores[holder] >> 1),
+            (mode * 5 + min(4, counts[suit])) * 5 + min(4, counts[suit ^ 1]),
+            (mode * 4 + stage) * 8 + min(3, same - lower) * 2 + (suit == led),
+            (mode * 5 + (same + 1) // 3 + (same > 1)) * 5 + (other + 1) // 3 + (other > 1),
+            (mode * 4 + min(3, lower)) * 8 + min(3, same - lower) * 2 + (other > 2),
+            (mode * 4 + min(3, voids)) * 8 + safe * 2 + cards[PARADOX + led // 2],
+            (mode * 5 + ahead) * 6 + stage // 2 * 3 + _clamp(prize - 4, 1),
+            (mode * 5 + _clamp(worth(led * 10, affinity), 2)) * 6 + min(2, after) * 2 + (safe > 0),
+        )  # fmt: skip

@@ -1,0 +1,1 @@
+"""What the two trick games, Wars and Elemental, have in common."""

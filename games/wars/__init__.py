@@ -1,0 +1,1 @@
+"""Wars: Briscola with elements, for two to four players."""
