@@ -1,7 +1,12 @@
 """Elemental Pocket starts here."""
 
-# The guard matters on a PC, where this file can be imported in place of Python's own `code`.
 if __name__ == "__main__":
     from pocket.main import main
 
     main()
+else:
+    # On a PC this file hides Python's own `code` module from pdb and pytest, so it becomes it.
+    import os
+
+    with open(os.__file__[: -len("os.py")] + "code.py") as file:
+        exec(file.read())

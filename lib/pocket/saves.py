@@ -85,7 +85,7 @@ class Saves(Record):
         stored = False
         try:
             with open("pocket.sav", "rb") as file:
-                if file.seek(0, 2) != slot_start(SLOTS):
+                if file.seek(0, 2) < slot_start(SLOTS):
                     raise OSError
                 file.seek(0)
                 self.notice, self._slot, stored = saves_scan.scan(self, file, self._nvm)
@@ -106,7 +106,7 @@ class Saves(Record):
                 file = self._file = open("pocket.sav", "r+b")  # noqa: SIM115
                 if file.read(4) not in (bytes(4), bytes(self.view[16:HEADER])):
                     raise OSError
-                if file.seek(0, 2) != slot_start(SLOTS):
+                if file.seek(0, 2) < slot_start(SLOTS):
                     raise OSError
         except OSError:
             self.close()

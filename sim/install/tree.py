@@ -4,10 +4,11 @@ from pathlib import Path
 
 from sim import BOARD_TREE
 from sim.install.libraries import library_files
+from sim.install.manifest import MANIFEST_FILE, Manifest
 from sim.install.settings import SETTINGS_FILE, with_our_settings
 from sim.storage.ring import SAVE_FILE, blank_ring
 
-FOLDERS = ("assets", "games", "lib/pocket")
+FOLDERS = ("assets/", "games/", "lib/pocket/")
 STARTERS = ("boot.py", "code.py")
 
 
@@ -28,7 +29,13 @@ def program_files(source: Path = BOARD_TREE) -> dict[str, bytes]:
 
 def fresh_files(source: Path = BOARD_TREE) -> dict[str, bytes]:
     """All that an empty drive gets. The save file is first, so that it lies in one piece."""
-    return {SAVE_FILE: blank_ring(), SETTINGS_FILE: with_our_settings(b"")} | program_files(source)
+    program = program_files(source)
+    return {
+        SAVE_FILE: blank_ring(),
+        SETTINGS_FILE: with_our_settings(b""),
+        MANIFEST_FILE: Manifest.of(program).encode(),
+        **program,
+    }
 
 
 def lay_out(folder: Path, source: Path = BOARD_TREE) -> Path:

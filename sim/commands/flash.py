@@ -1,0 +1,84 @@
+"""`pocket flash`: install on a CIRCUITPY drive, or undo that."""
+
+import argparse
+import sys
+
+from pocket.boards import PROFILES
+from sim.errors import UserError
+from sim.install import disk
+from sim.install.drives import NEWEST_FIRMWARE, Drive, choose_drive
+from sim.install.flash import flash
+from sim.install.plan import Plan
+from sim.install.settings import STACK_SIZE, stack_size
+from sim.install.tree import program_files
+from sim.install.undo import undo
+from sim.storage.ring import SAVE_FILE
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("drive", nargs="?", metavar="DRIVE", help="its path (default: find it)")
+    parser.add_argument(
+        "--undo", action="store_true", help="remove the game and put back what it replaced"
+    )
+
+
+def run(arguments: argparse.Namespace) -> int:
+    drive = choose_drive(arguments.drive)
+    try:
+        if arguments.undo:
+            _undo(drive)
+        else:
+            _install(drive)
+    except OSError as error:
+        raise UserError(
+            f"{disk.explain(error)}. Check the cable and that the drive is not read-only, "
+            "then run the same command again: it goes on from where it stopped"
+        ) from None
+    except KeyboardInterrupt:
+        print("\nInterrupted. Run the same command again to finish.", file=sys.stderr)
+        raise
+    print("Now eject the drive, then press Reset on the board.")
+    return 0
+
+
+def _install(drive: Drive) -> None:
+    print(f"Installing Elemental Pocket on {drive}")
+    if drive.board_id not in PROFILES:
+        print("Warning: this board needs a profile in lib/pocket/boards.py before it can play.")
+    if drive.major > NEWEST_FIRMWARE:
+        print(f"Warning: the game was written for CircuitPython up to {NEWEST_FIRMWARE}.")
+    files = program_files()
+    plan = Plan(drive.path, files)
+    if stack_size(plan.settings) > STACK_SIZE:
+        print(f"Warning: a CIRCUITPY_PYSTACK_SIZE above {STACK_SIZE} takes memory from the games.")
+    backed_up = flash(plan, _show_progress)
+    if plan.copies and sys.stdout.isatty():
+        print("\r" + " " * 79, end="\r")
+    print(
+        f"Copied and verified {len(plan.copies)} files; {len(files) - len(plan.copies)} were up "
+        f"to date; removed {len(plan.stale)} that are no longer used."
+    )
+    if plan.save_size:
+        print("Your saved games were kept.")
+    if backed_up:
+        print("Your own files were backed up (`pocket flash --undo` puts them back):")
+        print("\n".join(f"  {name}" for name in backed_up))
+
+
+def _undo(drive: Drive) -> None:
+    restored, moved = undo(drive.path)
+    print(f"Removed Elemental Pocket from {drive}")
+    for name in restored:
+        print(f"  put back {name}")
+    for name in moved:
+        print(f"  kept a changed file as {name}")
+    if (drive.path / SAVE_FILE).is_file():
+        print(f"Your saved games are still in {SAVE_FILE}.")
+
+
+def _show_progress(done: int, total: int, name: str) -> None:
+    share = done / max(total, 1)
+    if sys.stdout.isatty():
+        print(f"\r[{'#' * round(20 * share):20}] {share:4.0%} {name:50.50}", end="", flush=True)
+    else:
+        print(f"{share:4.0%} {name}", flush=True)

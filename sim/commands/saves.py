@@ -1,0 +1,80 @@
+"""`pocket saves`: back up or restore the saves of the handheld or the simulator."""
+
+import argparse
+from pathlib import Path
+
+from pocket.saves_record import Record
+from sim.errors import UserError
+from sim.install import disk
+from sim.install.drives import choose_drive
+from sim.storage.backup import Found, read_backup, restore
+from sim.storage.ring import NVM_FILE, SAVE_FILE, default_data_dir
+
+_RESET_FIRST = (
+    "If you have played since plugging the board in, eject it, press Reset and run this again: "
+    "only then does the latest save reach the drive"
+)
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("action", choices=("backup", "restore"))
+    parser.add_argument("file", type=Path, metavar="FILE", help="the backup to write or to read")
+    where = parser.add_mutually_exclusive_group()
+    where.add_argument("--drive", help="the handheld's drive (default: find it)")
+    where.add_argument("--simulator", action="store_true", help="the simulator's saves")
+    where.add_argument("--data", type=Path, metavar="DIR", help="those of `play --data DIR`")
+    parser.add_argument("--force", action="store_true", help="let backup overwrite FILE")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    try:
+        if arguments.action == "backup":
+            _backup(arguments.file, *_home(arguments), arguments.force)
+        else:
+            _restore(read_backup(arguments.file), *_home(arguments))
+    except OSError as error:
+        raise UserError(disk.explain(error)) from None
+    return 0
+
+
+def _home(arguments: argparse.Namespace) -> tuple[Path, bool]:
+    """The folder with the save file, and whether it is a board's drive."""
+    if arguments.simulator or arguments.data:
+        return arguments.data or default_data_dir(), False
+    try:
+        return choose_drive(arguments.drive).path, True
+    except UserError as error:
+        raise UserError(f"{error}. For the simulator's saves, add --simulator") from None
+
+
+def _backup(path: Path, folder: Path, on_board: bool, force: bool) -> None:
+    found = Found.in_folder(folder)
+    if found.newer:
+        raise UserError(f"the saves in {folder} are from a newer release; update first")
+    if found.empty:
+        raise UserError(f"{folder} holds no save" + (f". {_RESET_FIRST}" if on_board else ""))
+    if any(path.resolve() == store.resolve() for store in (folder / SAVE_FILE, folder / NVM_FILE)):
+        raise UserError(f"{path} is the save itself; give another name")
+    if path.exists() and not force and disk.read(path) != found.as_backup():
+        raise UserError(f"{path} exists; give another name, or --force to overwrite it")
+    disk.replace(path, found.as_backup())
+    print(f"Backed up {folder} to {path}: {_contents(found.record)}.")
+    if on_board:
+        print(f"{_RESET_FIRST}.")
+
+
+def _restore(record: Record, folder: Path, on_board: bool) -> None:
+    kept = restore(record, folder)
+    print(f"Restored to {folder}: {_contents(record)}.")
+    if kept:
+        print(f"What was there is kept as {kept}")
+    if on_board:
+        print("Now eject the drive, then press Reset on the board.")
+    else:
+        print("If the simulator is open, close it without playing on, and start it again.")
+
+
+def _contents(record: Record) -> str:
+    """Each game or subject once: masters.match and masters.tally are both `masters`."""
+    subjects = {name.partition(".")[0] for name in record.names()}
+    return ", ".join(sorted(subjects - {"last", "aside"} or subjects))

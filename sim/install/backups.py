@@ -1,0 +1,48 @@
+"""The owner's files, moved aside on the drive itself so that any PC can put them back."""
+
+import itertools
+from pathlib import Path
+
+from sim.install import disk
+
+BACKUP_FOLDER = "pocket-backup"
+
+
+class Backups:
+    """Each run has a new folder: 1, 2, ... for what `--undo` restores, changed-1, ... for the rest.
+
+    Nothing in them is ever overwritten.
+    """
+
+    def __init__(self, top: Path) -> None:
+        self._top = top
+        self._folder = top / BACKUP_FOLDER
+        numbers = [int(run.name) for run in self._runs()]
+        self._originals = self._folder / str(max(numbers, default=0) + 1)
+        fresh = (self._folder / f"changed-{number}" for number in itertools.count(1))
+        self._changed = next(folder for folder in fresh if not folder.exists())
+        self.made: list[str] = []
+
+    def move_aside(self, name: str, restorable: bool) -> None:
+        disk.move(self._top / name, self._place(name, restorable))
+
+    def copy(self, name: str, data: bytes) -> None:
+        disk.replace(self._place(name, True), data)
+
+    def latest(self) -> dict[str, Path]:
+        """The newest backup of each file."""
+        return {
+            path.relative_to(run).as_posix(): path
+            for run in self._runs()
+            for path in sorted(run.rglob("*"))
+            if path.is_file() and not path.name.startswith("._")
+        }
+
+    def _place(self, name: str, restorable: bool) -> Path:
+        path = (self._originals if restorable else self._changed) / name
+        self.made.append(path.relative_to(self._top).as_posix())
+        return path
+
+    def _runs(self) -> list[Path]:
+        runs = [run for run in self._folder.glob("*") if run.name.isdecimal()]
+        return sorted(runs, key=lambda run: int(run.name))

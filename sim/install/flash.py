@@ -1,0 +1,69 @@
+"""Installs on a drive. After any step, running it again finishes the job."""
+
+import shutil
+from collections.abc import Callable
+from pathlib import Path
+
+from sim.errors import UserError
+from sim.install import disk
+from sim.install.backups import Backups
+from sim.install.manifest import MANIFEST_FILE, Manifest
+from sim.install.plan import Plan
+from sim.install.settings import SETTINGS_FILE
+from sim.storage.ring import RING_SIZE, SAVE_FILE
+
+Progress = Callable[[int, int, str], None]  # bytes done, bytes in all, the file being copied
+
+
+def flash(plan: Plan, progress: Progress) -> list[str]:
+    """Carry out a plan. Returns where the owner's files were backed up."""
+    top = plan.top
+    _check_room(plan)
+    backups = Backups(top)
+    for name in plan.obstacles:
+        backups.move_aside(name, restorable=True)
+    _provide_save_file(top / SAVE_FILE, plan.save_size)
+    first_time = not plan.before.files
+    if plan.old_settings is not None and (first_time or plan.settings != plan.old_settings):
+        backups.copy(SETTINGS_FILE, plan.old_settings)
+    if plan.copies:
+        _remember(top, plan.during())
+    if plan.settings != plan.old_settings:
+        disk.replace(top / SETTINGS_FILE, plan.settings)
+    for name in plan.stale:
+        if plan.holds_other_work(name):
+            backups.move_aside(name, plan.is_restorable(name))
+        else:
+            (top / name).unlink()
+    done, total = 0, sum(map(len, plan.copies.values()))
+    for name, data in plan.copies.items():
+        progress(done, total, name)
+        if plan.holds_other_work(name):
+            backups.move_aside(name, plan.is_restorable(name))
+        disk.write(top / name, data)
+        done += len(data)
+    _remember(top, plan.after)
+    ours = [SAVE_FILE, SETTINGS_FILE, MANIFEST_FILE, *plan.before.files, *plan.after.files]
+    disk.tidy(top, ours + backups.made)
+    return backups.made
+
+
+def _check_room(plan: Plan) -> None:
+    needed = plan.bytes_needed(disk.cluster_size(plan.top))
+    free = shutil.disk_usage(plan.top).free
+    if needed > free:
+        raise UserError(
+            f"not enough free space on {plan.top}: {-(-needed // 1024)} KB needed, "
+            f"{free // 1024} KB free. Delete some files and empty the trash. Nothing was changed"
+        )
+
+
+def _provide_save_file(path: Path, size: int) -> None:
+    """First of all, so that it lies in one piece. One that was cut short keeps what it holds."""
+    if size < RING_SIZE:
+        disk.write(path, bytes(RING_SIZE - size), size or None)
+
+
+def _remember(top: Path, manifest: Manifest) -> None:
+    if disk.read(top / MANIFEST_FILE) != manifest.encode():
+        disk.replace(top / MANIFEST_FILE, manifest.encode())

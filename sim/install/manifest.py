@@ -1,0 +1,47 @@
+"""The list, kept on the drive, of the files there that are ours."""
+
+import hashlib
+import json
+from dataclasses import dataclass, field
+from pathlib import Path, PureWindowsPath
+
+MANIFEST_FILE = "pocket-files.json"
+
+
+def digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:12]
+
+
+@dataclass
+class Manifest:
+    """While a flash is unfinished, a file may be the old release's or the new one's."""
+
+    files: dict[str, list[str]] = field(default_factory=dict)  # digests, by path
+    unfinished: list[str] = field(default_factory=list)  # paths that may be half written
+
+    @classmethod
+    def of(cls, files: dict[str, bytes]) -> "Manifest":
+        return cls({name: [digest(data)] for name, data in files.items()})
+
+    @classmethod
+    def read(cls, top: Path) -> "Manifest":
+        """A missing or damaged list is an empty one: then nothing is deleted, only backed up."""
+        try:
+            content = json.loads((top / MANIFEST_FILE).read_bytes())
+            files = {name: list(known) for name, known in content["files"].items() if _safe(name)}
+            return cls(files, [name for name in content["unfinished"] if name in files])
+        except (FileNotFoundError, ValueError, LookupError, TypeError, AttributeError):
+            return cls()
+
+    def owns(self, name: str, data: bytes) -> bool:
+        return digest(data) in self.files.get(name, ())
+
+    def encode(self) -> bytes:
+        content = {"files": self.files, "unfinished": self.unfinished}
+        return json.dumps(content, sort_keys=True, separators=(",", ":")).encode() + b"\n"
+
+
+def _safe(name: str) -> bool:
+    """Whether a path stays on the drive, by the strictest system's rules."""
+    path = PureWindowsPath(name)
+    return bool(path.parts) and not path.anchor and ".." not in path.parts

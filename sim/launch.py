@@ -1,0 +1,101 @@
+"""Runs Elemental Pocket from a fresh clone, setting up .venv first if need be.
+
+python3 sim/launch.py              play
+python3 sim/launch.py flash        any other arguments go to `pocket`
+python3 sim/launch.py test [...]   run the tests; further arguments go to pytest
+"""
+
+# Only the standard library is here yet, and an old Python must get as far as being told so.
+from __future__ import annotations
+
+import hashlib
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+OLDEST_PYTHON = (3, 11)
+ROOT = Path(__file__).resolve().parent.parent
+VENV = ROOT / ".venv"
+PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
+PYTHON = PROGRAMS / ("python.exe" if os.name == "nt" else "python")
+STAMP = VENV / "pocket-installed.txt"
+
+
+def main(words: list[str]) -> int:
+    if sys.version_info < OLDEST_PYTHON:
+        needed, found = (".".join(map(str, v[:2])) for v in (OLDEST_PYTHON, sys.version_info))
+        sys.exit(f"Elemental Pocket needs Python {needed} or later, and this is {found}.")
+    set_up()
+    if words[:1] == ["test"]:
+        os.chdir(ROOT)
+        return hand_over(["-m", "pytest", "-n", "auto", *words[1:]])
+    # -P keeps the current folder off the path, where any file could hide a module of ours.
+    return hand_over(["-P", "-c", "from sim.cli import main; raise SystemExit(main())", *words])
+
+
+def set_up() -> None:
+    """Make .venv and install into it, unless it matches pyproject.toml and this folder."""
+    wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()
+    if not venv_works():
+        say("Setting up .venv (only this once)...")
+        # Only what is plainly a virtual environment is ever cleared away.
+        clear = ["--clear"] if (VENV / "pyvenv.cfg").is_file() else []
+        step(
+            [sys.executable, "-m", "venv", *clear, str(VENV)],
+            f"Could not make {VENV}. Is the folder writable? On Debian and Ubuntu, "
+            "first run: sudo apt install python3-venv",
+        )
+    elif STAMP.is_file() and STAMP.read_text() == wanted:
+        return
+    if not succeeds("import pip"):
+        step(
+            [str(PYTHON), "-m", "ensurepip"],
+            f"{VENV} has no pip. On Debian and Ubuntu, first run: sudo apt install python3-venv",
+        )
+    say("Installing the packages that Elemental Pocket needs; this takes a minute...")
+    pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    step(
+        [*pip, "--editable", ".[test]"],
+        "Could not install the packages; pip's reason is above. The first run needs the "
+        "internet. Run the same command to try again.",
+    )
+    STAMP.write_text(wanted)
+
+
+def venv_works() -> bool:
+    return succeeds(f"import sys; sys.exit(sys.version_info < {OLDEST_PYTHON})")
+
+
+def succeeds(program: str) -> bool:
+    try:
+        done = subprocess.run([str(PYTHON), "-I", "-c", program], capture_output=True)
+    except OSError:
+        return False
+    return done.returncode == 0
+
+
+def step(command: list[str], advice: str) -> None:
+    # Standard output is left to the command that was asked for: it may be JSON in a pipe.
+    if subprocess.run(command, cwd=ROOT, stdin=subprocess.DEVNULL, stdout=sys.stderr).returncode:
+        sys.exit(advice)
+
+
+def hand_over(arguments: list[str]) -> int:
+    """Become the environment's Python. Windows cannot, so there it is waited for."""
+    os.environ["PATH"] = os.pathsep.join([str(PROGRAMS), os.environ.get("PATH", "")])
+    command = [str(PYTHON), *arguments]
+    if os.name != "nt":
+        os.execv(command[0], command)
+    return subprocess.call(command)
+
+
+def say(message: str) -> None:
+    print(message, file=sys.stderr, flush=True)
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main(sys.argv[1:]))
+    except KeyboardInterrupt:
+        sys.exit(130)

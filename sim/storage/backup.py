@@ -1,0 +1,75 @@
+"""Copies a save out of a folder that holds a save file, and into one."""
+
+import io
+import itertools
+import os
+from pathlib import Path
+
+from pocket import saves_scan
+from pocket.saves_record import HEADER, MAGIC, RECORD_SIZE, SLOTS, Record, slot_start
+from sim.errors import UserError
+from sim.install import disk
+from sim.storage.nvm import NVM_SIZE
+from sim.storage.ring import NVM_FILE, RING_SIZE, SAVE_FILE
+
+
+class Found:
+    """What the board would load from these bytes, by the board's own code."""
+
+    def __init__(self, ring: bytes, nvm: bytes = b"") -> None:
+        self.record = Record()
+        file = io.BytesIO(ring.ljust(RING_SIZE, b"\0")) if ring else None
+        notice, self.slot, _ = saves_scan.scan(self.record, file, nvm.ljust(NVM_SIZE, b"\xff"))
+        self.newer = notice == saves_scan.NEWER
+        self.empty = self.record.size == HEADER
+
+    @classmethod
+    def in_folder(cls, folder: Path) -> "Found":
+        """A drive shows only its save file; the simulator's folder has its NVM too."""
+        ring = disk.read_uncached(folder / SAVE_FILE) if (folder / SAVE_FILE).is_file() else b""
+        return cls(ring, disk.read(folder / NVM_FILE) or b"")
+
+    def as_backup(self) -> bytes:
+        self.record.seal()
+        return bytes(self.record.view[: self.record.size])
+
+
+def read_backup(path: Path) -> Record:
+    """The record in a backup, or the newest in a copy of a whole save file."""
+    with path.open("rb") as file:
+        data = file.read(RING_SIZE)
+    found = Found(b"", data) if len(data) <= RECORD_SIZE else Found(data)
+    if found.newer:
+        raise UserError(f"{path} is from a newer release; update first. Nothing was changed")
+    if found.empty:
+        fault = "is damaged" if MAGIC in data and not found.record.sequence else "holds no save"
+        raise UserError(f"{path} {fault}. Nothing was changed")
+    return found.record
+
+
+def restore(record: Record, folder: Path) -> Path | None:
+    """Make `record` the save that loads next. Returns where the one it displaces was kept.
+
+    The NVM is out of reach and may hold any sequence number, so the record gets a new origin.
+    Writing that origin at the head of the file is the one step that makes it win.
+    """
+    there = Found.in_folder(folder)
+    if there.newer:
+        raise UserError(f"the saves in {folder} are from a newer release. Nothing was changed")
+    kept = None
+    if not there.empty:
+        names = (folder / f"pocket-replaced-{number}.sav" for number in itertools.count(1))
+        kept = next(name for name in names if not name.exists())
+        disk.replace(kept, there.as_backup())
+    origin = os.urandom(3) + b"\x01"  # never all zeros, nor all ones
+    record.data[16:HEADER] = origin
+    record.sequence = there.record.sequence + 1
+    record.seal(force=True)
+    # In place, as the board may remember where this file lies.
+    ring = folder / SAVE_FILE
+    size = ring.stat().st_size if ring.is_file() else 0
+    if size < RING_SIZE:
+        disk.write(ring, bytes(RING_SIZE - size), size or None)
+    disk.write(ring, bytes(record.view[: record.size]), slot_start((there.slot + 1) % SLOTS))
+    disk.write(ring, origin, 0)
+    return kept
