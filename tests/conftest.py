@@ -9,7 +9,7 @@ import sim  # noqa: F401 (puts the board's packages on the path)
 
 @pytest.fixture
 def boot(tmp_path):
-    """Boots handhelds, with Headless's arguments. An error or misfit left on one fails the test."""
+    """Boots handhelds, with Headless's arguments. An error, misfit or hazard fails the test."""
     from sim.simulator.headless import Headless
 
     booted = []
@@ -23,6 +23,7 @@ def boot(tmp_path):
     for handheld in booted:
         assert not handheld.errors, handheld.errors[0]
         assert not handheld.misfits
+        assert not handheld.storage.hazards
 
 
 @pytest.fixture

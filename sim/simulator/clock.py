@@ -18,6 +18,9 @@ class Clock:
     def nanoseconds(self) -> int:
         return time.monotonic_ns() - self._start
 
+    def seconds(self) -> float:
+        return self.nanoseconds() / 1e9
+
     def ticks_ms(self) -> int:
         return (_FIRST_TICK + self.nanoseconds() // 1_000_000) % _TICKS_PERIOD
 
@@ -35,9 +38,14 @@ class VirtualClock(Clock):
         self.now += 1000  # so that a loop which only watches the clock ends
         return self.now
 
+    def seconds(self) -> float:
+        return self.now / 1e9
+
     def advance(self, seconds: float) -> None:
         self.now += round(seconds * 1e9)
 
-    def skip_to_wrap(self, lead_ms: int) -> None:
-        """Jump ahead until the tick counter is about to wrap."""
-        self.now += (-self.ticks_ms() - lead_ms) % _TICKS_PERIOD * 1_000_000
+    def skip_to_wrap(self, lead_ms: int) -> bool:
+        """Jump to just before the tick counter's first wrap. False if that is already past."""
+        goal = (_TICKS_PERIOD - _FIRST_TICK - lead_ms) * 1_000_000
+        self.now = max(self.now, goal)
+        return self.now == goal

@@ -78,7 +78,7 @@ class Display(blinka.busdisplay.BusDisplay):
         return True
 
     def picture(self) -> Picture:
-        if self._picture is None:
+        if self._picture is None or self.auto_refresh:
             self._refresh_display()
             self._picture = _RGB[self._panel.memory]
         return self._picture

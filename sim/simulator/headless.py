@@ -7,17 +7,16 @@ from pathlib import Path
 from types import FrameType
 from typing import Any, Self
 
-from PIL import Image
-
 from sim import BOARD_TREE
 from sim.simulator.clock import VirtualClock
 from sim.simulator.machine import Machine
-from sim.simulator.pictures import enlarge
 from sim.simulator.script import parse_keys
 
 FRAME = 1 / 30
+MENU = "pocket.menu.ask"
 
 _PATIENCE_S = 30 * 60  # of the board's time, which a match between computers fits into
+_GLANCE_S = 0.4
 _HUNG_S = 120  # of real time
 _HELPERS = ("pocket.console", "pocket.buttons", "pocket.saves")
 
@@ -58,9 +57,10 @@ class Headless(Machine):
         super().power_on()
         self.settle()
 
-    def restart(self) -> None:
-        self.power_off()
-        self.power_on()
+    def power_off(self) -> None:
+        if self.running:
+            self.picture()  # now, since board code takes the screen apart as it unwinds
+        super().power_off()
 
     # Buttons and time.
 
@@ -70,6 +70,8 @@ class Headless(Machine):
             if isinstance(step, int):
                 self.run(step)
             else:
+                if self.film:
+                    self.film.linger(_GLANCE_S)
                 self.tap(*step)
                 self.settle()
 
@@ -107,12 +109,6 @@ class Headless(Machine):
         self.probe.lettering.check_labels(self.display.root_group)
 
     # What can be seen.
-
-    def image(self) -> Image.Image:
-        return Image.fromarray(self.display.picture())
-
-    def screenshot(self, path: Path | str, scale: int = 1) -> None:
-        enlarge(self.image(), scale).save(path, "PNG")
 
     @property
     def texts(self) -> list[str]:
@@ -156,9 +152,9 @@ class Headless(Machine):
     def open(self, item: str) -> None:
         """From the title or the menu, choose an item by its name."""
         for _ in range(3):  # the title, and any notice
-            if self.where != "pocket.menu.ask":
+            if self.where != MENU:
                 self.press("A")
-        if self.where != "pocket.menu.ask":
+        if self.where != MENU:
             raise StuckError(f"not at the menu but in {self.where}: {self.errors}")
         menu = self.frames[self.where].f_locals["self"]
         goal = [fields[1].lower() for fields in menu.items].index(item.lower())
@@ -209,6 +205,7 @@ class Headless(Machine):
         self.on_poll()
 
     def refreshed(self) -> None:
+        super().refreshed()
         self._sleeps = 0
         self.on_refresh()
 

@@ -4,18 +4,23 @@ import errno
 import random
 import threading
 import traceback
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from types import CodeType
 from typing import Any
 
+from PIL import Image
+
 from sim import BOARD_TREE
 from sim.simulator import firmware
 from sim.simulator.clock import Clock
-from sim.simulator.display import Display
+from sim.simulator.display import Display, Picture
 from sim.simulator.hardware import Hardware
 from sim.simulator.importer import Importer, compile_file, compile_source
+from sim.simulator.pictures import Film, enlarge
 from sim.simulator.probe import Probe
+from sim.simulator.terminal import terminal
 from sim.storage import PowerCut, Storage
 
 
@@ -38,8 +43,11 @@ class Machine:
         self.serial: list[str] = []  # what was printed
         self.missing: set[str] = set()  # files that the drive is to lack
         self.modules: dict[str, Any] = {}  # the board's sys.modules
+        self.on_print: Callable[[str], None] = lambda text: None
+        self.film: Film | None = None
         self.powered = False
         self.running = False
+        self._terminal: Picture | None = None  # once code.py has ended
         self._program = None if program is None else compile_source(program, "code.py")
         self._thread = threading.Thread()
 
@@ -48,6 +56,7 @@ class Machine:
         self.clock.restart()
         self.display = Display(self.refreshed)
         self.probe.reset()
+        self._terminal = None
         self.powered = self.running = True
         self._thread = threading.Thread(target=self._boot, name="board", daemon=True)
         self._thread.start()
@@ -61,12 +70,32 @@ class Machine:
             self._thread.join(5)
             self.hardware.power_off()
 
+    def restart(self) -> None:
+        self.power_off()
+        self.power_on()
+
+    def picture(self) -> Picture:
+        return self.display.picture() if self._terminal is None else self._terminal
+
+    def last_shown(self) -> Picture:
+        """The picture, for a thread other than the board's."""
+        return self.picture()
+
+    def image(self) -> Image.Image:
+        return Image.fromarray(self.last_shown())
+
+    def screenshot(self, path: Path | str, scale: int = 1) -> None:
+        enlarge(self.image(), scale).save(path, "PNG")
+
     def _boot(self) -> None:
         try:
             if (self.tree / "boot.py").exists():
                 self._run(self.tree / "boot.py")
             self.storage.start_usb()
             self._run(self._program or self.tree / "code.py")
+            self._check_power()
+            self._terminal = terminal("".join(self.serial[-20:]))
+            self.refreshed()
         except PowerCut:
             pass
         finally:
@@ -97,6 +126,7 @@ class Machine:
 
     def print(self, *values: object, sep: str = " ", end: str = "\n") -> None:
         self.serial.append(sep.join(map(str, values)) + end)
+        self.on_print(self.serial[-1])
 
     def report(self, error: BaseException, *details: object, **options: object) -> None:
         if self.powered:
@@ -116,6 +146,8 @@ class Machine:
 
     def refreshed(self) -> None:
         """The display was refreshed."""
+        if self.film and self.powered:
+            self.film.add(Image.fromarray(self.picture()), self.clock.seconds())
 
     def _check_power(self) -> None:
         if not self.powered:

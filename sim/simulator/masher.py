@@ -1,0 +1,202 @@
+"""A seeded button-masher: `python -m sim.simulator.masher --presses 100000`."""
+
+import argparse
+import random
+import sys
+from collections import Counter
+from pathlib import Path
+
+from sim import BOARD_TREE
+from sim.simulator.hardware import BOARDS, BUTTONS
+from sim.simulator.headless import MENU, Headless, StuckError
+
+# How often each of BUTTONS is pressed, by someone who presses anything, who wanders about, and
+# who wants to get on. With even odds alone, few matches would ever end.
+_MOODS = ((1, 1, 1, 1, 1, 1, 1, 1), (1, 4, 0.3, 0.3, 5, 7, 3, 3), (0.1, 12, 0.1, 1, 2, 2, 1, 1))
+_WAYS_OUT = ("B", "B", "B", "START", "START", "A", "UP A", "DOWN A")
+_ESCAPE_TRIES = 300
+_PRESSES_A_SPELL = 60  # in one mood
+_SPELLS_A_VISIT = 8  # between proofs that the menu can still be reached
+
+
+class Masher:
+    def __init__(self, handheld: Headless, seed: int) -> None:
+        self.handheld = handheld
+        self.presses = 0
+        self.deeds: Counter[str] = Counter()
+        self.screens: Counter[str] = Counter()
+        self.faults: dict[str, int] = {}  # each with the press at which it first showed
+        self._rng = random.Random(seed)
+        self._mood = _MOODS[0]
+        self._odds = {
+            self.press: 700,
+            self.hasty_press: 100,
+            self.chord: 50,
+            self.take_hint: 60,
+            self.hold: 25,
+            self.shake_stick: 25,
+            self.interrupt_thinking: 20,
+            self.move_cable: 6,
+            self.cut_power: 3,
+            self.cut_power_in_a_write: 2,
+            self.wrap_ticks: 2,
+            self.change_battery: 1,
+            self.doze: 0.5,
+        }
+
+    def run(self, presses: int) -> None:
+        while self.presses < presses:
+            try:
+                for _ in range(self._rng.randint(1, _SPELLS_A_VISIT)):
+                    self._spell(min(presses, self.presses + _PRESSES_A_SPELL))
+                self._escape()
+            except StuckError as error:
+                self.faults.setdefault(f"dead end: {error}", self.presses)
+                self.handheld.restart()
+
+    def _spell(self, end: int) -> None:
+        self._mood = self._rng.choice(_MOODS)
+        while self.presses < end:
+            (deed,) = self._rng.choices(list(self._odds), list(self._odds.values()))
+            self.deeds[deed.__name__] += 1
+            deed()
+            self._look()
+
+    def _look(self) -> None:
+        handheld = self.handheld
+        for found in (handheld.errors, handheld.misfits, handheld.storage.hazards):
+            for fault in found:
+                self.faults.setdefault(fault, self.presses)
+            found.clear()
+        if not handheld.running:
+            if handheld.storage.power.on:
+                self.faults.setdefault("code.py ended", self.presses)
+            handheld.restart()
+        elif handheld.idle:
+            stack = handheld.stack
+            names = [name for name in stack if not name.startswith("pocket.dialog")][-1:]
+            names += [name for name in stack if name.startswith("pocket.dialog")]
+            if any(name.startswith("pocket.runner") for name in stack):
+                names.append(f"({handheld.match.name})")
+            self.screens[" ".join(names)] += 1
+
+    def _escape(self) -> None:
+        """Find the way back to the menu with the buttons alone, and choose something else."""
+        self.handheld.settle()
+        for _ in range(_ESCAPE_TRIES):
+            self._look()
+            if self.handheld.where == MENU:
+                for _ in range(6):
+                    self._press(self._rng.choice(("RIGHT", "DOWN")))
+                self._press("A")
+                return
+            self._press(self._rng.choice(_WAYS_OUT))
+        raise StuckError(f"no way back to the menu from {self.handheld.where}")
+
+    def _press(self, script: str) -> None:
+        self.presses += len(script.split())
+        self.handheld.press(script)
+
+    def _button(self) -> str:
+        return self._rng.choices(BUTTONS, self._mood)[0]
+
+    # The deeds.
+
+    def press(self) -> None:
+        self._press(self._button())
+
+    def hasty_press(self) -> None:
+        """The next deed will fall in the middle of whatever this one starts."""
+        self.presses += 1
+        self.handheld.tap(self._button())
+        self.handheld.run(self._rng.uniform(0.1, 20))
+
+    def chord(self) -> None:
+        self._press("+".join(self._rng.sample(BUTTONS, self._rng.choice((2, 2, 3, 8)))))
+
+    def take_hint(self) -> None:
+        self._press("SELECT A A")
+
+    def hold(self) -> None:
+        button = self._rng.choice(BUTTONS)
+        self.presses += 1
+        self.handheld.hardware.set_button(button, True)
+        self.handheld.run(self._rng.uniform(5, 40))
+        if self._rng.random() < 0.5:
+            self.hasty_press()
+        self.handheld.hardware.set_button(button, False)
+
+    def shake_stick(self) -> None:
+        for _ in range(8):
+            x, y = (max(-1, min(1, self._rng.gauss(0, 0.45))) for _ in range(2))
+            self.handheld.hardware.tilt = (x, y)
+            self.handheld.run(0.5)
+        self.handheld.hardware.tilt = (self._rng.uniform(-0.2, 0.2), self._rng.uniform(-0.2, 0.2))
+
+    def interrupt_thinking(self) -> None:
+        """The computer never sleeps while it thinks, so this press waits for a reading."""
+        handheld = self.handheld
+        button, left = self._rng.choice(("START", "A", "B")), self._rng.randrange(40)
+
+        def count_down() -> None:
+            nonlocal left
+            left -= 1
+            if left == 0:
+                self.presses += 1
+                handheld.tap(button)
+
+        handheld.on_poll = count_down
+        self._press(self._rng.choice(("A", "SELECT")))
+        left = -1
+
+    def move_cable(self) -> None:
+        self.handheld.storage.pc = self._rng.choice(("unplugged",) * 3 + ("attached", "asleep"))
+
+    def cut_power(self) -> None:
+        self.handheld.restart()
+        self._press("A A")
+
+    def cut_power_in_a_write(self) -> None:
+        self.handheld.storage.power.fail_in(self._rng.randrange(40), self._rng.getrandbits(32))
+
+    def wrap_ticks(self) -> None:
+        if not self.handheld.clock.skip_to_wrap(self._rng.randrange(400)):
+            self.cut_power()
+            self.handheld.clock.skip_to_wrap(self._rng.randrange(400))
+        self.hold()
+
+    def change_battery(self) -> None:
+        self.handheld.hardware.battery_volts = self._rng.uniform(3.3, 4.2)
+
+    def doze(self) -> None:
+        """Long enough for the screen to dim."""
+        self.handheld.clock.advance(61)
+        self.handheld.run(1)
+
+
+def mash(presses: int, seed: int, board: str = "pygamer", tree: Path = BOARD_TREE) -> Masher:
+    with Headless(None, board, seed, tree) as handheld:
+        masher = Masher(handheld, seed)
+        masher.run(presses)
+    return masher
+
+
+def main(argv: list[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(description="Press buttons at random and report any fault.")
+    parser.add_argument("--presses", type=int, default=100_000)
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--board", choices=BOARDS, default="pygamer")
+    arguments = parser.parse_args(argv)
+    masher = mash(arguments.presses, arguments.seed, arguments.board)
+    for title, counts in (("Deeds", masher.deeds), ("Screens", masher.screens)):
+        print(title)
+        for name, count in sorted(counts.items()):
+            print(f"{count:8}  {name}")
+    for fault, press in masher.faults.items():
+        print(f"\nAt press {press}: {fault}")
+    print(f"{masher.presses} presses, {len(masher.screens)} screens, {len(masher.faults)} faults")
+    return 1 if masher.faults else 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
