@@ -1,0 +1,62 @@
+"""Runs a file of the drive: `micropython -m standins LOG_DESCRIPTOR FILE SEED`."""
+
+import builtins
+import gc
+import sys
+from binascii import crc32
+from random import seed
+
+# One at a time, so that what stays is not scattered among what compiling leaves behind.
+for name in ("kinds", "log", "drive", "graphics", "hardware"):
+    gc.collect()
+    __import__("standins." + name)
+gc.collect()
+
+from . import drive, graphics, hardware, kinds  # noqa: E402
+from .log import log, resume, ticks_us  # noqa: E402
+
+_import = builtins.__import__
+annotations = None
+
+
+def print_exception(error: BaseException) -> None:
+    """An error that the game would have caught ends the run all the same."""
+    sys.print_exception(error)  # type: ignore[attr-defined]
+    hardware.power_off(1)
+
+
+def _timed(
+    name: str, a: None = None, b: None = None, c: tuple[str, ...] = (), x: int = 0
+) -> object:
+    log(ticks_us(), kinds.IMPORT, crc32(name) >> 2)  # type: ignore[arg-type]
+    try:
+        return _import(name, a, b, c, x)
+    finally:
+        log(ticks_us(), kinds.IMPORTED)
+
+
+def main() -> None:
+    for name in "bitmaptools displayio fontio vectorio".split():  # noqa: SIM905
+        sys.modules[name] = graphics
+    for name in """
+        analogio audioio board digitalio keypad microcontroller neopixel_write os storage
+        supervisor synthio time
+    """.split():  # noqa: SIM905
+        sys.modules[name] = hardware
+    sys.modules["traceback"] = sys.modules["__future__"] = sys.modules[__name__]
+    seed(int(sys.argv[3]))
+    drive.mount()
+    sys.path[:] = ["", "/", "/lib"]
+    builtins.__import__ = _timed  # type: ignore[assignment]
+    hardware.calibrate()
+    gc.collect()
+    log(resume(), kinds.HEAP, gc.mem_alloc())  # type: ignore[attr-defined]
+    try:
+        exec(compile(open(sys.argv[2]).read(), sys.argv[2], "exec"), {"__name__": "__main__"})  # noqa: SIM115
+    except Exception as error:
+        print_exception(error)
+    hardware.calibrate()
+    hardware.power_off(0)
+
+
+main()

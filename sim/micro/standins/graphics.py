@@ -1,0 +1,125 @@
+"""displayio, bitmaptools, fontio and vectorio."""
+
+from collections import namedtuple
+
+from . import kinds
+from .log import log, resume, ticks_us
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+
+Glyph = namedtuple("Glyph", "bitmap tile_index width height dx dy shift_x shift_y")
+Rectangle = None  # GridLayout imports it, for divider lines that we do not ask for
+
+_count = 0
+
+
+def _number() -> int:
+    global _count
+    _count += 1
+    return _count
+
+
+def buffer(size: int) -> bytearray:
+    """Bitmaps and sound take the same bytes here as on the board, whose heap is 1.3 times less."""
+    return bytearray(size * 13 // 10)
+
+
+class Bitmap:
+    def __init__(self, width: int, height: int, value_count: int) -> None:
+        log(ticks_us(), kinds.BITMAP, _number(), width, height)
+        bits = 1
+        while 1 << bits < value_count:
+            bits *= 2
+        self.index = _count
+        self.width = width
+        self.height = height
+        self.data = buffer((width * bits + 31) // 32 * 4 * height)
+
+    def fill(self, value: int) -> None:
+        log(ticks_us(), kinds.CLEAR, self.index)
+
+
+class Palette:
+    def __init__(self, color_count: int) -> None:
+        self.data = buffer(16 * color_count)
+
+    def __setitem__(self, index: int, value: int) -> None:
+        pass
+
+    def make_transparent(self, index: int) -> None:
+        pass
+
+    make_opaque = make_transparent
+
+
+class TileGrid:
+    def __init__(
+        self, bitmap: Bitmap, *, pixel_shader: Palette, tile_width: int = 0, tile_height: int = 0,
+        default_tile: int = 0, x: int = 0, y: int = 0,
+    ) -> None:  # fmt: skip
+        self.index = _number()
+        self.bitmap = bitmap
+        self.pixel_shader = pixel_shader
+        self.tile_width = tile_width or bitmap.width
+        self.tile_height = tile_height or bitmap.height
+        self.x = x
+        self.y = y
+        self.hidden = False
+
+    @property
+    def width(self) -> int:
+        return 1
+
+    height = width
+
+    def refresh(self, x: int, y: int) -> None:
+        if not self.hidden:
+            log(
+                resume(), kinds.LAYER, self.index, x + self.x, y + self.y,
+                self.tile_width, self.tile_height, self.bitmap.index,
+            )  # fmt: skip
+
+
+class Group(list):  # type: ignore[type-arg]
+    scale = 1
+
+    def __init__(self, *, scale: int = 1, x: int = 0, y: int = 0) -> None:
+        super().__init__()
+        self.x = x
+        self.y = y
+        self.hidden = False
+
+    def __eq__(self, other: object) -> bool:
+        return self is other
+
+    def refresh(self, x: int, y: int) -> None:
+        if not self.hidden:
+            for index in range(len(self)):
+                self[index].refresh(x + self.x, y + self.y)
+
+
+def blit(
+    dest_bitmap: Bitmap, source_bitmap: Bitmap, x: int, y: int, *,
+    x1: int = 0, y1: int = 0, x2: int = -1, y2: int = -1, skip_source_index: int = -1,
+) -> None:  # fmt: skip
+    log(
+        ticks_us(), kinds.BLIT, dest_bitmap.index, x, y,
+        (source_bitmap.width if x2 < 0 else x2) - x1, (source_bitmap.height if y2 < 0 else y2) - y1,
+        source_bitmap.index, x1,
+    )  # fmt: skip
+
+
+def fill_region(bitmap: Bitmap, x1: int, y1: int, x2: int, y2: int, value: int) -> None:
+    log(ticks_us(), kinds.FILL, bitmap.index, x1, y1, x2 - x1, y2 - y1)
+
+
+def readinto(
+    bitmap: Bitmap, file: "Any", bits_per_pixel: int, element_size: int = 1,
+    reverse_pixels_in_element: bool = False,
+) -> None:  # fmt: skip
+    log(ticks_us(), kinds.READ, bitmap.index)
+    size = (bitmap.width * bits_per_pixel + 7) // 8 * bitmap.height
+    if file.readinto(bitmap.data, size) != size:
+        raise EOFError

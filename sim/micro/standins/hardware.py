@@ -1,0 +1,163 @@
+"""A PyGamer on its battery: pins, buttons, stick, sound, and a clock that only sleeping moves.
+
+When the game wants input, a byte is read from standard input: a key's number, or CENSUS. At the
+end of the input the power goes off.
+"""
+
+import gc
+import sys
+from random import getrandbits
+
+from . import kinds
+from .drive import flash, nvm  # noqa: F401 (microcontroller.nvm)
+from .graphics import Group, buffer
+from .log import flush, log, resume, ticks_us
+
+_PASSES = 1000
+_MOST_FRAMES = 900  # a screen that moves for half a minute is waiting too
+
+board_id = "pygamer"
+A6 = BUTTON_CLOCK = BUTTON_LATCH = BUTTON_OUT = NEOPIXEL = SPEAKER = SPEAKER_ENABLE = None
+sync = flash.sync
+
+_exit = __import__("ffi").open(None).func("v", "_exit", "i")
+_micropython = __import__("micropython")
+_now = (1 << 29) - 65_000  # as on the board, the ticks first wrap after 65 s
+_idle = _frames = 0
+_key = bytearray(1)
+_keys: list[int] = []  # presses, and as their complements, releases
+
+
+def _nothing(*args: object, **kwargs: object) -> None:
+    pass
+
+
+remount = neopixel_write = Envelope = _nothing
+
+
+class DigitalInOut:
+    def __init__(self, pin: object) -> None:
+        self.value = 32768
+
+    switch_to_output = _nothing
+
+
+class AudioOut(DigitalInOut):
+    def play(self, sample: object) -> None:
+        log(ticks_us(), kinds.SOUND)
+        self.data = sample
+
+
+def MidiTrack(data: bytes, tempo: int, **kwargs: object) -> object:  # noqa: N802
+    return data, buffer(2 * 512 + 400)  # two buffers of 256 samples, and the voices
+
+
+JOYSTICK_X, JOYSTICK_Y = DigitalInOut(None), DigitalInOut(None)
+
+
+def AnalogIn(pin: "DigitalInOut | None") -> DigitalInOut:  # noqa: N802
+    if not pin:
+        pin = DigitalInOut(None)
+        pin.value = 40000  # a full battery
+    return pin
+
+
+class runtime:  # noqa: N801
+    usb_connected = False
+
+
+class Event:
+    key_number = 0
+    pressed = False
+
+
+class ShiftRegisterKeys:
+    overflowed = False
+
+    def __init__(self, **kwargs: object) -> None:
+        self.events = self
+
+    def get_into(self, event: Event) -> bool:
+        log(ticks_us(), kinds.POLL)
+        if not _keys:
+            return False
+        key = _keys.pop()
+        event.pressed = key >= 0
+        event.key_number = max(key, ~key)
+        return True
+
+
+class BusDisplay:
+    root_group: Group
+
+    def refresh(self) -> None:
+        global _idle
+        log(ticks_us(), kinds.LAYER)
+        self.root_group.refresh(0, 0)
+        _idle = 0
+        log(resume(), kinds.REFRESH)
+
+
+DISPLAY = BusDisplay()
+
+
+def urandom(size: int) -> bytes:
+    return bytes(getrandbits(8) for _ in range(size))
+
+
+def ticks_ms() -> int:
+    return _now
+
+
+def sleep(seconds: float) -> None:
+    global _now, _idle, _frames
+    log(ticks_us(), kinds.SLEEP)
+    _now = (_now + int(seconds * 1000)) % (1 << 29)
+    JOYSTICK_X.value = JOYSTICK_Y.value = 32768
+    _idle += 1
+    _frames += 1
+    if _idle > 1 or _frames > _MOST_FRAMES:
+        _idle = _frames = 0
+        _wait()
+    resume()
+
+
+def calibrate() -> None:
+    """Time the loop whose speed on the board is known."""
+    start = ticks_us()
+    s = 0
+    for i in range(_PASSES):
+        s = (s + i) & 1023
+    log(resume(), kinds.LOOP, _PASSES, ticks_us() - start)
+
+
+def mark(value: int) -> None:
+    log(ticks_us(), kinds.MARK, value)
+
+
+def power_off(status: int) -> None:
+    """Stop at once: no handler or finaliser of the game's may run."""
+    flush()
+    _exit(status)
+
+
+def _wait() -> None:
+    while True:
+        calibrate()
+        log(resume(), kinds.WAIT)
+        flush()
+        if not sys.stdin.buffer.readinto(_key):  # type: ignore[attr-defined]
+            power_off(0)
+        key = _key[0]
+        if key != kinds.CENSUS:
+            break
+        gc.collect()
+        log(resume(), kinds.HEAP, gc.mem_alloc())  # type: ignore[attr-defined]
+        _micropython.mem_info()
+        _micropython.qstr_info()
+    log(resume(), kinds.KEY, key)
+    if key < 4:
+        _keys.append(~key)
+        _keys.append(key)
+    else:  # right, down, up, left
+        (JOYSTICK_X if key in (4, 7) else JOYSTICK_Y).value = 65535 if key < 6 else 0

@@ -1,0 +1,51 @@
+"""Runs in place of code.py: masters think about many positions, and long matches are resumed.
+
+tables.json has a line with a game's name and a count, then a line of options for each deal.
+"""
+
+import json
+import sys
+
+from pocket.contract import MASTER, NOBODY
+from pocket.main import power_on
+from pocket.modules import load
+
+hardware, kinds = sys.modules["standins.hardware"], sys.modules["standins.kinds"]
+console = power_on()
+matches, runners = load("pocket.match"), load("pocket.runner")
+rng = load("pocket.rng").Random(1)
+
+
+def play(name: str, options: dict[str, int], thinking: bool) -> bytes:
+    """Play a deal, in which some moves or else all are random. Return it as it would be saved."""
+    match = matches.Match(name, options, [])
+    match.start()
+    match.levels, match.totals = [MASTER] * match.game.players, [0] * match.game.players
+    runner = runners.Runner(console, match, "")
+    runner.view.draw()
+    console.screen.show()
+    while match.game.turn != NOBODY:
+        legal = match.game.legal()
+        move = legal[rng.below(len(legal))]
+        if thinking and len(legal) > 1 and rng.below(4):
+            hardware.mark(kinds.THINKING)
+            move = runner.think(MASTER)
+            hardware.mark(0)
+        match.play(move)
+    return bytes(match.pack())
+
+
+def main() -> None:
+    with open("tables.json") as file:
+        name, count = json.loads(file.readline())
+        longest = b""
+        for _ in range(count):
+            options = json.loads(file.readline())
+            longest = max(longest, play(name, options, True), play(name, options, False), key=len)
+            hardware.calibrate()
+    hardware.mark(kinds.RESUMING)
+    matches.unpack(longest)
+    hardware.mark(0)
+
+
+main()

@@ -1,0 +1,134 @@
+"""Turns logs into estimated times on the board."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from sim.micro.damage import SCREEN
+from sim.micro.machine import Press
+from sim.micro.standins import kinds
+from sim.micro.trace import Trace
+
+PASS_ON_BOARD = 7.0  # microseconds, for a pass of the loop in `standins.hardware.calibrate`
+
+_WHOLE_SCREEN = SCREEN.size * 3 // 4
+_NATIVE = (kinds.BLIT, kinds.FILL, kinds.READ, kinds.CLEAR, kinds.LAYER, kinds.SOUND)
+
+
+def interpreter_times(logs: list[bytes]) -> np.ndarray:
+    """For each record, the board's microseconds of Python before it, from runs of the same keys.
+
+    The PC's scheduler only ever adds time, so a sample far above the other runs' is left out.
+    The rest are averaged: with a clock of whole microseconds, the least would be too low.
+    """
+    runs = np.array([np.frombuffer(log, np.int32).reshape(-1, kinds.SIZE // 4) for log in logs])
+    loops = runs[:, runs[0, :, 1] == kinds.LOOP]
+    scales = PASS_ON_BOARD / np.median(loops[:, :, 3] / loops[:, :, 2], axis=1)
+    times = runs[:, :, 0] * scales[:, None]
+    kept = times <= 1.5 * times.min(axis=0) + 2 * scales.max()
+    return np.asarray((times * kept).sum(axis=0) / kept.sum(axis=0))
+
+
+@dataclass(frozen=True)
+class Span:
+    """A stretch of a run. Times are in milliseconds."""
+
+    python: float
+    native: float  # bitmaptools and sound
+    reading: float
+    redrawing: float
+    writing: float
+    importing: float  # all that happened inside imports; the others leave it out
+    pixels: int
+    texts: tuple[str, ...]
+
+    @property
+    def loaded(self) -> float:
+        """The time once the code is loaded, saving apart."""
+        return self.python + self.native + self.reading + self.redrawing
+
+    @property
+    def total(self) -> float:
+        return self.loaded + self.writing + self.importing
+
+    @property
+    def is_screen(self) -> bool:
+        return self.pixels >= _WHOLE_SCREEN
+
+    def __str__(self) -> str:
+        return (
+            f"{self.total:6.0f} ms = python {self.python:.0f} + bitmaptools {self.native:.0f}"
+            f" + reading {self.reading:.0f} + {self.pixels} pixels {self.redrawing:.0f}"
+            + (f" + saving {self.writing:.0f}" if self.writing else "")
+            + (f" + imports {self.importing:.0f}" if self.importing >= 1 else "")
+            + f"  {' / '.join(self.texts)[:70]!r}"
+        )
+
+
+class Timeline:
+    def __init__(self, trace: Trace, logs: list[bytes]) -> None:
+        self.kinds = np.array(trace.kinds)
+        self.details = np.array(trace.details)
+        self._texts = trace.texts
+        self._text_places = np.array([place for place, _ in trace.texts])
+        python, costs = interpreter_times(logs)[: len(self.kinds)], np.array(trace.costs)
+        opened = self._is(kinds.IMPORT).astype(int)
+        inside = np.cumsum(opened - self._is(kinds.IMPORTED)) + self._is(kinds.IMPORTED) > opened
+        parts = [
+            python * ~inside,
+            *(
+                costs * self._is(*chosen) * ~inside
+                for chosen in (_NATIVE, [kinds.SECTORS], [kinds.REFRESH], [kinds.WRITE])
+            ),
+            (python + costs) * inside,
+        ]
+        self._sums = np.cumsum(np.pad(np.array(parts) / 1000, ((0, 0), (1, 0))), axis=1)
+        self._pixels = np.pad(np.cumsum(self.details * self._is(kinds.REFRESH)), (1, 0))
+
+    def _is(self, *wanted: int) -> np.ndarray:
+        return np.isin(self.kinds, wanted)
+
+    def places(self, kind: int, start: int = 0, end: int | None = None) -> list[int]:
+        return [start + int(place) for place in np.flatnonzero(self.kinds[start:end] == kind)]
+
+    def span(self, after: int, last: int) -> Span:
+        """From just after one record to the end of a later one."""
+        python, native, reading, redrawing, writing, importing = (
+            self._sums[:, last + 1] - self._sums[:, after + 1]
+        )
+        first, end = np.searchsorted(self._text_places, (after, last), "right")
+        return Span(
+            python, native, reading, redrawing, writing, importing,
+            int(self._pixels[last + 1] - self._pixels[after + 1]),
+            tuple(text for _, text in self._texts[first:end]),
+        )  # fmt: skip
+
+    def lengths(self, places: list[int]) -> list[float]:
+        """The milliseconds from each of some records to the next."""
+        return list(np.diff(self._sums[:, np.array(places) + 1].sum(axis=0)))
+
+    def response(self, press: Press) -> Span:
+        """From a press until the screen has settled, or else shows an animation's first frame."""
+        return self.span(press.start, self.places(kinds.SLEEP, press.start, press.end)[0])
+
+    def first_picture(self, press: Press) -> Span:
+        """From a press until a whole new screen is showing."""
+        for place in self.places(kinds.REFRESH, press.start, press.end):
+            if self.details[place] >= _WHOLE_SCREEN:
+                return self.span(press.start, place)
+        return self.response(press)
+
+    def frames(self, press: Press) -> Iterator[Span]:
+        """The work between rests. Thinking is left out, and a whole screen ends a frame."""
+        after = press.start
+        for place in range(press.start + 1, press.end):
+            kind, before = self.kinds[place], self.kinds[place - 1]
+            thinking = kind == kinds.POLL and before in (kinds.POLL, kinds.REFRESH)
+            whole = kind == kinds.REFRESH and self.details[place] >= _WHOLE_SCREEN
+            if thinking or whole or kind == kinds.SLEEP:
+                if self._pixels[place + 1] > self._pixels[after + 1]:
+                    yield self.span(after, place - thinking)
+                    after = place
+                elif place - after == 1 or not thinking:
+                    after = place

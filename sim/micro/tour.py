@@ -1,0 +1,161 @@
+"""A walk through the whole product by its buttons, reading the screen as a player would."""
+
+from sim.errors import UserError
+from sim.micro.machine import Firmware, Machine
+from sim.micro.standins import kinds
+
+_MOST_STEPS = 3000
+_CURSOR = "RIGHT DOWN LEFT UP"
+
+
+class LostError(UserError):
+    """The screen is not what the tour expects."""
+
+
+def asset_lines(firmware: Firmware, name: str) -> list[list[str]]:
+    lines = firmware.files[f"assets/{name}.txt"].decode().splitlines()
+    kept = [line for line in lines if line.strip() and not line.startswith("#")]
+    return [[field.strip() for field in line.split("|")] for line in kept]
+
+
+def games(firmware: Firmware) -> list[str]:
+    return [item[0] for item in asset_lines(firmware, "menu") if item[3] == "pocket.session"]
+
+
+def _values(text: str) -> dict[str, int]:
+    pairs = (choice.split("=") for choice in text.split(","))
+    return {name.strip(): int(value) for name, value in pairs}
+
+
+def options(firmware: Firmware, game: str) -> list[tuple[str, str, dict[str, int]]]:
+    """Each option's key, label, and values by name."""
+    rows = asset_lines(firmware, f"{game}/setup")
+    return [(key, label, _values(text)) for key, label, text, _ in rows]
+
+
+def expect(machine: Machine, words: str) -> None:
+    if not machine.shows(words):
+        raise LostError(f"{machine.part}: expected {words!r}, but the screen has {machine.texts}")
+
+
+def open_item(machine: Machine, key: str) -> None:
+    """From the menu, choose an item."""
+    items = asset_lines(machine.firmware, "menu")
+    wanted = [item[0] for item in items].index(key)
+    machine.part = "console"
+    for _ in items:
+        place = max(index * machine.texts[-1].endswith(item[4]) for index, item in enumerate(items))
+        if place != wanted:
+            machine.press("RIGHT" if place // 3 == wanted // 3 else "DOWN", "cursor")
+    expect(machine, items[wanted][4])
+    machine.part = key if key == "quest" or key in games(machine.firmware) else "console"
+    machine.press("A", "" if machine.part == "console" else "open")
+
+
+def at_result(machine: Machine) -> bool:
+    return machine.shows("Select Table")
+
+
+def _is_told(machine: Machine) -> bool:
+    """Whether a message or the curtain waits for A."""
+    return machine.texts[-1].startswith(("Ⓐ Next", "Ⓐ I am")) and not at_result(machine)
+
+
+def play_move(machine: Machine, wander: bool = True) -> None:
+    """Move the cursor about, then make the hinted move."""
+    if _is_told(machine):
+        machine.press("A")
+        return
+    if wander:
+        machine.press(_CURSOR, "cursor")
+    machine.press("SELECT", "hint")
+    for _ in range(4):
+        machine.press("A")
+        if machine.did(kinds.WRITE) or machine.did(kinds.SLEEP) > 6 or _is_told(machine):
+            return
+
+
+def play_until(machine: Machine, words: str, wander: bool = True) -> None:
+    for _ in range(_MOST_STEPS):
+        if machine.shows(words):
+            return
+        if at_result(machine):
+            machine.press("A")
+        else:
+            play_move(machine, wander)
+    expect(machine, words)
+
+
+def _set_largest(machine: Machine, game: str) -> None:
+    """On the set-up screen, give every option its highest value and seat masters."""
+    wanted = {"Player 1": "Person"}
+    for _, label, values in options(machine.firmware, game):
+        wanted[label] = max(values, key=values.__getitem__)
+    if "Players" in wanted:
+        wanted["Player 3"] = "Person"  # who shares the handheld, behind the curtain
+    machine.press("DOWN", "cursor")
+    while "◀" in machine.texts:
+        for _ in range(9):
+            place = machine.texts.index("◀")
+            label, value = machine.texts[place - 2 : place]
+            if value != wanted.get(label, "Master"):
+                machine.press("RIGHT", "cursor")
+        machine.press("DOWN", "cursor")
+
+
+def visit_pause(machine: Machine) -> None:
+    """Pause, read every page of the rules, change a setting and back, and play on."""
+    machine.press("START")
+    expect(machine, "Paused")
+    machine.press("DOWN", "cursor")
+    machine.press("A")
+    for _ in range(12):
+        if not machine.shows("Paused"):
+            machine.press("A")
+    expect(machine, "Paused")
+    machine.press("DOWN", "cursor")
+    machine.press("A")
+    expect(machine, "Volume")
+    machine.press("RIGHT LEFT")
+    machine.press("DOWN", "cursor")
+    machine.press("B B")
+
+
+def visit_game(machine: Machine, game: str) -> None:
+    """The lesson, then a deal at the largest table, which is paused, left and resumed."""
+    open_item(machine, game)
+    expect(machine, "Play the lesson")
+    machine.press("A")
+    play_until(machine, "Start the match", wander=False)
+    _set_largest(machine, game)
+    machine.press("START", "deal")
+    for _ in range(2):
+        play_move(machine)
+    visit_pause(machine)
+    machine.press("START UP A")
+    open_item(machine, game)
+    expect(machine, "Continue it")
+    machine.press("A")
+    play_until(machine, "Select Table")
+    machine.press("DOWN", "cursor")
+    machine.press("SELECT A B")
+
+
+def visit_console(machine: Machine) -> None:
+    open_item(machine, "records")
+    expect(machine, "Won")
+    machine.press("RIGHT " * 5 + "B")
+    open_item(machine, "settings")
+    expect(machine, "Volume")
+    machine.press("DOWN DOWN UP UP", "cursor")
+    machine.press("RIGHT LEFT B")
+
+
+def tour(machine: Machine, parts: list[str] | None = None) -> None:
+    """From the title, visit the given games and "quest", or all, then records and settings."""
+    expect(machine, "Press")
+    machine.press("A")
+    for part in parts if parts is not None else games(machine.firmware):
+        if part != "console":
+            visit_game(machine, part)
+    visit_console(machine)
