@@ -1,8 +1,12 @@
-"""The computer's play."""
+"""The computer's play: whether to cast a spell, and then where to place."""
 
 from __future__ import annotations
 
-from games.masters.rules import CAST
+from micropython import const
+
+from games.masters.rules import CAST, EMPTY
+from games.masters.search import CARD, Search
+from pocket.contract import HIDDEN, MASTER, NOVICE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -10,15 +14,92 @@ if TYPE_CHECKING:
     from pocket.contract import Thought
     from pocket.rng import Random
 
+_ANY = const(999)  # beyond every value
+_EFFORT = const(12000)  # the work after which the long searches begin nothing further
+_GAZE = const(6)
+
 
 def think(seen: Game, level: int, rng: Random) -> Thought:
-    moves = [move for move in seen.legal() if move < CAST]
+    """A novice tries two placements; an adept tries all, with replies; a master looks further."""
+    moves = seen.legal()
     rng.shuffle(moves)
-    best = (-1, 0)
-    for move in moves:
-        game = seen.seen(seen.turn)
-        game.apply(move)
-        if game.owners.count(seen.turn) > best[0]:
-            best = (game.owners.count(seen.turn), move)
+    count = seen.board.count(EMPTY)
+    hidden = any(card[0] == HIDDEN for card in seen.cards)
+    depth = count if count < 2 * level else min(level, 2)
+    if max(moves) >= CAST and (move := (yield from _spell(_guess(seen, rng), moves, depth))):
+        return move
+    moves = [move for move in moves if move < CAST]
+    if level == NOVICE:
+        moves = moves[:2]
+    if level == MASTER and count == 8 and not hidden:
+        depth = 3
+    totals = [0] * len(moves)
+    for _ in range((1, 2, 2 if count == 5 else 6)[level - 1] if hidden else 1):
+        game = _guess(seen, rng)
         yield
-    return best[1]
+        search = Search(game, level > NOVICE and depth < count)
+        best = -_ANY
+        for index, move in enumerate(moves):
+            low = best - 1 if depth > 2 and not hidden else -_ANY
+            value = yield from search.rate(move, depth, low, _ANY)
+            totals[index] += value
+            best = max(best, value)
+    moves = _ranked(moves, totals)
+    if level == MASTER and 2 < count <= 7 and not hidden:
+        return (yield from _prove(seen, moves))
+    return moves[0]
+
+
+def _guess(seen: Game, rng: Random) -> Game:
+    """A copy in which each hidden card is one of our own, its sides shuffled."""
+    game = seen.seen(seen.turn)
+    game.shown = 3
+    for card in range(10):
+        if game.cards[card][0] == HIDDEN:
+            sides = list(game.cards[(card + 5) % 10][:4])
+            rng.shuffle(sides)
+            game.cards[card] = bytes(sides + [rng.below(5), 0])
+    return game
+
+
+def _spell(game: Game, moves: list[int], depth: int) -> Thought:
+    """The spell that gains most, or 0. One that gains nothing is kept while there is time."""
+    choice = work = 0
+    best = yield from Search(game, False).rate(-1, depth, -_ANY, _ANY)
+    hurry = bin(game.spells[game.turn]).count("1") * 2 >= game.board.count(EMPTY)
+    for move in moves:
+        if move >= CAST and work < _EFFORT // 2:
+            other = game.seen(game.turn)
+            other.apply(move)
+            yield
+            # Gaze pays off slowly, so the sooner the better.
+            low = best - (not choice and (hurry or (move - CAST) // 9 == _GAZE))
+            search = Search(other, False)
+            value = yield from search.rate(-1, depth, low, _ANY)
+            work += search.work
+            if value > low:
+                choice, best = move, value
+    return choice
+
+
+def _prove(seen: Game, moves: list[int]) -> Thought:
+    """The first move that wins by force. Else the best trap, and if possible one that draws."""
+    search, seat, count = Search(seen, False), seen.turn, seen.board.count(EMPTY)
+    low = seen.owners.count(1 - seat) - seen.owners.count(seat)  # the gain that evens the score
+    low = CARD * (low + seen.options["count"] * (1 - 2 * seat))  # seat 1 will keep a card
+    for _ in range(1 + seen.options["count"]):
+        totals = []
+        for move in moves:
+            if count == 7 and search.work > _EFFORT:
+                break
+            if (yield from search.rate(move, count, low, low + 1)) > low:
+                return move
+            totals.append(search.slips)
+        moves = _ranked(moves, totals) or moves
+        low -= 1
+    return moves[0]
+
+
+def _ranked(moves: list[int], totals: list[int]) -> list[int]:
+    """The highest total first, and of equals the earlier, which the board's sort cannot promise."""
+    return [moves[index] for _, index in sorted(zip((-total for total in totals), range(CAST)))]

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from micropython import const
 
-from games.masters.rules import BANNER, CAST, EMPTY, LOWER, SPELL
+from games.masters.deal import raised
+from games.masters.flips import EMPTY, LOWER, SPELL
+from games.masters.rules import BANNER, CAST
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -22,7 +24,7 @@ TOPSY = const(7)  # this turn, your card flips higher numbers instead of lower
 
 
 def casts(game: Game) -> list[int]:
-    """The spell moves of the seat to play. A target is a slot (Might), 0 (Gaze, Topsy) or a cell."""
+    """The spell moves open now. A target is a slot (Might), 0 (Gaze, Topsy) or else a cell."""
     seat = game.turn
     mine, theirs, empty = (
         [cell for cell in range(9) if game.owners[cell] == owner]
@@ -47,9 +49,9 @@ def cast(game: Game, move: int) -> list[Event]:
     game.spells[seat] ^= 1 << spell
     game.cast = True
     if spell == MIGHT:
-        game.boost(seat * 5 + cell, 2)
+        cards[seat * 5 + cell] = raised(cards[seat * 5 + cell], 2)
     elif spell == WITHER:
-        game.boost(card, -3)
+        cards[card] = raised(cards[card], -3)
     elif spell == WHIRL:
         cards[card] = cards[card][2:4] + cards[card][:2] + cards[card][4:]
     elif spell == SHIELD:
