@@ -1,4 +1,5 @@
 """Blinka's Bitmap, with its pixels in a numpy array and the board's range checks."""
+# mypy: allow-subclassing-any
 
 from typing import Any
 

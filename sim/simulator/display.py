@@ -1,4 +1,5 @@
 """The screen: Blinka's BusDisplay, talking to a panel that keeps the pixels it is sent."""
+# mypy: allow-subclassing-any
 
 import struct
 from collections.abc import Callable

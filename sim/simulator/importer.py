@@ -17,7 +17,9 @@ _PC_ONLY = ("sim", "tests", "docs")  # in a checkout, but never on the drive
 
 def compile_source(source: str | bytes, name: str) -> CodeType:
     """The board never evaluates annotations."""
-    return compile(source, name, "exec", __future__.annotations.compiler_flag, dont_inherit=True)
+    flags = __future__.annotations.compiler_flag
+    code: CodeType = compile(source, name, "exec", flags, dont_inherit=True)
+    return code
 
 
 @cache

@@ -1,4 +1,5 @@
 """Blinka's layers and palettes, made to refuse what the board refuses, and rid of their faults."""
+# mypy: allow-subclassing-any
 
 from array import array
 from collections.abc import Callable
@@ -7,10 +8,8 @@ from typing import Any, BinaryIO
 from sim.simulator import blinka
 from sim.simulator.checks import Native, integer, no_slice, within
 
-_displayio = blinka.displayio
 
-
-class Palette(Native, _displayio.Palette):
+class Palette(Native, blinka.displayio.Palette):
     def __getitem__(self, index: int) -> int:
         return int(super().__getitem__(self._place(index)))
 
@@ -28,7 +27,7 @@ class Palette(Native, _displayio.Palette):
         return within(index, -len(self), len(self) - 1, "index", IndexError) % len(self)
 
 
-class OnDiskBitmap(Native, _displayio.OnDiskBitmap):
+class OnDiskBitmap(Native, blinka.displayio.OnDiskBitmap):
     def __init__(self, file: BinaryIO) -> None:
         file.seek(30)
         if file.read(1) in (b"\1", b"\2"):
@@ -37,7 +36,7 @@ class OnDiskBitmap(Native, _displayio.OnDiskBitmap):
         super().__init__(file)
 
 
-class TileGrid(Native, _displayio.TileGrid):
+class TileGrid(Native, blinka.displayio.TileGrid):
     def __init__(self, bitmap: object, *, pixel_shader: object, **numbers: int) -> None:
         for number in numbers.values():
             integer(number)
@@ -60,7 +59,7 @@ class TileGrid(Native, _displayio.TileGrid):
         return x, y
 
 
-class Group(Native, _displayio.Group):
+class Group(Native, blinka.displayio.Group):
     def __init__(self, *, scale: int = 1, x: int = 0, y: int = 0) -> None:
         super().__init__(scale=integer(scale), x=integer(x), y=integer(y))
 
@@ -97,7 +96,7 @@ class Group(Native, _displayio.Group):
 
 class _Shape(Native):
     def __setattr__(self, name: str, value: object) -> None:
-        if name in ("_x", "_y", "_width", "_height", "_radius"):
+        if name in ("x", "y", "_x", "_y", "width", "height", "radius"):
             integer(value)
         super().__setattr__(name, value)
 

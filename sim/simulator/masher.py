@@ -27,7 +27,7 @@ class Masher:
         self.screens: Counter[str] = Counter()
         self.faults: dict[str, int] = {}  # each with the press at which it first showed
         self._rng = random.Random(seed)
-        self._mood = _MOODS[0]
+        self._mood: tuple[float, ...] = _MOODS[0]
         self._odds = {
             self.press: 700,
             self.hasty_press: 100,
@@ -53,6 +53,7 @@ class Masher:
             except StuckError as error:
                 self.faults.setdefault(f"dead end: {error}", self.presses)
                 self.handheld.restart()
+                self._look()
 
     def _spell(self, end: int) -> None:
         self._mood = self._rng.choice(_MOODS)

@@ -111,10 +111,6 @@ def peripheral_modules(hardware: Hardware, on_poll: Callable[[], None]) -> dict[
     class DigitalInOut(_PinUser):
         _output = _level = False
 
-        def switch_to_output(self, value: bool = False) -> None:
-            self._output = True
-            self.value = value
-
         @property
         def value(self) -> bool:
             return self._level
@@ -126,6 +122,10 @@ def peripheral_modules(hardware: Hardware, on_poll: Callable[[], None]) -> dict[
             self._level = bool(level)
             if self._pins[0].name == "SPEAKER_ENABLE":
                 hardware.amplifier = self._level
+
+        def switch_to_output(self, value: bool = False) -> None:
+            self._output = True
+            self.value = value
 
     class AudioOut(_PinUser):
         def play(self, sample: MidiTrack) -> None:

@@ -1,0 +1,158 @@
+import sys
+
+import pytest
+
+import pocket.match
+from sim.install.tree import lay_out
+from sim.simulator import headless
+from sim.simulator.headless import MENU, StuckError
+
+CONSOLE = "from pocket.main import power_on\nconsole = power_on()\nscreen = console.screen\n"
+ECHO = CONSOLE + "while True:\n    print(console.key(), end='')"
+
+
+def drawn(boot, lines):
+    return boot(program=f"{CONSOLE}screen.clear()\n{lines}\nconsole.key()")
+
+
+@pytest.mark.parametrize("board", ["pygamer", "pybadge"])
+def test_every_press_arrives_once(boot, board):
+    handheld = boot(board=board, program=ECHO)
+    handheld.press("B A START SELECT RIGHT DOWN UP LEFT LEFT 30 a+b UP+A")
+    assert "".join(handheld.serial[:11]) == "01234567710"
+    assert sorted(handheld.serial[11:]) == ["1", "6"]
+
+
+@pytest.mark.parametrize("board", ["pygamer", "pybadge"])
+def test_a_held_direction_repeats_across_the_wrap_of_the_ticks(boot, board):
+    def repeats(wrap):
+        handheld = boot(board=board, program=ECHO)
+        if wrap:
+            handheld.run(30 * 50)
+            handheld.press("A")
+            assert handheld.clock.skip_to_wrap(500)
+        before = handheld.clock.ticks_ms()
+        handheld.hardware.set_button("DOWN", True)
+        handheld.run(30)
+        assert (handheld.clock.ticks_ms() < before) == wrap
+        return handheld.serial.count("5")
+
+    assert repeats(True) == repeats(False) > 4
+
+
+def test_a_number_is_thirtieths_of_a_second(handheld):
+    before = handheld.clock.seconds()
+    handheld.press("60")
+    assert handheld.clock.seconds() - before == pytest.approx(2, abs=0.01)
+
+
+def test_a_seed_fixes_all_chance(boot):
+    program = "import os; print(os.urandom(8))"
+    first, again, other = (boot(seed=seed, program=program).serial for seed in (1, 1, 2))
+    assert first == again != other
+
+
+def test_boards_share_nothing_with_each_other_or_the_tests(boot):
+    first, second = boot(), boot()
+    title = second.image()
+    first.open("Settings")
+    assert second.image() == title != first.image()
+    assert first.modules["pocket.screen"] is not second.modules["pocket.screen"]
+    first.press("B")
+    first.power_off()
+    assert sys.modules["pocket.match"] is pocket.match and pocket.match.Match
+    second.press("A")
+    assert second.where == MENU
+
+
+def test_saves_outlast_the_power_and_the_process(boot, tmp_path):
+    handheld = boot(tmp_path / "saves")
+    handheld.open("Settings")
+    handheld.press("DOWN LEFT")
+    brightness = handheld.display.brightness
+    assert brightness != boot().display.brightness
+    handheld.restart()
+    assert handheld.display.brightness == brightness
+    handheld.power_off()
+    assert boot(tmp_path / "saves").display.brightness == brightness
+
+
+def test_a_flashed_tree_uses_only_its_own_libraries(boot, tmp_path):
+    tree = tmp_path / "drive"
+    tree.mkdir()
+    lay_out(tree)
+    handheld = boot(tree=tree)
+    handheld.press("A")
+    assert "Masters" in handheld.texts
+    assert all(module.__file__.startswith(str(tree)) for module in handheld.modules.values())
+    (tree / "lib" / "adafruit_ticks.py").unlink()
+    handheld.restart()
+    assert "no module named 'adafruit_ticks'" in handheld.errors.pop()
+
+
+def test_an_error_that_the_error_screen_catches_is_recorded(handheld):
+    handheld.missing.add("assets/settings.txt")
+    handheld.open("Settings")
+    assert handheld.shows("Something went wrong")
+    assert "No such file/directory: assets/settings.txt" in handheld.errors.pop()
+
+
+def test_when_code_py_ends_the_screen_shows_what_it_printed(boot):
+    handheld = boot(board="toaster")
+    assert not handheld.running
+    assert "does not know the board 'toaster'" in handheld.serial[0]
+    assert handheld.image() != boot(program="").image()
+    assert handheld.image().getbbox()[3] > 60
+
+
+def test_a_board_that_never_wants_input_is_reported(boot, monkeypatch):
+    monkeypatch.setattr(headless, "_PATIENCE_S", 5)
+    with pytest.raises(StuckError, match="never wants input"):
+        boot(program=CONSOLE + "while True: console.wait()")
+
+
+def test_lights_and_battery(boot):
+    handheld = drawn(boot, "console.glow(6, 0b00010); print(console.battery())")
+    assert handheld.hardware.lights == [(0, 0, 0), (14, 4, 3), *[(0, 0, 0)] * 3]
+    handheld.hardware.battery_volts = 3.6
+    handheld.restart()
+    assert handheld.serial == ["4\n", "1\n"]
+
+
+def test_texts_are_those_that_can_still_be_read(boot):
+    handheld = drawn(
+        boot,
+        """
+screen.text("Covered", 0, 0, 160)
+screen.fill(0, 0, 160, 9, 4)
+screen.text("Score 1", 0, 10, 160)
+screen.text("Score 10", 0, 10, 160)
+screen.paragraph("These words take two lines", 0, 30, 80, 2)
+""",
+    )
+    assert handheld.texts == ["Score 10", "These words take", "two lines"]
+    assert handheld.shows("take two") and not handheld.shows("Covered")
+
+
+LABEL = """
+from adafruit_display_text.label import Label
+screen.root.append(Label(screen.font, text={!r}, x={}, y=20))
+"""
+
+
+@pytest.mark.parametrize(
+    ("lines", "fault"),
+    [
+        ("screen.text('Too wide', 0, 0, 20)", "pixels and has 20"),
+        ("screen.paragraph('One¶Two', 0, 0, 100, 1)", "needs 2 lines and has 1"),
+        ("screen.text('Edge', 150, 0, 100)", "runs off the screen"),
+        ("screen.text('Low', 0, 122, 100)", "runs off the screen"),
+        ("screen.text('Café', 0, 0, 100)", "'é', which is not in the font"),
+        (LABEL.format("Edge", 150), "runs off the screen"),
+        (LABEL.format("Café", 0), "not in the font"),
+    ],
+)
+def test_misfits(boot, lines, fault):
+    misfits = drawn(boot, lines).misfits
+    assert fault in misfits.pop()
+    assert not misfits

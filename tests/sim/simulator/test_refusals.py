@@ -1,0 +1,120 @@
+"""What Blinka or CPython would accept, and the board does not."""
+
+import pytest
+
+PRELUDE = """
+import bitmaptools, board, io, vectorio
+from displayio import Bitmap, Group, OnDiskBitmap, Palette, TileGrid
+palette = Palette(4)
+small, deep = Bitmap(8, 4, 4), Bitmap(8, 4, 16)
+grid = TileGrid(small, pixel_shader=palette, width=2, tile_width=4)
+shape = vectorio.Rectangle(pixel_shader=palette, width=2, height=2)
+group = Group()
+"""
+
+# The last thing that is allowed, the first that is not, and what that raises.
+CASES = [
+    ("grid[0] = 1", "grid[0] = 2", "ValueError"),
+    ("grid[1, 0] = 0", "grid[2, 0] = 0", "IndexError"),
+    ("grid[1]", "grid[-1]", "IndexError"),
+    ("small[7, 3] = 3", "small[8, 3] = 3", "IndexError"),
+    ("small[7, 3]", "small[7, 4]", "IndexError"),
+    ("small[31]", "small[32]", "IndexError"),
+    ("small[0, 0] = 0", "small[-1, 0] = 0", "IndexError"),
+    ("small[0, 0] = 3", "small[0, 0] = 4", "ValueError"),
+    ("small.fill(3)", "small.fill(4)", "ValueError"),
+    ("small[0]", "small[0:1]", "NotImplementedError"),
+    ("palette[3] = 0", "palette[4] = 0", "IndexError"),
+    ("palette.make_transparent(3)", "palette.make_transparent(-1)", "ValueError"),
+    *(
+        (f"bitmaptools.{good}", f"bitmaptools.{bad}", error)
+        for good, bad, error in [
+            (
+                "fill_region(small, 0, 0, 8, 4, 3)",
+                "fill_region(small, 0, 0, 9, 4, 3)",
+                "ValueError",
+            ),
+            (
+                "fill_region(small, 0, 0, 1, 1, 3)",
+                "fill_region(small, 0, -1, 1, 1, 3)",
+                "ValueError",
+            ),
+            (
+                "fill_region(small, 2, 0, 2, 1, 3)",
+                "fill_region(small, 2, 0, 1, 1, 3)",
+                "ValueError",
+            ),
+            (
+                "fill_region(small, 0, 0, 1, 1, 3)",
+                "fill_region(small, 0, 0, 1, 1, 4)",
+                "ValueError",
+            ),
+            (
+                "fill_region(small, 0, 0, 1, 1, 3)",
+                "fill_region(small, 0, 0, 1.0, 1, 3)",
+                "TypeError",
+            ),
+            ("blit(deep, small, 8, 4)", "blit(deep, small, 9, 4)", "ValueError"),
+            ("blit(deep, small, 0, 0)", "blit(deep, small, 0, -1)", "ValueError"),
+            ("blit(deep, small, 0, 0, y2=4)", "blit(deep, small, 0, 0, y2=5)", "ValueError"),
+            ("blit(deep, small, 0, 0)", "blit(small, deep, 0, 0)", "ValueError"),
+            ("blit(deep, small, 1, 0)", "blit(deep, small, 2 / 2, 0)", "TypeError"),
+            ("arrayblit(small, bytes(32))", "arrayblit(small, bytes(31))", "IndexError"),
+            (
+                "readinto(deep, io.BytesIO(bytes(16)), 4)",
+                "readinto(deep, io.BytesIO(bytes(15)), 4)",
+                "EOFError",
+            ),
+        ]
+    ),
+    ("small[1, 0] = 0", "small[1.0, 0] = 0", "TypeError"),
+    ("grid.x = 1", "grid.x = 1.0", "TypeError"),
+    ("shape.x = 1", "shape.x = 1.0", "TypeError"),
+    ("Group(x=1)", "Group(x=1.0)", "TypeError"),
+    (
+        "TileGrid(small, pixel_shader=palette)",
+        "TileGrid(small, pixel_shader=palette, y=.5)",
+        "Type",
+    ),
+    ("group.append(grid); group[0]", "group[0:1]", "NotImplementedError"),
+    ("group.append(grid)", "del group[:]", "NotImplementedError"),
+    ("group.append(shape)", "Group().append(shape)", "ValueError"),
+    ("group.append(grid)", "Group().append(grid)", "ValueError"),
+    ("grid.hidden = True", "grid.owner = 1", "AttributeError"),
+    ("class Mine(Group): pass\nMine().owner = 1", "group.owner = 1", "AttributeError"),
+    ("small.width", "small.owner = 1", "AttributeError"),
+    ("rle = b'BM' + bytes(28) + b'\\1' + bytes(200)", "OnDiskBitmap(io.BytesIO(rle))", "Value"),
+    ("next(iter([1]))", "next(iter([]), 0)", "TypeError"),
+    ("import struct; struct.pack", "struct.Struct", "AttributeError"),
+    ("import random; random.choice", "from random import shuffle", "ImportError"),
+    ("import analogio; analogio.AnalogIn(board.A6)", "analogio.AnalogIn(board.A6)", "ValueError"),
+    ("import time; time.sleep(0)", "time.sleep(-1)", "ValueError"),
+    ("open('code.py').close()", "open('code.py', 'w')", "OSError|PermissionError"),
+    *(
+        ("import json", f"import {name}", "ImportError")
+        for name in (
+            "typing",
+            "dataclasses",
+            "enum",
+            "functools",
+            "itertools",
+            "copy",
+            "hashlib",
+            "sim",
+        )
+    ),
+]
+
+
+@pytest.mark.parametrize(("allowed", "refused", "error"), CASES, ids=[case[1] for case in CASES])
+def test_refused(boot, allowed, refused, error):
+    handheld = boot(program=f"{PRELUDE}\n{allowed}\nprint('so far')\n{refused}")
+    assert handheld.serial[0] == "so far\n"
+    assert handheld.errors.pop().splitlines()[-1].startswith(tuple(error.split("|")))
+    handheld.storage.hazards.clear()
+
+
+def test_a_pybadge_has_no_stick(boot):
+    program = "import board; print(hasattr(board, 'JOYSTICK_X'))"
+    assert boot(program=program).serial == ["True\n"]
+    assert boot(program=program, board="pybadge").serial == ["False\n"]

@@ -1,0 +1,125 @@
+"""`pocket play`, as it is typed."""
+
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+from PIL import Image
+
+from sim import BOARD_TREE
+from sim.cli import main
+from sim.records.record import Replay
+from sim.simulator.machine import Machine
+
+TO_MASTERS = "A A B A"  # title, menu, no lesson, start
+
+
+@pytest.fixture
+def play(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+    def run(*words, data="saves"):
+        try:
+            return main(["play", "--headless", "--data", data, *words])
+        except SystemExit as stop:
+            return stop.code
+
+    return run
+
+
+def test_the_screenshot_is_the_screen(play, handheld):
+    assert play("--keys", "A DOWN 30", "--screenshot", "1.png") == 0
+    assert play("--keys", "A DOWN 30", "--screenshot", "3.png", "--scale", "3") == 0
+    handheld.press("A DOWN")
+    assert Image.open("1.png").tobytes() == handheld.image().tobytes()
+    assert Image.open("3.png").reduce(3).tobytes() == handheld.image().tobytes()
+
+
+def test_a_seed_fixes_the_picture_on_either_board(play):
+    pictures = []
+    for seed, board in (("1", "pygamer"), ("1", "pybadge"), ("2", "pygamer")):
+        words = ["--seed", seed, "--board", board, "--keys", TO_MASTERS, "--screenshot", "s.png"]
+        assert play(*words, data=seed + board) == 0
+        pictures.append(Image.open("s.png").tobytes())
+    assert pictures[0] == pictures[1] != pictures[2]
+
+
+def test_a_record_replays_and_goes_on_after_the_power_is_cut(play, tmp_path):
+    def record(keys):
+        assert play("--keys", keys, "--record", "r.jsonl") == 0
+        (line,) = (tmp_path / "r.jsonl").read_text().splitlines()
+        return json.loads(line)
+
+    first = record(TO_MASTERS + " SELECT A A")
+    second = record("A A SELECT A A")
+    assert first["game"] == "masters" and first["deal"] == second["deal"]
+    assert 0 < len(first["moves"]) < len(Replay(second).moves)
+    assert second["moves"][: len(first["moves"])] == first["moves"]
+
+
+def test_a_gif_has_each_picture_for_as_long_as_it_was_shown(play):
+    assert play("--keys", "60 A DOWN", "--gif", "f.gif", "--screenshot", "s.png") == 0
+    with Image.open("f.gif") as gif:
+        assert gif.n_frames == 3
+        assert 2000 <= gif.info["duration"] <= 2500
+        gif.seek(2)
+        assert gif.convert("RGB").tobytes() == Image.open("s.png").tobytes()
+
+
+def test_an_error_that_the_error_screen_caught_is_status_1(play, monkeypatch, capsys):
+    power_on = Machine.power_on
+
+    def without_the_menu(board):
+        board.missing.add("assets/ui/menu.spr")
+        power_on(board)
+
+    monkeypatch.setattr(Machine, "power_on", without_the_menu)
+    assert play("--keys", "A", "--screenshot", "s.png") == 1
+    assert "ui/menu.spr" in capsys.readouterr().err
+    assert os.path.exists("s.png")
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        (["--keys", "A JUMP"], "'JUMP' is neither"),
+        (["--keys", "A+"], "'A+' is neither"),
+        (["--keys", "A -5"], "'-5' is neither"),
+        (["--keys", "9" * 5000], "at most"),
+        (["--scale", "0"], "whole number from 1"),
+        (["--scale", "1.5"], "whole number from 1"),
+        (["--board", "gameboy"], "pybadge"),
+        (["--seed", "x"], "--seed"),
+        (["--screenshot", "nowhere/s.png"], "no folder nowhere"),
+        (["--record", "."], "it is a folder"),
+        (["--gif", "same", "--record", "./same"], "of their own"),
+        (["--data", __file__], "not a folder"),
+        (["--data", f"{__file__}/below"], "cannot keep saves"),
+    ],
+)
+def test_bad_input_is_refused_before_anything_runs(play, words, cause, capsys, tmp_path):
+    assert play(*words) == 2
+    assert cause in capsys.readouterr().err
+    assert not list(tmp_path.iterdir())
+
+
+def test_keys_need_headless(tmp_path, capsys):
+    assert main(["--keys", "A", "--data", str(tmp_path)]) == 2
+    assert "needs --headless" in capsys.readouterr().err
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
+def test_with_no_display_it_points_to_headless(tmp_path):
+    unset = ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER", "XDG_RUNTIME_DIR")
+    result = subprocess.run(
+        [sys.executable, "-c", "import sim.cli; exit(sim.cli.main())", "--data", tmp_path],
+        cwd=BOARD_TREE,
+        env={name: value for name, value in os.environ.items() if name not in unset},
+        capture_output=True,
+        text=True,
+        timeout=60,
+    )
+    assert result.returncode == 2
+    assert result.stderr.count("\n") == 1 and "--headless" in result.stderr
