@@ -3,7 +3,7 @@
 import numpy as np
 from PIL import Image
 
-# Matrices on linear RGB. The last two are Machado, Oliveira and Fernandes's (2009), at full severity.
+# Matrices on linear RGB. The last two follow Machado, Oliveira and Fernandes (2009).
 VISIONS = {
     "grey": ((0.2126, 0.7152, 0.0722),) * 3,
     "protanopia": ((0.152, 1.053, -0.205), (0.115, 0.786, 0.099), (-0.004, -0.048, 1.052)),

@@ -84,7 +84,7 @@ class Importer:
             return self.modules[name]
         module = ModuleType(name)
         source = self._find(module, child, parent)
-        vars(module).update(__builtins__=self._builtins, __file__=str(source))
+        vars(module).update(__builtins__=self._builtins, __file__=self._on_drive(name, source))
         self.modules[name] = module
         try:
             if source.is_file():
@@ -96,6 +96,12 @@ class Importer:
             setattr(parent, child, module)
         self._on_import(module)
         return module
+
+    def _on_drive(self, name: str, source: Path) -> str:
+        """A module's `__file__`, as the board gives it."""
+        depth = name.count(".") + 1 + (source.name == "__init__.py")
+        path = "/".join(source.parts[-depth:])
+        return path if self._tree / path == source else f"/lib/{path}"
 
     def _find(self, module: ModuleType, child: str, parent: ModuleType | None) -> Path:
         """A module's source file. A package is given its `__path__`."""

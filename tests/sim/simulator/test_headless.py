@@ -84,10 +84,21 @@ def test_a_flashed_tree_uses_only_its_own_libraries(boot, tmp_path):
     handheld = boot(tree=tree)
     handheld.press("A")
     assert "Masters" in handheld.texts
-    assert all(module.__file__.startswith(str(tree)) for module in handheld.modules.values())
+    assert handheld.modules["adafruit_display_text"].__path__[0].startswith(str(tree))
     (tree / "lib" / "adafruit_ticks.py").unlink()
     handheld.restart()
     assert "no module named 'adafruit_ticks'" in handheld.errors.pop()
+
+
+def test_modules_know_their_place_on_the_drive(boot):
+    names = "games, games.wars.rules, pocket.rng, adafruit_ticks"
+    handheld = boot(program=f"import {names}\nprint(*(m.__file__ for m in ({names})))")
+    assert handheld.serial[0].split() == [
+        "games/__init__.py",
+        "games/wars/rules.py",
+        "/lib/pocket/rng.py",
+        "/lib/adafruit_ticks.py",
+    ]
 
 
 def test_an_error_that_the_error_screen_catches_is_recorded(handheld):
