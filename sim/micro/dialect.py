@@ -16,6 +16,7 @@ from sim.micro.sources import board_sources
 
 _PACKAGES = ("pocket", "games", "adafruit_display_text", "adafruit_displayio_layout")
 _MODULES = {*firmware.HARDWARE_MODULES, *firmware.STANDARD_MODULES, *_PACKAGES, "adafruit_ticks"}
+_PC_BRANCHES = {"TYPE_CHECKING": "body", "__name__ == '__main__'": "orelse"}
 _BYTES = {"builtins.bytes", "builtins.bytearray"}
 _ARRAYS = {"builtins.bytearray", "array.array"}
 _UNSTEPPED = {*_BYTES, *_ARRAYS, "builtins.str", "builtins.tuple", "builtins.memoryview"}
@@ -25,11 +26,11 @@ _GENERICS = ("dict", "frozenset", "list", "set", "tuple", "type")
 
 
 def _executed(node: ast.AST) -> Iterator[ast.AST]:
-    """Every node that the board evaluates: no annotation, and nothing under TYPE_CHECKING."""
+    """Every node that the board evaluates: no annotation, and no branch that only a PC takes."""
     yield node
-    typing_only = isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING"
+    skipped = _PC_BRANCHES.get(ast.unparse(node.test)) if isinstance(node, ast.If) else None
     for field, value in ast.iter_fields(node):
-        if field not in ("annotation", "returns") and not (typing_only and field == "body"):
+        if field not in ("annotation", "returns", skipped):
             for child in value if isinstance(value, list) else [value]:
                 if isinstance(child, ast.AST):
                     yield from _executed(child)
@@ -127,6 +128,8 @@ def _syntax_faults(node: ast.AST) -> Iterator[str]:
         case ast.List(items, ast.Load()) | ast.Tuple(items, ast.Load()) | ast.Set(items):
             if any(isinstance(item, ast.Starred) for item in items):
                 yield "* inside a list, tuple or set"
+        case ast.Subscript(_, ast.NamedExpr()):
+            yield ":= as a subscript"
         case ast.Dict(keys) if None in keys:
             yield "** inside a dict"
         case ast.arguments(posonlyargs=[_, *_]):

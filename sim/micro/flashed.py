@@ -40,9 +40,10 @@ def start(
     folder: Path, script: str, heap: int, seed: int, keys: int | IO[bytes], log: int
 ) -> subprocess.Popen[bytes]:
     """Run a file of the image in `folder`. What it prints goes to serial.txt there."""
+    command = [micropython(), "-X", f"heapsize={heap}", "-m", "standins"]
     with open(folder / "serial.txt", "wb") as serial:
         return subprocess.Popen(
-            [micropython(), "-X", f"heapsize={heap}", "-m", "standins", str(log), script, str(seed)],
+            [*command, str(log), script, str(seed)],
             stdin=keys, stdout=serial, stderr=serial, cwd=folder, env=_ENVIRONMENT, pass_fds=[log],
         )  # fmt: skip
 

@@ -38,6 +38,10 @@ def expect(machine: Machine, words: str) -> None:
         raise LostError(f"{machine.part}: expected {words!r}, but the screen has {machine.texts}")
 
 
+def pass_title(machine: Machine) -> None:
+    machine.press("A")
+
+
 def open_item(machine: Machine, key: str) -> None:
     """From the menu, choose an item."""
     items = asset_lines(machine.firmware, "menu")
@@ -141,6 +145,17 @@ def visit_game(machine: Machine, game: str) -> None:
     machine.press("SELECT A B")
 
 
+def glance_at_game(machine: Machine, game: str) -> None:
+    """Start a match or go on with it, see its table, and leave."""
+    open_item(machine, game)
+    if machine.shows("Play the lesson"):
+        machine.press("B")
+    machine.press("A")
+    machine.press("START")
+    expect(machine, "Paused")
+    machine.press("UP A")
+
+
 def visit_console(machine: Machine) -> None:
     open_item(machine, "records")
     expect(machine, "Won")
@@ -153,8 +168,7 @@ def visit_console(machine: Machine) -> None:
 
 def tour(machine: Machine, parts: list[str] | None = None) -> None:
     """From the title, visit the given games and "quest", or all, then records and settings."""
-    expect(machine, "Press")
-    machine.press("A")
+    pass_title(machine)
     for part in parts if parts is not None else games(machine.firmware):
         if part != "console":
             visit_game(machine, part)

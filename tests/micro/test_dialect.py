@@ -51,6 +51,7 @@ REFUSED = {
     "row[::2] = [1]": "stepped slices",
     "[*row]": "* inside",
     "(*row, 1)": "* inside",
+    "row[a := 1]": ":= as a subscript",
     "{**{}}": "** inside",
     "match text:\n    case 'a': pass": "match statement",
     "try: pass\nexcept* OSError: pass": "except*",

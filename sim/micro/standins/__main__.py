@@ -3,7 +3,6 @@
 import builtins
 import gc
 import sys
-from binascii import crc32
 from random import seed
 
 # One at a time, so that what stays is not scattered among what compiling leaves behind.
@@ -28,7 +27,7 @@ def print_exception(error: BaseException) -> None:
 def _timed(
     name: str, a: None = None, b: None = None, c: tuple[str, ...] = (), x: int = 0
 ) -> object:
-    log(ticks_us(), kinds.IMPORT, crc32(name) >> 2)  # type: ignore[arg-type]
+    log(ticks_us(), kinds.IMPORT)
     try:
         return _import(name, a, b, c, x)
     finally:

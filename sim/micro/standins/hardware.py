@@ -146,7 +146,7 @@ def _wait() -> None:
         calibrate()
         log(resume(), kinds.WAIT)
         flush()
-        if not sys.stdin.buffer.readinto(_key):  # type: ignore[attr-defined]
+        if not sys.stdin.buffer.readinto(_key):  # type: ignore[union-attr]
             power_off(0)
         key = _key[0]
         if key != kinds.CENSUS:

@@ -33,5 +33,5 @@ def resume() -> int:
 
 def flush() -> None:
     global _size
-    _file.write(_buffer, _size)  # type: ignore[call-overload]
+    _file.write(_buffer, _size)  # type: ignore[call-arg]
     _size = 0

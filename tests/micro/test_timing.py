@@ -1,0 +1,82 @@
+"""The estimate of board time, on programs whose cost is known."""
+
+import struct
+
+import pytest
+
+from sim.micro.damage import Damage, area
+from sim.micro.machine import Machine
+from sim.micro.standins import kinds
+from sim.micro.timing import Timeline, interpreter_times
+
+CANVAS, SPRITE = 1, 2
+
+
+@pytest.fixture
+def damage():
+    """A canvas and a 10x10 sprite, both already on the screen."""
+    damage = Damage()
+    assert show(damage, 0) == 160 * 128 + 100
+    return damage
+
+
+def show(damage, x):
+    damage.layer(CANVAS, area(0, 0, 160, 128), CANVAS)
+    if x is not None:
+        damage.layer(SPRITE, area(x, 0, 10, 10), SPRITE)
+    return damage.refresh()
+
+
+def test_changes_to_a_bitmap_are_redrawn_as_one_rectangle(damage):
+    damage.touch(CANVAS, area(0, 0, 1, 1))
+    damage.touch(CANVAS, area(99, 49, 1, 1))
+    assert [show(damage, 0), show(damage, 0)] == [100 * 50, 0]
+
+
+@pytest.mark.parametrize(("x", "pixels"), [(0, 0), (3, 130), (50, 200), (155, 150), (None, 100)])
+def test_a_layer_that_moves_or_goes(damage, x, pixels):
+    assert show(damage, x) == pixels
+
+
+def log(loop, *gaps):
+    records = [(0, kinds.LOOP, 1000, loop), *((gap, kinds.POLL, 0, 0) for gap in gaps)]
+    return b"".join(struct.pack(kinds.RECORD, *record, 0, 0, 0, 0, 0) for record in records)
+
+
+def test_each_run_is_scaled_by_its_own_loop_and_interruptions_are_dropped():
+    runs = [log(50, 100, 0), log(100, 200, 2), log(50, 4000, 0)]
+    assert list(interpreter_times(runs)) == pytest.approx([0, 14_000, 140 / 3])
+
+
+PROGRAM = """
+from pocket.main import power_on
+console = power_on()
+console.screen.clear()
+console.key()
+console.screen.text("Hello ▶", 0, 0, 100)
+console.screen.fill(0, 0, 100, 20, 1)
+console.key()
+console.screen.fill(0, 0, 10, 10, 1)
+console.saves.put("a", b"1")
+console.saves.commit()
+console.wait()
+import pocket.rng
+console.screen.fill(0, 0, 20, 10, 1)
+console.key()
+"""
+
+
+def test_a_run_is_split_into_what_was_drawn_saved_and_imported(running):
+    firmware = running(PROGRAM)
+    with Machine(firmware) as machine:
+        machine.press("A")
+        assert machine.texts == ["Hello ▶"]
+        machine.press("A")
+    timeline = Timeline(machine.trace, [firmware.run(bytes(machine.keys))[0]])
+    response = timeline.response(machine.presses[1])
+    assert (response.pixels, response.redrawing) == (2000, pytest.approx(8))
+    assert (response.writing, response.importing) == (0, 0)
+    saving, importing = timeline.frames(machine.presses[2])
+    assert (saving.pixels, importing.pixels) == (100, 200)
+    assert saving.writing == pytest.approx(50)
+    assert importing.importing > saving.importing == 0
