@@ -48,6 +48,7 @@ class Saves(Record):
                 self._write()
         if milestone:
             self._copy_to_nvm()
+        self.watch()
 
     def erase(self) -> None:
         """Forget everything, even the saves of a newer release."""
@@ -113,14 +114,20 @@ class Saves(Record):
         return self._file
 
     def _write(self) -> None:
-        """Put the record in the next slot, or if it reads back wrong, in the one after."""
+        """Put the record in the next slot and read it back. Two slots get two tries each."""
         file = self._open()
         if not file:
             return
         view = self.view[: self.size + 511 & ~511]  # only whole blocks bypass the FAT's buffer
         try:
-            for _ in range(2):
-                self._slot = (self._slot + 1) % SLOTS
+            for count in range(4):
+                if count % 2:
+                    # The firmware skips erasing a block that starts with four 0xFF bytes.
+                    file.seek(slot_start(self._slot))
+                    for _ in range(len(view) // 512):
+                        file.write(bytes(512))
+                else:
+                    self._slot = (self._slot + 1) % SLOTS
                 file.seek(slot_start(self._slot))
                 file.write(view)
                 os.sync()

@@ -31,6 +31,8 @@ def is_whole(record: Record) -> bool:
         count = data[start] | data[start + 1] << 8 if start + 3 < record.size else 0
         if not count or not 3 + data[start + 2] < count <= record.size - start:
             return False
+        if any(value > 127 for value in data[start + 3 : start + 3 + data[start + 2]]):
+            return False
         start += count
     return True
 

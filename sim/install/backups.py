@@ -27,7 +27,9 @@ class Backups:
         disk.move(self._top / name, self._place(name, restorable))
 
     def copy(self, name: str, data: bytes) -> None:
-        disk.replace(self._place(name, True), data)
+        latest = self.latest().get(name)
+        if not latest or latest.read_bytes() != data:
+            disk.replace(self._place(name, True), data, scratch_folder=self._top)
 
     def latest(self) -> dict[str, Path]:
         """The newest backup of each file."""

@@ -5,7 +5,8 @@ import os
 import sys
 from pathlib import Path
 
-_BOARD_CLUSTER = 1024  # what CircuitPython formats both boards' drives with
+BOARD_CLUSTER = 1024  # what CircuitPython formats both boards' drives with
+_SCRATCH = ".pocket-new"
 
 
 def write(path: Path, data: bytes, offset: int | None = None) -> None:
@@ -20,12 +21,12 @@ def write(path: Path, data: bytes, offset: int | None = None) -> None:
         raise OSError(0, "it reads back differently from what was written", str(path))
 
 
-def replace(path: Path, data: bytes) -> None:
+def replace(path: Path, data: bytes, scratch_folder: Path | None = None) -> None:
     """Write a file that must never be found half written."""
-    scratch = path.with_name(f"{path.name}.pocket-new")
+    scratch = (scratch_folder or path.parent) / (path.name + _SCRATCH)
     try:
         write(scratch, data)
-        scratch.replace(path)
+        move(scratch, path)
     finally:
         scratch.unlink(missing_ok=True)
 
@@ -52,11 +53,12 @@ def move(source: Path, target: Path) -> None:
 
 
 def tidy(top: Path, names: list[str]) -> None:
-    """Around these files: remove macOS's ._ companions and emptied folders, and sync the rest."""
+    """Around these files, remove scratch files, macOS's ._ files and empty folders; then sync."""
     paths = {path for name in names for path in (Path(name), *Path(name).parents[:-1])}
     for path in sorted(paths, reverse=True):  # a folder's content before the folder
-        with contextlib.suppress(OSError):
-            (top / path).with_name(f"._{path.name}").unlink()
+        for litter in (f"._{path.name}", path.name + _SCRATCH):
+            with contextlib.suppress(OSError):
+                (top / path).with_name(litter).unlink()
         if path != Path("lib"):  # CircuitPython's own
             with contextlib.suppress(OSError):
                 (top / path).rmdir()
@@ -71,7 +73,7 @@ def tidy(top: Path, names: list[str]) -> None:
 
 def cluster_size(top: Path) -> int:
     if sys.platform == "win32":
-        return _BOARD_CLUSTER
+        return BOARD_CLUSTER
     return os.statvfs(top).f_frsize
 
 

@@ -12,6 +12,7 @@ class Nvm:
     def __init__(self, power: Power, on_change: Callable[[], None]) -> None:
         self.cells = bytearray(b"\xff" * NVM_SIZE)
         self.erases = 0
+        self.worn_out = False
         self._power = power
         self._on_change = on_change
 
@@ -28,6 +29,8 @@ class Nvm:
         if len(goal) != NVM_SIZE:
             raise ValueError("Slice and value different lengths.")
         self._power.check()
+        if self.worn_out:
+            raise RuntimeError("Unable to write to nvm.")
         self.erases += 1
         try:
             self._power.erase(self.cells, 0, NVM_SIZE)

@@ -1,0 +1,77 @@
+"""boot.py and the save code alone on the storage model: fast enough for thousands of cuts."""
+
+import binascii
+import builtins
+import struct
+from types import SimpleNamespace
+
+from pocket.saves_record import SLOTS, slot_start
+from sim import BOARD_TREE
+from sim.simulator.importer import Importer, compile_file, compile_source
+from sim.storage import Storage
+
+BOOT = compile_file(BOARD_TREE / "boot.py")
+CODE = compile_source("import sys, pocket.saves; sys.saves = pocket.saves.Saves()", "code.py")
+
+
+class Rig:
+    def __init__(self, data_dir=None, skew=1536, pc="unplugged"):
+        self.storage = Storage(data_dir, BOARD_TREE, skew)
+        self.storage.pc = pc
+
+    def switch_on(self):
+        """Cut the power if it is on, boot, and return the game's Saves."""
+        self.storage.power_on()
+        self._run(BOOT)
+        self.storage.start_usb()
+        return self.reload()
+
+    def reload(self):
+        """Start code.py again without boot.py, as Ctrl-D does."""
+        self.storage.close_files()
+        self.sys = self._run(CODE)
+        return self.sys.saves
+
+    def _run(self, program):
+        storage = self.storage
+        native = {
+            "__future__": SimpleNamespace(annotations=None),
+            "binascii": binascii,
+            "microcontroller": storage,
+            "micropython": SimpleNamespace(const=int),
+            "os": storage,
+            "storage": storage,
+            "struct": struct,
+            "supervisor": SimpleNamespace(runtime=storage),
+            "sys": SimpleNamespace(modules={}),
+        }
+        names = {**vars(builtins), "open": storage.open}
+        Importer(BOARD_TREE, native, names, lambda module: None).run(program)
+        return native["sys"]
+
+
+def save(saves, name, data, milestone=False):
+    saves.put(name, data)
+    saves.commit(milestone)
+
+
+def sections(saves):
+    return {name: saves.get(name) for name in saves.names()}
+
+
+def by_the_book(sections, sequence=2, version=1, origin=bytes(4), body=None):
+    """A record as docs/saves.md describes it, made without the product's code."""
+    if body is None:
+        body = b"".join(
+            struct.pack("<HB", 3 + len(name) + len(data), len(name)) + name.encode() + data
+            for name, data in sections.items()
+        )
+    checked = struct.pack("<HHI", version, 20 + len(body), sequence) + origin + body
+    return b"EPSV" + struct.pack("<I", binascii.crc32(checked)) + checked
+
+
+def ring_with(*records):
+    ring = bytearray(slot_start(SLOTS))
+    for slot, record in enumerate(records):
+        ring[slot_start(slot) : slot_start(slot) + len(record)] = record
+    return bytes(ring)

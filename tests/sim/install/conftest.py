@@ -1,0 +1,25 @@
+import pytest
+
+from sim.install import drives
+from tests.sim.install.drive_kit import make_drive, write_files
+
+
+@pytest.fixture(autouse=True)
+def no_real_drives(monkeypatch):
+    """No test may find a board that happens to be plugged into the PC running it."""
+    monkeypatch.setattr(drives.psutil, "disk_partitions", list)
+    monkeypatch.setattr(drives, "MOUNT_FOLDERS", ())
+
+
+@pytest.fixture
+def drive(tmp_path):
+    """A PyGamer's drive with the owner's own project on it."""
+    owners = {
+        "code.py": b"print('my own game')\n",
+        "boot.py": b"import usb_hid\n",
+        "settings.toml": b'WIFI = "home"\n',
+        "lib/adafruit_ticks.py": b"# an older release\n",
+        "lib/neopixel.mpy": b"C\x06",
+        "assets/mine.bmp": b"BM",
+    }
+    return write_files(make_drive(tmp_path / "CIRCUITPY"), owners)

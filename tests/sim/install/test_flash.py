@@ -1,0 +1,275 @@
+"""The installer's logic, on a small game, so that it can be interrupted at every step."""
+
+import errno
+import itertools
+import json
+import os
+import shutil
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+
+from sim.cli import main
+from sim.commands import flash as command
+from sim.install import disk
+from sim.storage.ring import RING_SIZE, blank_ring
+from tests.sim.install.drive_kit import make_drive, snapshot, write_files
+
+FIRST = {
+    "lib/adafruit_ticks.py": b"# ticks\n",
+    "assets/old/gone.spr": b"dropped in the next release",
+    "games/wars/rules.py": b"RULES = 1\n",
+    "lib/pocket/main.py": b"def main(): ...\n",
+    "boot.py": b"import storage\n",
+    "code.py": b"main()\n",
+}
+SECOND = {"games/dice/rules.py": b"DICE = 6\n"} | FIRST | {"games/wars/rules.py": b"RULES = 22\n"}
+del SECOND["assets/old/gone.spr"]
+
+
+@pytest.fixture
+def flash(monkeypatch):
+    monkeypatch.setattr(os, "fsync", lambda descriptor: None)
+
+    def run(drive, *words, release=FIRST):
+        monkeypatch.setattr(command, "program_files", lambda: release)
+        return main(["flash", str(drive), *words])
+
+    return run
+
+
+@pytest.fixture
+def written(monkeypatch):
+    """The names of the files written, in order."""
+    names, write = [], disk.write
+
+    def watched(path, *arguments):
+        names.append(path.name.removesuffix(".pocket-new"))
+        write(path, *arguments)
+
+    monkeypatch.setattr(disk, "write", watched)
+    return names
+
+
+def holds(drive, files):
+    return files.items() <= snapshot(drive).items()
+
+
+def test_a_first_flash_installs_backs_up_and_says_what_to_do(drive, flash, written, capsys):
+    before = snapshot(drive)
+    assert flash(drive) == 0
+    assert holds(drive, FIRST | {"pocket.sav": blank_ring()})
+    assert holds(drive, {name: before[name] for name in ("lib/neopixel.mpy", "assets/mine.bmp")})
+    replaced = ("code.py", "boot.py", "settings.toml", "lib/adafruit_ticks.py")
+    assert holds(drive, {f"pocket-backup/1/{name}": before[name] for name in replaced})
+    assert holds(drive, {"settings.toml": b'WIFI = "home"\nCIRCUITPY_PYSTACK_SIZE = 4096\n'})
+    assert (written[0], written[-2:]) == ("pocket.sav", ["code.py", "pocket-files.json"])
+    lines = capsys.readouterr().out.splitlines()
+    assert "  0% lib/adafruit_ticks.py" in lines
+    assert "  pocket-backup/1/code.py" in lines
+    assert lines[-1] == "Now eject the drive, then press Reset on the board."
+
+
+def test_flashing_again_writes_only_what_changed_and_keeps_the_saves(drive, flash, written):
+    flash(drive)
+    saves = {"pocket.sav": b"S" * RING_SIZE}
+    write_files(drive, saves)
+    written.clear()
+    flash(drive)
+    assert written == []
+    flash(drive, release=SECOND)
+    assert written == ["pocket-files.json", "rules.py", "rules.py", "pocket-files.json"]
+    assert holds(drive, SECOND | saves)
+    assert not (drive / "assets/old").exists()
+    assert [run.name for run in (drive / "pocket-backup").iterdir()] == ["1"]
+
+
+def test_a_save_file_that_was_cut_short_is_completed(drive, flash):
+    write_files(drive, {"pocket.sav": b"S" * 9000})
+    flash(drive)
+    assert holds(drive, {"pocket.sav": (b"S" * 9000).ljust(RING_SIZE, b"\0")})
+
+
+@pytest.mark.parametrize(
+    "extra",
+    [
+        {},
+        {"code.txt": b"runs before code.py", "pocket.py": b"hides lib/pocket"},
+        {"games": b"a file where we need a folder", "lib/pocket/main.py/notes": b"and the reverse"},
+        {"lib/adafruit_ticks.py": FIRST["lib/adafruit_ticks.py"]},
+        {"settings.toml": b"CIRCUITPY_PYSTACK_SIZE = 4096\n"},
+    ],
+    ids=["plain", "rivals", "obstacles", "the same library", "the same setting"],
+)
+def test_undo_leaves_the_drive_as_it_was_even_after_an_update(drive, flash, extra):
+    before = snapshot(write_files(drive, extra))
+    flash(drive)
+    flash(drive, release=SECOND)
+    assert holds(drive, SECOND)
+    assert not {"code.txt", "pocket.py"} & set(snapshot(drive))
+    assert flash(drive, "--undo") == 0
+    assert snapshot(drive) == before
+
+
+def test_undo_on_a_bare_board_keeps_only_the_saves(tmp_path, flash, capsys):
+    drive = make_drive(tmp_path / "bare")
+    before = snapshot(drive)
+    assert flash(drive, "--undo") == 2
+    assert "nothing to undo" in capsys.readouterr().err
+    flash(drive)
+    saves = {"pocket.sav": b"S" * RING_SIZE}
+    write_files(drive, saves)
+    flash(drive, "--undo")
+    assert snapshot(drive) == before | saves
+
+
+def test_nothing_that_the_owner_wrote_between_flashes_is_lost(drive, flash):
+    original = (drive / "code.py").read_bytes()
+    flash(drive)
+    edits = {"code.py": b"second project", "games/wars/rules.py": b"house rules"}
+    write_files(drive, edits | {"assets/old/gone.spr": b"my drawing"})
+    flash(drive, release=SECOND)
+    assert holds(drive, SECOND)
+    write_files(drive, {"boot.py": b"edited boot", "lib/pocket/main.py": b"edited main"})
+    flash(drive, "--undo")
+    assert holds(drive, {"code.py": b"second project", "boot.py": b"import usb_hid\n"})
+    assert not (drive / "games").exists()
+    kept = {original, b"house rules", b"my drawing", b"edited boot", b"edited main"}
+    assert kept <= set(snapshot(drive / "pocket-backup").values())
+
+
+class Unplugged(BaseException):
+    pass
+
+
+def interrupt(monkeypatch, steps):
+    """Let so many changes through; tear the next, and stop all later ones, clean-up too."""
+    left = itertools.count(steps, -1)
+
+    def guard(owner, name, tear=lambda *arguments: None):
+        real = getattr(owner, name)
+
+        def guarded(*arguments, **options):
+            remaining = next(left)
+            if remaining == 0:
+                tear(real, *arguments)
+            if remaining <= 0:
+                raise Unplugged
+            return real(*arguments, **options)
+
+        monkeypatch.setattr(owner, name, guarded)
+
+    guard(disk, "write", lambda write, path, data, *at: write(path, data[: len(data) // 2], *at))
+    guard(Path, "replace")
+    guard(Path, "unlink")
+
+
+@pytest.mark.parametrize("job", ["install", "update", "undo"])
+def test_interrupted_at_any_step_it_is_mended_by_running_it_again(
+    tmp_path, drive, flash, monkeypatch, job
+):
+    owners = snapshot(drive)
+    if job != "install":
+        flash(drive)
+    words = ["--undo"] * (job == "undo")
+    for steps in itertools.count():
+        copy = shutil.copytree(drive, tmp_path / str(steps))
+        with monkeypatch.context() as patch:
+            interrupt(patch, steps)
+            try:
+                flash(copy, *words, release=SECOND)
+                break
+            except Unplugged:
+                pass
+        if job != "undo":
+            if job == "install" and holds(copy, {"code.py": SECOND["code.py"]}):
+                assert holds(copy, SECOND)
+            assert flash(copy, release=SECOND) == 0
+            assert holds(copy, SECOND | {"pocket.sav": blank_ring()})
+        flash(copy, "--undo")
+        assert {name: data for name, data in snapshot(copy).items() if data} == {
+            name: data for name, data in owners.items() if data
+        }, steps
+    assert steps > 10
+
+
+def test_garbage_left_by_a_pulled_cable_is_not_taken_for_the_owners_program(
+    drive, flash, monkeypatch
+):
+    owners, write = (drive / "code.py").read_bytes(), disk.write
+
+    def failing(path, data, *at):
+        write(path, b"\xff\xff" if path.name == "code.py" else data, *at)
+        if path.name == "code.py":
+            raise OSError(errno.EIO, "Input/output error", str(path))
+
+    with monkeypatch.context() as patch:
+        patch.setattr(disk, "write", failing)
+        assert flash(drive) == 2
+    flash(drive)
+    flash(drive, "--undo")
+    assert holds(drive, {"code.py": owners})
+
+
+def test_a_file_that_reads_back_wrong_stops_the_flash_before_code_py(
+    drive, flash, monkeypatch, capsys
+):
+    owners = (drive / "code.py").read_bytes()
+    monkeypatch.setattr(disk, "read_uncached", lambda path: path.read_bytes().replace(b"RU", b"??"))
+    assert flash(drive) == 2
+    assert "rules.py: it reads back differently" in capsys.readouterr().err
+    assert holds(drive, {"code.py": owners})
+
+
+def test_space_is_checked_first_and_an_update_needs_only_its_growth(
+    drive, flash, monkeypatch, capsys
+):
+    usage = SimpleNamespace(free=RING_SIZE)
+    monkeypatch.setattr(shutil, "disk_usage", lambda path: usage)
+    monkeypatch.setattr(disk, "cluster_size", lambda path: 1024)
+    before = snapshot(drive)
+    assert flash(drive) == 2
+    assert "132 KB free" in capsys.readouterr().err
+    assert snapshot(drive) == before
+    usage.free = 600_000
+    assert flash(drive, release=FIRST | {"assets/big.spr": b"1" * 400_000}) == 0
+    usage.free = 20_000
+    assert flash(drive, release=FIRST | {"assets/big.spr": b"2" * 400_000}) == 0
+    assert flash(drive, release=FIRST | {"assets/big.spr": b"3" * 420_000}) == 2
+
+
+@pytest.mark.parametrize("damage", [b"", b"\xff{", b"[]", b'{"files": 3}'])
+def test_a_damaged_list_of_files_is_made_again(drive, flash, damage):
+    flash(drive)
+    before = snapshot(drive)
+    write_files(drive, {"pocket-files.json": damage})
+    assert flash(drive) == 0
+    assert holds(drive, FIRST)
+    assert json.loads((drive / "pocket-files.json").read_bytes())["files"]["code.py"]
+    assert holds(drive, {"pocket-backup/1/code.py": before["pocket-backup/1/code.py"]})
+
+
+def test_the_list_of_files_cannot_lead_off_the_drive(tmp_path, drive, flash):
+    flash(drive)
+    write_files(tmp_path, {"beside.py": FIRST["code.py"]})
+    listed = json.loads((drive / "pocket-files.json").read_bytes())
+    for name in ("../beside.py", str(tmp_path / "beside.py")):
+        listed["files"][name] = listed["files"]["code.py"]
+    (drive / "pocket-files.json").write_text(json.dumps(listed))
+    flash(drive)
+    assert (tmp_path / "beside.py").exists()
+
+
+def test_macos_companions_of_our_files_are_removed(drive, flash):
+    write_files(drive, {"._code.py": b"", "games/._wars": b"", "assets/._mine.bmp": b""})
+    flash(drive)
+    assert [name for name in snapshot(drive) if "._" in name] == ["assets/._mine.bmp"]
+
+
+def test_a_refused_drive_is_not_touched(tmp_path, flash, capsys):
+    drive = make_drive(tmp_path / "old", firmware="8.2.10")
+    before = snapshot(drive)
+    assert flash(drive) == 2
+    assert snapshot(drive) == before
+    assert len(capsys.readouterr().err.splitlines()) == 1

@@ -1,0 +1,114 @@
+"""The real game as it is installed."""
+
+import os
+import shutil
+import subprocess
+import zipfile
+
+import pytest
+
+from sim.cli import main
+from sim.errors import UserError
+from sim.install import disk
+from sim.install.libraries import library_files
+from sim.install.plan import Plan
+from sim.install.tree import lay_out, program_files
+from tests.sim.install.drive_kit import make_drive, snapshot, write_files
+
+
+def files_in(folder):
+    return {name: data for name, data in snapshot(folder).items() if data is not None}
+
+
+def test_just_the_imported_libraries_are_installed_with_their_licences():
+    files = program_files()
+    assert sorted(name for name in files if "adafruit" in name) == [
+        "lib/adafruit_display_text/__init__.py",
+        "lib/adafruit_display_text/label.py",
+        "lib/adafruit_displayio_layout/__init__.py",
+        "lib/adafruit_displayio_layout/layouts/__init__.py",
+        "lib/adafruit_displayio_layout/layouts/grid_layout.py",
+        "lib/adafruit_ticks.py",
+        "licenses/adafruit-circuitpython-display-text.txt",
+        "licenses/adafruit-circuitpython-displayio-layout.txt",
+        "licenses/adafruit-circuitpython-ticks.txt",
+    ]
+    licences = [data for name, data in files.items() if name.startswith("licenses/")]
+    assert len(licences) == 4
+    assert all(b"Permission is hereby granted" in licence for licence in licences)
+    assert list(files)[-2:] == ["boot.py", "code.py"]
+
+
+def test_imports_are_followed_through_libraries_but_not_into_type_checking():
+    assert "lib/adafruit_ticks.py" in library_files(
+        [b"from adafruit_display_text import bitmap_label"]
+    )
+    assert library_files([b"if TYPE_CHECKING:\n    import adafruit_ticks"]) == {}
+    with pytest.raises(UserError, match="adafruit_unknown"):
+        library_files([b"import adafruit_unknown"])
+
+
+def test_litter_is_not_installed(tmp_path):
+    wanted = ["games/wars/rules.py", "boot.py", "code.py"]
+    litter = ["games/__pycache__/a.pyc", "games/._wars", "assets/.DS_Store", "lib/pocket/a.py~"]
+    write_files(tmp_path, dict.fromkeys(wanted + litter + ["sim/cli.py"], b""))
+    assert list(program_files(tmp_path)) == wanted
+
+
+def test_the_flashed_drive_alone_boots_and_plays_a_match(drive, boot):
+    assert main(["flash", str(drive)]) == 0
+    handheld = boot(tree=drive)
+    handheld.open("Masters")
+    handheld.press("B A")
+    handheld.play_out()
+    assert handheld.match.is_over()
+    assert "adafruit_ticks" in handheld.modules
+    assert all(module.__file__.startswith(str(drive)) for module in handheld.modules.values())
+
+
+def test_the_bundle_is_what_flash_installs_and_flash_knows_it_for_ours(tmp_path, monkeypatch):
+    monkeypatch.setattr(os, "fsync", lambda descriptor: None)
+    flashed, by_hand = make_drive(tmp_path / "flashed"), make_drive(tmp_path / "by hand")
+    assert main(["flash", str(flashed)]) == 0
+    assert main(["bundle", str(tmp_path / "game.zip")]) == 0
+    with zipfile.ZipFile(tmp_path / "game.zip") as bundle:
+        bundle.extractall(by_hand)
+        names = bundle.namelist()
+    assert (names[0], names[-1]) == ("pocket.sav", "code.py")
+    assert files_in(by_hand) == files_in(flashed)
+    assert main(["flash", str(by_hand), "--undo"]) == 0
+    assert list(files_in(by_hand)) == ["boot_out.txt"]
+
+
+@pytest.mark.parametrize("name", ["folder", "notes.txt", "notes.txt/game.zip"])
+def test_bundle_refuses_a_bad_name_and_spoils_nothing(tmp_path, capsys, name):
+    before = snapshot(write_files(tmp_path, {"folder/a": b"a", "notes.txt": b"mine"}))
+    assert main(["bundle", str(tmp_path / name)]) == 2
+    assert name in capsys.readouterr().err.replace(os.sep, "/")
+    assert snapshot(tmp_path) == before
+
+
+def test_it_fits_a_real_2_mb_fat_drive_in_no_more_room_than_flash_asks_for(tmp_path):
+    if not shutil.which("mformat"):
+        assert not os.environ.get("CI"), "CI must install mtools"
+        pytest.skip("needs mtools (mformat and mcopy) to make a FAT image")
+
+    def mtools(program, *words):
+        command = [program, "-i", str(tmp_path / "drive.img"), *map(str, words)]
+        return subprocess.run(command, check=True, capture_output=True, text=True).stdout
+
+    def free():
+        last = mtools("mdir", "::").strip().splitlines()[-1]
+        return int("".join(filter(str.isdigit, last)))
+
+    # As CircuitPython formats it: one sector is kept back, and clusters are 1 KB.
+    blocks = (2 * 1024 * 1024 - 4096) // 512
+    mtools("mformat", "-C", "-T", blocks, "-h", 1, "-s", 8, "-c", 2, "-r", 32, "::")
+    empty = free()
+    tree = lay_out(tmp_path / "tree")
+    mtools("mcopy", "-s", *sorted(tree.iterdir()), "::")
+    (tmp_path / "back").mkdir()
+    mtools("mcopy", "-s", "::*", tmp_path / "back")
+    assert files_in(tmp_path / "back") == files_in(tree)
+    asked = Plan(make_drive(tmp_path / "bare"), program_files()).bytes_needed(disk.BOARD_CLUSTER)
+    assert empty - free() <= asked <= empty - 128 * 1024  # leaving the owner some room

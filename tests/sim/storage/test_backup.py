@@ -1,0 +1,169 @@
+"""`pocket saves`, between folders that stand for the simulator's data and a board's drive."""
+
+import pytest
+
+from sim.cli import main
+from sim.commands import saves as command
+from sim.install import disk
+from tests.pocket.save_rig import Rig, by_the_book, ring_with, save, sections
+from tests.sim.install.drive_kit import make_drive, snapshot, write_files
+
+QUEST = {"quest": b"from the backup", "settings": b"\1"}
+
+
+def pocket_saves(*words):
+    return main(["saves", *map(str, words)])
+
+
+class Handheld(Rig):
+    """A board whose NVM is far ahead of any backup, and of which a PC sees only the drive."""
+
+    def __init__(self, folder):
+        super().__init__()
+        self.drive = make_drive(folder)
+        self.saves = self.switch_on()
+        save(self.saves, "quest", b"on battery")
+        self.storage.pc = "attached"
+        for step in range(40):
+            save(self.saves, "quest", b"attached %d" % step, milestone=True)
+
+    def from_pc(self, *words):
+        write_files(self.drive, {"pocket.sav": self.storage.save_file})
+        try:
+            return pocket_saves(*words, "--drive", self.drive)
+        finally:
+            self.storage.flash.load((self.drive / "pocket.sav").read_bytes())
+
+
+@pytest.fixture
+def board(tmp_path):
+    board = Handheld(tmp_path / "CIRCUITPY")
+    yield board
+    assert board.storage.hazards == []
+
+
+@pytest.fixture
+def backup(tmp_path):
+    return write_files(tmp_path, {"quest.sav": by_the_book(QUEST)}) / "quest.sav"
+
+
+def test_a_quest_moves_from_the_simulator_to_the_handheld_and_back(
+    tmp_path, board, monkeypatch, capsys
+):
+    data = tmp_path / "data"
+    monkeypatch.setattr(command, "default_data_dir", lambda: data)
+    save(Rig(data, pc="attached").switch_on(), "quest", b"begun on the PC", milestone=True)
+    assert pocket_saves("backup", tmp_path / "there.sav", "--simulator") == 0
+    assert board.from_pc("restore", tmp_path / "there.sav") == 0
+    assert capsys.readouterr().out.endswith("press Reset on the board.\n")
+    saves = board.switch_on()
+    assert sections(saves) == {"quest": b"begun on the PC"}
+    save(saves, "quest", b"won on the train", milestone=True)
+    board.switch_on()
+    assert board.from_pc("backup", tmp_path / "back.sav") == 0
+    assert "press Reset" in capsys.readouterr().out
+    assert pocket_saves("restore", tmp_path / "back.sav", "--data", data) == 0
+    assert sections(Rig(data).switch_on()) == {"quest": b"won on the train"}
+
+
+@pytest.mark.parametrize("pc", ["attached", "unplugged"])
+def test_a_restored_save_wins_once_and_then_play_goes_on_from_it(board, backup, pc):
+    for _ in range(2):  # the same backup can be restored again
+        board.storage.pc = "attached"
+        board.from_pc("restore", backup)
+        board.storage.pc = pc
+        saves = board.switch_on()
+        assert (sections(saves), saves.notice) == (QUEST, "")
+        save(saves, "quest", b"further on", milestone=True)
+        assert board.switch_on().get("quest") == b"further on"
+
+
+def test_it_wins_even_if_the_owner_plays_on_without_pressing_reset(board, backup):
+    board.from_pc("restore", backup)
+    board.storage.pc = "unplugged"
+    for step in range(40):
+        save(board.saves, "quest", b"still the old game %d" % step, milestone=True)
+    assert sections(board.switch_on()) == QUEST
+
+
+def test_it_wins_on_a_read_only_file_without_undoing_later_progress(board, backup):
+    board.from_pc("restore", backup)
+    board.storage.read_only = True
+    saves = board.switch_on()
+    assert sections(saves) == QUEST
+    save(saves, "quest", b"further on", milestone=True)
+    assert board.switch_on().get("quest") == b"further on"
+
+
+def test_what_a_restore_displaces_is_kept_and_can_be_restored(board, backup):
+    board.switch_on()
+    board.from_pc("restore", backup)
+    board.switch_on()
+    assert board.from_pc("restore", board.drive / "pocket-replaced-1.sav") == 0
+    assert sections(board.switch_on()) == {"quest": b"attached 39"}
+
+
+def test_a_restore_that_stops_before_its_last_step_changes_nothing(board, backup, monkeypatch):
+    write = disk.write
+
+    def failing(path, data, offset=None):
+        if offset == 0:
+            raise OSError(5, "Input/output error")
+        write(path, data, offset)
+
+    monkeypatch.setattr(disk, "write", failing)
+    assert board.from_pc("restore", backup) == 2
+    assert sections(board.switch_on()) == {"quest": b"attached 39"}
+
+
+def test_a_hand_made_copy_of_the_whole_save_file_restores_too(tmp_path):
+    copy = ring_with(by_the_book(QUEST, sequence=8), by_the_book({"quest": b"older"}, sequence=7))
+    write_files(tmp_path, {"copy.sav": copy})
+    assert pocket_saves("restore", tmp_path / "copy.sav", "--data", tmp_path / "new") == 0
+    assert sections(Rig(tmp_path / "new").switch_on()) == QUEST
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (by_the_book(QUEST)[:-1], "is damaged"),
+        (by_the_book(QUEST).replace(b"backup", b"bAckup"), "is damaged"),
+        (by_the_book({}, body=b"\0\0\0\0\0"), "is damaged"),
+        (by_the_book(QUEST, version=2), "newer release"),
+        (b"", "holds no save"),
+        (b"a shopping list" * 20_000, "holds no save"),
+        (ring_with(), "holds no save"),
+        (None, "No such file"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_bad_backup_is_refused_with_nothing_changed(tmp_path, capsys, content, cause):
+    save(Rig(tmp_path / "data").switch_on(), "quest", b"mine")
+    if content is not None:
+        (tmp_path / "bad.sav").write_bytes(content)
+    before = snapshot(tmp_path)
+    assert pocket_saves("restore", tmp_path / "bad.sav", "--data", tmp_path / "data") == 2
+    assert cause in capsys.readouterr().err
+    assert snapshot(tmp_path) == before
+
+
+@pytest.mark.parametrize("action", ["backup", "restore"])
+def test_a_newer_releases_save_is_left_alone(tmp_path, backup, capsys, action):
+    data = write_files(tmp_path / "data", {"pocket.sav": ring_with(by_the_book(QUEST, version=2))})
+    before = snapshot(tmp_path)
+    assert pocket_saves(action, backup, "--data", data, "--force") == 2
+    assert "newer release" in capsys.readouterr().err
+    assert snapshot(tmp_path) == before
+
+
+def test_backup_overwrites_nothing_unasked_and_never_the_save_itself(tmp_path, backup, capsys):
+    data = tmp_path / "data"
+    assert pocket_saves("backup", backup, "--data", data, "--force") == 2
+    assert "holds no save" in capsys.readouterr().err
+    save(Rig(data).switch_on(), "quest", b"mine")
+    before = snapshot(tmp_path)
+    assert pocket_saves("backup", backup, "--data", data) == 2
+    assert pocket_saves("backup", data / "pocket.sav", "--data", data, "--force") == 2
+    assert snapshot(tmp_path) == before
+    assert pocket_saves("backup", backup, "--data", data, "--force") == 0
+    assert backup.read_bytes() == by_the_book({"quest": b"mine"})

@@ -1,0 +1,103 @@
+"""The README's commands, the wheel, and Python's own tools beside code.py."""
+
+import importlib.util
+import os
+import shutil
+import subprocess
+import sys
+import zipfile
+from types import SimpleNamespace
+
+import pytest
+
+from sim import BOARD_TREE as ROOT
+from sim.install.tree import program_files
+
+
+@pytest.fixture
+def launcher(tmp_path, monkeypatch):
+    """The launcher in a fresh clone. What it would run is listed in `.ran`, and not run."""
+    (tmp_path / "sim").mkdir()
+    (tmp_path / "pyproject.toml").write_text("first")
+    spec = importlib.util.spec_from_file_location(
+        "launch", shutil.copy(ROOT / "sim/launch.py", tmp_path / "sim")
+    )
+    launch = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(launch)
+    launch.ran, launch.failing = [], None
+
+    def run(command, **options):
+        if command[1] == "-I":
+            return SimpleNamespace(returncode=not launch.PYTHON.exists())
+        launch.ran.append(command[2])
+        if command[2] == "venv" != launch.failing:
+            launch.PROGRAMS.mkdir(parents=True)
+            launch.PYTHON.touch()
+        return SimpleNamespace(returncode=command[2] == launch.failing)
+
+    launch.subprocess = SimpleNamespace(run=run, DEVNULL=None)
+    launch.hand_over = launch.ran.append
+    monkeypatch.chdir(tmp_path / "sim")
+    return launch
+
+
+def test_it_sets_up_once_and_again_when_pyproject_changes(launcher):
+    launcher.main([])
+    assert launcher.ran[:-1] == ["venv", "pip"]
+    launcher.main(["flash", "E:"])
+    assert launcher.ran[3][-2:] == ["flash", "E:"]
+    (launcher.ROOT / "pyproject.toml").write_text("second")
+    launcher.main(["test", "-k", "wars"])
+    assert launcher.ran[4:] == ["pip", ["-m", "pytest", "-n", "auto", "-k", "wars"]]
+    assert os.path.samefile(".", launcher.ROOT)
+
+
+@pytest.mark.parametrize(("failing", "advice"), [("venv", "python3-venv"), ("pip", "internet")])
+def test_a_failed_set_up_gives_advice_and_is_tried_again(launcher, failing, advice):
+    launcher.failing = failing
+    with pytest.raises(SystemExit, match=advice):
+        launcher.main([])
+    launcher.failing = None
+    launcher.main([])
+    assert launcher.ran.count(failing) == 2
+
+
+def test_an_old_python_is_told_so(launcher):
+    launcher.OLDEST_PYTHON = (3, 99)
+    with pytest.raises(SystemExit, match="needs Python 3.99 or later"):
+        launcher.main([])
+    assert launcher.ran == []
+
+
+def test_nothing_beside_the_launcher_hides_a_standard_module():
+    assert not {path.stem for path in (ROOT / "sim").iterdir()} & sys.stdlib_module_names
+
+
+def python(*words, cwd=ROOT, **options):
+    command = [sys.executable, *map(str, words)]
+    done = subprocess.run(command, cwd=cwd, capture_output=True, text=True, **options)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+def test_pytest_and_pdb_with_interact_work_from_the_root(tmp_path):
+    test = tmp_path / "test_stop.py"
+    test.write_text("def test_stop():\n    answer = 6\n    breakpoint()\n    assert answer\n")
+    typed = "interact\nimport code, os; print(answer * 7, code.__file__, flush=True); os._exit(0)\n"
+    output = python("-m", "pytest", "-s", "-p", "no:cacheprovider", test, input=typed)
+    assert f"42 {ROOT / 'code.py'}" in output
+
+
+def test_the_wheel_carries_all_that_is_installed_on_a_board(tmp_path):
+    if not importlib.util.find_spec("hatchling"):
+        assert not os.environ.get("CI"), "CI must install hatchling"
+        pytest.skip("needs hatchling to build the wheel")
+    python("-P", "-m", "hatchling", "build", "--target", "wheel", "--directory", tmp_path)
+    with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
+        wheel.extractall(tmp_path / "site")
+        names = wheel.namelist()
+    assert {name.split("/")[0] for name in names if ".dist-info" not in name} == {"sim"}
+    assert not [name for name in names if "__pycache__" in name]
+    assert program_files(tmp_path / "site/sim/tree") == program_files()
+    program = "import sim, pocket.rng; print(pocket.rng.__file__)"
+    assert python("-c", program, cwd=tmp_path / "site").startswith(str(tmp_path / "site/sim/tree"))
