@@ -3,11 +3,13 @@
 Sizes are in the screen's pixels. Each part is a function that returns its image and corner.
 """
 
+from collections.abc import Callable
 from math import dist
 
 from PIL import Image
 
 from sim.simulator.display import HEIGHT, WIDTH
+from sim.simulator.hardware import Hardware
 from sim.simulator.pen import Pen
 
 SIZE = (328, 204)
@@ -36,6 +38,20 @@ _BOARDS = {
 }
 _DESK, _SILK, _FAINT, _GOLD, _BLACK = "#565f7e", "#f0ecdf", "#a6aecb", "#d9b25a", "#0a0a10"
 _ELEMENTS = ("#e04438", "#3f86f0", "#d8f0f8", "#70c448")
+
+
+def parts(
+    hardware: Hardware, held: frozenset[str], plugged: bool, message: str = ""
+) -> list[tuple[Callable[..., Part], tuple[object, ...]]]:
+    """From back to front, each part's function, and its arguments after the scale."""
+    return [
+        (body, (hardware.board,)),
+        (cable, (plugged,)),
+        (pad, (hardware.board, held.intersection(_WAYS))),
+        *((button, (name, name in held)) for name in BUTTONS),
+        *((light, state) for state in enumerate(hardware.lights)),
+        (legend, (plugged, message)),
+    ]
 
 
 def button_at(x: float, y: float) -> str | None:

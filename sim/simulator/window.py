@@ -114,19 +114,12 @@ class Window:
         board, held, scale = self.board, self._controls.held, self.scale
         plugged = board.storage.pc != "unplugged"
         message = self._message[0] if time.monotonic() < self._message[1] else ""
-        parts = [
-            _part(skin.body, scale, board.hardware.board),
-            _part(skin.cable, scale, plugged),
-            _part(skin.pad, scale, board.hardware.board, held),
-            *(_part(skin.button, scale, name, name in held) for name in skin.BUTTONS),
-            *(_part(skin.light, scale, *light) for light in enumerate(board.hardware.lights)),
-            _part(skin.legend, scale, plugged, message),
-        ]
+        parts = skin.parts(board.hardware, held, plugged, message)
         frame, brightness = board.frame, board.display.brightness
         if self._shown[0] == (parts, brightness) and self._shown[1] is frame:
             return
         self._shown = ((parts, brightness), frame)
-        self.surface.blits(parts)
+        self.surface.blits([_part(draw, scale, *state) for draw, state in parts])
         screen = pygame.image.frombytes(frame.tobytes(), (WIDTH, HEIGHT), "RGB")
         level = round(255 * brightness**0.35)  # as the eye takes a dimmed backlight
         screen.fill((level, level, level), special_flags=pygame.BLEND_RGB_MULT)

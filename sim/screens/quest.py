@@ -1,0 +1,74 @@
+"""The tour's routes through the Quest."""
+
+from games.masters.quest import state
+from games.masters.quest.world import RIVALS
+from sim.screens.steps import CHOOSE, Stops, press_until
+from sim.simulator.headless import Headless
+
+_QUEST = "games.masters.quest."
+
+
+def _camp(handheld: Headless) -> Stops:
+    """From a region: the map, the Quest's menu and its screens, and back."""
+    press_until(handheld, "B", _QUEST + "map")
+    yield "map"
+    handheld.press("START")
+    yield "menu"
+    handheld.press("B")
+    for row, caption in enumerate(("deck", "spells", "collection")):
+        handheld.press("START " + "DOWN " * row + "A")
+        yield caption
+        press_until(handheld, "B", _QUEST + "map")
+    press_until(handheld, "A", _QUEST + "region")
+
+
+def _until(handheld: Headless, module: str, caption: str) -> Stops:
+    """Press A as far as a screen, and show the first of each other kind on the way."""
+    seen = []
+    for _ in range(200):
+        if handheld.where.startswith(_QUEST + module):
+            return
+        kind = [name.split(".")[-2] for name in handheld.stack if name.startswith(_QUEST)][-1:]
+        if (kind, handheld.where) not in seen:
+            seen.append((kind, handheld.where))
+            yield f"{caption} {len(seen)}"
+        handheld.press("B" if handheld.where == CHOOSE else "A")
+
+
+def beginning(handheld: Headless) -> Stops:
+    handheld.open("Quest")
+    yield "heroes"
+    handheld.press("A")
+    yield from _until(handheld, "region", "arrival")
+    yield "region"
+    yield from _camp(handheld)
+    handheld.press("A")
+    yield from _until(handheld, "terms", "rival")
+    yield "terms"
+    handheld.press("A")
+    yield "duel"
+    handheld.play_out()
+    yield "result"
+    handheld.press("A")
+    yield from _until(handheld, "region", "afterwards")
+
+
+def ending(handheld: Headless) -> Stops:
+    """Starts from a save, made here, in which the last duel has just been won."""
+    handheld.open("Quest")
+    handheld.press("A")
+    press_until(handheld, "B", _QUEST + "region")
+    saves, last = handheld.probe.console.saves, RIVALS - 1
+    data = bytearray(saves.get("quest"))
+    data[state.BEATEN] = data[state.TOLD] = data[state.RIVAL] = last
+    data[state.VISITED], data[state.SCORE], data[state.KNOWN] = last // 3 + 1, 6, 0x3F
+    for card in range(0, state.HELD - state.OWNED, 2):
+        data[state.OWNED + card] += 1
+    saves.put("quest", bytes(data))
+    saves.commit(True)
+    handheld.restart()
+    handheld.open("Quest")
+    yield from _until(handheld, "map", "finale")
+    handheld.press("A")
+    yield "region"
+    yield from _camp(handheld)

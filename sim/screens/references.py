@@ -1,0 +1,86 @@
+"""The pictures that are kept in the repository: the tests' references, and the manual's."""
+
+from pathlib import Path
+
+from PIL import Image
+
+from sim import BOARD_TREE
+from sim.screens.sheet import contact_sheet
+from sim.screens.steps import set_option, set_up
+from sim.screens.tour import Shot
+from sim.simulator import skin
+from sim.simulator.headless import Headless
+from sim.simulator.pictures import Film, enlarge
+
+REFERENCES = BOARD_TREE / "tests" / "sim" / "screens" / "reference"
+IMAGES = BOARD_TREE / "docs" / "images"
+
+_FILM_SEED = 1
+_GAMES = ("masters", "elemental", "wars", "duel", "dice")
+MAIN_SCREENS = (
+    *(f"home: {caption}" for caption in ("title", "menu", "settings", "records")),
+    "trouble: error",
+    *(f"{game}: table" for game in _GAMES),
+    *(f"masters{stop}" for stop in (": pause", ": result", " rules: set-up", " rules: page 1")),
+    "masters crowd: curtain",
+    *(f"quest: {caption}" for caption in ("heroes", "region", "map", "deck", "collection")),
+)
+_MANUAL = {
+    "title": "home: title",
+    "menu": "home: menu",
+    **{game: f"{game}: table" for game in _GAMES},
+    "quest": "quest: map",
+    "collection": "quest end: collection",
+}
+
+
+def reference_path(name: str) -> Path:
+    return REFERENCES / f"{name.replace(':', '').replace(' ', '-')}.png"
+
+
+def renew(shots: list[Shot]) -> None:
+    images = {shot.name: shot.image for shot in shots}
+    for folder in (REFERENCES, IMAGES):
+        folder.mkdir(parents=True, exist_ok=True)
+    for old in REFERENCES.glob("*.png"):
+        old.unlink()
+    for name in MAIN_SCREENS:
+        _save(images[name], reference_path(name))
+    for file, name in _MANUAL.items():
+        _save(enlarge(images[name], 2), IMAGES / f"{file}.png")
+    overview = [("", images[name]) for name in _MANUAL.values()]
+    _save(contact_sheet(overview, 3, 2), IMAGES / "screens.png")
+    _film_a_match()
+
+
+def _save(image: Image.Image, path: Path) -> None:
+    image.quantize(dither=Image.Dither.NONE).save(path, optimize=True)
+
+
+def _film_a_match() -> None:
+    with Headless(seed=_FILM_SEED) as handheld:
+        film = handheld.film = Film()
+        handheld.refreshed()
+        handheld.press("30 A")
+        handheld.film = None
+        set_up(handheld, "Masters")
+        for option in ("same", "sum", "combo", "tiles"):
+            set_option(handheld, option, 1)
+        film.linger(1)
+        handheld.film = film
+        handheld.press("START")
+        for _ in range(3):
+            handheld.play_move()
+        _window(handheld).save(IMAGES / "window.png", optimize=True)
+        handheld.play_out()
+        film.save(IMAGES / "play.gif", 3)
+
+
+def _window(handheld: Headless) -> Image.Image:
+    scale = 3
+    window = Image.new("RGBA", (skin.SIZE[0] * scale, skin.SIZE[1] * scale))
+    for draw, state in skin.parts(handheld.hardware, frozenset(), False):
+        image, (x, y) = draw(scale, *state)
+        window.alpha_composite(image, (x * scale, y * scale))
+    window.paste(enlarge(handheld.image(), scale), (skin.SCREEN[0] * scale, skin.SCREEN[1] * scale))
+    return window.convert("RGB")

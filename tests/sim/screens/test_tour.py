@@ -1,0 +1,73 @@
+"""The tour, its sheets, and the reference screenshots."""
+
+import re
+from functools import cache
+
+import pytest
+from PIL import Image
+
+from sim import BOARD_TREE
+from sim.cli import main
+from sim.screens.references import MAIN_SCREENS, reference_path
+from sim.screens.tour import routes, travel
+from sim.screens.vision import as_seen
+
+
+@cache
+def tour():
+    trips = [travel(name) for name in routes()]
+    return [shot for shots, _ in trips for shot in shots], [faults for _, faults in trips if faults]
+
+
+def test_the_tour_meets_no_fault_and_passes_every_module_that_waits_for_a_press():
+    shots, faults = tour()
+    assert not faults
+    waiting = {
+        ".".join(path.relative_to(root).with_suffix("").parts)
+        for root, package in ((BOARD_TREE / "lib", "pocket"), (BOARD_TREE, "games"))
+        for path in (root / package).rglob("*.py")
+        if re.search(r"console\.key\(\)", path.read_text("utf-8"))
+    }
+    assert len(waiting) > 10
+    assert not waiting - {name.rpartition(".")[0] for shot in shots for name in shot.stack}
+
+
+def test_the_main_screens_match_their_references(tmp_path):
+    images = {shot.name: shot.image for shot in tour()[0]}
+    changed = []
+    for name in MAIN_SCREENS:
+        path = reference_path(name)
+        if images[name].tobytes() != Image.open(path).convert("RGB").tobytes():
+            images[name].save(tmp_path / path.name)
+            changed.append(name)
+    assert not changed, f"See {tmp_path}. If they are right, run `pocket screens --renew`."
+
+
+def test_the_command_writes_a_sheet_for_each_vision(tmp_path):
+    assert main(["screens", str(tmp_path / "s.png"), "--only", "home", "--scale", "1"]) == 0
+    sheets = {path.name: Image.open(path) for path in tmp_path.iterdir()}
+    assert set(sheets) == {"s.png", "s-grey.png", "s-protanopia.png", "s-deuteranopia.png"}
+    assert len({sheet.tobytes() for sheet in sheets.values()}) == 4
+    assert sheets["s.png"].crop((8, 8, 168, 136)).tobytes() == travel("home")[0][0].image.tobytes()
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        (["--only", "chess"], "no route"),
+        (["--only", "home", "--renew"], "every route"),
+        (["nowhere/s.png"], "no folder"),
+    ],
+)
+def test_bad_input(words, cause, capsys):
+    assert main(["screens", *words]) == 2
+    assert cause in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("vision", ["protanopia", "deuteranopia"])
+def test_red_and_green_become_one_hue_and_blue_stays(vision):
+    for color in ("red", "lime"):
+        red, green, blue = as_seen(Image.new("RGB", (1, 1), color), vision).getpixel((0, 0))
+        assert 1 < red / green < 1.2 and blue < green / 2
+    red, green, blue = as_seen(Image.new("RGB", (1, 1), "blue"), vision).getpixel((0, 0))
+    assert blue > 2 * max(red, green)
