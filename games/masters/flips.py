@@ -28,6 +28,7 @@ SAME = const(4)
 WALL = const(5)
 SUM = const(6)
 COMBO = const(7)
+RULES = ("Same", "Wall", "Sum", "Combo")  # from SAME on; in lower case, their options
 
 
 def touching(game: Game, cell: int) -> list[tuple[int, int, int]]:

@@ -1,0 +1,110 @@
+"""Animates a move: the card glides in, the numbers that count light up, and cards turn over."""
+
+from __future__ import annotations
+
+from games.masters.cards import draw_number
+from games.masters.flips import COMBO, EMPTY, LOWER, NEAR, SAME, SPELL, SUM
+from games.masters.painter import HAND, STATUS, TURNING
+from pocket import colors
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from games.masters.rules import Game
+    from games.masters.view import Table
+    from pocket.contract import Event
+
+
+def show_move(view: Table, before: Game, events: list[Event]) -> None:
+    if events[0][0] == SPELL:
+        from games.masters.spellbook import show_spell
+
+        show_spell(view, before, events[0])
+        return
+    console, painter = view.console, view.painter
+    game = before.seen(before.viewer)  # follows the events, one by one
+    _, cell, card, count = events[0]
+    painter.draw(game)
+    painter.bar("Ⓐ Skip")
+    game.board[cell], game.owners[cell], game.cards[card] = card, game.turn, view.seen.cards[card]
+    _glide(view, game, before, cell)
+    console.sound("place")
+    text = "Tile: %+d on each side" % count if count else view.rules_in_force()  # noqa: UP031
+    painter.status(game, text, colors.GOLD if count else colors.MIST)
+    console.wait(14 if count else 4)
+    for kind, cell, sides, won in events[1:]:
+        _light(view, game, kind, cell, sides)
+        cells = [other for other in range(9) if won >> other & 1]
+        if not cells:
+            painter.status(game, "The shield holds!", colors.GOLD)
+            console.sound("refuse")
+            console.wait(20)
+        painter.draw(game)
+        _turn_over(view, game, cells)
+
+
+def _glide(view: Table, game: Game, before: Game, cell: int) -> None:
+    painter, screen = view.painter, view.screen
+    x, y, width, height = painter.box(cell)
+    left, top, _, _ = painter.box(HAND + game.board[cell])
+    screen.show()
+    painter.live = False  # the card is drawn on its cell only to be lifted from there
+    painter.put(cell, painter.look(game, cell))
+    screen.lift(x, y, width, height)
+    screen.floater.x, screen.floater.y = left - 1, max(0, top - 7)
+    painter.put(cell, painter.look(before, cell))
+    painter.live = True
+    painter.put(HAND + game.board[cell], painter.look(game, HAND + game.board[cell]))
+    view.console.sound("deal")
+    view.console.glide(x, y)
+    painter.live = False
+    painter.draw(game)
+    painter.live = True
+
+
+def _light(view: Table, game: Game, kind: int, cell: int, sides: int) -> None:
+    """Light both numbers of each pair, and spell out why they count."""
+    painter, screen = view.painter, view.screen
+    parts = []
+    for side, other in enumerate(NEAR[cell]):
+        if sides >> side & 1:
+            values = []
+            for place, index in ((cell, side), (other, side ^ 2)):
+                if place != EMPTY:
+                    card = game.cards[game.board[place]]
+                    x, y, _, _ = painter.box(place)
+                    draw_number(screen, "masters/lamps", card, x, y, index)
+                    painter.drawn[place] = None
+                    values.append(card[index])
+            sign = "+" if kind == SUM else "<" if kind == LOWER else ">="[SAME <= kind < SUM]
+            text = sign.join("0123456789A"[value] for value in values)
+            parts.append(
+                f"{text}={sum(values)}" if kind == SUM else text + "=wall" * (other == EMPTY)
+            )
+    if kind >= SAME:
+        screen.show()
+        row = 0 if cell > 2 else 6  # a row where the word hides none of those numbers
+        screen.sprite("masters/words", kind - SAME, 42, 87 if row else 2)
+        for place in range(row, row + 3):
+            painter.drawn[place] = None
+        view.console.sound("combo" if kind == COMBO else "special")
+    screen.show()
+    painter.uncover(STATUS)
+    screen.bar("   ".join(parts), STATUS, colors.GOLD)
+    view.console.wait(36 if kind >= SAME else 12)
+    painter.uncover(STATUS)
+    painter.status(game, view.rules_in_force())
+
+
+def _turn_over(view: Table, game: Game, cells: list[int]) -> None:
+    painter = view.painter
+    if cells:
+        view.console.sound("flip")
+    for index in range(5):
+        for cell in cells:
+            game.owners[cell] = game.turn
+            frame = index if game.turn ^ painter.left else 4 - index
+            painter.put(cell, (b"", 0, (TURNING + frame,)))
+        view.console.wait()
+    painter.draw(game)
+    painter.status(game, view.rules_in_force())
+    view.console.wait(4)

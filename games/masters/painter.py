@@ -1,0 +1,124 @@
+"""Draws a position, and of it only the places that have changed.
+
+Places 0 to 8 are the cells, and HAND + card is where a card lies in its hand.
+"""
+
+from __future__ import annotations
+
+from micropython import const
+
+from games.masters.cards import HALO, SLOT, draw_card, draw_small
+from games.masters.flips import EMPTY
+from pocket import colors
+from pocket.screen import CENTER
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from games.masters.rules import Game
+    from pocket.screen import Screen
+
+    Look = tuple[bytes, int, tuple[int, ...]]  # a card or b"", its side, and frames laid over it
+
+HAND = const(9)
+STATUS = const(108)  # the y of the line that holds the scores
+
+# Frames of masters/cards.
+TURNING = const(23)  # five, from blue to red
+_FROST = const(28)
+_THREAT = const(29)  # by side
+_SHIELD = const(31)  # by side
+_BONUS = const(33)  # -1, then +1
+
+
+class Painter:
+    def __init__(self, screen: Screen, names: list[str], left: int) -> None:
+        """`left` is the seat that plays blue, on the left."""
+        self.screen = screen
+        self.names = names
+        self.left = left
+        self.drawn: dict[int, object] = {}  # by place; below 0, the parts of the status line
+        self.live = False  # whether each change is shown at once, as small redraws are faster
+
+    def box(self, place: int) -> tuple[int, int, int, int]:
+        if place < HAND:
+            return 32 + place % 3 * 32, place // 3 * 36, 32, 36
+        seat, slot = divmod(place - HAND, 5)
+        return 1 + 128 * (seat ^ self.left), 1 + 21 * slot, 30, 21
+
+    def look(self, game: Game, place: int) -> Look:
+        if place >= HAND:
+            card = place - HAND
+            if card in game.board:
+                return b"", 0, (SLOT,)
+            return game.cards[card], card // 5 ^ self.left, ()
+        card, tile = game.board[place], game.tiles[place]
+        if card == EMPTY:
+            index = SLOT + (tile if tile < 5 else 5 + (tile - 5 ^ self.left))
+            return b"", 0, (index, _FROST) if game.frozen >> place & 513 else (index,)
+        side = game.owners[place] ^ self.left
+        frames = (_BONUS + (game.bonus(card, place) > 0),) if tile else ()
+        return game.cards[card], side, frames + (_SHIELD + side,) * (game.shields >> place & 1)
+
+    def draw(self, game: Game, after: Game | None = None, held: int = -1) -> None:
+        """With `after`, preview a placement. The place `held` is marked."""
+        for place in range(HAND + 10):
+            card, side, frames = self.look(game, place)
+            if after and place < HAND and after.owners[place] != game.owners[place]:
+                if card:
+                    frames += (_THREAT + 1 - side,)
+                else:
+                    card, side, frames = self.look(after, place)
+                    frames += (HALO,)
+            self.put(place, (card, side, frames + (HALO,) if place == held else frames))
+
+    def put(self, place: int, look: Look) -> None:
+        if self.changes(place, look):
+            card, side, frames = look
+            x, y, _, _ = self.box(place)
+            if card:
+                (draw_card if place < HAND else draw_small)(self.screen, card, x, y, side)
+            for index in frames:
+                self.screen.sprite("masters/cards" if place < HAND else "masters/hand", index, x, y)
+
+    def changes(self, place: int, look: object) -> bool:
+        """Whether a place has to be drawn, which the caller then does."""
+        if self.drawn.get(place) == look:
+            return False
+        self.drawn[place] = look
+        if self.live:
+            self.screen.show()
+        return True
+
+    def status(self, game: Game, text: str, color: int = colors.MIST) -> None:
+        """A few words, between each seat's score and its spells, or with none, its name."""
+        screen = self.screen
+        for seat, score in enumerate(game.scores()):
+            if self.changes(-1 - seat, (score, game.spells[seat])):
+                side = seat ^ self.left
+                screen.fill(152 * side, STATUS, 8, 10, (colors.BLUE, colors.RED)[side])
+                screen.sprite("masters/digits", score, 153 * side, STATUS)
+                x = 129 if side else 8
+                screen.fill(x, STATUS + 1, 23, 9, colors.INK)
+                spells = [spell for spell in range(8) if game.spells[seat] >> spell & 1]
+                for index, spell in enumerate(spells[:3]):
+                    screen.sprite("masters/digits", 11 + spell, x + 8 * index, STATUS + 1)
+                if not spells:
+                    name = self.names[seat]
+                    if len(name) > 3:
+                        name = "You" if seat == game.viewer else "CPU"
+                    screen.text(name, x, STATUS + 1, 23, (colors.SKY, colors.ORANGE)[side], CENTER)
+        if self.changes(-3, text):
+            screen.fill(32, STATUS, 96, 10, colors.INK)
+            screen.text(text, 32, STATUS + 1, 96, color, CENTER)
+
+    def bar(self, text: str) -> None:
+        if self.changes(-4, text):
+            self.screen.bar(text)
+
+    def uncover(self, y: int) -> None:
+        """Take away what was laid over the table from `y` down. The next draw mends the rest."""
+        self.screen.erase(0, y, 160, STATUS + 10 - y)
+        for place in range(-3, HAND + 10):
+            _, top, _, height = self.box(place)
+            if place < 0 or top + height > y:
+                self.drawn[place] = None

@@ -1,0 +1,201 @@
+"""The table of Masters: cards, cells, and all that is laid over them."""
+
+from sim.art.builder import Assets
+from sim.art.grid import grid
+from sim.art.lettering import headline, numeral
+from sim.art.picture import Picture
+from sim.art.shared import RAMPS, card_back, emblem
+
+ELEMENTS = ("none", "fire", "water", "air", "earth")
+SPELLS = ("might", "wither", "whirl", "shield", "claim", "frost", "gaze", "topsy")
+WIDTH, HEIGHT = 32, 36
+
+_SIDES = ("sbc", "dro")  # dark, middle and light: the left player's, then the right's
+_NUMBERS = ((13, 0), (25, 13), (13, 27), (0, 13))  # as games/masters/cards.py places them
+
+
+def _arrow(side: int, color: str) -> Picture:
+    arrow = grid("masters", "arrow").silhouette(color)
+    return arrow.flipped() if side else arrow
+
+
+def _blank(width: int, height: int, side: int) -> Picture:
+    """Blue is round at every corner, and red is square."""
+    dark, middle, light = _SIDES[side]
+    radius = 0 if side else 3
+    picture = Picture(width, height).rect(0, 0, width, height, "k", radius=1)
+    picture.rect(1, 1, width - 2, height - 2, dark, radius=radius)
+    picture.rect(1, 1, width - 3, height - 3, light, radius=radius)
+    return picture.rect(2, 2, width - 4, height - 4, middle, radius=max(radius - 1, 0))
+
+
+def face(side: int, element: int) -> Picture:
+    dark, _, light = _SIDES[side]
+    picture = _blank(WIDTH, HEIGHT, side)
+    if side:
+        x, y = picture.coordinates()
+        reach = abs(2 * x - 31) + abs(2 * y - 35)
+        picture.paint((reach <= 32) & (picture.pixels != 1), light).paint(reach <= 30, dark)
+    else:
+        picture.ellipse(3, 5, 26, 26, light).ellipse(4, 6, 24, 24, dark)
+    picture.paste(_arrow(side, light).outlined(), 24 if side else 2, 25)
+    return picture.paste(emblem(ELEMENTS[element]).outlined(), 1, 1) if element else picture
+
+
+def small_face(side: int, element: int) -> Picture:
+    light = _SIDES[side][2]
+    picture = _blank(30, 21, side)
+    picture.rect(2, 2, 19, 17, "k", radius=1 if side else 4).paste(_arrow(side, light), 23, 11)
+    return picture.paste(emblem(ELEMENTS[element]).outlined(), 21, 1) if element else picture
+
+
+def back(width: int, height: int, side: int) -> Picture:
+    return card_back(width, height, *_SIDES[side][:2])
+
+
+def cell(tile: int) -> Picture:
+    """An empty cell: a carved flagstone, inlaid with an element or hung with a banner."""
+    picture = Picture(WIDTH, HEIGHT, "k").rect(1, 1, 30, 34, "u", radius=1)
+    picture.rect(1, 1, 29, 33, "t", radius=1).rect(2, 2, 28, 32, "u").rect(3, 3, 26, 30, "k")
+    picture.rect(4, 4, 25, 29, "p")
+    if not tile:
+        picture.ring(8, 10, 17, 17, "k")
+        picture.polygon(((16, 14), (20, 18), (16, 22), (12, 18)), "k")
+        return picture.polygon(((16, 15), (19, 18), (16, 21), (13, 18)), "p")
+    if tile < 5:
+        light = RAMPS[ELEMENTS[tile]][2]
+        picture.ellipse(4, 6, 25, 25, "k").ring(5, 7, 23, 23, light)
+        return picture.paste(emblem(ELEMENTS[tile], 15), 9, 10)
+    dark, middle, light = _SIDES[tile - 5]
+    flag = Picture(15, 20).polygon(((0, 0), (14, 0), (14, 19), (7, 15), (0, 19)), middle)
+    flag.rect(0, 0, 15, 2, dark).rect(0, 2, 1, 18, light).paste(_arrow(tile - 5, "w"), 5, 5)
+    picture.paste(flag.outlined(), 8, 8)
+    return picture.paste(Picture(19, 2, "y").rect(0, 1, 19, 1, "o").outlined(), 6, 6)
+
+
+def _turning() -> list[Picture]:
+    """From blue to red, a card that turns over on its cell."""
+    blue, red = face(0, 0), face(1, 0)
+    edge = Picture(2, 34, "w").outlined()
+    cards = (blue.resized(24, 36), blue.resized(12, 36), edge, red.resized(12, 36))
+    return [cell(0).center(card) for card in (*cards, red.resized(24, 36))]
+
+
+def _over(picture: Picture, x: int, y: int) -> Picture:
+    return Picture(WIDTH, HEIGHT).paste(picture, x, y)
+
+
+def frost() -> Picture:
+    picture = Picture(WIDTH, HEIGHT)
+    for x in range(4, 28, 5):
+        picture.polygon(((x, 4), (x + 4, 4), (x + 2, 9 + x % 3 * 2)), "c").line(x, 4, x + 2, 9, "w")
+    picture.rect(3, 3, 26, 2, "w").rect(3, 31, 26, 2, "c")
+    return picture.paste(grid("masters", "frost").doubled().outlined(), 8, 15)
+
+
+def threat(side: int) -> Picture:
+    """On a card that the previewed move would flip to this side."""
+    dark, middle, _ = _SIDES[side]
+    disc = Picture(17, 17).ellipse(0, 0, 17, 17, "y").ellipse(1, 1, 15, 15, middle)
+    sign = grid("masters", "swap").silhouette("w").shadowed(dark)
+    return _over(disc.paste(sign, 2, 3).outlined(), 7, 9)
+
+
+def badge(name: str, color: str) -> Picture:
+    plate = Picture(9, 7).rect(0, 0, 9, 7, color, radius=1).paste(grid("masters", name), 1, 1)
+    return _over(plate.outlined(), 21, 0)
+
+
+def shield(side: int) -> Picture:
+    return _over(grid("masters", "shield").outlined(), 1 if side else 22, 26)
+
+
+def halo(width: int, height: int) -> Picture:
+    return Picture(width, height).frame(0, 0, width, height, "y", radius=1)
+
+
+def _sparks(width: int, height: int) -> list[Picture]:
+    frames = []
+    for step in range(3):
+        picture = Picture(width, height)
+        right, bottom = width - 12, height - 12
+        for index, (x, y) in enumerate(((1, 1), (right, 3), (3, bottom), (right, bottom))):
+            picture.paste(grid("masters", f"spark{(index + step) % 3 + 1}"), x, y)
+        frames.append(picture)
+    return frames
+
+
+def _slot() -> Picture:
+    """Where a card of the hand lay."""
+    picture = Picture(30, 21, "k").rect(1, 1, 28, 19, "s", radius=2)
+    return picture.rect(2, 2, 26, 17, "k", radius=2).center(emblem("none").silhouette("s"))
+
+
+def digit(value: int) -> Picture:
+    return numeral("A" if value == 10 else value)
+
+
+def lamp(value: int) -> Picture:
+    """A number that is lit up."""
+    return Picture(7, 9, "y").paste(numeral("A" if value == 10 else value, "k", None), 1, 1)
+
+
+def spell_icon(spell: int) -> Picture:
+    picture = Picture(12, 12).rect(0, 0, 12, 12, "o", radius=1).rect(0, 0, 11, 11, "y", radius=1)
+    return picture.rect(1, 1, 10, 10, "k").paste(grid("masters", SPELLS[spell]), 2, 2)
+
+
+def word(name: str) -> Picture:
+    ramps = {"same": "wyyo", "wall": "wttu", "sum": "wggp", "combo": "wyor"}
+    return Picture(76, 19).center(headline(name, ramps[name]).outlined("w"))
+
+
+def table() -> Picture:
+    picture = Picture(160, 128, "k")
+    for side, (dark, middle, light) in enumerate(_SIDES):
+        x = 128 * side
+        picture.rect(x, 0, 32, 108, dark).rect(x + 1, 1, 30, 106, "k")
+        picture.rect(x, 108, 32, 10, middle).rect(x, 107, 32, 1, light)
+        picture.rect(x + (0 if side else 8), 109, 24, 9, "k")
+    return picture
+
+
+def card(name: str, side: int, creature: Picture, lit: str = "") -> Picture:
+    """A whole card such as "5A31/F", for illustrations. `lit` names sides: some of NESW."""
+    picture = face(side, ".FWAE".index(name[5:] or ".")).paste(creature, 6, 8)
+    for letter, value, place in zip("NESW", name, _NUMBERS):
+        picture.paste((lamp if letter in lit else digit)(int(value, 16)), *place)
+    return picture
+
+
+def build() -> Assets:
+    """The order of the frames is named in games/masters/cards.py."""
+    owned = [(side, element) for side in range(2) for element in range(5)]
+    signs = [Picture(7, 9).center(grid("masters", name)) for name in SPELLS]
+    return {
+        "masters/table.spr": [table()],
+        "masters/cards.spr": [
+            *(face(side, element) for side, element in owned),
+            *(back(WIDTH, HEIGHT, side) for side in range(2)),
+            halo(WIDTH, HEIGHT),
+            *_sparks(WIDTH, HEIGHT),
+            *(cell(tile) for tile in range(7)),
+            *_turning(),
+            frost(),
+            *(threat(side) for side in range(2)),
+            *(shield(side) for side in range(2)),
+            badge("minus", "v"),
+            badge("plus", "p"),
+        ],
+        "masters/hand.spr": [
+            *(small_face(side, element) for side, element in owned),
+            *(back(30, 21, side) for side in range(2)),
+            halo(30, 21),
+            *_sparks(30, 21),
+            _slot(),
+        ],
+        "masters/digits.spr": [digit(value) for value in range(11)] + signs,
+        "masters/lamps.spr": [lamp(value) for value in range(11)],
+        "masters/spells.spr": [spell_icon(spell) for spell in range(8)],
+        "masters/words.spr": [word(name) for name in ("same", "wall", "sum", "combo")],
+    }
