@@ -7,7 +7,7 @@ from micropython import const
 from pocket import colors
 from pocket.buttons import START, A, B, step
 from pocket.dialog import page
-from pocket.screen import CENTER
+from pocket.screen import CENTER, RIGHT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -40,40 +40,33 @@ class Form:
         screen, count = self.console.screen, len(self.rows)
         page(screen, self.title, "")
         first = self.index - self.index % _PAGE
-        if count > _PAGE:
-            text = f"{first // _PAGE + 1}/{(count - 1) // _PAGE + 1}"
-            screen.text(text, 140, 3, 18, colors.WHITE, CENTER)
-        screen.fill(2, 16, 156, 101, colors.NIGHT)
         screen.fill(4, 95, 152, 1, colors.SLATE)
+        if count > _PAGE:
+            screen.text("▼ More" if first + _PAGE < count else "▲", 128, 3, 30, align=RIGHT)
         for index in range(first, min(count, first + _PAGE)):
-            self.draw_row(index)
-        if first + _PAGE < count:
-            screen.fill(74, 95, 12, 1, colors.NIGHT)
-            screen.text("▼", 74, 91, 12, colors.GOLD, CENTER)
-        self.draw_help()
+            _, label, text, _ = self.rows[index]
+            y = 17 + index % _PAGE * _HEIGHT
+            screen.text(label, 9, y + 1, 76 if text else 140, colors.WHITE if text else colors.GOLD)
+            if text:
+                self.draw_value(index)
+        self.draw_help(True)
 
-    def draw_row(self, index: int) -> None:
+    def draw_value(self, index: int) -> None:
         screen = self.console.screen
-        key, label, text, _ = self.rows[index]
-        y = 16 + index % _PAGE * _HEIGHT
-        chosen = index == self.index
-        screen.fill(2, y, 156, _HEIGHT, colors.BLUE if chosen else colors.NIGHT)
-        if not text:
-            screen.text("▶ " + label, 5, y + 2, 150, colors.WHITE if chosen else colors.GOLD)
-            return
-        screen.text(label, 5, y + 2, 77)
+        key, _, text, _ = self.rows[index]
+        y = 17 + index % _PAGE * _HEIGHT
+        screen.fill(86, y, 66, _HEIGHT - 1, colors.BLUE)
         for name, value in choices(text):
             if value == self.values[key]:
-                screen.text(name, 89, y + 2, 62, colors.GOLD if chosen else colors.SKY, CENTER)
-        if chosen:
-            screen.text("◀", 82, y + 2, 7, colors.GOLD)
-            screen.text("▶", 151, y + 2, 7, colors.GOLD)
+                screen.text(name, 87, y + 1, 64, align=CENTER)
 
-    def draw_help(self) -> None:
+    def draw_help(self, prompts: bool) -> None:
         screen, row = self.console.screen, self.rows[self.index]
-        screen.fill(2, 98, 156, 19, colors.NIGHT)
+        screen.cursor(3, 16 + self.index % _PAGE * _HEIGHT, 154, _HEIGHT + 1)
+        screen.fill(5, 98, 150, 19, colors.NIGHT)
         screen.paragraph(row[3], 5, 98, 150, 2, colors.MIST)
-        screen.bar("◀▶ Change   ▲▼ Move   Ⓑ Back" if row[2] else "Ⓐ OK   ▲▼ Move   Ⓑ Back")
+        if prompts:
+            screen.bar("◀▶ Change   ▲▼ Move   Ⓑ Back" if row[2] else "Ⓐ OK   ▲▼ Move   Ⓑ Back")
 
     def ask(self) -> str:
         """Return the key of the action chosen or the option changed; "start", or "" for B."""
@@ -95,7 +88,7 @@ class Form:
                 values = [value for _, value in choices(text)]
                 place = values.index(self.values[name]) if self.values[name] in values else 0
                 self.values[name] = values[(place + (x or 1)) % len(values)]
-                self.draw_row(self.index)
+                self.draw_value(self.index)
                 return name
 
     def move(self, y: int) -> None:
@@ -104,8 +97,5 @@ class Form:
         self.index = (before + y) % len(self.rows)
         if before // _PAGE != self.index // _PAGE:
             self.draw()
-            return
-        self.draw_row(before)
-        self.draw_row(self.index)
-        self.console.screen.show()
-        self.draw_help()
+        else:
+            self.draw_help(bool(self.rows[before][2]) != bool(self.rows[self.index][2]))

@@ -32,16 +32,23 @@ def power_on() -> Console:
 
 def main() -> None:
     console = power_on()
-    key = ""  # of the menu item last chosen
+    screen = console.screen
+    module, key, resume = "pocket.title", "", False
     while True:
         try:
-            with Borrowed(console.screen):
-                module, key, resume = load("pocket.menu").run(console, key)
-            with Borrowed(console.screen):
+            if module == "pocket.title":
+                with Borrowed(screen):
+                    module, key, resume = load(module).run(console)
+            if not module:
+                with Borrowed(screen):
+                    module, key, resume = load("pocket.menu").run(console, key)
+            screen.bar("Loading…")
+            screen.show()
+            with Borrowed(screen):
                 load(module).run(console, key, resume)
             console.glow()
         except Exception as error:  # MemoryError too; by now the game's memory is free again
-            key = key or "masters"  # so as not to go back to a title that fails
             traceback.print_exception(error)
-            with Borrowed(console.screen):
+            with Borrowed(screen):
                 load("pocket.trouble").run(console, error)
+        module = ""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 
-from pocket.contract import NOBODY, PERSON, leaders
+from pocket.contract import MASTER, NOBODY, PERSON, leaders
 from pocket.modules import load
 from pocket.rng import Random, fresh_seed
 
@@ -87,8 +87,8 @@ def unpack(data: bytes) -> Match:
     match = Match(name, options, levels, first)
     match.totals, match.deals, match.seed = totals, deals, seed
     match.start(rest[:size])
-    if not first < len(levels) == len(totals) == match.game.players:
-        raise ValueError("wrong number of players")
+    if not first < len(levels) == len(totals) == match.game.players or max(levels) > MASTER:
+        raise ValueError("impossible seats")
     for move in rest[size:]:
         match.play(move)
     return match

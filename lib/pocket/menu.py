@@ -1,20 +1,19 @@
-"""The title and the home menu: the lines of assets/menu.txt, nine to a page."""
+"""The home menu: the lines of assets/menu.txt, nine to a page."""
 
 from __future__ import annotations
 
-# The largest import comes first, while the heap has the most room for compiling it.
-from adafruit_display_text.label import Label
-from adafruit_displayio_layout.layouts.grid_layout import GridLayout
 from micropython import const
 
 from pocket import colors
 from pocket.assets import entries
-from pocket.buttons import START, A, B, step
-from pocket.dialog import say, warn_of_battery
+from pocket.buttons import START, A, step
+from pocket.dialog import warn_of_battery
+from pocket.screen import CENTER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocket.console import Console
+    from pocket.saves import Saves
 
 _PAGE = const(9)
 _WIDTH = const(52)  # of a cell
@@ -23,71 +22,32 @@ _GREY_ICON = const(9)
 
 
 def run(console: Console, before: str) -> tuple[str, str, bool]:
-    """Return the chosen item's module and key, and whether it is to be continued.
+    """Return the chosen item's module and key, and whether it is to be continued."""
+    return Menu(console, before).ask()
 
-    `before` is the key last chosen. With none, the title comes first.
-    """
-    menu = Menu(console, before)
-    try:
-        if not before:
-            menu.title()
-        return menu.ask()
-    finally:
-        console.screen.root.remove(menu.grid)
+
+def unfinished(saves: Saves, items: list[list[str]]) -> list[str] | None:
+    """What Continue opens: the item played last if that is unfinished, else any that is."""
+    last = saves.get("last").decode()
+    found = None
+    for item in items:
+        key = item[0]
+        if (saves.get(key + ".match") or key == "quest" and saves.get(key)) and (
+            key == last or not found
+        ):
+            found = item
+    return found
 
 
 class Menu:
     def __init__(self, console: Console, before: str) -> None:
+        """The cursor starts on `before`, the key last chosen, or on Continue if that opens it."""
         self.console = console
         self.items = list(entries("menu"))  # key, label, icon, module, prompt
-        saves = console.saves
-        last = saves.get("last").decode()
-        # Continue opens what was played last if that is unfinished, else anything that is.
-        self.resume: list[str] | None = None
-        self.index = 2
-        for index, item in enumerate(self.items):
-            key = item[0]
-            unfinished = saves.get(key + ".match") or key == "quest" and saves.get(key)
-            if unfinished and (key == last or not self.resume):
-                self.resume = item
-            if key == (before or last):
-                self.index = index
+        self.resume = unfinished(console.saves, self.items)
+        self.index = [item[0] for item in self.items].index(before or "masters")
         if self.resume and before in ("", self.resume[0]):
             self.index = 0
-        self.grid = self.build()
-
-    def build(self) -> GridLayout:
-        """Lay out the page that the cursor is on, hidden."""
-        screen = self.console.screen
-        grid = GridLayout(2, 14, 3 * _WIDTH, 3 * _HEIGHT, (3, 3))
-        first = self.index - self.index % _PAGE
-        for place, item in enumerate(self.items[first : first + _PAGE]):
-            grey = not (first or place or self.resume)
-            icon = screen.layer("ui/icons", _GREY_ICON if grey else int(item[2]))
-            grid.add_content(icon, (place % 3, place // 3), (1, 1))
-            label = Label(
-                screen.font, text=item[1], color=colors.RGB[colors.SLATE if grey else colors.WHITE]
-            )
-            label.x = icon.x + (_WIDTH + 1 - screen.font.measure(item[1])) // 2
-            label.y = icon.y + 28
-            grid.append(label)
-            icon.x += 14  # GridLayout would centre it by its size in tiles
-            icon.y += 1
-        grid.hidden = True
-        screen.root.insert(1, grid)
-        return grid
-
-    def title(self) -> None:
-        console = self.console
-        self.grid.hidden = True
-        console.screen.clear("ui/title")
-        console.screen.bar("Press Ⓐ", color=colors.GOLD)
-        console.sound("title")
-        console.key()
-        console.sound("confirm")
-        if console.saves.notice:
-            say(console, console.saves.notice)
-            console.saves.notice = ""
 
     def draw(self) -> None:
         screen = self.console.screen
@@ -96,11 +56,16 @@ class Menu:
             screen.clear("ui/menu")
         screen.sprite("ui/battery", self.console.battery(), 143, 2)
         if len(self.items) > _PAGE:
-            screen.text("▲▼ More", 98, 2, 42, colors.MIST)
-        self.grid.hidden = False
+            screen.text("▲▼", 124, 2, 16, colors.MIST)
+        first = self.index - self.index % _PAGE
+        for place, item in enumerate(self.items[first : first + _PAGE]):
+            x, y = 2 + place % 3 * _WIDTH, 14 + place // 3 * _HEIGHT
+            grey = not (first or place or self.resume)
+            screen.sprite("ui/icons", _GREY_ICON if grey else int(item[2]), x + 14, y + 1)
+            screen.text(item[1], x, y + 24, _WIDTH, colors.SLATE if grey else colors.WHITE, CENTER)
 
     def ask(self) -> tuple[str, str, bool]:
-        console, screen = self.console, self.console.screen
+        console, screen, count = self.console, self.console.screen, len(self.items)
         self.draw()
         while True:
             index = self.index
@@ -111,25 +76,14 @@ class Menu:
             else:
                 screen.bar(self.items[0][4])
             key = console.key()
+            x, y = step(key)
             if key in (A, START):
                 console.sound("confirm" if item else "refuse")
                 if item:
-                    screen.bar("Loading…")
-                    screen.show()
                     return item[3], item[0], not index
-            elif key == B:
-                self.title()
-                self.draw()
-            elif step(key) != (0, 0):
-                self.move(*step(key))
-
-    def move(self, x: int, y: int) -> None:
-        self.console.sound("move")
-        page, count = self.index // _PAGE, len(self.items)
-        row = (self.index // 3 + y) % ((count + 2) // 3)
-        self.index = min(row * 3 + (self.index + x) % 3, count - 1)
-        if self.index // _PAGE != page:
-            root, old = self.console.screen.root, self.grid
-            self.grid = self.build()
-            root.remove(old)
-            self.draw()
+            elif x or y:
+                console.sound("move")
+                row = (index // 3 + y) % ((count + 2) // 3)
+                self.index = min(row * 3 + (index + x) % 3, count - 1)
+                if self.index // _PAGE != index // _PAGE:
+                    self.draw()

@@ -48,7 +48,7 @@ def run(console: Console, name: str) -> tuple[str, Options, list[int]]:
     values = _remembered(console, name)
     form = Form(console, entry("menu", name)[0], [], values)
     key = "players"
-    while key in values:
+    while key == "players" or key in values:
         if key == "players":
             form.rows = _rows(name, values.get("players", 2))
             form.draw()
