@@ -1,0 +1,24 @@
+import pytest
+
+from pocket.assets import entries, entry
+
+
+@pytest.fixture
+def write(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "assets").mkdir()
+    return lambda text: (tmp_path / "assets/x.txt").write_bytes(text.encode())
+
+
+@pytest.mark.parametrize("ending", ["\n", "\r\n"])
+def test_lines_are_found_across_blocks(write, ending):
+    rows = [[str(number), "Ⓐ" * (number * 7 % 300), "end"] for number in range(120)]
+    write(ending.join(["# a comment", ""] + [" | ".join(row) for row in rows]))
+    assert list(entries("x")) == rows
+    assert all(entry("x", row[0]) == row[1:] for row in rows)
+
+
+def test_a_missing_line_is_named(write):
+    write("10 | ten\n")
+    with pytest.raises(OSError, match="x.txt has no line 1"):
+        entry("x", 1)

@@ -1,0 +1,65 @@
+import pytest
+
+from pocket.boards import profile_for
+from tests.pocket.visits import leave, start
+
+
+@pytest.mark.parametrize(
+    ("error", "advice"),
+    [(MemoryError(), "Memory ran out"), (KeyError("é\n" + "W" * 300), "bug report")],
+)
+def test_an_error_is_shown_and_printed_and_the_match_is_kept(handheld, error, advice):
+    start(handheld, "duel")
+    handheld.play_move()
+    saved = handheld.match.pack()
+
+    def fail(self, key):
+        raise error
+
+    handheld.modules["games.duel.view"].Table.press = fail
+    handheld.press("A")
+    assert handheld.shows("Something went wrong") and handheld.shows(advice)
+    assert type(error).__name__ in handheld.errors.pop()
+    handheld.press("A A")
+    assert handheld.where == "pocket.runner.ask" and handheld.match.pack() == saved
+
+
+def test_a_missing_asset_is_named_even_if_the_error_screen_lacks_its_own(handheld):
+    handheld.missing.update({"assets/duel/help.spr", "assets/ui/banner.spr"})
+    handheld.open("duel")
+    assert handheld.shows("A file is missing") and "duel/help.spr" in "".join(handheld.texts)
+    handheld.errors.pop()
+    handheld.press("A")
+    assert handheld.where == "pocket.menu.ask"
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda data: data + b"\xfa",
+        lambda data: data[:20],
+        lambda data: data[:-25],
+        lambda data: data.replace(b"[0,1]", b"[0,1,1]"),
+        lambda data: data.replace(b"[0,1]", b"[0,9]"),
+        lambda data: b"\xff" + data,
+    ],
+    ids=["illegal move", "no deal", "short deal", "seats", "level", "not text"],
+)
+def test_a_match_that_cannot_be_resumed_is_set_aside(handheld, damage):
+    start(handheld, "duel")
+    leave(handheld)
+    saves = handheld.probe.console.saves
+    broken = damage(saves.get("duel.match"))
+    saves.put("duel.match", broken)
+    handheld.open("Continue")
+    assert handheld.shows("set aside")
+    handheld.restart()
+    saves = handheld.probe.console.saves
+    assert (saves.get("aside"), saves.get("duel.match")) == (broken, b"")
+
+
+def test_an_unknown_board_is_told_how_to_add_itself(capsys):
+    with pytest.raises(SystemExit):
+        profile_for("pyportal")
+    message = capsys.readouterr().out
+    assert "pyportal" in message and "lib/pocket/boards.py" in message
