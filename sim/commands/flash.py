@@ -14,6 +14,8 @@ from sim.install.tree import program_files
 from sim.install.undo import undo
 from sim.storage.ring import SAVE_FILE
 
+_CHANGED = "Files that had been changed on the drive are kept as:"
+
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("drive", nargs="?", metavar="DRIVE", help="its path (default: find it)")
@@ -51,7 +53,7 @@ def _install(drive: Drive) -> None:
     plan = Plan(drive.path, files)
     if stack_size(plan.settings) > STACK_SIZE:
         print(f"Warning: a CIRCUITPY_PYSTACK_SIZE above {STACK_SIZE} takes memory from the games.")
-    backed_up = flash(plan, _show_progress)
+    backups = flash(plan, _show_progress)
     if plan.copies and sys.stdout.isatty():
         print("\r" + " " * 79, end="\r")
     print(
@@ -59,21 +61,23 @@ def _install(drive: Drive) -> None:
         f"to date; removed {len(plan.stale)} that are no longer used."
     )
     if plan.save_size:
-        print("Your saved games were kept.")
-    if backed_up:
-        print("Your own files were backed up (`pocket flash --undo` puts them back):")
-        print("\n".join(f"  {name}" for name in backed_up))
+        print(f"Kept {SAVE_FILE}, which holds your saved games.")
+    _list("Your own files were backed up; `pocket flash --undo` puts them back:", backups.originals)
+    _list(_CHANGED, backups.changed)
 
 
 def _undo(drive: Drive) -> None:
-    restored, moved = undo(drive.path)
+    restored, changed = undo(drive.path)
     print(f"Removed Elemental Pocket from {drive}")
-    for name in restored:
-        print(f"  put back {name}")
-    for name in moved:
-        print(f"  kept a changed file as {name}")
+    _list("Put back:", restored)
+    _list(_CHANGED, changed)
     if (drive.path / SAVE_FILE).is_file():
         print(f"Your saved games are still in {SAVE_FILE}.")
+
+
+def _list(heading: str, names: list[str]) -> None:
+    if names:
+        print(heading, *names, sep="\n  ")
 
 
 def _show_progress(done: int, total: int, name: str) -> None:

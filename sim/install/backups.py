@@ -18,10 +18,11 @@ class Backups:
         self._top = top
         self._folder = top / BACKUP_FOLDER
         numbers = [int(run.name) for run in self._runs()]
-        self._originals = self._folder / str(max(numbers, default=0) + 1)
+        self._run = self._folder / str(max(numbers, default=0) + 1)
         fresh = (self._folder / f"changed-{number}" for number in itertools.count(1))
-        self._changed = next(folder for folder in fresh if not folder.exists())
-        self.made: list[str] = []
+        self._changed_run = next(folder for folder in fresh if not folder.exists())
+        self.originals: list[str] = []  # where this run has put files, from the drive's top
+        self.changed: list[str] = []
 
     def move_aside(self, name: str, restorable: bool) -> None:
         disk.move(self._top / name, self._place(name, restorable))
@@ -41,8 +42,9 @@ class Backups:
         }
 
     def _place(self, name: str, restorable: bool) -> Path:
-        path = (self._originals if restorable else self._changed) / name
-        self.made.append(path.relative_to(self._top).as_posix())
+        path = (self._run if restorable else self._changed_run) / name
+        made = self.originals if restorable else self.changed
+        made.append(path.relative_to(self._top).as_posix())
         return path
 
     def _runs(self) -> list[Path]:

@@ -15,13 +15,12 @@ from sim.storage.ring import RING_SIZE, SAVE_FILE
 Progress = Callable[[int, int, str], None]  # bytes done, bytes in all, the file being copied
 
 
-def flash(plan: Plan, progress: Progress) -> list[str]:
-    """Carry out a plan. Returns where the owner's files were backed up."""
+def flash(plan: Plan, progress: Progress) -> Backups:
     top = plan.top
     _check_room(plan)
     backups = Backups(top)
-    for name in plan.obstacles:
-        backups.move_aside(name, restorable=True)
+    for name in plan.in_the_way:
+        backups.move_aside(name, plan.is_restorable(name))
     _provide_save_file(top / SAVE_FILE, plan.save_size)
     first_time = not plan.before.files
     if plan.old_settings is not None and (first_time or plan.settings != plan.old_settings):
@@ -31,21 +30,16 @@ def flash(plan: Plan, progress: Progress) -> list[str]:
     if plan.settings != plan.old_settings:
         disk.replace(top / SETTINGS_FILE, plan.settings)
     for name in plan.stale:
-        if plan.holds_other_work(name):
-            backups.move_aside(name, plan.is_restorable(name))
-        else:
-            (top / name).unlink()
+        (top / name).unlink(missing_ok=True)
     done, total = 0, sum(map(len, plan.copies.values()))
     for name, data in plan.copies.items():
         progress(done, total, name)
-        if plan.holds_other_work(name):
-            backups.move_aside(name, plan.is_restorable(name))
         disk.write(top / name, data)
         done += len(data)
     _remember(top, plan.after)
     ours = [SAVE_FILE, SETTINGS_FILE, MANIFEST_FILE, *plan.before.files, *plan.after.files]
-    disk.tidy(top, ours + backups.made)
-    return backups.made
+    disk.tidy(top, ours + backups.originals + backups.changed)
+    return backups
 
 
 def _check_room(plan: Plan) -> None:

@@ -23,7 +23,8 @@ class Plan:
             for name in self.before.files
             if name.lower() not in wanted and self._present[name] is not None
         ]
-        self.obstacles = self._obstacles(files)
+        replaced = filter(self._holds_other_work, [*self.copies, *self.stale])
+        self.in_the_way = [*self._obstacles(files), *replaced]
         self.old_settings = disk.read(top / SETTINGS_FILE)
         self.settings = with_our_settings(self.old_settings or b"")
         save = top / SAVE_FILE
@@ -37,13 +38,6 @@ class Plan:
             files[name] = sorted({digest(data), *self.before.files.get(name, ())})
         return Manifest(files, list(self.copies))
 
-    def holds_other_work(self, name: str) -> bool:
-        """Whether the file there is something else than ours, whole or cut short."""
-        data = self._present[name]
-        if data is None or self.before.owns(name, data):
-            return False
-        return not (name in self.before.files and self.copies.get(name, b"").startswith(data))
-
     def is_restorable(self, name: str) -> bool:
         """Whether `--undo` should put it back: not if it is a changed or torn part of the game."""
         ours = name in self.before.files and name.startswith(FOLDERS)
@@ -56,18 +50,24 @@ class Plan:
             return -(-size // cluster) * cluster
 
         def freed(name: str) -> int:
-            return 0 if self.holds_other_work(name) else room(len(self._present[name] or b""))
+            return 0 if name in self.in_the_way else room(len(self._present[name] or b""))
 
         if not self.copies and self.settings == self.old_settings and self.save_size >= RING_SIZE:
             return 0
         growth = sum(max(0, room(len(data)) - freed(name)) for name, data in self.copies.items())
-        moved = self.obstacles + list(filter(self.holds_other_work, [*self.copies, *self.stale]))
         folders = [path for path in _folders(list(self.copies)) if not (self.top / path).is_dir()]
-        directories = (len(folders) + len(_folders(moved)) + 3) * cluster
+        directories = (len(folders) + len(_folders(self.in_the_way)) + 3) * cluster
         directories += room(_DIRECTORY_BYTES * len(self.copies))
         lists = 2 * room(len(self.during().encode())) + 2 * room(len(self.settings))
         save = max(0, room(RING_SIZE) - room(self.save_size))
         return save + lists + max(0, growth + directories - sum(map(freed, self.stale)))
+
+    def _holds_other_work(self, name: str) -> bool:
+        """Whether the file there is something else than ours, whole or cut short."""
+        data = self._present[name]
+        if data is None or self.before.owns(name, data):
+            return False
+        return not (name in self.before.files and self.copies.get(name, b"").startswith(data))
 
     def _shared(self, name: str) -> bool:
         """A library that the owner had already, byte for byte, stays theirs."""

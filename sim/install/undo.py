@@ -41,7 +41,7 @@ def undo(top: Path) -> tuple[list[str], list[str]]:
         disk.move(backup, top / name)
     (top / MANIFEST_FILE).unlink(missing_ok=True)
     disk.tidy(top, [MANIFEST_FILE, *originals, *backed_up])
-    return list(originals), backups.made
+    return list(originals), backups.changed
 
 
 def _restore_settings(top: Path, backup: Path | None) -> None:
