@@ -12,6 +12,7 @@ from typing import Any
 from sim import BOARD_TREE
 
 _LIBRARIES = ("adafruit_display_text", "adafruit_displayio_layout", "adafruit_ticks")
+_UNSIMULATED = ("audiocore", "audiomixer", "busio", "pwmio", "terminalio", "ulab", "usb_cdc")
 _PC_ONLY = ("sim", "tests", "docs")  # in a checkout, but never on the drive
 
 
@@ -117,4 +118,6 @@ class Importer:
                 return folder / child / "__init__.py"
             if (folder / f"{child}.py").is_file():
                 return folder / f"{child}.py"
+        if module.__name__ in _UNSIMULATED:
+            raise ImportError(f"the board has '{child}', but the simulator does not")
         raise ImportError(f"no module named '{module.__name__}'")

@@ -114,6 +114,10 @@ def test_refused(boot, allowed, refused, error):
     handheld.storage.hazards.clear()
 
 
+def test_a_module_that_is_merely_not_simulated_is_called_so(boot):
+    assert "but the simulator does not" in boot(program="import ulab").errors.pop()
+
+
 def test_a_pybadge_has_no_stick(boot):
     program = "import board; print(hasattr(board, 'JOYSTICK_X'))"
     assert boot(program=program).serial == ["True\n"]
