@@ -1,8 +1,10 @@
 """What every table has in common, so that five games look like one product."""
 
+import numpy as np
+
 from sim.art.grid import grid
 from sim.art.palette import Color
-from sim.art.picture import Picture
+from sim.art.picture import Mask, Picture
 
 # Each element's dark, middle and light colour.
 RAMPS = {
@@ -73,3 +75,23 @@ def scatter(count: int, width: int, height: int, seed: int = 1) -> list[tuple[in
         seed = (seed * 6364136223846793005 + 1442695040888963407) % 2**64
         places.append(((seed >> 48) % width, (seed >> 32 & 0xFFFF) % height))
     return places
+
+
+def leaning(picture: Picture, lean: int) -> Picture:
+    """Tilted clockwise by about `lean` tenths of a radian, with two shears that lose no pixel."""
+    for _ in range(2):
+        shifts = [(picture.height - 1 - y) * lean // 10 for y in range(picture.height)]
+        sheared = Picture(picture.width + max(shifts) - min(shifts), picture.height)
+        for y, shift in enumerate(shifts):
+            sheared.paste(picture.cropped(0, y, picture.width, 1), shift - min(shifts), y)
+        picture = sheared.turned()
+    return picture.turned(2).trimmed()
+
+
+def sunburst(width: int, height: int, center_x: int, center_y: int) -> Mask:
+    """Twelve rays from a point, as a mask for `Picture.paint`."""
+    x, y = Picture(width, height).coordinates()
+    across, down = abs(2 * (x - center_x) + 1), abs(2 * (y - center_y) + 1)
+    tangents = (13, 41, 77, 130, 241, 760)  # in hundredths, every 15 degrees from 7.5
+    sector = np.sum([across * 100 > down * tangent for tangent in tangents], axis=0)
+    return np.asarray(sector % 2 == 0)

@@ -9,15 +9,24 @@ SIZE = 20
 FAMILIES = ("none", "fire", "water", "air", "earth")
 
 
+def drawings() -> dict[str, Picture]:
+    """Every creature by name, in the sheet's order, with neither outline nor margin."""
+    families = (grids(f"creatures/{family}") for family in FAMILIES)
+    return {name: drawing.trimmed() for family in families for name, drawing in family.items()}
+
+
+def _framed(name: str, drawing: Picture) -> Picture:
+    if max(drawing.width, drawing.height) > SIZE - 2:
+        raise UserError(f"the creature {name} leaves no room for its outline in {SIZE}x{SIZE}")
+    return Picture(SIZE, SIZE).center(drawing.outlined())
+
+
+def creature(name: str) -> Picture:
+    return _framed(name, drawings()[name])
+
+
 def creatures() -> list[Picture]:
-    frames = []
-    for family in FAMILIES:
-        for name, drawing in grids(f"creatures/{family}").items():
-            figure = drawing.trimmed().outlined()
-            if max(figure.width, figure.height) > SIZE:
-                raise UserError(f"creatures/{family}.txt: {name} leaves no room for its outline")
-            frames.append(Picture(SIZE, SIZE).center(figure))
-    return frames
+    return [_framed(name, drawing) for name, drawing in drawings().items()]
 
 
 def build() -> Assets:

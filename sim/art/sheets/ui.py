@@ -1,31 +1,67 @@
-"""The console's own screens and small signs."""
+"""The console's backdrops: the menu, a plain page, and the curtain between two people."""
 
 from sim.art.builder import Assets
-from sim.art.lettering import headline
+from sim.art.lettering import row_of, text
 from sim.art.picture import Picture
-from sim.art.shared import RAMPS, card_back, cloth, emblem
+from sim.art.shared import card_back, emblem, leaning
+
+_CELL_WIDTH, _CELL_HEIGHT = 52, 34
 
 
-def cursor() -> list[Picture]:
-    corner = Picture.parse(".kkkkk kwwyyk kwyykk kyyk kykk kkk")
-    top = [corner, corner.flipped()]
-    return top + [frame.flipped(vertical=True) for frame in top]
+def header(height: int) -> Picture:
+    """A wine band with a gold edge. Titles are written over it, so its middle is plain."""
+    band = Picture(160, height, "d").rect(0, 0, 160, 1, "r")
+    band.rect(0, height - 2, 160, 1, "o").rect(0, height - 1, 160, 1, "k")
+    x, y = band.coordinates()
+    return band.paint(y == height - 2, "y", (70 - abs(2 * x - 159) // 2) // 2)
 
 
 def page() -> Picture:
-    return Picture(160, 128).rect(0, 0, 160, 13, "d").rect(0, 13, 160, 1, "y")
+    return Picture(160, 128).paste(header(15)).rect(0, 118, 160, 10, "k")
+
+
+def menu_cell(field: str, glow: str) -> Picture:
+    """A lit niche for the icon, over a dark plate for the label."""
+    width = _CELL_WIDTH - 2
+    cell = Picture(width, _CELL_HEIGHT - 1).rect(0, 0, width, _CELL_HEIGHT - 1, "k", radius=2)
+    niche = Picture(width - 2, 21).rect(0, 0, width - 2, 30, field, radius=2)
+    x, y = niche.coordinates()
+    across = abs(2 * x + 1 - niche.width) // 2
+    niche.paint((across + abs(y - 10) == 22) | (across + abs(y - 10) == 19), glow, 8)
+    niche.paint((y == 0) & (niche.pixels != 0), glow)
+    return cell.paste(niche, 1, 1)
+
+
+def menu() -> Picture:
+    picture = Picture(160, 128).paste(header(13)).rect(0, 118, 160, 10, "k")
+    name = row_of([text("Elemental", "y", bold=True), text("Pocket", "w", bold=True)], gap=3)
+    picture.paste(name.shadowed("k"), 3, 2)
+    for place, (field, glow) in enumerate(["sm", "pg", "bc", "pg", "dr", "bc", "dr", "sm", "sm"]):
+        x, y = place % 3 * _CELL_WIDTH, place // 3 * _CELL_HEIGHT
+        picture.paste(menu_cell(field, glow), 3 + x, 15 + y)
+    return picture
+
+
+def curtain() -> Picture:
+    half = Picture(80, 128)
+    x, y = half.coordinates()
+    fold = (x + y * (80 - x) // 900) % 16
+    half.paint(fold >= 0, "d").paint(fold < 7, "r", 18 - abs(fold - 3) * 5)
+    half.paint(fold > 9, "k", 12 - abs(fold - 13) * 4).rect(79, 0, 1, 128, "k")
+    half.rect(0, 109, 79, 2, "y").rect(0, 111, 79, 1, "u")
+    half.paint((y > 111) & (x % 2 == 0), "o").rect(0, 117, 80, 11, "k")
+    for left, element in ((0, "fire"), (40, "earth")):
+        half.ellipse(left - 3, -20, 46, 42, "k").ellipse(left - 2, -20, 44, 39, "y")
+        half.ellipse(left - 1, -20, 42, 37, "r").ellipse(left + 3, -20, 34, 34, "d")
+        half.paste(Picture.parse(".y. .y. yyo yyo y.o").outlined(), left + 37, 12)
+        half.paste(emblem(element).outlined(), left + 15, 2)
+    picture = half.mirrored()
+    for left, element in ((80, "air"), (120, "water")):
+        picture.rect(left + 15, 2, 11, 9, "d").paste(emblem(element).outlined(), left + 16, 2)
+    back = card_back(27, 37, "s", "b")
+    picture.paste(leaning(back, -3), 42, 31).paste(leaning(back, 3), 81, 31)
+    return picture.paste(back, 66, 27)
 
 
 def build() -> Assets:
-    icons = [Picture(24, 22).center(emblem(name, 15).outlined()) for name in [*RAMPS, "air", "ice"]]
-    return {
-        "ui/cursor.spr": cursor(),
-        "ui/page.spr": [page()],
-        "ui/curtain.spr": [cloth(base="d").center(card_back(32, 44), 0, -24)],
-        "ui/title.spr": [cloth().center(headline("Elemental"), 0, -20).center(headline("Pocket"))],
-        "ui/menu.spr": [Picture(160, 128)],
-        "ui/icons.spr": icons,
-        "ui/battery.spr": [Picture(14, 8).rect(0, 0, 2 + 3 * n, 8, "g") for n in range(5)],
-        "ui/banner.spr": [Picture(160, 36, "s") for _ in range(5)],
-        "ui/marks.spr": [emblem(name).outlined() for name in list(RAMPS)[:6]],
-    }
+    return {"ui/page.spr": [page()], "ui/menu.spr": [menu()], "ui/curtain.spr": [curtain()]}

@@ -1,0 +1,88 @@
+"""The menu's icons, the battery, the cursor and the marks beside names."""
+
+from sim.art.builder import Assets
+from sim.art.grid import grid
+from sim.art.picture import Picture
+from sim.art.shared import card, emblem
+
+MARKS = ("crown", "person", "computer", "star", "unearned", "lock")
+
+
+def play_button() -> Picture:
+    picture = Picture(20, 20).ellipse(0, 0, 20, 20, "o").ellipse(0, 0, 19, 19, "y")
+    picture.ellipse(2, 2, 16, 16, "p").ellipse(3, 3, 15, 15, "g").ring(1, 1, 18, 18, "y")
+    arrow = Picture.parse("w ww wwww wwwww wwwwwww wwwwwww wwwww wwww ww w")
+    return picture.paste(arrow.shadowed("p"), 7, 5).line(4, 2, 6, 1, "w").outlined()
+
+
+def board() -> Picture:
+    picture = Picture(22, 20).rect(0, 0, 22, 20, "y", radius=1).rect(1, 1, 20, 18, "k")
+    for cell, (light, face) in enumerate(("cb", "or", "..", "or", "cb", "cb", "..", "cb", "or")):
+        x, y = 1 + cell % 3 * 7, 1 + cell // 3 * 6
+        if face == ".":
+            picture.rect(x, y + 1, 6, 5, "s")
+        else:
+            picture.rect(x, y + 1, 6, 5, light).rect(x + 1, y + 2, 5, 4, face)
+            picture.rect(x + 2, y + 3, 2, 1, "w")
+    return picture.outlined()
+
+
+def life_and_death() -> Picture:
+    life = card(14, 18).paste(emblem("life", 11), 1, 3)
+    death = card(15, 18, "k", "k").frame(1, 1, 13, 16, "m").center(emblem("death", 11))
+    return Picture(24, 22).paste(death, 9, 4).paste(life)
+
+
+def circle_of_three() -> Picture:
+    picture = Picture(24, 22).paste(Picture(16, 16).ring(0, 0, 16, 16, "y").outlined(), 3, 3)
+    picture.paste(emblem("earth", 11).outlined(), 5, -1)
+    picture.paste(emblem("water", 11).outlined(), -1, 9)
+    return picture.paste(emblem("ice", 11).outlined(), 11, 9)
+
+
+def die(ramp: str, pips: str) -> Picture:
+    """`ramp` is the shade, the face and the pips; `pips` says which of nine places have one."""
+    picture = Picture(12, 13).rect(0, 0, 12, 13, ramp[0], radius=1)
+    picture.rect(0, 0, 12, 11, ramp[1], radius=1)
+    for place in map(int, pips):
+        picture.rect(2 + place % 3 * 3, 1 + place // 3 * 3, 2, 2, ramp[2])
+    return picture.outlined()
+
+
+def icons() -> list[Picture]:
+    dice = Picture(24, 22).paste(die("drw", "048"), 10, 0).paste(die("mwk", "02468"), 0, 7)
+    drawings = [
+        play_button(),
+        grid("ui", "map").outlined(),
+        board(),
+        life_and_death(),
+        grid("ui", "swords").outlined(),
+        circle_of_three(),
+        dice,
+        grid("ui", "trophy").outlined(),
+        grid("ui", "gear").outlined(),
+        play_button().recolored("yogpw", "ssksm"),
+    ]
+    return [Picture(24, 22).center(drawing) for drawing in drawings]
+
+
+def battery(bars: int) -> Picture:
+    case = "m" if bars else "r"
+    picture = Picture(14, 8).rect(0, 0, 13, 8, "k").frame(0, 0, 13, 8, case, radius=1)
+    picture.rect(13, 2, 1, 4, case).rect(2, 2, 1, 4, "r")
+    return picture.rect(2, 2, (0, 3, 5, 7, 9)[bars], 4, "ryggg"[bars])
+
+
+def cursor() -> list[Picture]:
+    corner = Picture.parse(".kkkkk kwwyyk kwyykk kyyk kykk kkk")
+    top = [corner, corner.flipped()]
+    return top + [frame.flipped(vertical=True) for frame in top]
+
+
+def build() -> Assets:
+    return {
+        "ui/icons.spr": icons(),
+        "ui/battery.spr": [battery(bars) for bars in range(5)],
+        "ui/cursor.spr": cursor(),
+        "ui/marks.spr": [grid("ui", name).outlined() for name in MARKS],
+    }
