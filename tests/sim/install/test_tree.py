@@ -62,8 +62,10 @@ def test_the_flashed_drive_alone_boots_and_plays_a_match(drive, boot):
     handheld.press("B A")
     handheld.play_out()
     assert handheld.match.is_over()
-    assert "adafruit_ticks" in handheld.modules
-    assert all(module.__file__.startswith(str(drive)) for module in handheld.modules.values())
+    # And it was alone: the PC's copy of a library is no substitute.
+    (drive / "lib/adafruit_ticks.py").unlink()
+    handheld.restart()
+    assert "adafruit_ticks" in handheld.errors.pop()
 
 
 def test_the_bundle_is_what_flash_installs_and_flash_knows_it_for_ours(tmp_path, monkeypatch):
