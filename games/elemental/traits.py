@@ -73,7 +73,8 @@ def describe(seen: Game) -> Traits:
             cards[card] = 0
     total = 0
     for move in trick:
-        cards[card := seen.card(move)] = 0
+        card = seen.card(move)
+        cards[card] = 0
         total += worth(card, affinity)
     counts = [0] * 7
     for card in hand:

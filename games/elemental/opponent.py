@@ -1,0 +1,18 @@
+"""The computer's Elemental: every level uses the learned weights, the weaker ones less surely."""
+
+from __future__ import annotations
+
+from games.elemental.traits import describe
+from games.tricks.judge import judge
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from games.elemental.rules import Game
+    from pocket.contract import Thought
+    from pocket.rng import Random
+
+_NOISE = (0, 600, 130, 0)  # by level: how far ratings are blurred
+
+
+def think(seen: Game, level: int, rng: Random) -> Thought:
+    return judge("elemental/weights", describe(seen), _NOISE[level], rng)
