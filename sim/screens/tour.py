@@ -105,6 +105,7 @@ def match(label: str, handheld: Headless) -> Stops:
     for number, image in enumerate(watch_move(handheld)[:3], 1):
         yield f"move {number}", image
     handheld.restart()
+    yield "title"
     handheld.open(label)
     yield "resume"
     handheld.press("A")

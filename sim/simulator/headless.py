@@ -16,6 +16,7 @@ FRAME = 1 / 30
 MENU = "pocket.menu.ask"
 
 _PATIENCE_S = 30 * 60  # of the board's time, which a match between computers fits into
+_TITLE = "pocket.title._ask"
 _GLANCE_S = 0.4
 _HUNG_S = 120  # of real time
 _HELPERS = ("pocket.console", "pocket.buttons", "pocket.saves")
@@ -153,7 +154,8 @@ class Headless(Machine):
         """From the title or the menu, choose an item by its name."""
         for _ in range(3):  # the title, and any notice
             if self.where != MENU:
-                self.press("A")
+                on_continue = self.where == _TITLE and not self.frames[_TITLE].f_locals["index"]
+                self.press("RIGHT A" if on_continue else "A")
         if self.where != MENU:
             raise StuckError(f"not at the menu but in {self.where}: {self.errors}")
         menu = self.frames[self.where].f_locals["self"]
