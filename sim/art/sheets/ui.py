@@ -3,21 +3,22 @@
 from sim.art.builder import Assets
 from sim.art.lettering import row_of, text
 from sim.art.picture import Picture
-from sim.art.shared import card_back, emblem, leaning
+from sim.art.shared import card_back, emblem, leaning, sunburst
 
 _CELL_WIDTH, _CELL_HEIGHT = 52, 34
+_CELL_COLORS = ("sb", "pg", "dr", "uo", "sv", "dr", "pg", "sb", "uo")  # a field and its rays
 
 
 def header(height: int) -> Picture:
     """A wine band with a gold edge. Titles are written over it, so its middle is plain."""
     band = Picture(160, height, "d").rect(0, 0, 160, 1, "r")
-    band.rect(0, height - 2, 160, 1, "o").rect(0, height - 1, 160, 1, "k")
-    x, y = band.coordinates()
-    return band.paint(y == height - 2, "y", (70 - abs(2 * x - 159) // 2) // 2)
+    band.rect(0, height - 2, 160, 1, "o").rect(16, height - 2, 128, 1, "y")
+    return band.rect(0, height - 1, 160, 1, "k")
 
 
 def page() -> Picture:
-    return Picture(160, 128).paste(header(15)).rect(0, 118, 160, 10, "k")
+    picture = Picture(160, 128).paste(header(15)).rect(0, 118, 160, 10, "k")
+    return picture.rect(0, 117, 160, 1, "s")
 
 
 def menu_cell(field: str, glow: str) -> Picture:
@@ -26,8 +27,8 @@ def menu_cell(field: str, glow: str) -> Picture:
     cell = Picture(width, _CELL_HEIGHT - 1).rect(0, 0, width, _CELL_HEIGHT - 1, "k", radius=2)
     niche = Picture(width - 2, 21).rect(0, 0, width - 2, 30, field, radius=2)
     x, y = niche.coordinates()
-    across = abs(2 * x + 1 - niche.width) // 2
-    niche.paint((across + abs(y - 10) == 22) | (across + abs(y - 10) == 19), glow, 8)
+    rays = sunburst(niche.width, niche.height, niche.width // 2, 11) & (niche.pixels != 0)
+    niche.paint(rays, glow, 8 * (abs(2 * x + 1 - niche.width) < 40))
     niche.paint((y == 0) & (niche.pixels != 0), glow)
     return cell.paste(niche, 1, 1)
 
@@ -36,9 +37,9 @@ def menu() -> Picture:
     picture = Picture(160, 128).paste(header(13)).rect(0, 118, 160, 10, "k")
     name = row_of([text("Elemental", "y", bold=True), text("Pocket", "w", bold=True)], gap=3)
     picture.paste(name.shadowed("k"), 3, 2)
-    for place, (field, glow) in enumerate(["sm", "pg", "bc", "pg", "dr", "bc", "dr", "sm", "sm"]):
+    for place, pair in enumerate(_CELL_COLORS):
         x, y = place % 3 * _CELL_WIDTH, place // 3 * _CELL_HEIGHT
-        picture.paste(menu_cell(field, glow), 3 + x, 15 + y)
+        picture.paste(menu_cell(pair[0], pair[1]), 3 + x, 15 + y)
     return picture
 
 

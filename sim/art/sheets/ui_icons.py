@@ -17,13 +17,13 @@ def play_button() -> Picture:
 
 def board() -> Picture:
     picture = Picture(22, 20).rect(0, 0, 22, 20, "y", radius=1).rect(1, 1, 20, 18, "k")
-    for cell, (light, face) in enumerate(("cb", "or", "..", "or", "cb", "cb", "..", "cb", "or")):
+    for cell, face in enumerate("br.rbb.br"):
         x, y = 1 + cell % 3 * 7, 1 + cell // 3 * 6
         if face == ".":
             picture.rect(x, y + 1, 6, 5, "s")
         else:
-            picture.rect(x, y + 1, 6, 5, light).rect(x + 1, y + 2, 5, 4, face)
-            picture.rect(x + 2, y + 3, 2, 1, "w")
+            picture.rect(x, y + 1, 6, 5, "c" if face == "b" else "o")
+            picture.rect(x + 1, y + 2, 5, 4, face).rect(x + 2, y + 3, 2, 1, "w")
     return picture.outlined()
 
 
@@ -74,7 +74,7 @@ def battery(bars: int) -> Picture:
 
 
 def cursor() -> list[Picture]:
-    corner = Picture.parse(".kkkkk kwwyyk kwyykk kyyk kykk kkk")
+    corner = Picture.parse(".kkkkk kwwwwk kwyyyk kwykkk kwyk kkkk")
     top = [corner, corner.flipped()]
     return top + [frame.flipped(vertical=True) for frame in top]
 

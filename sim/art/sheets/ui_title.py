@@ -5,8 +5,10 @@ from sim.art.grid import grid
 from sim.art.lettering import glyph, row_of
 from sim.art.picture import Picture
 from sim.art.shared import card, emblem, leaning, scatter, sunburst
+from sim.art.sheets.creatures import drawings
 
-_HORIZON = 96
+_HORIZON = 84
+_BUTTONS = 101  # the console covers the picture from here down
 
 
 def logo() -> Picture:
@@ -28,12 +30,12 @@ def ribbon() -> Picture:
 
 def sky() -> Picture:
     picture = Picture(160, 128).gradient(0, 0, 160, _HORIZON, "k...ssvvo")
-    for index, (x, y) in enumerate(scatter(46, 160, 62, seed=7)):
-        picture.dot(x, y, "wmms"[index % 4])
+    for index, (left, top) in enumerate(scatter(46, 160, 62, seed=7)):
+        picture.dot(left, top, "wmms"[index % 4])
     x, y = picture.coordinates()
-    reach = (x - 80) ** 2 + (y - 92) ** 2
-    picture.paint(sunburst(160, 128, 80, 100), "v", (3900 - reach) // 150)
-    picture.paint(sunburst(160, 128, 80, 100), "o", (2700 - reach) // 90)
+    reach = (x - 80) ** 2 + (y - 80) ** 2
+    picture.paint(sunburst(160, 128, 80, 88), "v", (3900 - reach) // 150)
+    picture.paint(sunburst(160, 128, 80, 88), "o", (2700 - reach) // 90)
     return picture.paint(reach >= 0, "y", (1500 - reach) // 50)
 
 
@@ -59,39 +61,35 @@ def shore() -> Picture:
 
 
 def element_card(element: str, field: str, lean: int) -> Picture:
-    face = card(25, 38).rect(3, 3, 18, 31, field).frame(2, 2, 20, 33, "y")
-    return leaning(face, lean).center(emblem(element, 15).outlined(), lean, -6)
+    face = card(25, 36).rect(3, 3, 18, 29, field).frame(2, 2, 20, 31, "y")
+    return leaning(face, lean).center(emblem(element, 15).outlined(), lean, -4)
 
 
 def pocket() -> Picture:
-    half = Picture(29, 30).polygon([(0, 0), (28, 0), (28, 29), (5, 22), (2, 18)], "u")
-    half.rect(0, 0, 29, 6, "t").rect(0, 0, 29, 1, "w").rect(1, 6, 28, 1, "d")
-    seam = Picture(29, 30).line(3, 8, 5, 17, "y").line(5, 17, 7, 20, "y").line(7, 20, 28, 26, "y")
+    half = Picture(36, 30).polygon([(0, 0), (35, 0), (35, 26), (6, 22), (2, 18)], "u")
+    half.rect(0, 0, 36, 6, "t").rect(0, 0, 36, 1, "w").rect(1, 6, 35, 1, "d")
+    seam = Picture(36, 30).line(3, 8, 5, 17, "y").line(5, 17, 7, 19, "y").line(7, 19, 35, 23, "y")
     x, y = seam.coordinates()
     half.paint((seam.pixels != 0) & ((x + y * (x < 7)) % 3 != 0), "t")
     half.paint((y == 3) & (x % 3 != 0) & (x > 1), "u")
     return half.mirrored().center(grid("ui", "sparkle").doubled().outlined("d")).outlined()
 
 
-def beast(family: str, name: str) -> Picture:
-    return grid(f"creatures/{family}", name).trimmed()
-
-
 def title() -> Picture:
-    picture = sky().paste(volcano()).paste(shore())
-    picture.paste(beast("air", "Skymare").outlined(), 133, 41)
-    picture.paste(beast("water", "Leviathan").doubled().outlined(), 121, 73)
-    picture.paste(beast("fire", "Pyrrhax").flipped().doubled().outlined(), 0, 70)
-    picture.paste(element_card("fire", "d", -3), 34, 58)
-    picture.paste(element_card("water", "s", 3), 90, 58)
-    picture.paste(element_card("earth", "p", -1), 54, 51)
-    picture.paste(element_card("air", "b", 1), 76, 51)
-    picture.paste(pocket(), 50, 85)
-    picture.paste(beast("earth", "Puffcap").outlined(), 30, 100)
-    picture.center(ribbon(), 0, -28).center(logo(), 0, -48)
-    for x, y in ((34, 49), (118, 50), (147, 2)):
+    beasts = drawings()
+    picture = sky().paste(volcano(), 0, -9).paste(shore())
+    picture.paste(beasts["Skymare"].outlined(), 135, 35)
+    picture.paste(beasts["Leviathan"].doubled().outlined(), 121, 63)
+    picture.paste(beasts["Pyrrhax"].flipped().doubled().outlined(), 0, 62)
+    picture.paste(element_card("fire", "d", -3), 35, 47)
+    picture.paste(element_card("water", "s", 3), 89, 47)
+    picture.paste(element_card("earth", "p", -1), 54, 43)
+    picture.paste(element_card("air", "b", 1), 76, 43)
+    picture.paste(pocket(), 43, 72)
+    picture.center(ribbon(), 0, -29).center(logo(), 0, -49)
+    for x, y in ((31, 44), (121, 45), (147, 2)):
         picture.paste(grid("ui", "sparkle"), x, y)
-    return picture.rect(0, 118, 160, 10, "k")
+    return picture.rect(0, _BUTTONS, 160, 128 - _BUTTONS, "k")
 
 
 def build() -> Assets:
