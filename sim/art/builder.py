@@ -15,6 +15,7 @@ from sim.errors import UserError
 Assets = dict[str, list[Picture] | bytes]
 
 _LIMIT = 255  # a sheet's width, height and frame count each take a byte
+_NOT_ART = ("*.txt", "weights*.bin")  # text is its own source, and weights come from the tuner
 
 
 def module_names() -> list[str]:
@@ -64,6 +65,10 @@ def outdated(assets: Assets, folder: Path) -> dict[str, bytes]:
 
 
 def orphans(assets: Assets, folder: Path) -> list[str]:
-    """The folder's binary files that nothing makes. Text files are their own source."""
-    files = (file for file in folder.rglob("[!.]*") if file.is_file() and file.suffix != ".txt")
+    """The folder's binary files that nothing makes."""
+    files = (
+        file
+        for file in folder.rglob("[!.]*")
+        if file.is_file() and not any(map(file.match, _NOT_ART))
+    )
     return sorted({file.relative_to(folder).as_posix() for file in files} - set(assets))

@@ -107,7 +107,7 @@ class Picture:
         across = np.minimum(xs - x, x + width - 1 - xs)
         down = np.minimum(ys - y, y + height - 1 - ys)
         cut = np.maximum(radius - across, 0) ** 2 + np.maximum(radius - down, 0) ** 2
-        return (across >= 0) & (down >= 0) & (cut <= radius * radius + radius // 2)
+        return np.asarray((across >= 0) & (down >= 0) & (cut <= radius * radius + radius // 2))
 
     def ellipse(
         self, x: int, y: int, width: int, height: int, color: Color, level: int = 16

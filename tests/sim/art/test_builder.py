@@ -40,7 +40,7 @@ def test_check_reports_missing_and_stale_files_and_writes_nothing(folder, capsys
 
 
 def test_only_unmade_binaries_are_orphans(tmp_path):
-    for name in ("made.spr", "left.spr", "words.txt", ".DS_Store", "._made.spr"):
+    for name in ("made.spr", "left.spr", "words.txt", "weights2.bin", ".DS_Store", "._made.spr"):
         (tmp_path / name).touch()
     assert builder.orphans({"made.spr": b""}, tmp_path) == ["left.spr"]
 
