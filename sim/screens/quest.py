@@ -1,9 +1,9 @@
 """The tour's routes through the Quest."""
 
-from games.masters.quest import state
 from games.masters.quest.world import RIVALS
 from sim.screens.steps import CHOOSE, Stops, press_until
 from sim.simulator.headless import Headless
+from sim.simulator.shortcut import skip_ahead_in_quest
 
 _QUEST = "games.masters.quest."
 
@@ -54,19 +54,10 @@ def beginning(handheld: Headless) -> Stops:
 
 
 def ending(handheld: Headless) -> Stops:
-    """Starts from a save, made here, in which the last duel has just been won."""
     handheld.open("Quest")
     handheld.press("A")
     press_until(handheld, "B", _QUEST + "region")
-    saves, last = handheld.probe.console.saves, RIVALS - 1
-    data = bytearray(saves.get("quest"))
-    data[state.BEATEN] = data[state.TOLD] = data[state.RIVAL] = last
-    data[state.VISITED], data[state.SCORE], data[state.KNOWN] = last // 3 + 1, 6, 0x3F
-    for card in range(0, state.HELD - state.OWNED, 2):
-        data[state.OWNED + card] += 1
-    saves.put("quest", bytes(data))
-    saves.commit(True)
-    handheld.restart()
+    skip_ahead_in_quest(handheld, RIVALS - 1, just_won=True)
     handheld.open("Quest")
     yield from _until(handheld, "map", "finale")
     handheld.press("A")

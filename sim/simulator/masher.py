@@ -6,9 +6,11 @@ import sys
 from collections import Counter
 from pathlib import Path
 
+from games.masters.quest.world import RIVALS
 from sim import BOARD_TREE
 from sim.simulator.hardware import BOARDS, BUTTONS
 from sim.simulator.headless import MENU, Headless, StuckError
+from sim.simulator.shortcut import skip_ahead_in_quest
 
 # How often each of BUTTONS is pressed, by someone who presses anything, who wanders about, and
 # who wants to get on. With even odds alone, few matches would ever end.
@@ -42,6 +44,7 @@ class Masher:
             self.wrap_ticks: 2,
             self.change_battery: 1,
             self.doze: 0.5,
+            self.skip_ahead: 1,
         }
 
     def run(self, presses: int) -> None:
@@ -173,6 +176,14 @@ class Masher:
         """Long enough for the screen to dim."""
         self.handheld.clock.advance(61)
         self.handheld.run(1)
+
+    def skip_ahead(self) -> None:
+        self.handheld.restart()  # which also calls off a cut that is waiting for a write
+        if self.handheld.probe.console.saves.get("quest"):
+            skip_ahead_in_quest(
+                self.handheld, self._rng.randrange(RIVALS), self._rng.random() < 0.3
+            )
+            self._press("A")
 
 
 def mash(presses: int, seed: int, board: str = "pygamer", tree: Path = BOARD_TREE) -> Masher:
