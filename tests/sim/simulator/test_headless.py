@@ -52,6 +52,16 @@ def test_a_seed_fixes_all_chance(boot):
     assert first == again != other
 
 
+def test_drawing_every_frame_gives_the_same_pictures_as_drawing_on_request(boot):
+    eager, lazy = boot(), boot()
+    eager.on_refresh = eager.image
+    for script in ("A", "A B A", "SELECT", "A A", "DOWN A RIGHT", "B", "START", "DOWN A", "B B"):
+        eager.press(script)
+        lazy.press(script)
+        lazy.display._core.full_refresh = True
+        assert eager.image() == lazy.image()
+
+
 def test_boards_share_nothing_with_each_other_or_the_tests(boot):
     first, second = boot(), boot()
     title = second.image()
@@ -84,7 +94,7 @@ def test_a_flashed_tree_uses_only_its_own_libraries(boot, tmp_path):
     handheld = boot(tree=tree)
     handheld.press("A")
     assert "Masters" in handheld.texts
-    assert handheld.modules["adafruit_display_text"].__path__[0].startswith(str(tree))
+    assert handheld.modules["pocket"].__path__[0].startswith(str(tree))
     (tree / "lib" / "adafruit_ticks.py").unlink()
     handheld.restart()
     assert "no module named 'adafruit_ticks'" in handheld.errors.pop()
