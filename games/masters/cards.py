@@ -16,25 +16,27 @@ HALO = const(12)
 SPARKS = const(13)  # three
 SLOT = const(16)  # the place with no card; on the board, one for each tile
 
+NUMBERS = ((13, 0), (25, 13), (13, 27), (0, 13))  # where each side's is, on a large card
+_FIGURES = ((9, 2), (16, 7), (9, 11), (2, 7))  # and on a small one
+
 
 def draw_card(screen: Screen, card: bytes, x: int, y: int, side: int) -> None:
-    hidden = card[0] == HIDDEN
-    screen.sprite("masters/cards", _BACK + side if hidden else side * 5 + card[4], x, y)
-    if not hidden:
+    if _draw_face(screen, "masters/cards", card, x, y, side):
         screen.sprite("masters/creatures", card[5], x + 6, y + 8)
-        for index in range(4):
-            draw_number(screen, "masters/digits", card, x, y, index)
-
-
-def draw_number(screen: Screen, name: str, card: bytes, x: int, y: int, index: int) -> None:
-    """One of the four numbers of a large card, from the sheet `name`."""
-    screen.sprite(name, card[index], x + (13, 25, 13, 0)[index], y + (0, 13, 27, 13)[index])
+        sheet = screen.sheet("masters/digits")
+        for value, (left, top) in zip(card, NUMBERS):
+            sheet.stamp(screen.canvas, value, x + left, y + top)
 
 
 def draw_small(screen: Screen, card: bytes, x: int, y: int, side: int) -> None:
-    hidden = card[0] == HIDDEN
-    screen.sprite("masters/hand", _BACK + side if hidden else side * 5 + card[4], x, y)
-    if not hidden:
-        for index in range(4):
-            left, top = (8, 14, 8, 2)[index], (2, 6, 10, 6)[index]
-            screen.sprite("masters/digits", card[index], x + left, y + top)
+    if _draw_face(screen, "masters/hand", card, x, y, side):
+        sheet = screen.sheet("masters/figures")
+        for value, (left, top) in zip(card, _FIGURES):
+            sheet.stamp(screen.canvas, value, x + left, y + top)
+
+
+def _draw_face(screen: Screen, name: str, card: bytes, x: int, y: int, side: int) -> bool:
+    """False if the card is face down."""
+    shown = card[0] != HIDDEN
+    screen.sheet(name).stamp(screen.canvas, side * 5 + card[4] if shown else _BACK + side, x, y)
+    return shown

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from games.masters.cards import draw_number
+from games.masters.cards import NUMBERS
 from games.masters.flips import COMBO, EMPTY, LOWER, NEAR, SAME, SPELL, SUM
 from games.masters.painter import HAND, STATUS, TURNING
 from pocket import colors
@@ -25,6 +25,7 @@ def show_move(view: Table, before: Game, events: list[Event]) -> None:
     _, cell, card, count = events[0]
     painter.draw(game)
     painter.bar("Ⓐ Skip")
+    console.wait()
     game.board[cell], game.owners[cell], game.cards[card] = card, game.turn, view.seen.cards[card]
     _glide(view, game, before, cell)
     console.sound("place")
@@ -56,7 +57,7 @@ def _glide(view: Table, game: Game, before: Game, cell: int) -> None:
     painter.put(HAND + game.board[cell], painter.look(game, HAND + game.board[cell]))
     view.console.sound("deal")
     view.console.glide(x, y)
-    painter.live = False
+    painter.live = False  # or the empty cell would show for a moment
     painter.draw(game)
     painter.live = True
 
@@ -72,7 +73,9 @@ def _light(view: Table, game: Game, kind: int, cell: int, sides: int) -> None:
                 if place != EMPTY:
                     card = game.cards[game.board[place]]
                     x, y, _, _ = painter.box(place)
-                    draw_number(screen, "masters/lamps", card, x, y, index)
+                    left, top = NUMBERS[index]
+                    frame = card[index] + 11 * (place != cell)  # gold attacks, white defends
+                    screen.sprite("masters/lamps", frame, x + left, y + top)
                     painter.drawn[place] = None
                     values.append(card[index])
             sign = "+" if kind == SUM else "<" if kind == LOWER else ">="[SAME <= kind < SUM]
@@ -88,7 +91,6 @@ def _light(view: Table, game: Game, kind: int, cell: int, sides: int) -> None:
             painter.drawn[place] = None
         view.console.sound("combo" if kind == COMBO else "special")
     screen.show()
-    painter.uncover(STATUS)
     screen.bar("   ".join(parts), STATUS, colors.GOLD)
     view.console.wait(36 if kind >= SAME else 12)
     painter.uncover(STATUS)

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from pocket.rng import Random
 
 _ANY = const(999)  # beyond every value
-_EFFORT = const(12000)  # the work after which the long searches begin nothing further
+_EFFORT = const(10000)  # the work after which the long searches begin nothing further
 _GAZE = const(6)
 
 
@@ -23,6 +23,7 @@ def think(seen: Game, level: int, rng: Random) -> Thought:
     """A novice tries two placements; an adept tries all, with replies; a master looks further."""
     moves = seen.legal()
     rng.shuffle(moves)
+    yield
     count = seen.board.count(EMPTY)
     hidden = any(card[0] == HIDDEN for card in seen.cards)
     depth = count if count < 2 * level else min(level, 2)
@@ -65,6 +66,7 @@ def _guess(seen: Game, rng: Random) -> Game:
 def _spell(game: Game, moves: list[int], depth: int) -> Thought:
     """The spell that gains most, or 0. One that gains nothing is kept while there is time."""
     choice = work = 0
+    yield
     best = yield from Search(game, False).rate(-1, depth, -_ANY, _ANY)
     hurry = bin(game.spells[game.turn]).count("1") * 2 >= game.board.count(EMPTY)
     for move in moves:
@@ -84,6 +86,7 @@ def _spell(game: Game, moves: list[int], depth: int) -> Thought:
 
 def _prove(seen: Game, moves: list[int]) -> Thought:
     """The first move that wins by force. Else the best trap, and if possible one that draws."""
+    yield
     search, seat, count = Search(seen, False), seen.turn, seen.board.count(EMPTY)
     low = seen.owners.count(1 - seat) - seen.owners.count(seat)  # the gain that evens the score
     low = CARD * (low + seen.options["count"] * (1 - 2 * seat))  # seat 1 will keep a card

@@ -97,16 +97,16 @@ class Painter:
                 side = seat ^ self.left
                 screen.fill(152 * side, STATUS, 8, 10, (colors.BLUE, colors.RED)[side])
                 screen.sprite("masters/digits", score, 153 * side, STATUS)
-                x = 129 if side else 8
-                screen.fill(x, STATUS + 1, 23, 9, colors.INK)
+                x = 128 if side else 8
+                screen.fill(x, STATUS, 24, 10, colors.INK)
                 spells = [spell for spell in range(8) if game.spells[seat] >> spell & 1]
                 for index, spell in enumerate(spells[:3]):
-                    screen.sprite("masters/digits", 11 + spell, x + 8 * index, STATUS + 1)
+                    screen.sprite("masters/digits", 11 + spell, x + 1 + 8 * index, STATUS + 1)
                 if not spells:
                     name = self.names[seat]
                     if len(name) > 3:
                         name = "You" if seat == game.viewer else "CPU"
-                    screen.text(name, x, STATUS + 1, 23, (colors.SKY, colors.ORANGE)[side], CENTER)
+                    screen.text(name, x, STATUS + 1, 24, (colors.SKY, colors.ORANGE)[side], CENTER)
         if self.changes(-3, text):
             screen.fill(32, STATUS, 96, 10, colors.INK)
             screen.text(text, 32, STATUS + 1, 96, color, CENTER)
@@ -117,7 +117,7 @@ class Painter:
 
     def uncover(self, y: int) -> None:
         """Take away what was laid over the table from `y` down. The next draw mends the rest."""
-        self.screen.erase(0, y, 160, STATUS + 10 - y)
+        self.screen.fill(0, y, 160, STATUS + 10 - y, colors.NIGHT)
         for place in range(-3, HAND + 10):
             _, top, _, height = self.box(place)
             if place < 0 or top + height > y:

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 CARD = const(16)
 _FLIP = const(32 << 16)  # a card more for one seat and a card fewer for the other
-_SLICE = const(110)  # work between yields; one unit is about one placement tried
+_SLICE = const(100)  # work between yields; one unit is about one placement tried
 _BLANK = b"\x14\x28\x3c\x50"  # an empty cell's sides: they never lose, match or share a sum
 
 

@@ -84,7 +84,7 @@ def _update(view: Table) -> None:
         view.screen.cursor()
         text = "One spell a turn" if seen.cast else "No target now"
         ready = _ready(view)
-        _draw_page(view, spell % 8, "The rival's" if spell > 7 else "Yours" if ready else text)
+        _draw_page(view, spell, "The rival's" if spell > 7 else "Yours" if ready else text)
         painter.bar("◀▶ Spell   Ⓐ Cast   Ⓑ Back" if ready else "◀▶ Spell   Ⓑ Back")
         return
     place = HAND + seen.turn * 5 + view.slot if spell == MIGHT else view.cell
@@ -104,7 +104,7 @@ def _draw_page(view: Table, spell: int, note: str) -> None:
     screen = view.screen
     name, text = entry("masters/spells", spell)
     screen.panel(0, 78, 160, 40, colors.VIOLET)
-    screen.sprite("masters/spells", spell, 4, 82)
+    screen.sprite("masters/spells", spell % 8, 4, 82)
     screen.text(name, 20, 84, 40, colors.GOLD)
     screen.text(note, 60, 84, 95, colors.SKY, RIGHT)
     screen.paragraph(text, 5, 96, 150, 2)
@@ -118,7 +118,7 @@ def show_spell(view: Table, before: Game, event: Event) -> None:
     painter.bar("Ⓐ Skip")
     console.sound("spell")
     if seat != before.viewer:  # whoever cast it has just read about it
-        _draw_page(view, spell, "cast by " + view.names[seat])
+        _draw_page(view, spell + 8 * (before.viewer >= 0), "cast by " + view.names[seat])
         console.wait(75)
         painter.uncover(78)
         painter.draw(before)

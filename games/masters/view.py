@@ -31,7 +31,7 @@ class Table(View):
         self.spell = -1  # with `held`, the spell being aimed; else the page of the open spellbook
 
     def draw(self) -> None:
-        self.screen.clear("masters/table")
+        self.screen.clear()  # cards, cells and their empty places cover nearly all of it
         self.painter.drawn.clear()
         self.painter.live = False
         self.rest()

@@ -1,5 +1,6 @@
 """The table of Masters: cards, cells, and all that is laid over them."""
 
+from games.masters.cards import NUMBERS
 from sim.art.builder import Assets
 from sim.art.grid import grid
 from sim.art.lettering import headline, numeral
@@ -11,7 +12,6 @@ SPELLS = ("might", "wither", "whirl", "shield", "claim", "frost", "gaze", "topsy
 WIDTH, HEIGHT = 32, 36
 
 _SIDES = ("sbc", "dro")  # dark, middle and light: the left player's, then the right's
-_NUMBERS = ((13, 0), (25, 13), (13, 27), (0, 13))  # as games/masters/cards.py places them
 
 
 def _arrow(side: int, color: str) -> Picture:
@@ -43,9 +43,9 @@ def face(side: int, element: int) -> Picture:
 
 
 def small_face(side: int, element: int) -> Picture:
-    light = _SIDES[side][2]
+    dark, _, light = _SIDES[side]
     picture = _blank(30, 21, side)
-    picture.rect(2, 2, 19, 17, "k", radius=1 if side else 4).paste(_arrow(side, light), 23, 11)
+    picture.rect(2, 2, 20, 17, dark, radius=0 if side else 4).paste(_arrow(side, light), 23, 11)
     return picture.paste(emblem(ELEMENTS[element]).outlined(), 21, 1) if element else picture
 
 
@@ -127,17 +127,22 @@ def _sparks(width: int, height: int) -> list[Picture]:
 
 def _slot() -> Picture:
     """Where a card of the hand lay."""
-    picture = Picture(30, 21, "k").rect(1, 1, 28, 19, "s", radius=2)
-    return picture.rect(2, 2, 26, 17, "k", radius=2).center(emblem("none").silhouette("s"))
+    picture = Picture(30, 21, "k").rect(1, 1, 28, 19, "u", radius=1)
+    picture.rect(2, 2, 26, 17, "k").rect(3, 3, 25, 16, "p")
+    return picture.center(emblem("none").silhouette("k"), 1)
+
+
+def _figure(value: int, color: str) -> Picture:
+    return numeral(f"{value:X}", color, None)
 
 
 def digit(value: int) -> Picture:
-    return numeral("A" if value == 10 else value)
+    return _figure(value, "w").outlined(corners=True)
 
 
-def lamp(value: int) -> Picture:
+def lamp(value: int, color: str) -> Picture:
     """A number that is lit up."""
-    return Picture(7, 9, "y").paste(numeral("A" if value == 10 else value, "k", None), 1, 1)
+    return Picture(7, 9, color).paste(_figure(value, "k"), 1, 1)
 
 
 def spell_icon(spell: int) -> Picture:
@@ -150,30 +155,20 @@ def word(name: str) -> Picture:
     return Picture(76, 19).center(headline(name, ramps[name]).outlined("w"))
 
 
-def table() -> Picture:
-    picture = Picture(160, 128, "k")
-    for side, (dark, middle, light) in enumerate(_SIDES):
-        x = 128 * side
-        picture.rect(x, 0, 32, 108, dark).rect(x + 1, 1, 30, 106, "k")
-        picture.rect(x, 108, 32, 10, middle).rect(x, 107, 32, 1, light)
-        picture.rect(x + (0 if side else 8), 109, 24, 9, "k")
-    return picture
-
-
 def card(name: str, side: int, creature: Picture, lit: str = "") -> Picture:
     """A whole card such as "5A31/F", for illustrations. `lit` names sides: some of NESW."""
     picture = face(side, ".FWAE".index(name[5:] or ".")).paste(creature, 6, 8)
-    for letter, value, place in zip("NESW", name, _NUMBERS):
-        picture.paste((lamp if letter in lit else digit)(int(value, 16)), *place)
+    for letter, value, place in zip("NESW", name, NUMBERS):
+        number = int(value, 16)
+        picture.paste(lamp(number, "yw"[side]) if letter in lit else digit(number), *place)
     return picture
 
 
 def build() -> Assets:
-    """The order of the frames is named in games/masters/cards.py."""
+    """The order of the frames is named in games/masters/cards.py and painter.py."""
     owned = [(side, element) for side in range(2) for element in range(5)]
     signs = [Picture(7, 9).center(grid("masters", name)) for name in SPELLS]
     return {
-        "masters/table.spr": [table()],
         "masters/cards.spr": [
             *(face(side, element) for side, element in owned),
             *(back(WIDTH, HEIGHT, side) for side in range(2)),
@@ -195,7 +190,8 @@ def build() -> Assets:
             _slot(),
         ],
         "masters/digits.spr": [digit(value) for value in range(11)] + signs,
-        "masters/lamps.spr": [lamp(value) for value in range(11)],
+        "masters/figures.spr": [_figure(value, "w") for value in range(11)],
+        "masters/lamps.spr": [lamp(value, color) for color in "yw" for value in range(11)],
         "masters/spells.spr": [spell_icon(spell) for spell in range(8)],
         "masters/words.spr": [word(name) for name in ("same", "wall", "sum", "combo")],
     }
