@@ -13,8 +13,7 @@ from typing import Any
 
 import numpy as np
 
-from sim.install.tree import fresh_files
-from sim.micro import tour
+from sim.micro import player, tour
 from sim.micro.machine import BUDGET_KB, ROOMY_KB, CrashError, Firmware, Machine, Press
 from sim.micro.standins import kinds
 from sim.micro.timing import Span, Timeline
@@ -73,7 +72,7 @@ def smallest_heap_kb(firmware: Firmware, keys: bytes) -> int:
 
 def _tables(firmware: Firmware, game: str) -> list[dict[str, int]]:
     """The default table, the largest, and a seeded sample of the rest."""
-    offered = {key: list(values.values()) for key, _, values in tour.options(firmware, game)}
+    offered = {key: list(values.values()) for key, _, values in player.options(firmware, game)}
     rng = Random(1)
     sample = [{key: rng.choice(values) for key, values in offered.items()} for _ in range(_DEALS)]
     return [{}, {key: max(values) for key, values in offered.items()}, *sample[2:]]
@@ -152,26 +151,26 @@ def _slowest(spans: dict[str, list[Span]]) -> dict[str, list[str]]:
 
 def measure(parts: list[str] | None = None, profile: bool = False) -> Report:
     """Every figure for each part, and the worst of them at the top."""
-    firmware = Firmware(fresh_files())
+    firmware = Firmware(tour.drive())
     with Machine(firmware, ROOMY_KB) as machine:
         tour.tour(machine, parts)
     keys = bytes(machine.keys)
     heap_kb = smallest_heap_kb(firmware, keys)
     timed_kb = max(BUDGET_KB, heap_kb)  # how often the heap is swept depends on its size
     timeline = Timeline(machine.trace, [firmware.run(keys, timed_kb)[0] for _ in range(_RUNS)])
-    boot, greeting = machine.presses[:2]
+    boot = machine.presses[0]
     by_part: dict[str, Report] = {}
     for part in dict.fromkeys(press.part for press in machine.presses):
         spans = _spans(timeline, [press for press in machine.presses[1:] if press.part == part])
         by_part[part] = _figures(spans)
-        if part in tour.games(firmware):
+        if part in player.games(firmware):
             by_part[part] |= _thinking(firmware, part, timed_kb + 8)
         if profile:
             by_part[part]["slowest"] = _slowest(spans)
     worst = {
         "heap_kb": heap_kb,
         "first_pixels_s": timeline.first_picture(boot).total / 1000,
-        "boot_s": (timeline.response(boot).total + timeline.response(greeting).total) / 1000,
+        "boot_s": timeline.response(boot).total / 1000,
     }
     for key in LIMITS:
         values = [figures[key] for figures in by_part.values() if key in figures]

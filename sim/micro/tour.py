@@ -1,93 +1,24 @@
-"""A walk through the whole product by its buttons, reading the screen as a player would."""
+"""A walk through the whole product, with each game at its largest."""
 
-from sim.errors import UserError
-from sim.micro.machine import Firmware, Machine
-from sim.micro.standins import kinds
-
-_MOST_STEPS = 3000
-_CURSOR = "RIGHT DOWN LEFT UP"
-
-
-class LostError(UserError):
-    """The screen is not what the tour expects."""
-
-
-def asset_lines(firmware: Firmware, name: str) -> list[list[str]]:
-    lines = firmware.files[f"assets/{name}.txt"].decode().splitlines()
-    kept = [line for line in lines if line.strip() and not line.startswith("#")]
-    return [[field.strip() for field in line.split("|")] for line in kept]
+from sim.install.tree import fresh_files
+from sim.micro.machine import Machine
+from sim.micro.player import (
+    expect,
+    games,
+    open_item,
+    options,
+    pass_title,
+    play_move,
+    play_until,
+    visit_pause,
+)
+from sim.micro.quest_tour import late_quest, visit_quest
+from sim.storage.ring import SAVE_FILE
 
 
-def games(firmware: Firmware) -> list[str]:
-    return [item[0] for item in asset_lines(firmware, "menu") if item[3] == "pocket.session"]
-
-
-def _values(text: str) -> dict[str, int]:
-    pairs = (choice.split("=") for choice in text.split(","))
-    return {name.strip(): int(value) for name, value in pairs}
-
-
-def options(firmware: Firmware, game: str) -> list[tuple[str, str, dict[str, int]]]:
-    """Each option's key, label, and values by name."""
-    rows = asset_lines(firmware, f"{game}/setup")
-    return [(key, label, _values(text)) for key, label, text, _ in rows]
-
-
-def expect(machine: Machine, words: str) -> None:
-    if not machine.shows(words):
-        raise LostError(f"{machine.part}: expected {words!r}, but the screen has {machine.texts}")
-
-
-def pass_title(machine: Machine) -> None:
-    machine.press("A")
-
-
-def open_item(machine: Machine, key: str) -> None:
-    """From the menu, choose an item."""
-    items = asset_lines(machine.firmware, "menu")
-    wanted = [item[0] for item in items].index(key)
-    machine.part = "console"
-    for _ in items:
-        place = max(index * machine.texts[-1].endswith(item[4]) for index, item in enumerate(items))
-        if place != wanted:
-            machine.press("RIGHT" if place // 3 == wanted // 3 else "DOWN", "cursor")
-    expect(machine, items[wanted][4])
-    machine.part = key if key == "quest" or key in games(machine.firmware) else "console"
-    machine.press("A", "" if machine.part == "console" else "open")
-
-
-def at_result(machine: Machine) -> bool:
-    return machine.shows("Select Table")
-
-
-def _is_told(machine: Machine) -> bool:
-    """Whether a message or the curtain waits for A."""
-    return machine.texts[-1].startswith(("Ⓐ Next", "Ⓐ I am")) and not at_result(machine)
-
-
-def play_move(machine: Machine, wander: bool = True) -> None:
-    """Move the cursor about, then make the hinted move."""
-    if _is_told(machine):
-        machine.press("A")
-        return
-    if wander:
-        machine.press(_CURSOR, "cursor")
-    machine.press("SELECT", "hint")
-    for _ in range(4):
-        machine.press("A")
-        if machine.did(kinds.WRITE) or machine.did(kinds.SLEEP) > 6 or _is_told(machine):
-            return
-
-
-def play_until(machine: Machine, words: str, wander: bool = True) -> None:
-    for _ in range(_MOST_STEPS):
-        if machine.shows(words):
-            return
-        if at_result(machine):
-            machine.press("A")
-        else:
-            play_move(machine, wander)
-    expect(machine, words)
+def drive() -> dict[str, bytes]:
+    """What `pocket flash` installs, with a Quest saved just before its last duel."""
+    return fresh_files() | {SAVE_FILE: late_quest()}
 
 
 def _set_largest(machine: Machine, game: str) -> None:
@@ -107,29 +38,15 @@ def _set_largest(machine: Machine, game: str) -> None:
         machine.press("DOWN", "cursor")
 
 
-def visit_pause(machine: Machine) -> None:
-    """Pause, read every page of the rules, change a setting and back, and play on."""
-    machine.press("START")
-    expect(machine, "Paused")
-    machine.press("DOWN", "cursor")
-    machine.press("A")
-    for _ in range(12):
-        if not machine.shows("Paused"):
-            machine.press("A")
-    expect(machine, "Paused")
-    machine.press("DOWN", "cursor")
-    machine.press("A")
-    expect(machine, "Volume")
-    machine.press("RIGHT LEFT")
-    machine.press("DOWN", "cursor")
-    machine.press("B B")
-
-
 def visit_game(machine: Machine, game: str) -> None:
     """The lesson, then a deal at the largest table, which is paused, left and resumed."""
     open_item(machine, game)
-    expect(machine, "Play the lesson")
-    machine.press("A")
+    if machine.shows("Play the lesson"):
+        machine.press("A")
+    else:  # a second visit
+        if machine.shows("Continue it"):
+            machine.press("DOWN A")
+        machine.press("UP A")
     play_until(machine, "Start the match", wander=False)
     _set_largest(machine, game)
     machine.press("START", "deal")
@@ -167,9 +84,14 @@ def visit_console(machine: Machine) -> None:
 
 
 def tour(machine: Machine, parts: list[str] | None = None) -> None:
-    """From the title, visit the given games and "quest", or all, then records and settings."""
+    """From the title, visit some games or "quest", or else all, then records and settings.
+
+    By default the largest come last, when every name is interned and the heap is at its worst.
+    """
     pass_title(machine)
-    for part in parts if parts is not None else games(machine.firmware):
-        if part != "console":
+    for part in parts or [*reversed(games(machine.firmware)), "quest", "masters"]:
+        if part == "quest":
+            visit_quest(machine)
+        elif part != "console":
             visit_game(machine, part)
     visit_console(machine)

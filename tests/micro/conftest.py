@@ -3,7 +3,7 @@ import shutil
 
 import pytest
 
-from sim.install.tree import fresh_files
+from sim.micro import tour
 from sim.micro.interpreter import MISSING
 from sim.micro.machine import Firmware
 
@@ -16,8 +16,7 @@ def micropython():
 
 @pytest.fixture(scope="session")
 def firmware(micropython):
-    """The game as `pocket flash` installs it."""
-    return Firmware(fresh_files())
+    return Firmware(tour.drive())
 
 
 @pytest.fixture

@@ -1,6 +1,6 @@
 import pytest
 
-from sim.micro import tour
+from sim.micro import player, tour
 from sim.micro.machine import BUDGET_KB, HELD_BACK_KB, CrashError, Machine
 
 
@@ -16,9 +16,9 @@ def test_everything_is_played_in_one_run_inside_the_budget(firmware):
 
 
 def test_changing_games_leaves_nothing_behind(firmware):
-    games = tour.games(firmware)
+    games = player.games(firmware)
     with Machine(firmware) as machine:
-        tour.pass_title(machine)
+        player.pass_title(machine)
         in_use = []
         for change in range(200):
             tour.glance_at_game(machine, games[change % len(games)])

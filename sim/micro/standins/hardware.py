@@ -49,7 +49,7 @@ class AudioOut(DigitalInOut):
 
 
 def MidiTrack(data: bytes, tempo: int, **kwargs: object) -> object:  # noqa: N802
-    return data, buffer(2 * 512 + 400)  # two buffers of 256 samples, and the voices
+    return data, buffer(512), buffer(512), buffer(400)  # two of 256 samples, and the voices
 
 
 JOYSTICK_X, JOYSTICK_Y = DigitalInOut(None), DigitalInOut(None)
