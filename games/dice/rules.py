@@ -2,13 +2,14 @@
 
 A deal is three bytes a seat (its primary or HIDDEN, then its VP, high byte first), then either
 SEEDED and a seed of three bytes, or LISTED and the face numbers to be rolled.
-A move is an element, a seat or a pool (see `pool_of`), as the phase asks.
+A move is an element, a seat or a pool (see pools.py), as the phase asks.
 """
 
 from __future__ import annotations
 
 from micropython import const
 
+from games.dice.pools import dice_for, pool_of, pools
 from pocket.contract import HIDDEN, NOBODY, Rules
 from pocket.rng import Random
 
@@ -42,37 +43,6 @@ def make_deal(options: Options, rng: Random) -> bytes:
     return seats + bytes((SEEDED, rng.below(256), rng.below(256), rng.below(256)))
 
 
-def dice_for(points: int) -> int:
-    """One die, and one more from 25, 50, 100, 200... VP."""
-    count = 1
-    while points >= 25 << count - 1:
-        count += 1
-    return count
-
-
-def pools(count: int) -> int:
-    """How many different pools some dice can make. Nine make 220, the most that a move holds."""
-    return (count + 1) * (count + 2) * (count + 3) // 6
-
-
-def move_of(pool: bytes | bytearray) -> int:
-    """A pool's place when all are sorted by dice other than Water, then Fire and Earth, Earth."""
-    air, fire, earth = (sum(element > lower for element in pool) for lower in range(3))
-    return pools(air - 1) + fire * (fire + 1) // 2 + earth
-
-
-def pool_of(move: int, count: int) -> bytes:
-    """The elements of a move's dice, in order. Water makes up the count."""
-    air = fire = 0  # each with the dice of all later elements
-    while pools(air) <= move:
-        air += 1
-    move -= pools(air - 1)
-    while move > fire:
-        fire += 1
-        move -= fire
-    return bytes(count - air) + b"\1" * (air - fire) + b"\2" * (fire - move) + b"\3" * move
-
-
 class Game(Rules):
     def __init__(self, options: Options, deal: bytes) -> None:
         super().__init__(options, deal)
@@ -80,6 +50,7 @@ class Game(Rules):
         self.target = options["target"] or 300 // self.players
         self.primaries = bytearray(deal[place] for place in range(0, size, 3))
         self.points = [deal[place] << 8 | deal[place + 1] for place in range(1, size, 3)]
+        self.wins = [0] * self.players  # of contests
         self.rolls = deal[size + 1 :]
         self.rng = Random(int.from_bytes(self.rolls, "big")) if deal[size] == SEEDED else None
         self.used = 0  # rolls made so far
@@ -157,6 +128,7 @@ class Game(Rules):
         count = dice_for(self.points[winner])
         before = self.standing()
         self.points[winner] += abs(lead)
+        self.wins[winner] += lead != 0
         if dice_for(self.points[winner]) > count:
             if not self.options["level"] or self.dice(winner) > len(events[0]) // 3:
                 events.append((EARNED, winner, self.dice(winner)))
@@ -194,7 +166,7 @@ class Game(Rules):
         game.turn, game.phase, game.step = self.turn, self.phase, self.step
         game.attacker, game.defender = self.attacker, self.defender
         game.primaries = bytearray(self.primaries)
-        game.points = list(self.points)
+        game.points, game.wins = list(self.points), list(self.wins)
         game.opening, game.last = self.opening, self.last
         if seat == self.attacker:
             game.laid = self.laid

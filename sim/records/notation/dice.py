@@ -5,7 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from games.dice import rules
-from games.dice.rules import AIM, FACES, LISTED, POOL, PRIMARY, ROLLED, Game, pool_of
+from games.dice.pools import pool_of
+from games.dice.rules import AIM, FACES, LISTED, POOL, PRIMARY, ROLLED, Game
 from pocket.contract import HIDDEN, NOBODY
 from sim.records.errors import RecordError, quoted
 from sim.records.notation import Notation, squeezed, words

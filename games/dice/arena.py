@@ -1,0 +1,102 @@
+"""Draws the arena of Dice: scores above, two mages, a tray of dice each, and a line of words."""
+
+from __future__ import annotations
+
+from micropython import const
+
+from games.dice.pools import dice_for
+from games.dice.rules import POOL
+from pocket import colors
+from pocket.screen import CENTER, RIGHT
+from pocket.view import View
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from games.dice.rules import Game
+
+ELEMENTS = ("Water", "Air", "Fire", "Earth")
+TRAY_Y = const(62)
+DROPPED = const(24)  # frames of dice/dice: 0 is hidden, then the numbers, then these, plus one
+UNROLLED = const(49)
+_MAGE_Y = const(29)
+_SWORD = const(5)  # frames of dice/signs, after the elements and "none"
+_SKULL = const(7)
+
+
+def place(side: int, index: int, count: int) -> int:
+    """The x of a die in a tray."""
+    pitch = 18 if count < 5 else 15
+    return 33 + 80 * side + (2 * index + 1 - count) * pitch // 2
+
+
+class Arena(View):
+    """Side 0 is on the left."""
+
+    seen: Game
+    sides = (0, 1)  # the seats on show
+
+    def face(self, seat: int, other: int) -> None:
+        """Choose who is on show: a lone person on the left, or else the earlier player."""
+        if self.rank(other) < self.rank(seat):
+            seat, other = other, seat
+        self.sides = (seat, other)
+
+    def rank(self, seat: int) -> int:
+        return (seat + (-self.home if "You" in self.names else self.first)) % len(self.names)
+
+    def plate(self, seat: int) -> tuple[int, int]:
+        return self.rank(seat) % 2 * 80, self.rank(seat) // 2 * 13
+
+    def draw_plate(self, seen: Game, seat: int) -> None:
+        """Primary, name and VP, over a bar that runs to the target and marks each new die."""
+        screen, points = self.screen, seen.points[seat]
+        x, y = self.plate(seat)
+        standing = seat in seen.standing()
+        color = (colors.SKY, colors.ORANGE, colors.GREEN, colors.VIOLET)[self.rank(seat)]
+        screen.fill(x, y, 80, 13, colors.INK)
+        screen.sprite(
+            "dice/signs", min(seen.primaries[seat], 4) if standing else _SKULL, x + 2, y + 1
+        )
+        screen.text(self.names[seat], x + 12, y + 1, 47, color if standing else colors.MIST)
+        screen.text(str(points), x + 59, y + 1, 19, colors.WHITE, RIGHT)
+        screen.fill(x + 2, y + 10, 76, 2, colors.SLATE)
+        screen.fill(x + 2, y + 10, min(76, 76 * points // seen.target), 2, color)
+        for index in range(dice_for(seen.target - 1) - 1):
+            screen.fill(x + 2 + (76 * 25 << index) // seen.target, y + 10, 1, 2, colors.WHITE)
+
+    def draw_mage(self, side: int, casting: bool = False) -> None:
+        x = 4 + 126 * side
+        self.screen.erase(x, _MAGE_Y, 26, 28)
+        frame = min(self.seen.primaries[self.sides[side]], 4) + 5 * casting + 10 * side
+        self.screen.sprite("dice/mages", frame, x, _MAGE_Y)
+
+    def draw_middle(self, text: str = "") -> None:
+        """Clear the space between the mages, and put a line there."""
+        self.screen.erase(30, 27, 100, 21)
+        self.screen.text(text, 30, 27, 100, colors.GOLD, CENTER)
+
+    def draw_total(self, side: int, total: int) -> None:
+        x = 57 + 46 * side
+        self.screen.erase(x - 18, 31, 36, 16)
+        text = str(total)
+        for index, digit in enumerate(text):
+            self.screen.sprite("dice/figures", int(digit), x - 6 * len(text) + 12 * index, 31)
+
+    def clear_tray(self, side: int, y: int = TRAY_Y) -> None:
+        self.screen.fill(2 + 80 * side, y, 77, 93 - y, colors.NIGHT)
+
+    def draw_tray(self, side: int) -> None:
+        """A seat's dice, face down, with its name and role."""
+        screen, seen, seat = self.screen, self.seen, self.sides[side]
+        x = 2 + 80 * side
+        self.clear_tray(side)
+        count = seen.dice(seat)
+        for index in range(count if seen.phase else 0):
+            screen.sprite("dice/dice", 0, place(side, index, count), TRAY_Y)
+        if seen.phase == POOL:
+            screen.sprite("dice/signs", _SWORD + (seat != seen.attacker), x + 4, 82)
+        screen.text(self.names[seat], x + 14, 82, 62, colors.MIST)
+
+    def say(self, text: str, color: int = colors.WHITE) -> None:
+        self.screen.fill(0, 95, 160, 23, colors.INK)
+        self.screen.paragraph(text, 3, 97, 154, 2, color, CENTER)
