@@ -57,12 +57,13 @@ class Arena(View):
         screen.sprite(
             "dice/signs", min(seen.primaries[seat], 4) if standing else _SKULL, x + 2, y + 1
         )
-        screen.text(self.names[seat], x + 12, y + 1, 47, color if standing else colors.MIST)
-        screen.text(str(points), x + 59, y + 1, 19, colors.WHITE, RIGHT)
-        screen.fill(x + 2, y + 10, 76, 2, colors.SLATE)
-        screen.fill(x + 2, y + 10, min(76, 76 * points // seen.target), 2, color)
+        screen.text(self.names[seat], x + 11, y + 1, 47, color if standing else colors.MIST)
+        screen.text(str(points), x + 58, y + 1, 18, colors.WHITE, RIGHT)
+        screen.fill(x + 79, y, 1, 13, colors.SLATE)
+        screen.fill(x + 2, y + 10, 75, 2, colors.SLATE)
+        screen.fill(x + 2, y + 10, min(75, 75 * points // seen.target), 2, color)
         for index in range(dice_for(seen.target - 1) - 1):
-            screen.fill(x + 2 + (76 * 25 << index) // seen.target, y + 10, 1, 2, colors.WHITE)
+            screen.fill(x + 2 + (75 * 25 << index) // seen.target, y + 10, 1, 2, colors.WHITE)
 
     def draw_mage(self, side: int, casting: bool = False) -> None:
         x = 4 + 126 * side

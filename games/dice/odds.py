@@ -15,13 +15,16 @@ HIGHEST = const(24)  # of all faces
 def rolled(table: array[int], element: int, twice: bool) -> array[int]:
     """For each place from HIGHEST on, the mean of a table at that place less one die's roll."""
     a, b, c, d, e, f = FACES[6 * element : 6 * element + 6]
-    # Of the 36 ways to roll twice, 1 keeps the lowest face, 3 the next, and 11 the highest.
-    u, v, w, x, y, z = (1, 3, 5, 7, 9, 11) if twice else (6, 6, 6, 6, 6, 6)
-    t = table
+    places = range(HIGHEST, len(table))
+    t = table  # the sums are written out, because a loop would take three times as long
+    if twice:  # of the 36 ways to roll twice, 1 keeps the lowest face, 3 the next, and so on
+        return array("H", [
+            (t[x - a] + 3 * t[x - b] + 5 * t[x - c] + 7 * t[x - d] + 9 * t[x - e] + 11 * t[x - f]
+             + 18) // 36
+            for x in places
+        ])  # fmt: skip
     return array("H", [
-        (u * t[i - a] + v * t[i - b] + w * t[i - c] + x * t[i - d] + y * t[i - e] + z * t[i - f]
-         + 18) // 36
-        for i in range(HIGHEST, len(table))
+        (t[x - a] + t[x - b] + t[x - c] + t[x - d] + t[x - e] + t[x - f] + 3) // 6 for x in places
     ])  # fmt: skip
 
 
@@ -50,6 +53,11 @@ def mean(table: array[int], values: array[int]) -> int:
     for chance, value in zip(table, values):
         total += chance * value
     return (total + sum(table[len(values) :]) * values[-1]) // SURE
+
+
+def beats(table: array[int], other: array[int]) -> int:
+    """The percent chance of the higher total, from one pool's `chances` and another's `below`."""
+    return (100 * mean(table, other) + SURE // 2) // SURE
 
 
 def tenths(pool: bytes | bytearray, primary: int) -> int:

@@ -68,9 +68,7 @@ def opening(view: Arena) -> None:
 def throw(view: Arena, event: Event, frames: int) -> None:
     """Show a seat's dice, their second rolls and the total. With no frames, all at once."""
     side = view.sides.index(event[1])
-    firsts, seconds = (
-        list(event[index] for index in range(start, len(event), 3)) for start in (3, 4)
-    )
+    firsts, seconds = list(event)[3::3], list(event)[4::3]
     view.clear_tray(side)
     _tumble(view, side, firsts, TRAY_Y, frames)
     if any(seconds):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from games.dice.arena import ELEMENTS, TRAY_Y, UNROLLED, Arena, place
-from games.dice.odds import SURE, below, chances, mean, tenths
+from games.dice.odds import beats, below, chances, tenths
 from games.dice.pools import move_of, pool_of
 from games.dice.rules import AIM, FACES, POOL, PRIMARY, ROLLED
 from games.dice.scenes import contest, opening, outcome, throw
@@ -129,7 +129,7 @@ class Table(Arena):
         table, other = chances(pool, primary), self.sides[1 - side]
         for element, values in enumerate(self.tables):
             x = 29 + 33 * element
-            text = f"{(100 * mean(table, values) + SURE // 2) // SURE}%"
+            text = f"{beats(table, values)}%"
             screen.sprite("dice/signs", element, x, 107)
             screen.text(
                 text,
@@ -157,8 +157,8 @@ class Table(Arena):
         else:
             element, count, twice = self.index, 4, False
         screen.cursor(place(side, self.index, count), TRAY_Y, 15, 15)
-        text = " ".join(map(str, FACES[6 * element : 6 * element + 6]))
-        text = ELEMENTS[element] + (", twice: " if twice else ": ") + text
+        text = "  ".join(map(str, FACES[6 * element : 6 * element + 6]))
+        text = ELEMENTS[element] + (" twice: " if twice else ":  ") + text
         screen.bar(text, 96, colors.GOLD if twice else colors.WHITE)
 
     def press(self, key: int) -> int | None:
@@ -195,9 +195,8 @@ class Table(Arena):
 
     def explain(self, seat: int) -> str:
         seen = self.seen
-        count = seen.dice(seat)
-        text = f"Wins: {seen.wins[seat]} · " + (f"{count} dice" if count > 1 else "1 die")
-        return text if seat in seen.standing() else text + " · knocked out"
+        text = f"dice: {seen.dice(seat)}" if seat in seen.standing() else "knocked out"
+        return f"Contests won: {seen.wins[seat]} · {text}"
 
     def verdict(self) -> str:
         seen = self.seen

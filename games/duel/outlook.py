@@ -14,29 +14,13 @@ if TYPE_CHECKING:
 
 WON = const(1024)  # the worth of a sure win; a sure loss is its negative
 
-# For `features`, in 4096ths of the log-odds of winning. `python -m sim.bench.tune_duel` fits them.
+# For `features`, in 4096ths of the log-odds of winning; fitted by sim/bench/tuning/duel.py.
 WEIGHTS: Sequence[int] = (
-    129,
-    251,
-    295,
-    339,
-    18,
-    135,
-    -126,
-    -225,
-    -288,
-    -331,
-    26,
-    -181,
-    51,
-    116,
-    23,
-    7,
-    144,
-    17,
-    30,
-    165,
-)
+    102, 248, 270, 267, 324, 0,
+    -104, -211, -286, -372, 80, -165,
+    42, 130, 34, 17, 197, 26, 35,
+    130,
+)  # fmt: skip
 
 
 def _weigh(values: list[int], first: int) -> int:

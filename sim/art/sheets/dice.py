@@ -79,7 +79,6 @@ def landscape(height: int) -> Picture:
     picture = Picture(160, height).gradient(0, floor - 17, 160, 17, ".svv")
     for index, (x, y) in enumerate(scatter(30, 160, max(floor - 25, 14), 5)):
         picture.dot(x, y, "m" if index % 3 else "w")
-    picture.ellipse(108, floor - 35, 9, 9, "y").ellipse(111, floor - 36, 8, 8, ".")
     peaks = ((0, 9), (14, 14), (30, 5), (44, 9), (62, 3), (80, 6), (98, 2), (116, 10), (130, 5),
              (147, 15), (159, 8), (159, 0), (0, 0))  # fmt: skip
     picture.polygon([(x, floor - rise) for x, rise in peaks], ".")
@@ -93,6 +92,7 @@ def landscape(height: int) -> Picture:
 
 def arena() -> Picture:
     picture = Picture(160, 128, "k").paste(landscape(60), opaque=True)
+    picture.ellipse(108, 15, 9, 9, "y").ellipse(111, 14, 8, 8, ".")
     picture.rect(0, 60, 160, 35, "u").rect(0, 60, 160, 1, "t")
     for x in (1, 81):
         picture.rect(x, 61, 78, 33, ".", radius=1)

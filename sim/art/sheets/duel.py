@@ -78,7 +78,7 @@ def struck() -> Picture:
 
 def arrow(color: str) -> Picture:
     """Pointing right."""
-    return Picture.parse("...w... ...ww.. wwwwww. wwwwwww wwwwww. ...ww.. ...w...").silhouette(
+    return Picture.parse("...w... ...ww.. ...www. wwwwwww ...www. ...ww.. ...w...").silhouette(
         color
     )
 
