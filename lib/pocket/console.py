@@ -118,6 +118,12 @@ class Console:
                 time.sleep((_FRAME_MS - spent) / 1000)
             self._frame_start = ticks_ms()
 
+    def hold(self) -> None:
+        """Show a new screen for a moment, so that a press meant for the last cannot close it."""
+        for _ in range(9):
+            self.skipping = False
+            self.wait()
+
     def glide(self, x: int, y: int) -> None:
         """Slide what `Screen.lift` took up to a place, slowing as it lands, and let go of it."""
         floater = self.screen.floater

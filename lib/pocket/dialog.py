@@ -26,7 +26,7 @@ def say(console: Console, text: str, top: bool = False, prompts: str = "Ⓐ Next
     screen = console.screen
     rows = len(screen.font.wrap(text, 146))
     height = rows * LINE + 8
-    y = 1 if top else FOOTER - 1 - height
+    y = 0 if top else FOOTER - height
     screen.cursor()
     screen.panel(2, y, 156, height)
     screen.paragraph(text, 7, y + 5, 146, min(rows, 10))
@@ -37,12 +37,14 @@ def say(console: Console, text: str, top: bool = False, prompts: str = "Ⓐ Next
     return key
 
 
-def choose(console: Console, question: str, items: Sequence[str], index: int = 0) -> int:
-    """Ask in a box over the screen. Return the item's place, or -1 for B or Start."""
+def choose(
+    console: Console, question: str, items: Sequence[str], index: int = 0, y: int = 0
+) -> int:
+    """Ask in a box, centred unless `y` is given. Return the item's place, or -1 for B or Start."""
     screen = console.screen
     rows = len(screen.font.wrap(question, 128))
     height = rows * LINE + len(items) * 12 + 13
-    y = (FOOTER - height) // 2
+    y = y or (FOOTER - height) // 2
     screen.cursor()
     screen.panel(10, y, 140, height)
     screen.paragraph(question, 16, y + 5, 128, rows, colors.GOLD, CENTER)
@@ -74,9 +76,7 @@ def curtain(console: Console, name: str) -> bool:
     screen.bar(f"Ⓐ I am {name}   Start Pause")
     console.skipping = False
     console.sound("turn")
-    for _ in range(10):  # presses meant for the last animation must not lift the curtain
-        console.skipping = False
-        console.wait()
+    console.hold()
     while not console.pause_wanted:
         key = console.key()
         if key == A:

@@ -47,17 +47,16 @@ class Form:
             _, label, text, _ = self.rows[index]
             y = 17 + index % _PAGE * _HEIGHT
             screen.text(label, 9, y + 1, 76 if text else 140, colors.WHITE if text else colors.GOLD)
-            if text:
-                self.draw_value(index)
+            self.draw_value(index)
         self.draw_help(True)
 
     def draw_value(self, index: int) -> None:
         screen = self.console.screen
         key, _, text, _ = self.rows[index]
         y = 17 + index % _PAGE * _HEIGHT
-        screen.fill(86, y, 66, _HEIGHT - 1, colors.BLUE)
         for name, value in choices(text):
             if value == self.values[key]:
+                screen.fill(86, y, 66, 10, colors.BLUE if index == self.index else colors.SLATE)
                 screen.text(name, 87, y + 1, 64, align=CENTER)
 
     def draw_help(self, prompts: bool) -> None:
@@ -98,4 +97,7 @@ class Form:
         if before // _PAGE != self.index // _PAGE:
             self.draw()
         else:
+            self.draw_value(before)
+            self.draw_value(self.index)
+            self.console.screen.show()
             self.draw_help(bool(self.rows[before][2]) != bool(self.rows[self.index][2]))

@@ -52,25 +52,35 @@ class Menu:
     def draw(self) -> None:
         screen = self.console.screen
         screen.clear("ui/menu")
-        if warn_of_battery(self.console):
-            screen.clear("ui/menu")
         screen.sprite("ui/battery", self.console.battery(), 143, 2)
         if len(self.items) > _PAGE:
             screen.text("▲▼", 124, 2, 16, colors.MIST)
         first = self.index - self.index % _PAGE
-        for place, item in enumerate(self.items[first : first + _PAGE]):
-            x, y = 2 + place % 3 * _WIDTH, 14 + place // 3 * _HEIGHT
-            grey = not (first or place or self.resume)
-            screen.sprite("ui/icons", _GREY_ICON if grey else int(item[2]), x + 14, y + 1)
-            screen.text(item[1], x, y + 24, _WIDTH, colors.SLATE if grey else colors.WHITE, CENTER)
+        for index in range(first, min(len(self.items), first + _PAGE)):
+            icon = int(self.items[index][2]) if index or self.resume else _GREY_ICON
+            x, y = self.label(index, colors.WHITE)
+            screen.sprite("ui/icons", icon, x + 14, y + 1)
+        if warn_of_battery(self.console):
+            self.draw()
+
+    def label(self, index: int, color: int) -> tuple[int, int]:
+        """Draw an item's name, and return its cell's corner."""
+        x, y = 2 + index % 3 * _WIDTH, 14 + index // 3 % 3 * _HEIGHT
+        color = color if index or self.resume else colors.SLATE
+        self.console.screen.text(self.items[index][1], x, y + 24, _WIDTH, color, CENTER)
+        return x, y
 
     def ask(self) -> tuple[str, str, bool]:
         console, screen, count = self.console, self.console.screen, len(self.items)
         self.draw()
+        index = self.index
         while True:
+            x, y = self.label(self.index, colors.GOLD)
+            screen.cursor(x, y, _WIDTH, _HEIGHT)
+            if index != self.index:
+                screen.show()
             index = self.index
             item = self.items[index] if index else self.resume
-            screen.cursor(2 + index % 3 * _WIDTH, 14 + index // 3 % 3 * _HEIGHT, _WIDTH, _HEIGHT)
             if item:
                 screen.bar("Ⓐ " + (item[4] if index else "Continue " + item[1]))
             else:
@@ -83,6 +93,8 @@ class Menu:
                     return item[3], item[0], not index
             elif x or y:
                 console.sound("move")
+                self.label(index, colors.WHITE)
+                screen.show()
                 row = (index // 3 + y) % ((count + 2) // 3)
                 self.index = min(row * 3 + (index + x) % 3, count - 1)
                 if self.index // _PAGE != index // _PAGE:

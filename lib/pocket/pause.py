@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from pocket import colors
+from pocket.assets import entry
 from pocket.dialog import choose
 from pocket.modules import Borrowed, load
 
@@ -19,8 +19,8 @@ def run(runner: Runner) -> bool:
     console.sound("confirm")
     while True:
         runner.view.draw()
-        screen.fill(140, 0, 20, 12, colors.INK)
-        screen.sprite("ui/battery", console.battery(), 143, 2)
+        screen.bar(entry("menu", runner.match.name)[0], 0)
+        screen.sprite("ui/battery", console.battery(), 143, 1)
         index = choose(console, "Paused", ("Resume", "Rules", "Settings", leave), index)
         if index <= 0:
             runner.view.draw()

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from micropython import const
 
-from pocket import colors
+from pocket import colors, scores
 from pocket.buttons import SELECT, START, A, B, step
-from pocket.screen import CENTER, RIGHT
+from pocket.screen import CENTER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -28,22 +28,22 @@ def show(console: Console, runner: Runner, prompts: str) -> int:
     console.skipping = False
     console.sound(("win", "lose", "draw", "gain")[mood])
     console.glow((colors.GOLD, colors.RED, colors.SKY, colors.GREEN)[mood], 31)
-    seat, players = runner.view.home, len(match.levels)
+    totals = match.standings() if match.deals else match.game.scores()
+    seats = sorted(range(len(totals)), key=lambda seat: (seat not in winners, -totals[seat], seat))
+    row = seats.index(runner.view.home)
     while True:
-        screen.clear("ui/page")
+        screen.clear()
         screen.picture("ui/banner", mood, 0)
         screen.text(title, 4, 25, 152, colors.GOLD, CENTER)
-        height = _draw_scores(runner, winners)
+        height = scores.draw(runner, seats, winners)
         screen.bar(prompts + "  Select Table")
-        for _ in range(8):  # presses meant for the last animation must not close the result
-            console.skipping = False
-            console.wait()
+        console.hold()
         console.pause_wanted = False
         while True:
-            if players > 2:  # there is room for one seat's arithmetic at a time
-                screen.cursor(2, 36 + seat * height, 156, height)
+            if len(seats) > 2:  # there is room for one seat's arithmetic at a time
+                screen.cursor(2, scores.TOP + row * height, 156, height)
                 screen.fill(2, 90, 156, 9, colors.NIGHT)
-                screen.text(runner.view.explain(seat), 5, 90, 150, colors.SKY, CENTER)
+                screen.text(runner.view.explain(seats[row]), 5, 90, 150, colors.SKY, CENTER)
             key = console.key()
             if key in (A, B, START):
                 console.sound("back" if key == B else "confirm")
@@ -51,7 +51,7 @@ def show(console: Console, runner: Runner, prompts: str) -> int:
                 return B if key == B else A
             if key == SELECT:
                 break
-            seat = (seat + step(key)[1]) % players
+            row = (row + step(key)[1]) % len(seats)
         runner.view.draw()
         screen.bar("Ⓐ Back to the result")
         console.key()
@@ -73,31 +73,3 @@ def _headline(runner: Runner, winners: list[int]) -> tuple[int, str]:
     else:
         title = f"{len(winners)} share the win!"
     return _LOST if people and not won else _WON, title
-
-
-def _draw_scores(runner: Runner, winners: list[int]) -> int:
-    """Draw a row a seat, and return a row's height."""
-    match, view = runner.match, runner.view
-    screen, players = view.screen, len(match.levels)
-    height = 28 if players == 2 else min(16, 54 // players)
-    scores, totals = match.game.scores(), match.standings()
-    several = match.deals or not match.is_over()
-    screen.fill(0, 36, 160, 82, colors.NIGHT)
-    for seat in range(players):
-        y = 36 + seat * height
-        color = colors.GOLD if seat in winners else colors.WHITE
-        if players == 2:
-            screen.panel(2, y + 2, 156, 27, colors.GOLD if seat in winners else colors.SLATE)
-            screen.text(view.explain(seat), 5, y + 17, 150, colors.SKY, CENTER)
-            y += 6
-        else:
-            screen.fill(2, y, 156, height, colors.NIGHT if seat & 1 else colors.INK)
-            y += (height - 7) // 2
-        mark = 0 if seat in winners else 1 if seat in runner.people else 2
-        screen.sprite("ui/marks", mark, 6, y - 1)
-        screen.text(view.names[seat], 18, y, 60, color)
-        screen.text(str(scores[seat]), 78 if several else 129, y, 24, color, RIGHT)
-        if several:
-            screen.text(f"total {totals[seat]}", 103, y, 51, colors.MIST, RIGHT)
-    screen.paragraph(view.verdict(), 5, 97 if players == 2 else 99, 150, 2, colors.WHITE, CENTER)
-    return height

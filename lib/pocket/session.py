@@ -18,15 +18,13 @@ if TYPE_CHECKING:
 def run(console: Console, name: str, resume: bool) -> None:
     saves = console.saves
     if saves.get(name + ".match") and not resume:
-        _cover(console, name)
-        choice = choose(console, "A match is in progress.", ("Continue it", "Start a new match"))
+        choice = _ask(console, name, "A match is in progress.", "Continue it", "Start a new match")
         if choice < 0:
             return
         resume = choice == 0
     elif not resume and not saves.get(name + ".learned"):
         saves.put(name + ".learned", b"1")
-        _cover(console, name)
-        if choose(console, "New to this game?", ("Play the lesson", "Skip it")) == 0:
+        if _ask(console, name, "New to this game?", "Play the lesson", "Skip it") == 0:
             _visit(console, "lesson", name)
     match = resume and restore(console, name + ".match") or _set_up(console, name)
     if match:
@@ -36,9 +34,10 @@ def run(console: Console, name: str, resume: bool) -> None:
     saves.commit(True)
 
 
-def _cover(console: Console, name: str) -> None:
+def _ask(console: Console, name: str, question: str, *items: str) -> int:
     page(console.screen, entry("menu", name)[0], "")
-    console.screen.picture(name + "/help", 0, 16)
+    console.screen.picture(name + "/help", 0, 15)
+    return choose(console, question, items, 0, 67)
 
 
 def _visit(console: Console, module: str, name: str) -> None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from pocket.assets import entries
-from pocket.dialog import choose, say
+from pocket.dialog import choose, page, say
 from pocket.form import Form
 
 TYPE_CHECKING = False
@@ -20,9 +20,10 @@ def run(console: Console, key: str = "", resume: bool = False) -> None:
     while (name := form.ask()) not in ("", "start"):
         if name == "erase":
             question = "Erase all matches, records and the Quest, for ever?"
+            page(console.screen, "Erase saves", "")
             if choose(console, question, ("No, keep them", "Yes, erase them")) == 1:
                 console.saves.erase()
-                form.draw()
+                page(console.screen, "Erase saves", "")
                 say(console, "All saves are erased.")
             form.draw()
         else:

@@ -37,7 +37,9 @@ def run(console: Console) -> tuple[str, str, bool]:
     for index, text in enumerate(("Continue", "Play", "Settings")):
         color = colors.WHITE if index or resume else colors.SLATE
         screen.panel(2 + index * _WIDTH, _TOP - 1, _WIDTH, _HEIGHT + 2, colors.SLATE)
-        grid.add_content(Label(screen.font, text=text, color=colors.RGB[color]), (index, 0), (1, 1))
+        label = Label(screen.font, text=text, color=colors.RGB[color])
+        grid.add_content(label, (index, 0), (1, 1))
+        label.x += 2  # a label counts the whole cell of its last glyph
     screen.root.insert(1, grid)
     try:
         index = _ask(console, resume[1] if resume else "")
