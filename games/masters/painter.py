@@ -62,14 +62,14 @@ class Painter:
     def draw(self, game: Game, after: Game | None = None, held: int = -1) -> None:
         """With `after`, preview a placement. The place `held` is marked."""
         for place in range(HAND + 10):
-            card, side, frames = self.look(game, place)
-            if after and place < HAND and after.owners[place] != game.owners[place]:
-                if card:
-                    frames += (_THREAT + 1 - side,)
-                else:
-                    card, side, frames = self.look(after, place)
-                    frames += (HALO,)
-            self.put(place, (card, side, frames + (HALO,) if place == held else frames))
+            look = self.look(game, place)
+            if place == held:
+                look = look[0], look[1], look[2] + (HALO,)
+            elif after and place < HAND and after.owners[place] != game.owners[place]:
+                card, side, frames = look if look[0] else self.look(after, place)
+                look = card, side, frames + (_THREAT + 1 - side if look[0] else HALO,)
+            if look != self.drawn.get(place):  # `put` checks too, but most places need no call
+                self.put(place, look)
 
     def put(self, place: int, look: Look) -> None:
         if self.changes(place, look):

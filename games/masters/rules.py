@@ -97,5 +97,5 @@ class Game(Rules):
         return copy
 
     def scores(self) -> list[int]:
-        count = self.options["count"]
-        return [self.owners.count(seat) + count * len(self.hand(seat)) for seat in range(2)]
+        count, owners = self.options["count"], self.owners
+        return [owners.count(seat) + (count and len(self.hand(seat))) for seat in (0, 1)]

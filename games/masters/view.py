@@ -25,6 +25,7 @@ class Table(View):
         super().__init__(console, names, first, home)
         # Players keep their side from deal to deal, and a lone person has the left.
         self.painter = Painter(self.screen, names, names.index("You") if "You" in names else first)
+        self.rule = ""
         self.slot = 0
         self.cell = 4
         self.held = False  # whether the card in `slot` is picked up
@@ -50,11 +51,13 @@ class Table(View):
     def rules_in_force(self) -> str:
         if self.seen.rule == LOWER:
             return "Lower number wins"
-        options = self.seen.options
-        names = [name for name in RULES if options[name.lower()]]
-        return " ".join(name for name in names if name != "Wall" or options["same"]) or (
-            "Higher number wins"
-        )
+        if not self.rule:
+            options = self.seen.options
+            same, total = options["same"], options["sum"]
+            needs = (1, same, 1, same or total)  # alone, Wall and Combo do nothing
+            names = [name for name, live in zip(RULES, needs) if live and options[name.lower()]]
+            self.rule = " ".join(names) or "Higher number wins"
+        return self.rule
 
     def animate(self, before: Rules, events: list[Event]) -> None:
         show_move(self, before, events)  # type: ignore[arg-type]

@@ -11,7 +11,10 @@ ELEMENTS = ("none", "fire", "water", "air", "earth")
 SPELLS = ("might", "wither", "whirl", "shield", "claim", "frost", "gaze", "topsy")
 WIDTH, HEIGHT = 32, 36
 
-_SIDES = ("sbc", "dro")  # dark, middle and light: the left player's, then the right's
+_SIDES = (
+    ("s", "b", "c"),
+    ("d", "r", "o"),
+)  # dark, middle and light: the left player's, then the right's
 
 
 def _arrow(side: int, color: str) -> Picture:
@@ -23,7 +26,7 @@ def _blank(width: int, height: int, side: int) -> Picture:
     """Blue is round at every corner, and red is square."""
     dark, middle, light = _SIDES[side]
     radius = 0 if side else 3
-    picture = Picture(width, height).rect(0, 0, width, height, "k", radius=1)
+    picture = Picture(width, height, "k")  # solid to the corners, so that it hides what was there
     picture.rect(1, 1, width - 2, height - 2, dark, radius=radius)
     picture.rect(1, 1, width - 3, height - 3, light, radius=radius)
     return picture.rect(2, 2, width - 4, height - 4, middle, radius=max(radius - 1, 0))
@@ -50,7 +53,7 @@ def small_face(side: int, element: int) -> Picture:
 
 
 def back(width: int, height: int, side: int) -> Picture:
-    return card_back(width, height, *_SIDES[side][:2])
+    return Picture(width, height, "k").paste(card_back(width, height, *_SIDES[side][:2]))
 
 
 def cell(tile: int) -> Picture:

@@ -1,0 +1,53 @@
+"""Positions of Masters, written as in a record."""
+
+from games.masters.flips import EMPTY
+from games.masters.rules import CAST, DEFAULTS, Game, make_deal
+from pocket.rng import Random
+from sim.records.notation.masters import NOTATION
+
+
+def deal_of(first, second, tiles=".........", spells=("", "")):
+    """Short hands are filled up with 1111."""
+    hands = [(hand.split() + ["1111"] * 5)[:5] for hand in (first, second)]
+    written = {"hands": hands, "tiles": tiles, "spells": [names.split() for names in spells]}
+    return NOTATION.read_deal(written, {})
+
+
+def play(game, moves):
+    """Make the moves, and return the events of the last."""
+    events = []
+    for text in moves.split():
+        events = game.play(NOTATION.read_move(game, text))
+    return events
+
+
+def position(first, second, moves="", tiles=".........", spells=("", ""), **options):
+    game = Game({**DEFAULTS, **options}, deal_of(first, second, tiles, spells))
+    play(game, moves)
+    return game
+
+
+def owners(game):
+    return NOTATION.extras(game)["owners"]
+
+
+def random_position(seed, empty):
+    """Any mix of rules, after random spells but with none left. Most have numbers that tie."""
+    rng = Random(seed)
+    options = {name: seed >> bit & 1 for bit, name in enumerate(("same", "sum", "combo", "wall"))}
+    options = {**DEFAULTS, **options, "count": seed >> 4 & 1}
+    deal = bytearray(make_deal(options, rng))
+    if seed % 3:
+        for index in range(60):
+            if index % 6 < 4:
+                deal[index] = 7 + rng.below(4)
+    game = Game(options, bytes(deal[:69]) + b"\xff\xff")
+    while game.board.count(EMPTY) > empty:
+        moves = game.legal()
+        game.play(moves[rng.below(len(moves))])
+    if rng.below(2):  # perhaps a spell this turn
+        game.spells = [255, 255]
+        moves = [move for move in game.legal() if move >= CAST]
+        game.play(moves[rng.below(len(moves))])
+    game.spells = [0, 0]
+    return game

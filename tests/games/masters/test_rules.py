@@ -1,0 +1,95 @@
+import pytest
+
+from games.masters import flips
+from games.masters.deal import make_card
+from games.masters.rules import DEFAULTS, Game, make_deal
+from pocket.contract import HIDDEN, NOBODY
+from pocket.rng import Random
+from tests.games.masters.positions import owners, play, position
+
+
+def kinds(events):
+    return [event[0] for event in events[1:]]
+
+
+def test_only_a_higher_number_flips():
+    for east, expected in (("6", "0"), ("5", "1"), ("4", "1")):
+        game = position(f"1111 1{east}11", "5555", "0@8 0@1 1@0")
+        assert owners(game)[1] == expected
+
+
+def test_same_names_the_sides_and_the_cells():
+    game = position("1111 1111 1371", "1113 7111", "0@8 0@1 1@7 1@3")
+    assert play(game, "2@0")[1:] == [(flips.SAME, 0, 0b0110, 0b1010)]
+
+
+@pytest.mark.parametrize(("combo", "expected"), [(1, "0000.."), (0, "0010..")])
+def test_a_combo_follows_sum(combo, expected):
+    moves = "0@8 0@1 1@7 1@3 2@6 2@2"
+    game = position("2121 5645 1111 3143", "7987 4986 7778", moves, combo=combo)
+    events = play(game, "3@0")
+    assert kinds(events) == [flips.SUM, flips.COMBO][: 1 + combo]
+    assert owners(game)[:6] == expected
+
+
+def test_a_higher_number_starts_no_chain():
+    game = position("1111 1111 1911", "7987 7778", "0@8 0@1 1@7 1@2 2@0", combo=1)
+    assert owners(game)[:3] == "001"
+
+
+@pytest.mark.parametrize(("same", "wall", "owner"), [(1, 1, "0"), (1, 0, "1"), (0, 1, "1")])
+def test_wall_needs_same(same, wall, owner):
+    game = position("1111 A511", "5555", "0@8 0@1", same=same, wall=wall)
+    assert kinds(play(game, "1@0")) == [flips.WALL] * (owner == "0")
+    assert owners(game)[1] == owner
+
+
+@pytest.mark.parametrize(
+    ("card", "shown"), [("19A5/F", (2, 10, 10, 6)), ("12A5/W", (1, 1, 9, 4)), ("5555", (4,) * 4)]
+)
+def test_a_tile_changes_the_numbers_shown(card, shown):
+    assert tuple(position(card, "", "0@0", tiles="F........").cards[0][:4]) == shown
+
+
+def test_the_unplayed_card_can_make_a_draw():
+    moves = " ".join(f"{cell // 2}@{cell}" for cell in range(9))
+    assert position("", "", moves, same=0, sum=0).winners() == [0]
+    assert position("", "", moves, same=0, sum=0, count=1).scores() == [5, 5]
+
+
+def test_a_closed_hand_hides_pictures_too():
+    game = position("1234/F", "5678/W 9999", "0@0 0@1", open=0)
+    seen = game.seen(0)
+    assert seen.cards[:6] == game.cards[:6]
+    assert set(b"".join(seen.cards[6:])) == {HIDDEN}
+    assert set(b"".join(game.seen(NOBODY).cards[1:5])) == {HIDDEN}
+    assert game.secret and not position("", "").secret
+
+
+def test_quick_hands_are_alike_in_strength_elements_and_spells():
+    for seed in range(200):
+        game = Game(DEFAULTS, make_deal({**DEFAULTS, "spells": seed % 4}, Random(seed)))
+        first, second = game.cards[:5], game.cards[5:]
+        assert [sum(card[:4]) for card in first] == [sum(card[:4]) for card in second]
+        for hand in (first, second):
+            assert sorted(card[4] for card in hand) == [0, 1, 2, 3, 4]
+            assert all(1 <= side <= 10 for card in hand for side in card[:4])
+        assert game.spells[0] == game.spells[1] and game.spells[0].bit_count() == seed % 4
+        assert game.tiles.count(0) in (6, 7)
+    assert not any(make_deal({**DEFAULTS, "tiles": 0}, Random(1))[60:])
+
+
+def test_a_seed_names_its_deal_for_ever():
+    assert make_deal({**DEFAULTS, "spells": 2}, Random(1)).hex() == (
+        "03030604044302040904011509070302022608060409000a0a060809033e030903010223"
+        "04040506033505020608000607080309044a070a0907011e0000000100000101002424"
+    )
+
+
+def test_pictures_rise_with_strength_within_the_element():
+    assert [make_card(bytes([side] * 4), 2)[5] for side in (1, 5, 10)] == [32, 38, 47]
+
+
+def test_a_deal_of_the_wrong_size_is_refused():
+    with pytest.raises(ValueError, match="not a deal"):
+        Game(DEFAULTS, bytes(70))
