@@ -1,0 +1,1 @@
+"""The Quest: a trading-card campaign for Masters."""

@@ -1,0 +1,75 @@
+"""Both hands, the rules and the stakes, and the deal once the player agrees to them."""
+
+from __future__ import annotations
+
+from games.masters.cards import draw_small
+from games.masters.quest import state
+from games.masters.quest.stakes import spare
+from games.masters.quest.world import Rival
+from pocket import colors
+from pocket.assets import entry
+from pocket.buttons import SELECT, START, A, B
+from pocket.contract import HIDDEN, PERSON
+from pocket.modules import load
+from pocket.rng import Random, fresh_seed
+from pocket.screen import CENTER
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from games.masters.quest.campaign import Campaign
+    from pocket.console import Console
+    from pocket.screen import Screen
+
+
+def run(console: Console, quest: Campaign) -> str:
+    screen, rival = console.screen, Rival(quest.data[state.RIVAL])
+    _draw(screen, quest, rival)
+    while True:
+        for slot, card in enumerate(quest.deck()):
+            draw_small(screen, quest.card(card), 1 + slot * 32, 96, 0)
+        key = console.key()
+        if key == SELECT:
+            console.sound("hint")
+            quest.use(quest.best([]))
+        elif key in (B, START):
+            console.sound("back" if key == B else "confirm")
+            return "region" if key == B else "menu"
+        elif key == A:
+            console.sound("deal")
+            screen.bar("Dealing…")
+            screen.show()
+            match = load("pocket.match").Match(
+                "masters", rival.options(), [PERSON, rival.level], quest.seat()
+            )
+            match.start(quest.deal(rival, Random(fresh_seed())))
+            console.saves.put("quest.match", match.pack())
+            quest.save(console.saves)
+            return ""
+
+
+def _draw(screen: Screen, quest: Campaign, rival: Rival) -> None:
+    screen.clear()
+    screen.bar(rival.name + (" goes first" if quest.seat() else " goes second"), 0, colors.GOLD)
+    screen.bar("Ⓐ Duel  Select Best deck  Start Menu")
+    for slot, card in enumerate(rival.deck):
+        data = quest.card(card) if rival.options()["open"] else bytes((HIDDEN,)) * 6
+        draw_small(screen, data, 1 + slot * 32, 11, 1)
+    screen.panel(0, 33, 160, 62, colors.SLATE)
+    text = rival.rules or "The higher number flips"
+    x = 5 + screen.text(text, 4, 37, 152)
+    for tile in rival.tiles:
+        screen.sprite("quest/tiles", tile - 1, x + 1, 36)
+        x += 8
+    x = 4
+    for text, spells in (("Your spells", quest.spells(rival.count)), ("Theirs", rival.spells)):
+        x += screen.text(text if spells else text + ": none", x, 49, 84, colors.MIST) + 3
+        for spell in spells:
+            screen.sprite("masters/spells", spell, x, 47)
+            x += 13
+        x = 89
+    screen.paragraph(entry("quest/stakes", rival.stakes)[0], 4, 62, 152, 2, colors.GOLD, CENTER)
+    if count := len(quest.held(rival.index)):
+        text = f"Win back your {count}. You risk no more."
+    else:
+        text = "Conceding loses 0-9." if spare(quest, rival) else "You have no card to spare."
+    screen.text(text, 4, 83, 152, colors.ORANGE if count else colors.MIST, CENTER)

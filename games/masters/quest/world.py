@@ -1,0 +1,55 @@
+"""Cards, rivals and regions, read from assets/quest/ when they are wanted."""
+
+from __future__ import annotations
+
+from micropython import const
+
+from pocket.assets import entries, entry
+from pocket.contract import LEVELS
+
+RIVALS = const(48)  # three to a region, of whom the third is its boss
+
+
+def numbers(text: str) -> list[int]:
+    return [int(word) for word in text.split()]
+
+
+def read_cards() -> bytes:
+    """Every card's six bytes, as a deal has them. A card's number is its picture's too."""
+    data = bytearray()
+    for index, line in enumerate(entries("quest/cards")):
+        value = int(line[2], 16)
+        data += bytes(
+            (value >> 12, value >> 8 & 15, value >> 4 & 15, value & 15, index >> 4, index)
+        )
+    return bytes(data)
+
+
+def holders(field: int) -> dict[int, int]:
+    """The first rival to have each card (field 3 of their line) or each spell (field 4)."""
+    first: dict[int, int] = {}
+    for index, line in enumerate(entries("quest/rivals")):
+        for word in line[field].split():
+            first.setdefault(int(word), index)
+    return first
+
+
+class Rival:
+    """A rival, with the rules of their region."""
+
+    def __init__(self, index: int) -> None:
+        self.index = index
+        self.name, level, deck, spells = entry("quest/rivals", index)
+        self.level = LEVELS.index(level)
+        self.deck = numbers(deck)
+        self.spells = numbers(spells)
+        self.region, self.rules, tiles, count, self.stakes = entry("quest/regions", index // 3)[:5]
+        self.tiles = [".FWAE".index(char) for char in tiles]
+        self.count = int(count)  # of the spells that the player may carry
+
+    def options(self) -> dict[str, int]:
+        """Cells alone are counted, so a duel is never drawn."""
+        text = self.rules.lower()
+        options = {key: int(key in text) for key in ("same", "sum", "combo", "wall")}
+        options["open"], options["count"] = int("closed" not in text), 0
+        return options

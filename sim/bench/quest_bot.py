@@ -1,0 +1,101 @@
+"""A bot of adept strength that plays the Quest through the board's own rules and campaign.
+
+It reads assets/ as the board does, so the board's tree must be the working directory.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from games.masters.quest import state
+from games.masters.quest.campaign import Campaign, begin
+from games.masters.quest.stakes import offer, settle
+from games.masters.quest.world import RIVALS, Rival
+from games.masters.rules import DEFAULTS, Game
+from pocket.contract import ADEPT, NOBODY
+from pocket.rng import Random
+from sim.bench.matchups import best_move
+
+PATIENCE = 600  # duels, after which the bot has failed
+_LOSSES_BEFORE_DETOUR = 2
+
+
+def play(rival: Rival, deal: bytes, seat: int, rng: Random) -> Game:
+    game = Game({**DEFAULTS, **rival.options()}, deal)
+    while game.turn != NOBODY:
+        level = ADEPT if game.turn == seat else rival.level
+        game.play(best_move("masters", game.seen(game.turn), level, rng))
+    return game
+
+
+@dataclass(frozen=True)
+class Duel:
+    rival: int
+    won: bool
+    rematch: bool
+    save: bytes  # the Quest just before it
+
+
+class Bot:
+    """Keeps the best deck and takes the strongest prize. After a loss it tries another spell,
+    and after two it goes back for a rematch that could strengthen its deck."""
+
+    def __init__(self, hero: int, seed: int) -> None:
+        self.quest = Campaign(begin(hero))
+        self.rivals = [Rival(index) for index in range(RIVALS)]
+        self.rng = Random(seed, hero)
+        self.duels: list[Duel] = []
+        self.obtained = set(self.quest.collection())
+
+    @property
+    def beaten(self) -> int:
+        return self.quest.data[state.BEATEN]
+
+    def duel(self, rival: Rival, collecting: bool = False) -> bool:
+        quest = self.quest
+        quest.use(quest.best([]))
+        quest.data[state.RIVAL] = rival.index
+        save, rematch = bytes(quest.data), rival.index < self.beaten
+        game = play(rival, quest.deal(rival, self.rng), quest.seat(), self.rng)
+        state.record(quest.data, game, quest.seat())
+        won = game.winners() == [quest.seat()]
+        cards, count = offer(quest, rival)
+        if won and collecting:
+            cards.sort(key=lambda card: card in self.obtained)
+        settle(quest, rival, cards[:count])
+        self.obtained.update(quest.collection())
+        self.duels.append(Duel(rival.index, won, rematch, save))
+        if not won:
+            known = [spell for spell in range(8) if quest.data[state.KNOWN] >> spell & 1]
+            quest.carry(known[self.rng.below(len(known))])
+        return won
+
+    def finish(self) -> bool:
+        """Play the story. True if it reaches the ending."""
+        losses = 0
+        while self.beaten < RIVALS and len(self.duels) < PATIENCE:
+            if losses >= _LOSSES_BEFORE_DETOUR and (detour := self._detour()):
+                losses = 0
+                self.duel(detour)
+            else:
+                losses = 0 if self.duel(self.rivals[self.beaten]) else losses + 1
+        return self.beaten == RIVALS
+
+    def collect(self) -> None:
+        """Play rematches for the cards that it has never had."""
+        limit = len(self.duels) + PATIENCE
+        for rival in self.rivals[: self.beaten]:
+            while not self.obtained.issuperset(rival.deck) and len(self.duels) < limit:
+                self.duel(rival, collecting=True)
+
+    def _detour(self) -> Rival | None:
+        """One of the beaten rivals who play for small stakes and have a card worth the trip."""
+        quest = self.quest
+        weakest = min(map(quest.value, quest.best([]))) >> 8
+        useful = [
+            rival
+            for rival in self.rivals[: self.beaten]
+            if rival.stakes != "all"
+            and max(map(quest.value, rival.deck + quest.held(rival.index))) >> 8 > weakest
+        ][-6:]
+        return useful[self.rng.below(len(useful))] if useful else None
