@@ -141,6 +141,13 @@ class Game(TrickGame):
         )
         return other
 
+    def prize(self, trick: bytes, seat: int) -> int:
+        """What a trick would score for a seat, as far as its affinity is known."""
+        total = 0
+        for move in trick:
+            total += worth(self.card(move), self.affinities[seat])
+        return total
+
     def counts(self, seat: int) -> list[int]:
         """How many cards of each suit a seat scores: its pile and, if known, its affinity."""
         counts = [0] * 6
@@ -149,15 +156,16 @@ class Game(TrickGame):
                 counts[card // 10] += 1
         return counts
 
+    def score(self, seat: int) -> int:
+        """The points so far. While its affinity is hidden, only Life and Death are counted."""
+        counts = self.counts(seat)
+        score = counts[LIFE] - counts[DEATH]
+        if seat < len(self.affinities) and (suit := self.affinities[seat] // 10) <= DEATH:
+            score += counts[suit] - counts[suit ^ 1]
+        return score
+
     def scores(self) -> list[int]:
-        """The points so far. Where an affinity is hidden, only Life and Death are counted."""
-        scores = [0] * self.players
-        for seat, card in enumerate(self.affinities):
-            counts = self.counts(seat)
-            scores[seat] = counts[LIFE] - counts[DEATH]
-            if card != HIDDEN:
-                scores[seat] += counts[card // 10] - counts[card // 10 ^ 1]
-        return scores
+        return [self.score(seat) for seat in range(self.players)]
 
     def ends_match(self, totals: list[int], deals: int) -> bool:
         return deals >= (self.options["deals"] or self.players)

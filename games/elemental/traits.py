@@ -71,11 +71,9 @@ def describe(seen: Game) -> Traits:
     for card in b"".join(seen.piles) + hand + seen.affinities:
         if card != HIDDEN:
             cards[card] = 0
-    total = 0
     for move in trick:
-        card = seen.card(move)
-        cards[card] = 0
-        total += worth(card, affinity)
+        cards[seen.card(move)] = 0
+    total = seen.prize(trick, seat)
     counts = [0] * 7
     for card in hand:
         counts[card // 10] += 1
@@ -107,14 +105,12 @@ def describe(seen: Game) -> Traits:
         safe = min(3, above) if after > voids else 0
         gain = worth(suit * 10, affinity)
         prize = _clamp(total + worth(card, affinity), 4)
-        gift = 0  # what the trick is worth to the seat that is winning it
-        for other in played:
-            gift += worth(seen.card(other), seen.affinities[holder])
+        gift = seen.prize(played, holder)
         number = 0 if PARADOX <= move < NAMED else move % 10
         same = sum(cards[suit * 10 : suit * 10 + 10])
         other = sum(cards[(suit ^ 1) * 10 : (suit ^ 1) * 10 + 10])
         lower = sum(cards[suit * 10 : suit * 10 + number])
-        page = 3 + gain + (gain * 2 if suit >= LIFE and -2 < gain < 2 else 0) + 1
+        page = 4 + (3 * gain if suit >= LIFE and -2 < gain < 2 else gain)
         if card >= PARADOX:
             page = 8 + (move >= NAMED)
         yield move, page, (

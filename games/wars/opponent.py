@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from games.tricks.judge import judge
 from games.tricks.rules import without
 from games.wars.rules import fame
@@ -10,6 +12,7 @@ from pocket.contract import HIDDEN, MASTER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
     from typing import Any
 
     from games.wars.rules import Game
@@ -17,7 +20,8 @@ if TYPE_CHECKING:
     from pocket.rng import Random
 
 _NOISE = (0, 700, 170, 0)  # by level: how far ratings are blurred
-_GUESSES = (0, 0, 1, 12, 6)  # by players: deals tried when the last three tricks are searched
+_GUESSES = const(40)  # at the hidden hands, with three or four players
+_EFFORT = const(1000)  # tricks searched, after which no further guess is begun
 
 
 def think(seen: Game, level: int, rng: Random) -> Thought:
@@ -31,11 +35,11 @@ def think(seen: Game, level: int, rng: Random) -> Thought:
     if seen.face_up in cards:  # everyone knows where it is
         cards.remove(seen.face_up)
     # With two players each card in turn is the one left in the stock, so no deal is missed.
-    count = len(cards) if seen.stock else _GUESSES[players]
-    if players > 2 and len(moves) == 2:
-        count *= 4
+    count = _GUESSES if players > 2 else len(cards) if seen.stock else 1
     totals = [0] * len(moves)
-    for _ in range(count):
+    work = 0
+    while count and (work < _EFFORT or players == 2):
+        count -= 1
         if players > 2:
             rng.shuffle(cards)
         cards = cards[1:] + cards[:1]
@@ -44,22 +48,25 @@ def think(seen: Game, level: int, rng: Random) -> Thought:
             bytes([other.pop() if card == HIDDEN else card for card in hand])
             for hand in seen.hands + [seen.stock]
         ]
-        for index, move in enumerate(moves):
-            totals[index] += yield from solve(seen, hands, move)
+        for index in range(len(moves)):
+            for _ in solve(seen, hands, totals, index):
+                work += 1
+                yield
     return moves[totals.index(max(totals))]
 
 
-def solve(seen: Game, hands: list[bytes], move: int) -> Thought:
-    """A move's worth with every card in view: the final lead in Fame, and 30 more for a win.
+def solve(seen: Game, hands: list[bytes], totals: list[int], index: int) -> Iterator[None]:
+    """Add to a card's total its worth with every hand in view: the final lead, and 30 for a win.
 
     `hands` ends with the stock. It is an alpha-beta search in which every other side plays
     against us, on a stack of its own because the board's is so shallow.
     """
     players, sides = seen.players, seen.sides
     side = seen.turn % sides
+    cards = hands[seen.turn][index : index + 1]
     # A row is: hands, trick, seat to move, Fame by side, cards to try, alpha, beta.
     stack: list[list[Any]] = [
-        [hands, seen.trick, seen.turn, seen.scores()[:sides], bytes((move,)), -200, 200]
+        [hands, seen.trick, seen.turn, seen.scores()[:sides], cards, -200, 200]
     ]
     while True:
         hands, trick, seat, scores, cards, low, high = row = stack[-1]
@@ -92,7 +99,8 @@ def solve(seen: Game, hands: list[bytes], move: int) -> Thought:
             value = low if seat % sides == side else high
             stack.pop()
             if not stack:
-                return int(value)
+                totals[index] += value
+                return
             row = stack[-1]
         if row[2] % sides == side:
             row[5] = max(row[5], value)

@@ -80,12 +80,15 @@ class Game(TrickGame):
                 other.hands[index] = other.hands[index][1:] + card
         return other
 
+    def taken(self, seat: int) -> bytes:
+        """The cards that count for a seat: with four, its partner's too."""
+        return self.piles[seat] + self.piles[seat ^ 2] if self.players == 4 else self.piles[seat]
+
+    def score(self, seat: int) -> int:
+        return fame(self.taken(seat))
+
     def scores(self) -> list[int]:
-        """Each seat's Fame; with four, its team's."""
-        totals = [0] * self.sides
-        for seat, pile in enumerate(self.piles):
-            totals[seat % self.sides] += fame(pile)
-        return totals * (self.players // self.sides)
+        return [self.score(seat) for seat in range(self.sides)] * (self.players // self.sides)
 
     def banked(self) -> list[int]:
         scores = self.scores()

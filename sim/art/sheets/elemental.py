@@ -5,7 +5,7 @@ from sim.art.builder import Assets
 from sim.art.grid import grid
 from sim.art.lettering import numeral, text
 from sim.art.picture import Picture
-from sim.art.shared import card_back, cloth, emblem, scatter, wood
+from sim.art.shared import card_back, cloth, emblem, scatter
 from sim.art.sheets.tricks import ELEMENTS, crown
 
 WIDTH, HEIGHT = 16, 21
@@ -104,8 +104,8 @@ def table() -> Picture:
         picture.ellipse(x - 5, y - 5, 11, 11, ".").paste(
             emblem(element).silhouette("s"), x - 3, y - 3
         )
-    picture.rect(0, 75, 160, 53, ".").gradient(0, 75, 160, 4, "k.")
-    return picture.paste(wood(160, 5), 0, 114).rect(0, 74, 160, 1, "u")
+    picture.rect(0, 75, 160, 53, ".").rect(0, 75, 160, 1, "k")
+    return picture.rect(0, 74, 160, 1, "v")
 
 
 def build() -> Assets:

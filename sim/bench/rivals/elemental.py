@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from games.elemental.rules import DEATH, Game, positive, signed, worth
+from games.elemental.rules import DEATH, Game, positive, signed
 from pocket.contract import MASTER
 from pocket.rng import Random
 from sim.bench.matchups import RANDOM, Matchup, Player, computer, ladder
@@ -15,8 +15,7 @@ def _this_trick(seen: Game, rng: Random) -> int:
         moves = [card for card in moves if card // 10 != DEATH] or moves
     if seen.choosing() or not seen.trick:
         return moves[rng.below(len(moves))]
-    affinity = seen.affinities[seen.turn]
-    wanted = sum(worth(seen.card(move), affinity) for move in seen.trick) > 0
+    wanted = seen.prize(seen.trick, seen.turn) > 0
 
     def value(move: int) -> int:
         return signed(move, positive(seen.trick + bytes((move,))))

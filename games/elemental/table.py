@@ -1,0 +1,111 @@
+"""Draws the table of Elemental. Play goes clockwise; the hand lies sorted in one or two rows."""
+
+from __future__ import annotations
+
+from micropython import const
+
+from games.elemental.rules import THROWN, positive, signed
+from games.tricks.view import TrickView
+from pocket import colors
+from pocket.contract import HIDDEN
+from pocket.screen import CENTER, RIGHT
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from games.elemental.rules import Game
+
+ONE_ROW = const(9)  # the most cards that lie in a single row
+
+# Frames of elemental/cards, whose first 130 are the moves.
+_DIMMED = const(130)
+BACK = const(194)
+
+
+class Scene(TrickView):
+    seen: Game
+    name = "elemental"
+    width = 16
+    height = 21
+
+    def locate(self, index: int) -> tuple[int, int]:
+        count = len(self.seen.hands[self.home])
+        first = count // 2
+        if count <= ONE_ROW:
+            y = 86
+        elif index < first:
+            count, y = first, 76
+        else:
+            index, count, y = index - first, count - first, 97
+        width = 17 if count <= ONE_ROW else 142 // (count - 1)
+        return 72 - (count - 1) * width // 2 + index * width, y
+
+    def draw_card(self, card: int, x: int, y: int) -> None:
+        self.screen.sprite("elemental/cards", BACK if card == HIDDEN else card, x, y)
+
+    def draw_hand(self) -> None:
+        seen = self.seen
+        self.screen.fill(0, 76, 160, 42, colors.NIGHT)
+        cards = [seen.card(move) for move in seen.legal()] if seen.turn == seen.viewer else []
+        for index, card in enumerate(seen.hands[self.home]):
+            x, y = self.locate(index)
+            self.draw_card(card + _DIMMED if cards and card not in cards else card, x, y)
+
+    def draw_table(self) -> None:
+        """Nothing: the top line goes with the trick."""
+
+    def draw_score(self, seat: int, x: int, y: int) -> None:
+        screen, seen = self.screen, self.seen
+        score = 0 if seen.choosing() else seen.score(seat)
+        if not seen.choosing():
+            screen.sprite("elemental/suits", min(6, seen.affinities[seat] // 10), x, y)
+            screen.text(str(score), x + 8, y, 17, colors.GOLD)
+        if any(self.totals):
+            total = self.totals[seat] + score
+            text = f"({total})" if len(f"{score}{total}") < 4 else str(total)  # as room allows
+            screen.text(text, x + 14, y, 24, colors.MIST, RIGHT)
+
+    def draw_trick(self, trick: bytes, leader: int) -> None:
+        screen, seen = self.screen, self.seen
+        if seen.choosing():
+            screen.bar("Each lays down an affinity", 0, colors.SAND)
+            self.draw_affinities()
+        elif not trick:
+            screen.bar(f"Tricks left: {len(seen.hands[leader])}", 0, colors.SAND)
+        else:
+            super().draw_trick(trick, leader)
+            screen.picture("elemental/signs", positive(trick), 0)
+            if seen.viewer >= 0:
+                total = seen.prize(trick, seen.viewer)
+                color = colors.GREEN if total > 0 else colors.ORANGE if total else colors.MIST
+                screen.text(with_sign(total) + " to you", 108, 1, 50, color, RIGHT)
+
+    def draw_affinities(self) -> None:
+        for seat, card in enumerate(self.seen.affinities):
+            x, y = self.place(seat)[:2]
+            self.draw_card(card, x, y)
+
+    def draw_played(self, trick: bytes, place: int, seat: int, best: int) -> None:
+        """The card, and on the side away from the plate, its signed value."""
+        x, y, other, _ = self.place(seat)
+        self.draw_card(trick[place], x, y)
+        x += 16 if other < x else -20
+        value = signed(trick[place], positive(trick))
+        kind = 0 if place == best else 1 if value == THROWN else 2 if value < 0 else 3
+        self.screen.sprite("elemental/values", kind, x, y)
+        if value != THROWN:
+            color = (colors.INK, 0, colors.ORANGE, colors.WHITE)[kind]
+            self.screen.text(with_sign(value), x + 1, y + 11, 18, color, CENTER)
+
+    def erase_played(self, seat: int) -> None:
+        x, y, other, _ = self.place(seat)
+        self.screen.erase(x if other < x else x - 20, y, 36, 21)
+
+    def draw_turn(self) -> None:
+        if self.seen.choosing():
+            self.screen.bar(self.says(self.seen.turn, "choose"))
+        else:
+            super().draw_turn()
+
+
+def with_sign(value: int) -> str:
+    return f"+{value}" if value > 0 else str(value)
