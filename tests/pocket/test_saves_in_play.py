@@ -1,0 +1,78 @@
+"""Saving as a player meets it: through boot.py and code.py, by the buttons."""
+
+import pytest
+
+from pocket.saves_scan import DAMAGED, NEWER, UNWRITABLE
+from sim.storage import wear
+from tests.pocket.save_rig import by_the_book, ring_with
+from tests.pocket.visits import leave, start
+
+
+def switch_on_and_continue(handheld):
+    handheld.restart()
+    handheld.press("A")  # Continue is the first choice
+
+
+@pytest.mark.parametrize("game", wear.GAMES)
+def test_continue_returns_to_the_same_position(handheld, game):
+    start(handheld, game)
+    for _ in range(2):
+        saved, legal = handheld.match.pack(), handheld.match.game.legal()
+        switch_on_and_continue(handheld)
+        assert (handheld.match.pack(), handheld.match.game.legal()) == (saved, legal)
+        handheld.play_move()
+        assert handheld.match.pack() != saved
+
+
+def test_a_cut_in_the_middle_of_a_write_loses_at_most_that_move(handheld):
+    start(handheld, "Wars", {"players": 2}, levels=[0, 0])
+    lost = set()
+    for step in range(0, 17, 2):
+        handheld.play_move()  # into the slot left erased, which takes fewer steps
+        before = handheld.match.pack()
+        handheld.storage.power.fail_in(step, seed=step)
+        handheld.press("A SELECT A A")  # the curtain, then the hinted card
+        assert not handheld.running
+        after = handheld.probe.console.saves.get("wars.match")
+        assert len(after) == len(before) + 1
+        switch_on_and_continue(handheld)
+        assert handheld.match.pack() in (before, after)
+        lost.add(handheld.match.pack() == before)
+    assert lost == {True, False}
+
+
+def test_plugging_in_and_out_never_stops_play_and_leaving_saves_while_attached(handheld):
+    start(handheld, "Wars")
+    for handheld.storage.pc in ("attached", "asleep", "attached", "unplugged", "attached"):
+        handheld.play_move()
+    saved = handheld.match.pack()
+    leave(handheld)
+    switch_on_and_continue(handheld)
+    assert handheld.match.pack() == saved
+
+
+@pytest.mark.parametrize(
+    ("ring", "notice"),
+    [
+        (None, UNWRITABLE),
+        (ring_with(by_the_book({"quest": b"torn"})[:-1]), DAMAGED),
+        (ring_with(by_the_book({}, version=2)), NEWER),
+    ],
+    ids=["missing", "damaged", "newer"],
+)
+def test_the_player_is_told_of_trouble_and_can_play(handheld, ring, notice):
+    handheld.power_off()
+    handheld.storage.save_file = ring
+    handheld.storage.nvm.cells[:4] = b"\xff" * 4
+    handheld.power_on()
+    assert handheld.shows(notice)
+    start(handheld, "Masters")
+    handheld.play_move()
+    assert handheld.match.moves
+
+
+def test_a_match_wears_the_flash_no_more_than_the_manual_says():
+    used = wear.measure("Duel")
+    assert used.moves < used.sectors <= 2 * (used.moves + 3)
+    assert used.nvm == 1
+    assert used.directory == 0
