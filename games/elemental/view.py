@@ -72,7 +72,8 @@ class Table(Chooser):
         text = f"{counts[LIFE]} Life-{counts[DEATH]} Death"
         if suit >= LIFE:
             return f"({text})×{'0 for Death' if suit == DEATH else '2 for Life'}"
-        return f"{text}+{counts[suit]} {SUITS[suit]}-{counts[suit ^ 1]} {SUITS[suit ^ 1]}"
+        text += f"+{counts[suit]} {SUITS[suit]}-{counts[suit ^ 1]} {SUITS[suit ^ 1]}"
+        return text if self.screen.font.measure(text) <= 150 else text.replace(" ", "")
 
     def verdict(self) -> str:
         deals = self.seen.options["deals"] or self.seen.players

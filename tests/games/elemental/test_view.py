@@ -1,0 +1,106 @@
+import pytest
+
+from games.elemental.rules import NAMED, TURNED
+from tests.games.tricks.helpers import cards, elemental, seated, view_of
+
+# Sorted, in two rows: F2 F9 W3 A1 A2 E1 E2, then E3 L1 L2 L3 D2 D3 PFW ARCH.
+MINE = "F1 F2 F9 W3 A1 A2 E1 E2 E3 L1 L2 L3 D2 D3 PFW ARCH"
+HANDS = (MINE, "D4 F5 A9", "D5 W6 A3", "D6 F7 A4")
+LAID = "F1 D4 D5 D6 "
+FOLLOWING = LAID + "A1 A9 A3 A4 F5 W6 F7"
+
+
+def made(handheld, keys):
+    count = len(handheld.match.moves)
+    handheld.press(keys)
+    return handheld.match.moves[count]
+
+
+def test_choosing_an_affinity_says_what_it_is_worth(boot):
+    handheld = seated(boot, elemental(HANDS))
+    assert handheld.shows("Affinity: Fire +1, Water -1")
+    handheld.press("LEFT")  # past the specials, which cannot be laid down
+    assert handheld.shows("Affinity: you always score 0")
+    handheld.press("LEFT LEFT")
+    assert handheld.shows("Affinity: Life +2, Death -2")
+    assert made(handheld, "A") == cards("L3")[0]
+
+
+@pytest.mark.parametrize(
+    ("keys", "move"),
+    [
+        ("RIGHT A", *cards("F9")),
+        ("DOWN A", *cards("E3")),
+        ("DOWN RIGHT RIGHT UP A", *cards("W3")),
+        ("LEFT LEFT A A", TURNED),
+        ("LEFT LEFT A RIGHT A", TURNED + 1),
+        ("LEFT LEFT A B LEFT A", *cards("D3")),
+        ("LEFT A A", NAMED + cards("F10")[0]),
+        ("LEFT A LEFT DOWN DOWN A", NAMED + cards("D8")[0]),
+        ("LEFT A RIGHT UP A", NAMED + cards("W1")[0]),
+    ],
+)
+def test_leading_by_buttons(boot, keys, move):
+    assert made(seated(boot, elemental(HANDS, LAID)), keys) == move
+
+
+def test_the_trick_shows_signed_values_and_its_worth(boot):
+    assert {"+5", "-6", "+7", "+1 to you"} <= set(seated(boot, elemental(HANDS, FOLLOWING)).texts)
+
+
+def test_cards_that_cannot_follow_are_dimmed_and_skipped(boot):
+    handheld = seated(boot, elemental(HANDS, FOLLOWING))
+    view, image = view_of(handheld), handheld.image().convert("L")
+    corners = [view.locate(index) for index in range(14)]
+    lit = [image.crop((x + 6, y, x + 10, y + 21)).getextrema()[1] > 200 for x, y in corners]
+    assert lit == [True] * 3 + [False] * 9 + [True] * 2
+    handheld.press("RIGHT RIGHT RIGHT A RIGHT")
+    assert handheld.shows("Water will be positive")
+
+
+def test_the_arch_shows_the_value_that_it_would_have(boot):
+    handheld = seated(boot, elemental(HANDS, FOLLOWING))
+    handheld.press("LEFT A RIGHT")
+    assert handheld.shows("The Arch is Water 10: -10")
+
+
+@pytest.mark.parametrize("keys", ["SELECT", "START B"])
+def test_a_declaration_is_dropped_by_a_hint_or_a_pause(boot, keys):
+    handheld = seated(boot, elemental(HANDS, LAID))
+    handheld.press("LEFT A " + keys)
+    assert not handheld.shows("The Arch is")
+    assert handheld.shows("Select Hint")
+
+
+def test_every_card_of_a_hand_of_21_shows_its_number_and_suit(boot):
+    view = view_of(seated(boot, elemental(("", "", ""))))
+    corners = [view.locate(index) for index in range(21)]
+    assert all(0 < x < 160 - 16 and y + 21 <= 118 for x, y in corners)
+    assert all(b[0] - a[0] >= 14 or b[1] - a[1] >= 21 for a, b in zip(corners, corners[1:]))
+
+
+def test_an_extended_game_shows_the_running_total(boot):
+    handheld = seated(boot, elemental(HANDS, LAID), totals=[12, -3, 104, -25], deals=10)
+    assert {"(13)", "(-3)", "104", "-25"} <= set(handheld.texts)
+
+
+@pytest.mark.parametrize(
+    ("affinity", "pile", "text"),
+    [
+        ("F1", "L1 L2 D1 F2 W1", "2 Life-1 Death+2 Fire-1 Water"),
+        ("L1", "L2 D1", "(2 Life-1 Death)×2 for Life"),
+        ("D1", "L2", "(1 Life-1 Death)×0 for Death"),
+    ],
+)
+def test_the_scores_arithmetic(boot, affinity, pile, text):
+    view = view_of(seated(boot, elemental(HANDS, LAID)))
+    view.seen.affinities, view.seen.piles[0] = cards(affinity), cards(pile)
+    assert view.explain(0) == text
+
+
+def test_the_longest_arithmetic_fits_the_result(boot):
+    view = view_of(seated(boot, elemental(HANDS, LAID)))
+    for card in range(0, 60, 10):
+        view.seen.affinities = bytes((card,))
+        view.seen.piles[0] = bytes(other for other in range(60) if other != card)
+        assert view.screen.font.measure(view.explain(0)) <= 151

@@ -1,0 +1,47 @@
+"""The learned weights, and the tuner that makes them."""
+
+import dataclasses
+import random
+
+import pytest
+
+from games.tricks.judge import ROW
+from pocket.contract import MASTER, NOBODY
+from pocket.rng import Random
+from sim import BOARD_TREE
+from sim.bench.matchups import best_move
+from sim.bench.tuning.__main__ import COURSES
+from sim.bench.tuning.learner import Learner
+from sim.records.record import Replay
+
+
+@pytest.mark.parametrize("name", COURSES)
+def test_every_trait_stays_in_its_row_of_the_file(name):
+    course, rng = COURSES[name], random.Random(1)
+    size = (BOARD_TREE / "assets" / f"{name}.bin").stat().st_size
+    assert size == course.pages * course.rows * ROW
+    for _ in range(40):
+        game = course.new_game(rng)
+        while game.turn != NOBODY:
+            rated = list(course.describe(game.seen(game.turn)))
+            assert rated == list(course.describe(game)), "the tuner's game gave away a secret"
+            for _, page, traits in rated:
+                assert 0 <= page < course.pages
+                assert len(traits) == course.rows
+                assert min(traits) >= 0 and max(traits) < ROW
+            game.play(rng.choice(game.legal()))
+
+
+@pytest.mark.parametrize("name", ["wars/weights2", "elemental/weights"])
+def test_the_tuner_learns_the_same_weights_every_time(name):
+    course = dataclasses.replace(COURSES[name], games=20)
+    weights = Learner(course).run()
+    assert len(set(weights)) > 1
+    assert Learner(course).run() == weights
+
+
+@pytest.mark.parametrize("name", ["wars", "elemental"])
+def test_the_weights_are_found_from_any_folder(name, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    game = Replay({"game": name, "seed": 1}).game
+    assert best_move(name, game.seen(0), MASTER, Random(1)) in game.legal()

@@ -1,0 +1,51 @@
+import pytest
+
+from tests.games.tricks.helpers import cards, seated, view_of, wars
+
+TOP = "F7 F4 W2 F5 A9 F6 E4"
+
+
+@pytest.mark.parametrize(("keys", "card"), [("A", "F7"), ("RIGHT A", "W2"), ("LEFT UP A", "A9")])
+def test_the_cursor_picks_the_card(boot, keys, card):
+    handheld = seated(boot, wars(TOP))
+    handheld.press(keys)
+    assert handheld.match.moves[:1] == cards(card)
+
+
+def test_the_stock_count_follows_the_draws(boot):
+    handheld = seated(boot, wars(TOP))
+    assert "34" in handheld.texts
+    handheld.press("A")
+    assert "32" in handheld.texts
+
+
+def test_a_finished_trick_rests_and_says_who_took_what(boot):
+    handheld = seated(boot, wars("F10 E2 W2 F5 A9 F6 E4", "F10"), levels=[1, 0])
+    handheld.tap("A")
+    handheld.run(20)
+    assert handheld.shows("Earth! You take 11 Fame")
+    handheld.run(20)
+    assert handheld.shows("Earth! You take 11 Fame")
+
+
+def test_play_goes_counterclockwise_with_the_partner_opposite(boot):
+    view = view_of(seated(boot, wars("", players=4)))
+    me, right, partner, left = (view.place(seat) for seat in range(4))
+    assert left[0] < me[0] == partner[0] < right[0]
+    assert partner[1] < me[1]
+    assert [view.friendly(seat) for seat in range(4)] == [True, False, True, False]
+
+
+@pytest.mark.parametrize("target", [0, 30, 120])
+def test_the_set_is_shown_only_when_there_is_one(boot, target):
+    handheld = seated(boot, wars("", players=3), totals=[7, 119, 21], target=target)
+    assert ({f"Goal {target}", "7", "119", "21"} <= set(handheld.texts)) == bool(target)
+
+
+def test_the_longest_arithmetic_fits_the_result(boot):
+    view = view_of(seated(boot, wars("")))
+    view.seen.piles = [bytes(range(40)), b""]
+    assert view.explain(0) == "4×11+4×10+4×4+4×3+4×2=120"
+    assert view.screen.font.measure(view.explain(0)) <= 151
+    assert view.explain(1) == "No Fame taken"
+    assert view.verdict().startswith("120 - 60 = 60 Fame is banked")
