@@ -42,17 +42,15 @@ class Arena(View):
         self.sides = (seat, other)
 
     def rank(self, seat: int) -> int:
+        """A seat's place among the scores."""
         return (seat + (-self.home if "You" in self.names else self.first)) % len(self.names)
 
-    def plate(self, seat: int) -> tuple[int, int]:
-        return self.rank(seat) % 2 * 80, self.rank(seat) // 2 * 13
-
-    def draw_plate(self, seen: Game, seat: int) -> None:
+    def draw_plate(self, seat: int) -> None:
         """Primary, name and VP, over a bar that runs to the target and marks each new die."""
-        screen, points = self.screen, seen.points[seat]
-        x, y = self.plate(seat)
+        screen, seen, rank = self.screen, self.seen, self.rank(seat)
+        x, y, points = rank % 2 * 80, rank // 2 * 13, seen.points[seat]
         standing = seat in seen.standing()
-        color = (colors.SKY, colors.ORANGE, colors.GREEN, colors.VIOLET)[self.rank(seat)]
+        color = (colors.SKY, colors.ORANGE, colors.GREEN, colors.VIOLET)[rank]
         screen.fill(x, y, 80, 13, colors.INK)
         screen.sprite(
             "dice/signs", min(seen.primaries[seat], 4) if standing else _SKULL, x + 2, y + 1
@@ -65,26 +63,43 @@ class Arena(View):
         for index in range(dice_for(seen.target - 1) - 1):
             screen.fill(x + 2 + (75 * 25 << index) // seen.target, y + 10, 1, 2, colors.WHITE)
 
-    def draw_mage(self, side: int, casting: bool = False) -> None:
+    def draw_mage(self, side: int, casting: bool = False, erase: bool = True) -> None:
         x = 4 + 126 * side
-        self.screen.erase(x, _MAGE_Y, 26, 28)
+        if erase:
+            self.screen.erase(x, _MAGE_Y, 26, 28)
         frame = min(self.seen.primaries[self.sides[side]], 4) + 5 * casting + 10 * side
         self.screen.sprite("dice/mages", frame, x, _MAGE_Y)
 
-    def draw_middle(self, text: str = "") -> None:
-        """Clear the space between the mages, and put a line there."""
-        self.screen.erase(30, 27, 100, 21)
-        self.screen.text(text, 30, 27, 100, colors.GOLD, CENTER)
+    def draw_turn(self, erase: bool = True) -> None:
+        """All but the scores, while a seat chooses."""
+        screen, seen, turn = self.screen, self.seen, self.seen.turn
+        if seen.phase == POOL:
+            self.face(seen.attacker, seen.defender)
+        else:
+            self.sides = (turn, seen.legal()[0] if seen.phase else (turn + 1) % seen.players)
+        if erase:
+            screen.erase(0, 27, 160, 30)
+        screen.text(f"First to {seen.target} VP", 30, 27, 100, colors.GOLD, CENTER)
+        for side in (0, 1):
+            self.draw_mage(side, erase=False)
+            self.draw_tray(side)
+        self.say_turn()
+        screen.bar("Ⓐ Skip   Start Pause")
+
+    def say_turn(self) -> None:
+        seen = self.seen
+        role = seen.phase + (seen.phase == POOL and seen.turn == seen.defender)
+        text = ("a primary", "whom to attack", "dice to attack with", "dice to defend with")[role]
+        self.say(f"{self.names[seen.turn]} must choose¶{text}…", colors.MIST)
 
     def draw_total(self, side: int, total: int) -> None:
         x = 57 + 46 * side
-        self.screen.erase(x - 18, 31, 36, 16)
         text = str(total)
         for index, digit in enumerate(text):
             self.screen.sprite("dice/figures", int(digit), x - 6 * len(text) + 12 * index, 31)
 
-    def clear_tray(self, side: int, y: int = TRAY_Y) -> None:
-        self.screen.fill(2 + 80 * side, y, 77, 93 - y, colors.NIGHT)
+    def clear_tray(self, side: int) -> None:
+        self.screen.fill(2 + 80 * side, TRAY_Y, 77, 31, colors.NIGHT)
 
     def draw_tray(self, side: int) -> None:
         """A seat's dice, face down, with its name and role."""

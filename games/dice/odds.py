@@ -1,4 +1,4 @@
-"""The odds of pools of dice, worked out in small integers."""
+"""The odds of pools of dice: exact ones from a table, and sums in small integers for the master."""
 
 from __future__ import annotations
 
@@ -6,10 +6,34 @@ from array import array
 
 from micropython import const
 
+from games.dice.pools import pools
 from games.dice.rules import FACES
 
 SURE = const(31104)  # a certainty: a multiple of 6 ** 5, and its square is still a small integer
 HIGHEST = const(24)  # of all faces
+MOST_DICE = const(5)  # in the table, and at any target that the set-up offers
+
+
+def read_odds(primary: int, count: int, other: int) -> bytes:
+    """Percent chances that a mage with `count` dice beats `other` dice, all of one element.
+
+    Eight bytes for each of its moves: against each element, rolled once and then rolled twice.
+    """
+    start = 0
+    for size in range(1, count):
+        start += 4 * MOST_DICE * pools(size)
+    with open("assets/dice/odds.bin", "rb") as file:
+        file.seek(8 * (start + (primary * MOST_DICE + other - 1) * pools(count)))
+        return file.read(8 * pools(count))
+
+
+def tenths(pool: bytes | bytearray, primary: int) -> int:
+    """A pool's average total, in tenths."""
+    total = 0
+    for element in pool:
+        for index in range(6):
+            total += FACES[6 * element + index] * (2 * index + 1 if element == primary else 6)
+    return (10 * total + 18) // 36
 
 
 def rolled(table: array[int], element: int, twice: bool) -> array[int]:
@@ -26,44 +50,3 @@ def rolled(table: array[int], element: int, twice: bool) -> array[int]:
     return array("H", [
         (t[x - a] + t[x - b] + t[x - c] + t[x - d] + t[x - e] + t[x - f] + 3) // 6 for x in places
     ])  # fmt: skip
-
-
-def chances(pool: bytes | bytearray, primary: int) -> array[int]:
-    """The chance of each total from 0 up, out of SURE."""
-    edge = array("H", [0] * HIGHEST)
-    table = array("H", [SURE])
-    for element in pool:
-        table = rolled(edge + table + edge, element, element == primary)
-    return table
-
-
-def below(table: array[int]) -> array[int]:
-    """From `chances`, the chance of rolling less than each total."""
-    total = 0
-    result = array("H", [0])
-    for chance in table:
-        total += chance
-        result.append(total)
-    return result
-
-
-def mean(table: array[int], values: array[int]) -> int:
-    """The mean of a value for each total, by `chances`. The last value serves for higher ones."""
-    total = 0
-    for chance, value in zip(table, values):
-        total += chance * value
-    return (total + sum(table[len(values) :]) * values[-1]) // SURE
-
-
-def beats(table: array[int], other: array[int]) -> int:
-    """The percent chance of the higher total, from one pool's `chances` and another's `below`."""
-    return (100 * mean(table, other) + SURE // 2) // SURE
-
-
-def tenths(pool: bytes | bytearray, primary: int) -> int:
-    """A pool's average total, in tenths."""
-    total = 0
-    for element in pool:
-        for index in range(6):
-            total += FACES[6 * element + index] * (2 * index + 1 if element == primary else 6)
-    return (10 * total + 18) // 36

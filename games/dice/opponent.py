@@ -6,8 +6,8 @@ from array import array
 
 from micropython import const
 
-from games.dice.odds import HIGHEST, SURE, chances, mean, rolled, tenths
-from games.dice.pools import dice_for, move_of
+from games.dice.odds import HIGHEST, SURE, rolled, tenths
+from games.dice.pools import move_of
 from games.dice.rules import AIM, POOL
 from pocket.contract import MASTER, NOVICE
 
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from pocket.contract import Thought
     from pocket.rng import Random
 
-_ROUNDS = const(48)
+_STEPS = const(48)
 _SLACK = const(8)  # VP added to every distance from the goal: a near miss is not yet a win
 
 
@@ -54,44 +54,52 @@ def candidates(seen: Game, seat: int) -> list[bytes]:
     return pools
 
 
-def _worth(seen: Game, other: int, lead: int) -> int:
-    """A guess at the mover's chance of winning, out of SURE, after leading a contest by `lead`.
+def _worths(seen: Game, other: int) -> Generator[None, None, array[int]]:
+    """For each lead in this contest, lowest first, a guess at the mover's chance out of SURE.
 
     It is a race to the target; or, between equals, to the next die, which nearly always decides.
     """
-    mine, theirs = seen.points[seen.turn], seen.points[other]
-    goal = seen.target
-    if not seen.options["level"] and dice_for(mine) == dice_for(theirs):
-        goal = min(goal, 25 << dice_for(mine) - 1)
-    mine, theirs = goal - mine - max(lead, 0), goal - theirs + min(lead, 0)
-    if min(mine, theirs) <= 0:
-        return SURE if lead > 0 else 0
-    return SURE * (theirs + _SLACK) // (mine + theirs + 2 * _SLACK)
+    count, goal = seen.dice(seen.turn), seen.target
+    if not seen.options["level"] and count == seen.dice(other):
+        goal = min(goal, 25 << count - 1)
+    values = array("H")
+    for lead in range(-HIGHEST * seen.dice(other), HIGHEST * count + 1):
+        mine = goal - seen.points[seen.turn] - max(lead, 0)
+        theirs = goal - seen.points[other] + min(lead, 0)
+        if min(mine, theirs) > 0:
+            values.append(SURE * (theirs + _SLACK) // (mine + theirs + 2 * _SLACK))
+        else:
+            values.append(SURE * (lead > 0))
+        if not lead % 32:
+            yield
+    return values
 
 
 def payoffs(
     seen: Game, mine: list[bytes], theirs: list[bytes]
 ) -> Generator[None, None, list[list[int]]]:
     """The mean worth of each of the mover's pools (columns) against each of the other's (rows)."""
-    seat = seen.turn
-    other = seen.attacker + seen.defender - seat
-    worth = array("H")
-    for lead in range(-HIGHEST * len(theirs[0]), HIGHEST * len(mine[0]) + 1):
-        worth.append(_worth(seen, other, lead))
-        if not lead % 32:
-            yield
+    other = seen.attacker + seen.defender - seen.turn
+    worths = yield from _worths(seen, other)
+    edge = array("H", [0] * HIGHEST)
     tables = []
     for pool in mine:
-        tables.append(chances(pool, seen.primaries[seat]))
-        yield
+        table = array("H", [SURE])
+        for element in pool:  # in the end, the chance of each total
+            table = rolled(edge + table + edge, element, element == seen.primaries[seen.turn])
+            yield
+        tables.append(table)
     rows = []
     for pool in theirs:
-        values = worth
+        values = worths
         for element in pool:  # in the end, the worth of each of the mover's totals
             values = rolled(values, element, element == seen.primaries[other])
             yield
-        rows.append([mean(table, values) for table in tables])
-        yield
+        row = []
+        for table in tables:
+            row.append(sum(a * b for a, b in zip(table, values)) // SURE)
+            yield
+        rows.append(row)
     return rows
 
 
@@ -106,7 +114,7 @@ def mix(seen: Game) -> Generator[None, None, list[bytes]]:
     mine = [sum(column) // len(rows) for column in zip(*rows)]
     theirs = [0] * len(rows)
     moves = []
-    for _ in range(_ROUNDS):
+    for _ in range(_STEPS):
         index = mine.index(max(mine))
         moves.append(pools[index])
         theirs = [total + row[index] for total, row in zip(theirs, rows)]

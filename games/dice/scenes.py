@@ -1,39 +1,17 @@
-"""The animations of Dice: the roll for the primaries, and a contest."""
+"""The animations of Dice: the roll for the primaries, and each kind of move."""
 
 from __future__ import annotations
 
-from micropython import const
-
 from games.dice.arena import DROPPED, ELEMENTS, TRAY_Y, Arena, place
-from games.dice.rules import EARNED, FACES
+from games.dice.contest import show_contest, tumble
+from games.dice.rules import AIM, PRIMARY
 from pocket import colors
-from pocket.assets import entry
 from pocket.contract import NOBODY
+from pocket.screen import CENTER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocket.contract import Event
-
-_BURST = const(20)  # a frame of dice/mages
-
-
-def _tumble(view: Arena, side: int, numbers: list[int], y: int, frames: int) -> None:
-    """Roll a row of dice to these numbers; 0 is a gap. It shows faces in turn, not by chance."""
-    screen = view.screen
-    if frames:
-        view.console.sound("roll")
-    for left in range(frames, -1, -1):
-        if left and view.console.skipping:
-            continue
-        screen.fill(2 + 80 * side, y - 1, 77, 16, colors.NIGHT)
-        for index, number in enumerate(numbers):
-            if number:
-                face = list(FACES).index(number)
-                face += (face + left * (index % 2 * 4 + 1)) % 6 - face % 6
-                hop = (left + index) % 2 if left else 0
-                screen.sprite("dice/dice", FACES[face], place(side, index, len(numbers)), y - hop)
-        if frames:
-            view.console.wait(2 if left else 10)
 
 
 def opening(view: Arena) -> None:
@@ -43,103 +21,54 @@ def opening(view: Arena) -> None:
     seen.primaries = bytearray(b"\4" * seen.players)  # this copy learns them as they are rolled
     screen.clear("dice/arena")
     screen.bar("Ⓐ Skip   Start Pause")
-    view.draw_middle("Roll for a primary")
+    screen.text("Roll for a primary", 30, 27, 100, colors.GOLD, CENTER)
     for seat in range(seen.players):
-        view.draw_plate(seen, seat)
+        view.draw_plate(seat)
     for seat, name in enumerate(view.names):
         side = view.rank(seat) % 2
         view.sides = (seat, seat)
+        view.say(name + " rolled all four dice…")
+        view.console.wait()
         view.draw_mage(side, True)
         view.clear_tray(side)
-        view.say(name + " rolled all four dice…")
         numbers = list(seen.opening[4 * seat : 4 * seat + 4])
-        _tumble(view, side, numbers, TRAY_Y, 7)
+        tumble(view, side, numbers, TRAY_Y, 7)
         seen.primaries[seat] = best = primaries[seat]
         for index, number in enumerate(numbers):
             if index != best:
                 screen.sprite("dice/dice", DROPPED + number, place(side, index, 4), TRAY_Y)
         view.draw_mage(side)
-        view.draw_plate(seen, seat)
+        view.console.wait()
+        view.draw_plate(seat)
+        view.console.wait()
         view.say(f"{name} became a mage of {ELEMENTS[best]}.¶Its dice roll twice.", colors.GOLD)
         view.console.sound("special")
         view.console.wait(45)
 
 
-def throw(view: Arena, event: Event, frames: int) -> None:
-    """Show a seat's dice, their second rolls and the total. With no frames, all at once."""
-    side = view.sides.index(event[1])
-    firsts, seconds = list(event)[3::3], list(event)[4::3]
-    view.clear_tray(side)
-    _tumble(view, side, firsts, TRAY_Y, frames)
-    if any(seconds):
-        _tumble(view, side, seconds, TRAY_Y + 16, frames * 2 // 3)
-    total = 0
-    for index, first in enumerate(firsts):
-        second = seconds[index]
-        total += max(first, second)
-        if second:
-            x, y = place(side, index, len(firsts)), TRAY_Y + 16 * (second <= first)
-            view.screen.sprite("dice/dice", DROPPED + min(first, second), x, y)
-    view.draw_total(side, total)
-
-
-def outcome(view: Arena, event: Event) -> None:
-    _, winner, total, other = event
-    high, low = max(total, other), min(total, other)
-    if winner == NOBODY:
-        view.say(f"{high} against {low}.¶A tie scores nothing.")
-    else:
-        view.say(
-            f"{view.names[winner]} won the contest!¶{high} - {low} = {high - low} VP", colors.GOLD
-        )
-        view.screen.text("<" if view.sides.index(winner) else ">", 78, 35, 6, colors.WHITE)
-
-
-def contest(view: Arena, events: list[Event]) -> None:
-    """Both throws, each with its spell; the blow; and what it earned."""
-    console, screen = view.console, view.screen
-    view.draw_middle()
-    for role in (0, 1):
-        event = events[role]
-        side = view.sides.index(event[1])
-        mask = 0
-        for index in range(2, len(event), 3):
-            mask |= 1 << event[index]
-        view.say(view.names[event[1]] + " " + entry("dice/spells", mask)[role])
-        console.wait()
-        view.draw_mage(side, True)
-        console.wait()
-        throw(view, event, 6)
-        console.wait(18)
-    winner = events[2][1]
-    if winner != NOBODY:
-        side = view.sides.index(winner)
-        # The floater is filled from the canvas, so the spell is drawn and at once drawn over.
-        screen.fill(0, 96, 26, 17, colors.NIGHT)
-        screen.sprite("dice/bolts", events[winner != events[0][1]][-3] + 4 * side, 0, 96)
-        screen.lift(0, 96, 26, 17)
-        screen.floater.hidden = True
-    outcome(view, events[2])
+def show_move(view: Arena, events: list[Event]) -> None:
+    console, event = view.console, events[0]
+    name = view.names[event[1]]
+    view.screen.bar("Ⓐ Skip   Start Pause")
+    console.sound("confirm")
     console.wait()
-    if winner != NOBODY:
-        screen.floater.x, screen.floater.y = 24 + 86 * side, 32
-        screen.floater.hidden = False
-        console.sound("spell")
-        console.glide(122 - 110 * side, 34)
-        screen.sprite("dice/mages", _BURST, 130 - 126 * side, 29)
-        console.sound("hit")
-        console.wait(5)
-        view.draw_mage(1 - side)
+    if event[0] == PRIMARY:
+        view.draw_plate(event[1])
+        view.draw_mage(0, True)
+        view.say(f"{name} chose {ELEMENTS[event[2]]}.", colors.GOLD)
+        console.wait(24)
+    elif event[0] == AIM:
+        view.draw_turn()
+        view.say(f"{name} challenged {view.names[event[2]]}!", colors.GOLD)
+        console.wait(30)
+    elif len(events) > 1:
+        show_contest(view, events[1:])
+    else:
+        view.draw_tray(view.sides.index(event[1]))
         console.wait()
-        view.draw_plate(view.seen, winner)
-    console.wait(40)
-    for event in events[3:]:
-        name = view.names[event[1]]
-        if event[0] == EARNED:
-            name = "Everyone" if view.seen.options["level"] else name
-            view.say(f"{name} earned a die,¶and will now roll {event[2]}!", colors.GOLD)
-        else:
-            view.draw_plate(view.seen, event[1])
-            view.say(name + " fell two dice behind:¶knocked out!", colors.ORANGE)
-        console.sound("gain" if event[0] == EARNED else "special")
-        console.wait(45)
+        view.say_turn()
+        return
+    if view.seen.turn == NOBODY:
+        view.draw()
+    else:
+        view.draw_turn()

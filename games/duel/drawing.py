@@ -21,9 +21,9 @@ TOP = const(16)  # of the played cards
 HAND_Y = const(81)
 BACK = const(30)  # frames of duel/cards, after the faces
 _STRUCK = const(31)
-OWNED = const(9)  # frames of duel/tokens, after the nine empty places
-_WANTED = const(18)
-_BADGE = const(27)
+_WANTED = const(9)  # frames of duel/tokens, after the nine kinds
+_BADGE = const(18)
+_COPIES = b"\4\3\3\3\4\3\3\3\4"  # of each kind in the deck
 
 
 class Board(View):
@@ -47,24 +47,26 @@ class Board(View):
     def draw_card(self, card: int, x: int, y: int = TOP) -> None:
         self.screen.sprite("duel/cards", BACK if card == HIDDEN else card, x, y)
 
-    def draw_pile(self, seat: int) -> None:
+    def draw_pile(self, seat: int, erase: bool = True) -> None:
         """A collection, with the kinds that would win it the game in gold."""
         screen, pile = self.screen, self.seen.piles[seat]
         kinds = find_set(pile)
-        played = list(self.seen.played)
-        mask = 0
-        for card in range(30):
-            if card not in played:  # a kind that is used up is no hope
-                mask |= 1 << KIND[card]
-        mask &= 0 if kinds else needs(pile)
+        mask = 0 if kinds else needs(pile)
+        if mask:  # a kind that is used up is no hope
+            counts = bytearray(_COPIES)
+            for card in self.seen.played:
+                counts[KIND[card]] -= 1
+                if not counts[KIND[card]]:
+                    mask &= ~(1 << KIND[card])
         x, y = self.cell(seat, 0)
-        screen.fill(x, y, 45, 55, colors.INK)
+        if erase:
+            screen.erase(x, y, 45, 55)
         for kind, count in enumerate(pile):
             left, top = x + kind % 3 * 15, y + kind // 3 * 15
             if kind in kinds:
                 screen.fill(left, top, 15, 15, colors.GOLD)
-            frame = OWNED if count else _WANTED * (mask >> kind & 1)
-            screen.sprite("duel/tokens", frame + kind, left, top)
+            if count or mask >> kind & 1:  # the empty places are in the backdrop
+                screen.sprite("duel/tokens", kind if count else _WANTED + kind, left, top)
             for index in range(1, count):  # a pip for each further card
                 screen.fill(left + 14 - 3 * index, top + 11, 4, 4, colors.INK)
                 screen.fill(left + 15 - 3 * index, top + 12, 2, 2, colors.WHITE)
@@ -80,6 +82,7 @@ class Board(View):
         text = f"Round {len(seen.played) // 2 + 1 - ago}/{ROUNDS}"
         screen.text(text, 49, 2, 62, colors.MIST, CENTER)
         if seen.backwards(ago):
+            screen.sprite("duel/circle", 1, 122, 80)
             screen.fill(54, 57, 52, 11, colors.VIOLET)
             screen.text("Undertow", 54, 59, 52, colors.WHITE, CENTER)
         if ago:
@@ -87,9 +90,10 @@ class Board(View):
         elif seen.turn == 1:
             self.draw_card(HIDDEN, self.slot(0))
         self.draw_badges(ago)
-        screen.sprite("duel/circle", seen.backwards(ago), 122, 80)
 
     def redraw_round(self, ago: int) -> None:
+        if self.seen.backwards(1 - ago):
+            self.screen.sprite("duel/circle", 0, 122, 80)
         self.screen.erase(49, 0, 62, 69)
         self.draw_round(ago)
 

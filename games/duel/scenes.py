@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from games.duel.drawing import BACK, HAND_Y, HEIGHT, OWNED, TOP, WIDTH, Board
+from games.duel.drawing import BACK, HAND_Y, HEIGHT, TOP, WIDTH, Board
 from games.duel.rules import KIND, RALLY, UNDERTOW, find_set
 from pocket import colors
 from pocket.contract import HIDDEN, NOBODY
@@ -63,7 +63,7 @@ def reveal(view: Board, winner: int) -> None:
         kind = KIND[cards[winner]]
         x, y = view.cell(winner, kind)
         screen.fill(x, y, 15, 15, colors.NIGHT)
-        screen.sprite("duel/tokens", OWNED + kind, x, y)
+        screen.sprite("duel/tokens", kind, x, y)
         screen.lift(x, y, 15, 15)
         screen.fill(x, y, 15, 15, colors.INK)
         screen.floater.x, screen.floater.y = view.slot(winner) + 12, TOP + 2

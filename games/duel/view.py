@@ -26,7 +26,7 @@ class Table(Board):
         for seat in (0, 1):
             color = colors.ORANGE if self.side(seat) else colors.SKY
             screen.text(self.names[seat], self.cell(seat, 0)[0], 3, 45, color, CENTER)
-            self.draw_pile(seat)
+            self.draw_pile(seat, False)
         for index, card in enumerate(seen.hands[self.home]):
             self.draw_card(card, 2 + 30 * index, HAND_Y)
         self.draw_round(int(seen.turn == NOBODY))

@@ -3,12 +3,13 @@
 from games.dice.rules import FACES
 from sim.art.builder import Assets
 from sim.art.grid import grid
-from sim.art.lettering import numeral, text
+from sim.art.lettering import numeral, row_of, text
 from sim.art.picture import Picture
 from sim.art.shared import emblem, scatter
 from sim.art.sheets.duel import bevelled
 
 ELEMENTS = ("water", "air", "fire", "earth")
+INKS = "cwot"  # by element, for text on a dark ground
 _RAMPS = ("sbc", "mww", "dro", "dut")  # by element: dark, middle, light
 _ROBES = ("sbc", "smw", "dro", "put")
 _GEMS = ("wcb", "wwc", "wyo", "ygp")
@@ -73,6 +74,22 @@ def burst() -> Picture:
     return picture.ellipse(10, 11, 7, 7, "w")
 
 
+def faces_line(element: int, twice: bool) -> Picture:
+    """What a die can roll, as a line across the screen."""
+    name = text(ELEMENTS[element].title() + " twice" * twice, "y" if twice else "w")
+    numbers = FACES[6 * element : 6 * element + 6]
+    figures = [numeral(number, INKS[element], None) for number in numbers]
+    return Picture(160, 9, "k").center(row_of([name, *figures], 6))
+
+
+def odds_line() -> Picture:
+    """With gaps for the console to write the chances in."""
+    picture = Picture(160, 9, "k").paste(text("Beats", "m"), 2)
+    for element, name in enumerate(ELEMENTS):
+        picture.paste(emblem(name), 30 + 33 * element)
+    return picture
+
+
 def landscape(height: int) -> Picture:
     """Hills at dusk, with a floor ten pixels deep."""
     floor = height - 10
@@ -117,6 +134,10 @@ def build() -> Assets:
         "dice/signs.spr": [
             *map(emblem, (*ELEMENTS, "none")),
             *(grid("dice", name) for name in ("sword", "shield", "skull")),
+        ],
+        "dice/strips.spr": [
+            *(faces_line(element, twice) for twice in (False, True) for element in elements),
+            odds_line(),
         ],
         "dice/figures.spr": [numeral(digit, "w", None).doubled().outlined() for digit in range(10)],
     }

@@ -1,13 +1,14 @@
 """The pictures of Dice's rules pages."""
 
-from games.dice.odds import beats, below, chances, tenths
+from games.dice.odds import tenths
 from games.dice.rules import FACES
 from sim.art.builder import Assets
 from sim.art.grid import grid
 from sim.art.lettering import headline, numeral, row_of, text
 from sim.art.picture import Picture
 from sim.art.shared import cloth, emblem, plaque
-from sim.art.sheets.dice import ELEMENTS, bolt, die, landscape, mage, signed
+from sim.art.sheets.dice import ELEMENTS, INKS, bolt, die, landscape, mage, signed
+from sim.art.sheets.dice_odds import percent
 from sim.art.sheets.duel import arrow
 
 _WATER, _AIR, _FIRE, _EARTH = range(4)
@@ -32,9 +33,9 @@ def _faces() -> Picture:
     page = _board()
     for element, name in enumerate(ELEMENTS):
         y = 5 + 10 * element
-        page.paste(emblem(name), 9, y).paste(text(name.title(), "cwot"[element]), 20, y)
+        page.paste(emblem(name), 9, y).paste(text(name.title(), INKS[element]), 20, y)
         for index, number in enumerate(FACES[6 * element : 6 * element + 6]):
-            figure = numeral(number, "cwot"[element], None)
+            figure = numeral(number, INKS[element], None)
             page.paste(figure, 66 + 17 * index - figure.width, y)
     return page
 
@@ -71,7 +72,7 @@ def _odds() -> Picture:
     whole, tenth = divmod(tenths(pool, _FIRE), 10)
     page.paste(text(f"Average {whole}.{tenth}"), 70, 12).paste(text("Beats", "m"), 7, 31)
     for element, name in enumerate(ELEMENTS):
-        chance = beats(chances(pool, _FIRE), below(chances(bytes((element, element)), _EARTH)))
+        chance = percent(pool, _FIRE, bytes((element, element)), _EARTH)
         label = text(f"{chance}%", "y" if element == _EARTH else "w")
         page.paste(emblem(name), 36 + 30 * element, 31).paste(label, 44 + 30 * element, 31)
     return page

@@ -100,17 +100,19 @@ def table() -> Picture:
     picture = cloth(160, 128, "p")
     for x, edge, shade in ((0, "c", "b"), (111, "o", "r")):
         picture.paste(plaque(49, 69, edge, shade), x, 0)
+        for kind in range(9):
+            picture.paste(ghost(kind), x + 3 + kind % 3 * 15, 13 + kind // 3 * 15)
     for x in (51, 81):
         picture.rect(x, 16, WIDTH, HEIGHT, ".", radius=2).frame(x, 16, WIDTH, HEIGHT, "k", radius=2)
         picture.ring(x + 7, 27, 14, 14, "p").ellipse(x + 11, 31, 6, 6, "p")
-    picture.rect(1, 80, 120, 38, "k")
+    picture.rect(1, 80, 120, 38, "k").paste(circle(False), 122, 80)
     picture.rect(49, 0, 62, 12, "k").rect(49, 12, 62, 1, "u")
     return picture.rect(0, 69, 160, 10, "k")
 
 
 def build() -> Assets:
     faces = [face(number) for number in range(30)] + [back()]
-    tokens = [painter(kind) for painter in (ghost, token, wanted) for kind in range(9)]
+    tokens = [painter(kind) for painter in (token, wanted) for kind in range(9)]
     return {
         "duel/table.spr": [table()],
         "duel/cards.spr": [*faces, struck()],
