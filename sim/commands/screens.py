@@ -43,7 +43,7 @@ def run(arguments: argparse.Namespace) -> int:
         _write_sheets(shots, file, arguments.scale)
     for fault in faults:
         print(fault, file=sys.stderr)
-    if arguments.renew and not faults:
+    if arguments.renew:
         references.renew(shots)
         print(f"Renewed {references.REFERENCES} and {references.IMAGES}")
     return 1 if faults else 0

@@ -5,6 +5,7 @@ from pathlib import Path
 from PIL import Image
 
 from sim import BOARD_TREE
+from sim.errors import UserError
 from sim.screens.sheet import contact_sheet
 from sim.screens.steps import set_option, set_up
 from sim.screens.tour import Shot
@@ -28,8 +29,9 @@ MAIN_SCREENS = (
 _MANUAL = {
     "title": "home: title",
     "menu": "home: menu",
-    **{game: f"{game}: table" for game in _GAMES},
-    "quest": "quest: map",
+    "masters": "masters: table",
+    **{game: f"{game}: move 1" for game in _GAMES[1:]},
+    "quest": "quest end: map",
     "collection": "quest end: collection",
 }
 
@@ -40,6 +42,8 @@ def reference_path(name: str) -> Path:
 
 def renew(shots: list[Shot]) -> None:
     images = {shot.name: shot.image for shot in shots}
+    if missing := {*MAIN_SCREENS, *_MANUAL.values()} - set(images):
+        raise UserError(f"nothing was renewed, as the tour did not reach {min(missing)!r}")
     for folder in (REFERENCES, IMAGES):
         folder.mkdir(parents=True, exist_ok=True)
     for old in REFERENCES.glob("*.png"):
