@@ -21,30 +21,34 @@ if TYPE_CHECKING:
 
     from nvm import ByteArray
 
+nvm: ByteArray = microcontroller.nvm  # type: ignore[assignment]
+
 
 class Saves(Record):
+    notice: str  # to show once, at start-up
+    locked: bool  # the saves belong to a newer release
+    slot: int  # the one last written
+    stored: int  # the sequence number in it
+
     def __init__(self) -> None:
         super().__init__()
         runtime.autoreload = False  # or any touch from a PC would restart the game
-        self._nvm: ByteArray = microcontroller.nvm  # type: ignore[assignment]
         self._file: BinaryIO | None = None
-        self._stored = 0  # the sequence number last written to the ring
-        self._slot = -1
-        self._locked = False  # the saves belong to a newer release
         self._behind = False  # the ring lacks something
-        self.notice = ""
-        self._load()
+        from pocket.saves_scan import load
+
+        load(self, nvm)
         del sys.modules["pocket"].__dict__["saves_scan"]
         sys.modules.pop("pocket.saves_scan").__dict__.clear()
 
     def commit(self, milestone: bool = False) -> None:
         """Write what has been put. The NVM wears out sooner, so it gets milestones only."""
-        if self._locked:
+        if self.locked:
             return
         self._behind = runtime.usb_connected  # the drive is the PC's until it leaves
         if not self._behind:
             self.seal()
-            if self._stored != self.sequence:
+            if self.stored != self.sequence:
                 self._write()
         if milestone:
             self._copy_to_nvm()
@@ -52,16 +56,9 @@ class Saves(Record):
 
     def erase(self) -> None:
         """Forget everything, even the saves of a newer release."""
-        self._locked = False
+        self.locked = False
         self.size = HEADER
         self.commit(True)
-
-    def level(self) -> None:
-        """Copy the record to the file if that is behind, and to an NVM that is blank or foreign."""
-        if not self.notice:
-            head = self._nvm[:HEADER]
-            self.commit(head[:4] != self.data[:4] or head[16:] != self.data[16:HEADER])
-        self.close()
 
     def watch(self) -> None:
         """Give up the file when a PC appears, and catch up when it has gone."""
@@ -80,27 +77,7 @@ class Saves(Record):
         except OSError:
             pass
 
-    def _load(self) -> None:
-        from pocket import saves_scan
-
-        stored = False
-        try:
-            with open("pocket.sav", "rb") as file:
-                if file.seek(0, 2) < slot_start(SLOTS):
-                    raise OSError
-                file.seek(0)
-                self.notice, self._slot, stored = saves_scan.scan(self, file, self._nvm)
-        except OSError:
-            self.notice = saves_scan.scan(self, None, self._nvm)[0]
-        self._locked = self.notice == saves_scan.NEWER
-        if not self._locked and not self._open():
-            self.notice = self.notice or saves_scan.UNWRITABLE
-        self.close()  # unwritten, so this leaves the directory alone
-        if not self._locked:
-            self.seal()
-        self._stored = self.sequence if stored else -1
-
-    def _open(self) -> BinaryIO | None:
+    def open(self) -> BinaryIO | None:
         """The ring, checked afresh: a PC may have removed it, or restored a backup into it."""
         try:
             if not self._file:
@@ -115,7 +92,7 @@ class Saves(Record):
 
     def _write(self) -> None:
         """Put the record in the next slot and read it back. Two slots get two tries each."""
-        file = self._open()
+        file = self.open()
         if not file:
             return
         view = self.view[: self.size + 511 & ~511]  # only whole blocks bypass the FAT's buffer
@@ -123,28 +100,28 @@ class Saves(Record):
             for count in range(4):
                 if count % 2:
                     # The firmware skips erasing a block that starts with four 0xFF bytes.
-                    file.seek(slot_start(self._slot))
+                    file.seek(slot_start(self.slot))
                     for _ in range(len(view) // 512):
                         file.write(bytes(512))
                 else:
-                    self._slot = (self._slot + 1) % SLOTS
-                file.seek(slot_start(self._slot))
+                    self.slot = (self.slot + 1) % SLOTS
+                file.seek(slot_start(self.slot))
                 file.write(view)
                 os.sync()
-                file.seek(slot_start(self._slot))
+                file.seek(slot_start(self.slot))
                 value = 0
                 for _ in range(len(view) // 256):
                     value = crc32(file.read(256), value)
                 if value == crc32(view):
-                    self._stored = self.sequence
+                    self.stored = self.sequence
                     return
         except OSError:
             self.close()
 
     def _copy_to_nvm(self) -> None:
         self.seal()
-        if self._nvm[:HEADER] != self.data[:HEADER]:
+        if nvm[:HEADER] != self.data[:HEADER]:
             try:
-                self._nvm[: self.size] = self.view[: self.size]
+                nvm[: self.size] = self.view[: self.size]
             except RuntimeError:  # worn out; the ring still works
                 pass

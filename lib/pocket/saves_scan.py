@@ -13,9 +13,29 @@ if TYPE_CHECKING:
 
     from nvm import ByteArray
 
+    from pocket.saves import Saves
+
 DAMAGED = "Your saved games were damaged and could not be read. Starting afresh."
 NEWER = "Your saves are from a newer release. They are kept, but nothing you play now is saved."
 UNWRITABLE = "Moves are not being saved, only finished matches. Run pocket flash, then press Reset."
+
+
+def load(saves: Saves, nvm: ByteArray | bytes) -> None:
+    """Give a new `Saves` its record, its place in the ring and its notice."""
+    try:
+        with open("pocket.sav", "rb") as file:
+            if file.seek(0, 2) < slot_start(SLOTS):
+                raise OSError
+            file.seek(0)
+            saves.notice, saves.slot, stored = scan(saves, file, nvm)
+    except OSError:
+        saves.notice, saves.slot, stored = scan(saves, None, nvm)
+    saves.locked = saves.notice == NEWER
+    if not saves.open():
+        saves.notice = saves.notice or UNWRITABLE
+    saves.close()  # unwritten, so this leaves the directory alone
+    saves.seal()
+    saves.stored = saves.sequence if stored else -1
 
 
 def is_whole(record: Record) -> bool:
