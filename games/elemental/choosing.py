@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from games.elemental.rules import DEATH, LIFE, NAMED, positive, signed, suit_of
-from games.elemental.table import ONE_ROW, Scene, with_sign
+from games.elemental.cards import DEATH, LIFE, NAMED, positive, signed, suit_of, with_sign
+from games.elemental.table import ONE_ROW, Scene
 from games.tricks.table import SUITS
 from pocket import colors
 from pocket.buttons import A, B, step
@@ -41,12 +41,12 @@ class Chooser(Scene):
         screen, move, moves = self.screen, self.move, self.moves()
         arch = move >= NAMED
         moves = moves[move % 10 :: 10] if arch else moves
-        screen.panel(2, 76, 156, 41)
+        screen.panel(0, 75, 160, 43)
         for index, other in enumerate(moves):
             x = 82 - 10 * len(moves) + 20 * index
             self.draw_card(other, x, 81)
             if other == move:
-                screen.cursor(x, 81, 16, 21)
+                self.point(x, 81)
         text = SUITS[suit_of(move)]
         if arch:
             value = signed(move, positive(self.seen.trick + bytes((move,))))

@@ -1,14 +1,21 @@
-"""The rules of Elemental. A deal is the hands, one after the other.
-
-Cards 60 to 62 are the Paradoxes, by pair, and 63 is the Arch. A move is a card, laid down,
-played or thrown; or TURNED + the suit that a Paradox makes positive; or NAMED + the card that
-the Arch stands for.
-"""
+"""The rules of Elemental. A deal is the hands, one after the other."""
 
 from __future__ import annotations
 
-from micropython import const
-
+from games.elemental.cards import (
+    ARCH,
+    DEATH,
+    LIFE,
+    NAMED,
+    PARADOX,
+    THROWN,
+    TURNED,
+    plays,
+    positive,
+    signed,
+    suit_of,
+    worth,
+)
 from games.tricks.rules import CHOSEN, TrickGame, without
 from pocket.contract import HIDDEN, NOBODY
 
@@ -18,14 +25,6 @@ if TYPE_CHECKING:
     from pocket.rng import Random
 
 DEFAULTS = {"players": 4, "closed": 0, "deals": 1}  # 0 deals stands for one a player
-
-LIFE = const(4)
-DEATH = const(5)
-PARADOX = const(60)
-ARCH = const(63)
-TURNED = const(64)
-NAMED = const(70)
-THROWN = const(-11)  # the value of a card of another pair: below all the rest
 
 
 def full_deck(players: int) -> list[int]:
@@ -37,40 +36,6 @@ def make_deal(options: Options, rng: Random) -> bytes:
     deck = full_deck(options["players"])
     rng.shuffle(deck)
     return bytes(deck)
-
-
-def suit_of(move: int) -> int:
-    """The suit that a move shows. For a thrown Paradox, it is the first of its pair."""
-    if move < PARADOX:
-        return move // 10
-    if move < TURNED:
-        return (move - PARADOX) * 2
-    return move - TURNED if move < NAMED else (move - NAMED) // 10
-
-
-def positive(trick: bytes) -> int:
-    """The suit led, unless a Paradox has said otherwise."""
-    for move in trick:
-        if TURNED <= move < NAMED:
-            return move - TURNED
-    return suit_of(trick[0])
-
-
-def signed(move: int, suit: int) -> int:
-    """A move's value in a trick where `suit` is positive."""
-    other = suit_of(move)
-    if other >> 1 != suit >> 1:
-        return THROWN
-    if PARADOX <= move < NAMED:
-        return 0
-    return move % 10 + 1 if other == suit else -1 - move % 10
-
-
-def worth(card: int, affinity: int) -> int:
-    """What a taken card scores, given the affinity card. A HIDDEN one adds nothing."""
-    suit = card // 10
-    other = affinity // 10
-    return (suit == LIFE) - (suit == DEATH) + (suit == other) - (suit == other ^ 1)
 
 
 class Game(TrickGame):
@@ -97,15 +62,7 @@ class Game(TrickGame):
         hand = self.hands[self.turn]
         if self.choosing():
             return [card for card in hand if card < PARADOX]
-        first = suit_of(self.trick[0]) & 6 if self.trick else 0  # the suits to follow
-        end = first + 2 if self.trick else 6
-        moves: list[int] = []
-        for card in hand:
-            if card == ARCH:
-                moves.extend(range(NAMED + first * 10, NAMED + end * 10))
-            elif first <= (suit := suit_of(card)) < end:
-                moves += [card] if card < PARADOX else [TURNED + suit, TURNED + suit + 1]
-        return moves or list(hand)
+        return plays(hand, self.trick)
 
     def card(self, move: int) -> int:
         if move < TURNED:

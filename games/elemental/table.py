@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
-from games.elemental.rules import THROWN, positive, signed
+from games.elemental.cards import THROWN, positive, signed, with_sign
 from games.tricks.view import TrickView
 from pocket import colors
 from pocket.contract import HIDDEN
@@ -33,7 +33,7 @@ class Scene(TrickView):
         if count <= ONE_ROW:
             y = 86
         elif index < first:
-            count, y = first, 76
+            count, y = first, 75
         else:
             index, count, y = index - first, count - first, 97
         width = 17 if count <= ONE_ROW else 142 // (count - 1)
@@ -44,7 +44,7 @@ class Scene(TrickView):
 
     def draw_hand(self) -> None:
         seen = self.seen
-        self.screen.fill(0, 76, 160, 42, colors.NIGHT)
+        self.screen.fill(0, 75, 160, 43, colors.NIGHT)
         cards = [seen.card(move) for move in seen.legal()] if seen.turn == seen.viewer else []
         for index, card in enumerate(seen.hands[self.home]):
             x, y = self.locate(index)
@@ -85,27 +85,24 @@ class Scene(TrickView):
             self.draw_card(card, x, y)
 
     def draw_played(self, trick: bytes, place: int, seat: int, best: int) -> None:
-        """The card, and on the side away from the plate, its signed value."""
-        x, y, other, _ = self.place(seat)
+        """The card, and beside it its signed value, crowned if it is winning."""
+        x, y, _, _, to_x, to_y = self.place(seat)
         self.draw_card(trick[place], x, y)
-        x += 16 if other < x else -20
         value = signed(trick[place], positive(trick))
         kind = 0 if place == best else 1 if value == THROWN else 2 if value < 0 else 3
-        self.screen.sprite("elemental/values", kind, x, y)
+        if kind:
+            self.screen.erase(to_x, to_y, 20, 9)
+        self.screen.sprite("elemental/values", kind, to_x, to_y)
         if value != THROWN:
-            color = (colors.INK, 0, colors.ORANGE, colors.WHITE)[kind]
-            self.screen.text(with_sign(value), x + 1, y + 11, 18, color, CENTER)
+            color = colors.WHITE if kind else colors.INK
+            self.screen.text(with_sign(value), to_x + 1, to_y + 10, 18, color, CENTER)
 
     def erase_played(self, seat: int) -> None:
-        x, y, other, _ = self.place(seat)
-        self.screen.erase(x if other < x else x - 20, y, 36, 21)
+        x, y, _, _, to_x, _ = self.place(seat)
+        self.screen.erase(min(x, to_x), y, 36, 21)
 
     def draw_turn(self) -> None:
         if self.seen.choosing():
             self.screen.bar(self.says(self.seen.turn, "choose"))
         else:
             super().draw_turn()
-
-
-def with_sign(value: int) -> str:
-    return f"+{value}" if value > 0 else str(value)

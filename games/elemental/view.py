@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+from games.elemental.cards import DEATH, LIFE, with_sign
 from games.elemental.choosing import Chooser
-from games.elemental.rules import DEATH, LIFE
-from games.elemental.table import BACK, with_sign
+from games.elemental.table import BACK
 from games.tricks.motion import show_play, show_taking, show_turn, slide
 from games.tricks.rules import CHOSEN
 from games.tricks.table import SUITS
@@ -36,7 +36,7 @@ class Table(Chooser):
     def show_choice(self, before: Any) -> None:
         """An affinity is laid down, and after the last, all are turned over."""
         console, seen, seat = self.console, self.seen, before.turn
-        to_x, to_y, x, y = self.place(seat)
+        to_x, to_y, x, y = self.place(seat)[:4]
         if seat == self.home:
             self.screen.bar("")
             self.draw_hand()
@@ -69,11 +69,15 @@ class Table(Chooser):
     def explain(self, seat: int) -> str:
         counts = self.seen.counts(seat)
         suit = self.seen.affinities[seat] // 10
-        text = f"{counts[LIFE]} Life-{counts[DEATH]} Death"
+        text = f"{counts[LIFE]} Life - {counts[DEATH]} Death"
         if suit >= LIFE:
-            return f"({text})×{'0 for Death' if suit == DEATH else '2 for Life'}"
-        text += f"+{counts[suit]} {SUITS[suit]}-{counts[suit ^ 1]} {SUITS[suit ^ 1]}"
-        return text if self.screen.font.measure(text) <= 150 else text.replace(" ", "")
+            text = f"({text}) × {'0 for Death' if suit == DEATH else '2 for Life'}"
+        else:
+            text += f" + {counts[suit]} {SUITS[suit]} - {counts[suit ^ 1]} {SUITS[suit ^ 1]}"
+        for gap in (" +", " -", "+ ", "- ", " "):  # spaces go until it fits
+            if self.screen.font.measure(text) > 151:
+                text = text.replace(gap, gap.strip())
+        return text
 
     def verdict(self) -> str:
         deals = self.seen.options["deals"] or self.seen.players

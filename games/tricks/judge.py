@@ -23,16 +23,14 @@ ROW = const(128)
 def judge(name: str, moves: Traits, noise: int, rng: Random) -> Thought:
     """The best move, after each rating is blurred by up to `noise`."""
     best = (-1, 0)
-    loaded = -1
-    with open(f"{__file__[:-21]}assets/{name}.bin", "rb") as file:
+    # Found from this file's own place, so that tools on the PC can run in any folder.
+    path = __file__[: __file__.rfind("games")] + f"assets/{name}.bin"
+    with open(path, "rb") as file:
         for move, page, traits in moves:
-            if page != loaded:
-                file.seek(page * len(traits) * ROW)
-                weights = file.read(len(traits) * ROW)
-                loaded = page
             score = rng.below(noise + 1)
             for row, value in enumerate(traits):
-                score += weights[row * ROW + value]
+                file.seek((page * len(traits) + row) * ROW + value)
+                score += file.read(1)[0]
             best = max(best, (score, move))
             yield
     return best[1]

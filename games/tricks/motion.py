@@ -27,7 +27,7 @@ def show_play(table: TrickTable, event: Event) -> None:
     console, seen = table.console, table.seen
     _, seat, move = event
     card, hand = seen.card(move), seen.hands[seat]
-    to_x, to_y, x, y = table.place(seat)
+    to_x, to_y, x, y = table.place(seat)[:4]
     x, y = x + 9, min(y, 86)
     if seat == seen.viewer:
         x, y = table.locate(list(hand).index(card))
@@ -49,8 +49,8 @@ def show_play(table: TrickTable, event: Event) -> None:
 def show_taking(table: TrickTable) -> None:
     """Let a finished trick rest with its winner marked, then bring it to the winner."""
     console, screen, seen = table.console, table.screen, table.seen
-    x, y, to_x, to_y = table.place(seen.leader)
-    screen.cursor(x, y, table.width, table.height)
+    x, y, to_x, to_y = table.place(seen.leader)[:4]
+    table.point(x, y)
     screen.bar(table.outcome(), color=colors.GOLD)
     console.sound("gain" if table.friendly(seen.leader) else "take")
     console.wait(36)

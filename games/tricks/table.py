@@ -55,8 +55,12 @@ class TrickTable(View):
         raise NotImplementedError
 
     def place(self, seat: int) -> bytes:
-        """The x and y of a seat's played card, then of its plate."""
+        """The x and y of a seat's played card, of its plate, and of the mark beside the card."""
         return self.places[(seat - self.home) % len(self.names)]
+
+    def point(self, x: int, y: int) -> None:
+        """Put the cursor round a card, wide enough to leave its number clear."""
+        self.screen.cursor(x - 1, y - 1, self.width + 2, self.height + 2)
 
     def friendly(self, seat: int) -> bool:
         return seat == self.home
@@ -80,7 +84,7 @@ class TrickTable(View):
         self.draw_turn()
 
     def draw_seat(self, seat: int) -> None:
-        x, y = self.place(seat)[2:]
+        x, y = self.place(seat)[2:4]
         active = seat == self.seen.turn
         self.screen.sprite("tricks/plates", 2 * active + self.friendly(seat), x, y)
         color = colors.GOLD if active else colors.WHITE

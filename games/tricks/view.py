@@ -48,7 +48,7 @@ class TrickView(TrickTable):
         while hand[self.cursor] not in cards:
             self.cursor = (self.cursor + (1 if change > 0 else -1)) % len(hand)
         x, y = self.locate(self.cursor)
-        self.screen.cursor(x, y, self.width, self.height)
+        self.point(x, y)
 
     def press(self, key: int) -> int | None:
         if self.looking:

@@ -13,11 +13,10 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from games.wars.rules import Game
 
-# Frames of wars/cards, after the forty faces. The last three are laid over a face.
+# Frames of wars/cards, after the forty faces. The last two are laid over a face.
 BACK = const(40)
 _DOMINANT = const(41)
-_WINNING = const(42)
-_DIMMED = const(43)
+_DIMMED = const(42)
 
 
 class Scene(TrickView):
@@ -39,7 +38,8 @@ class Scene(TrickView):
 
     def draw_table(self) -> None:
         screen, seen = self.screen, self.seen
-        screen.sprite("wars/banners", seen.face_up // 10, 0, 0)
+        for row in range(2):  # in halves, as the heap has few large holes
+            screen.sprite("wars/banners", seen.face_up // 10 * 2 + row, 0, 20 * row)
         self.draw_card(seen.face_up, 8, 71)
         self.draw_stock(len(seen.stock))
         sides, target = seen.sides, seen.options["target"]
@@ -66,10 +66,16 @@ class Scene(TrickView):
         self.screen.sprite("wars/held", len(self.seen.hands[seat]), x + 26, y)
 
     def draw_played(self, trick: bytes, place: int, seat: int, best: int) -> None:
-        x, y = self.place(seat)[:2]
+        x, y, _, _, to_x, to_y = self.place(seat)
+        self.screen.erase(to_x, to_y, 9, 7)
         self.draw_card(trick[place], x, y)
         if place == best:
-            self.screen.sprite("wars/cards", _WINNING, x, y)
+            self.screen.sprite("wars/marks", 0, to_x, to_y)
+
+    def erase_played(self, seat: int) -> None:
+        super().erase_played(seat)
+        x, y = self.place(seat)[4:]
+        self.screen.erase(x, y, 9, 7)
 
     def draw_hand(self) -> None:
         self.screen.erase(42, 85, 76, 32)
@@ -83,7 +89,7 @@ class Scene(TrickView):
         """The corners alone are lost on a gold frame, so an arrow points as well."""
         super().move_cursor(change)
         self.erase_pointer()
-        self.screen.sprite("wars/pointer", 0, 49 + 26 * self.cursor, 75)
+        self.screen.sprite("wars/marks", 1, 49 + 26 * self.cursor, 75)
 
     def look(self, last: bool) -> None:
         self.erase_pointer()

@@ -1,6 +1,6 @@
 """The cards and the table of Elemental."""
 
-from games.elemental.rules import ARCH, NAMED, PARADOX, TURNED
+from games.elemental.cards import ARCH, NAMED, PARADOX, TURNED
 from sim.art.builder import Assets
 from sim.art.grid import grid
 from sim.art.lettering import numeral, text
@@ -65,21 +65,19 @@ def dimmed(number: int) -> Picture:
 
 def tablet(kind: int) -> Picture:
     """Beside a played card, under its value: winning, thrown, negative, or neither."""
-    picture = Picture(20, HEIGHT).rect(0, 1, 20, 19, "k", radius=2)
+    picture = Picture(20, HEIGHT).rect(0, 8, 20, 11, "k", radius=1)
+    picture.rect(1, 9, 18, 9, "ykdk"[kind], radius=1)
     if kind == 0:
-        return picture.rect(1, 10, 18, 9, "y", radius=1).paste(crown(), 5, 2)
-    if kind == 1:
-        return picture.center(text("×", "m").trimmed().scaled(2))
-    mark = text("▼", "o") if kind == 2 else text("▲", "m")
-    return picture.center(mark.trimmed(), 0, -4)
+        return picture.paste(crown(), 5, 2)
+    return picture.paste(text("×", "m"), 7, 9) if kind == 1 else picture
 
 
 def signs(suit: int) -> Picture:
     """The top line: which suit is positive and which negative."""
     picture = Picture(160, 10, "k")
     x = 2
-    for sign, color, element in (("+", "w", ELEMENTS[suit]), ("-", "o", ELEMENTS[suit ^ 1])):
-        name = text(element.capitalize(), color)
+    for sign, color, element in (("+", "y", ELEMENTS[suit]), ("-", "o", ELEMENTS[suit ^ 1])):
+        name = text(element.capitalize())
         picture.paste(numeral(sign, color, None), x, 1).paste(emblem(element), x + 7, 1)
         picture.paste(name, x + 16, 1)
         x += name.width + 24
@@ -104,7 +102,7 @@ def table() -> Picture:
         picture.ellipse(x - 5, y - 5, 11, 11, ".").paste(
             emblem(element).silhouette("s"), x - 3, y - 3
         )
-    picture.rect(0, 75, 160, 53, ".").rect(0, 75, 160, 1, "k")
+    picture.rect(0, 75, 160, 53, ".")
     return picture.rect(0, 74, 160, 1, "v")
 
 

@@ -1,6 +1,6 @@
 """The pictures of the rules pages of Elemental."""
 
-from games.elemental.rules import ARCH, NAMED, THROWN, TURNED, positive, signed
+from games.elemental.cards import ARCH, NAMED, THROWN, TURNED, positive, signed
 from sim.art.builder import Assets
 from sim.art.lettering import headline, text
 from sim.art.picture import Picture
@@ -40,8 +40,8 @@ def _trick(*moves: int) -> Picture:
         kind = 0 if value == max(values) else 1 if value == THROWN else 2 if value < 0 else 3
         picture.paste(face(move), x, 14).paste(tablet(kind), x + 16, 14)
         if value != THROWN:
-            figure = text(f"{value:+}" if value else "0", "k.ow"[kind])
-            picture.paste(figure, x + 26 - figure.width // 2, 25)
+            figure = text(f"{value:+}" if value else "0", "w" if kind else "k")
+            picture.paste(figure, x + 26 - figure.width // 2, 24)
     return caption(picture, "led", 11, 36)
 
 

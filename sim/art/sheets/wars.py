@@ -4,6 +4,7 @@ from games.wars.rules import FAME
 from sim.art.builder import Assets
 from sim.art.grid import grid
 from sim.art.lettering import numeral, row_of, text
+from sim.art.palette import index_of
 from sim.art.picture import Picture
 from sim.art.shared import card, card_back, cloth, emblem, wood
 from sim.art.sheets.creatures import creatures
@@ -28,10 +29,13 @@ def face(number: int) -> Picture:
     picture.paste(creatures()[_ARMIES[element][strength]], 2, 10)
     picture.paste(numeral(strength + 1, edge=None), 3, 3).paste(emblem(ELEMENTS[element]), 15, 3)
     if FAME[number]:
-        star = Picture(5, 7).paste(grid("tricks", "star"), 0, 2)
-        badge = row_of([star, text(str(FAME[number]), "y").trimmed()])
-        x = 22 - badge.width
-        picture.rect(x - 1, 22, badge.width + 1, 8, "k").paste(badge, x, 23)
+        figures = [
+            grid("tricks", "one") if char == "1" else text(char, "y").trimmed()
+            for char in str(FAME[number])
+        ]
+        badge = row_of([Picture(5, 7).paste(grid("tricks", "star"), 0, 2), *figures])
+        x = 21 - badge.width
+        picture.rect(x - 1, 21, badge.width + 2, 9, "k", radius=1).paste(badge, x, 22)
     return picture
 
 
@@ -43,11 +47,6 @@ def dominant() -> Picture:
     for x, y in ((0, 0), (22, 0), (0, 30), (22, 30)):
         picture.rect(x, y, 2, 2, "w")
     return picture.paste(jewel, 1, 13).paste(jewel.flipped(), 19, 13)
-
-
-def winning() -> Picture:
-    """A crown, to lay over a face."""
-    return Picture(WIDTH, HEIGHT).paste(crown(), 0, 10)
 
 
 def stock(empty: bool) -> Picture:
@@ -88,20 +87,23 @@ def swords() -> Picture:
 
 def table() -> Picture:
     picture = cloth()
-    picture.ellipse(49, 20, 62, 62, ".").ellipse(52, 23, 56, 56, "p").ring(50, 21, 60, 60, "u")
-    picture.center(swords().recolored("kwmyu", "kmstu"), 0, -13)
+    picture.ellipse(49, 20, 62, 62, ".").ellipse(50, 21, 60, 60, "p").ring(52, 23, 56, 56, ".")
+    blades = Picture(160, 128).center(swords(), 0, -13)
+    picture.paint(blades.pixels == index_of("k"), ".")
     picture.paste(wood(160, 7), 0, 111)
     return picture
 
 
 def build() -> Assets:
     veil = Picture(WIDTH, HEIGHT).rect(2, 11, 20, 19, "k", 8)
-    extras = [card_back(WIDTH, HEIGHT), dominant(), winning(), veil]
+    extras = [card_back(WIDTH, HEIGHT), dominant(), veil]
     return {
         "wars/cards.spr": [face(number) for number in range(40)] + extras,
         "wars/stock.spr": [stock(True), stock(False)],
-        "wars/banners.spr": [banner(element) for element in range(4)],
-        "wars/pointer.spr": [arrow(1)],
+        "wars/banners.spr": [
+            banner(element).cropped(0, y, 46, 20) for element in range(4) for y in (0, 20)
+        ],
+        "wars/marks.spr": [crown().cropped(0, 0, 9, 9), arrow(1)],
         "wars/held.spr": [held(count) for count in range(4)],
         "wars/table.spr": [table()],
     }

@@ -4,8 +4,8 @@ from sim.art.builder import Assets
 from sim.art.lettering import headline
 from sim.art.picture import Picture
 from sim.art.shared import cloth
-from sim.art.sheets.tricks import arrow, caption, plate
-from sim.art.sheets.wars import banner, dominant, face, stock, swords, winning
+from sim.art.sheets.tricks import arrow, caption, crown, plate
+from sim.art.sheets.wars import banner, dominant, face, stock, swords
 
 
 def _page() -> Picture:
@@ -36,7 +36,7 @@ def _trick(cards: tuple[int, ...], notes: tuple[str, ...], best: int, x: int) ->
         if number >= 30:
             picture.paste(dominant(), left, 3)
         if index == best:
-            picture.paste(winning(), left, 3)
+            picture.paste(crown(), left - 6, 14)
         caption(picture, note, left + 12, 36, "y" if index == best else "w")
     return picture
 

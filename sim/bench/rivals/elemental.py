@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from games.elemental.rules import DEATH, Game, positive, signed
+from games.elemental.cards import DEATH, positive, signed
+from games.elemental.rules import Game
 from pocket.contract import MASTER
 from pocket.rng import Random
 from sim.bench.matchups import RANDOM, Matchup, Player, computer, ladder

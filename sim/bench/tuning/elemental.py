@@ -5,8 +5,9 @@ from __future__ import annotations
 import math
 import random
 
-from games.elemental.rules import PARADOX, Game, full_deck, worth
-from games.elemental.traits import describe
+from games.elemental.cards import PARADOX, worth
+from games.elemental.opponent import describe
+from games.elemental.rules import Game, full_deck
 from sim.bench.tuning.learner import Course, Inputs
 
 _TABLES = (3, 4, 4, 4, 5, 6)

@@ -4,18 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from games.elemental.rules import (
-    ARCH,
-    NAMED,
-    PARADOX,
-    THROWN,
-    TURNED,
-    Game,
-    full_deck,
-    positive,
-    signed,
-    suit_of,
-)
+from games.elemental.cards import ARCH, NAMED, PARADOX, THROWN, TURNED, positive, signed, suit_of
+from games.elemental.rules import Game, full_deck
 from games.tricks.rules import CHOSEN, TAKEN
 from sim.records.cards import NAMES, SUITS, name_cards, read_cards
 from sim.records.errors import RecordError, quoted

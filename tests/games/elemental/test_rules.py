@@ -1,6 +1,7 @@
 import pytest
 
-from games.elemental.rules import DEFAULTS, Game, full_deck, make_deal, worth
+from games.elemental.cards import worth
+from games.elemental.rules import DEFAULTS, Game, full_deck, make_deal
 from pocket.contract import HIDDEN, NOBODY
 from pocket.rng import Random
 from tests.games.tables import played, random_deal
