@@ -1,6 +1,7 @@
 """Installs on a drive. After any step, running it again finishes the job."""
 
 import shutil
+import stat
 from collections.abc import Callable
 from pathlib import Path
 
@@ -54,6 +55,8 @@ def _check_room(plan: Plan) -> None:
 
 def _provide_save_file(path: Path, size: int) -> None:
     """First of all, so that it lies in one piece. One that was cut short keeps what it holds."""
+    if path.is_file() and not (mode := path.stat().st_mode) & stat.S_IWUSR:
+        path.chmod(mode | stat.S_IWUSR)  # or the board could not save moves
     if size < RING_SIZE:
         disk.write(path, bytes(RING_SIZE - size), size or None)
 

@@ -9,7 +9,7 @@ from sim.storage.file import SaveFile
 from sim.storage.flash import SECTOR, Flash
 from sim.storage.nvm import NVM_SIZE, Nvm
 from sim.storage.power import Power, PowerCut
-from sim.storage.ring import NVM_FILE, SAVE_FILE, blank_ring
+from sim.storage.ring import NVM_FILE, RING_SIZE, SAVE_FILE
 
 Pc = Literal["unplugged", "attached", "asleep"]
 
@@ -175,11 +175,13 @@ class Storage:
     def _load(self) -> None:
         homes = [self._data_dir, self._tree] if self._data_dir else [self._tree]
         rings = [home / SAVE_FILE for home in homes if (home / SAVE_FILE).is_file()]
-        content = rings[0].read_bytes() if rings else blank_ring()
+        # A file that is missing or cut short is mended, as `pocket flash` would on a drive.
+        content = (rings[0].read_bytes() if rings else b"").ljust(RING_SIZE, b"\0")
         self.flash.load(content)
         if self._data_dir:
             self._data_dir.mkdir(parents=True, exist_ok=True)
-            if not (self._data_dir / SAVE_FILE).is_file():
+            ring = self._data_dir / SAVE_FILE
+            if not ring.is_file() or ring.stat().st_size < RING_SIZE:
                 self.save_file = content
             if (self._data_dir / NVM_FILE).is_file():
                 kept = (self._data_dir / NVM_FILE).read_bytes()

@@ -85,9 +85,11 @@ def test_flashing_again_writes_only_what_changed_and_keeps_the_saves(drive, flas
     assert [run.name for run in (drive / "pocket-backup").iterdir()] == ["1"]
 
 
-def test_a_save_file_that_was_cut_short_is_completed(drive, flash):
+def test_a_save_file_that_is_cut_short_and_read_only_is_mended(drive, flash):
     write_files(drive, {"pocket.sav": b"S" * 9000})
+    (drive / "pocket.sav").chmod(0o444)
     flash(drive)
+    assert (drive / "pocket.sav").stat().st_mode & 0o200
     assert holds(drive, {"pocket.sav": (b"S" * 9000).ljust(RING_SIZE, b"\0")})
 
 

@@ -110,3 +110,9 @@ def test_both_stores_last_in_the_data_folder(tmp_path):
     again = booted(tmp_path / "new" / "data")
     assert again.nvm[:3] == b"nvm"
     assert again.save_file == storage.save_file != blank_ring()
+
+
+def test_a_save_file_cut_short_in_the_data_folder_is_mended(tmp_path):
+    (tmp_path / "pocket.sav").write_bytes(b"kept")
+    assert booted(tmp_path).save_file == b"kept" + blank_ring()[4:]
+    assert (tmp_path / "pocket.sav").stat().st_size == len(blank_ring())
