@@ -73,5 +73,7 @@ def _gamble() -> Picture:
 
 def build() -> Assets:
     paradox, arch = _trick(8, 12, TURNED + 1, 4), _trick(37, 23, NAMED + 39, 31)
+    caption(paradox, "Paradox", 89, 36, "y")
+    caption(arch, "the Arch", 89, 36, "y")
     pages = [_cover(), _pairs(), _trick(5, 19, 7, 46), _following(), _scoring(), _gamble()]
     return {"elemental/help.spr": [*pages, paradox, arch]}
