@@ -34,16 +34,24 @@ class Panel(blinka.fourwire.FourWire):
     """The ST7735's memory, and the three commands that write it."""
 
     def __init__(self) -> None:
-        self.memory = np.zeros((HEIGHT, WIDTH), np.uint16)
+        self._memory = np.zeros((HEIGHT, WIDTH), np.uint16)
+        self._picture: Picture | None = None
         self._command = 0
         self._spans = {_COLUMNS: slice(0), _ROWS: slice(0)}
+
+    def picture(self) -> Picture:
+        """The same array until a pixel is written, so that a window can tell when to draw."""
+        if self._picture is None:
+            self._picture = _RGB[self._memory]
+        return self._picture
 
     def _send(self, data_type: int, chip_select: int, data: bytes) -> None:
         if data_type == _COMMAND:
             self._command = data[0]
         elif self._command == _WRITE:
-            window = self.memory[self._spans[_ROWS], self._spans[_COLUMNS]]
+            window = self._memory[self._spans[_ROWS], self._spans[_COLUMNS]]
             window[:] = np.frombuffer(data, ">u2").reshape(window.shape)
+            self._picture = None
         else:
             first, last = struct.unpack(">HH", data)
             self._spans[self._command] = slice(first, last + 1)
@@ -67,22 +75,22 @@ class Display(blinka.busdisplay.BusDisplay):
     def __init__(self, on_refresh: Callable[[], None]) -> None:
         self._panel = Panel()
         self._on_refresh = on_refresh
-        self._picture: Picture | None = None
+        self._due = True
         super().__init__(self._panel, b"", width=WIDTH, height=HEIGHT)
         self.root_group = None
 
     def refresh(
         self, *, target_frames_per_second: int | None = None, minimum_frames_per_second: int = 0
     ) -> bool:
-        self._picture = None
+        self._due = True
         self._on_refresh()
         return True
 
     def picture(self) -> Picture:
-        if self._picture is None or self.auto_refresh:
+        if self._due or self.auto_refresh:
+            self._due = False
             self._refresh_display()
-            self._picture = _RGB[self._panel.memory]
-        return self._picture
+        return self._panel.picture()
 
     def _get_refresh_areas(self) -> list[Any]:
         areas: list[Any] = super()._get_refresh_areas()

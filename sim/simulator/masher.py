@@ -15,8 +15,9 @@ from sim.simulator.shortcut import skip_ahead_in_quest
 # How often each of BUTTONS is pressed, by someone who presses anything, who wanders about, and
 # who wants to get on. With even odds alone, few matches would ever end.
 _MOODS = ((1, 1, 1, 1, 1, 1, 1, 1), (1, 4, 0.3, 0.3, 5, 7, 3, 3), (0.1, 12, 0.1, 1, 2, 2, 1, 1))
-_WAYS_OUT = ("B", "B", "B", "START", "START", "A", "UP A", "DOWN A")
-_ESCAPE_TRIES = 300
+# What a person who wants to leave would try: back, the pause menu's last item, and saying yes.
+_WAYS_OUT = ("B", "B", "B", "A", "START UP A", "START UP A DOWN A", "B DOWN A")
+_ESCAPE_TRIES = 150
 _PRESSES_A_SPELL = 60  # in one mood
 _SPELLS_A_VISIT = 8  # between proofs that the menu can still be reached
 

@@ -115,14 +115,19 @@ class Window:
         plugged = board.storage.pc != "unplugged"
         message = self._message[0] if time.monotonic() < self._message[1] else ""
         parts = skin.parts(board.hardware, held, plugged, message)
-        frame, brightness = board.frame, board.display.brightness
-        if self._shown[0] == (parts, brightness) and self._shown[1] is frame:
-            return
-        self._shown = ((parts, brightness), frame)
-        self.surface.blits([_part(draw, scale, *state) for draw, state in parts])
-        screen = pygame.image.frombytes(frame.tobytes(), (WIDTH, HEIGHT), "RGB")
-        level = round(255 * brightness**0.35)  # as the eye takes a dimmed backlight
+        frame, look = board.frame, (parts, board.display.brightness)
+        shown_look, shown_frame = self._shown
+        self._shown = (look, frame)
+        if look != shown_look:
+            self.surface.blits([_part(draw, scale, *state) for draw, state in parts])
+            self._draw_screen(frame)
+            pygame.display.flip()
+        elif frame is not shown_frame:
+            pygame.display.update(self._draw_screen(frame))
+
+    def _draw_screen(self, frame: Picture) -> pygame.Rect:
+        screen = pygame.image.frombytes(frame.tobytes(), (WIDTH, HEIGHT), "RGB").convert()
+        level = round(255 * self.board.display.brightness**0.35)  # as the eye takes a backlight
         screen.fill((level, level, level), special_flags=pygame.BLEND_RGB_MULT)
-        corner = (skin.SCREEN[0] * scale, skin.SCREEN[1] * scale)
-        self.surface.blit(pygame.transform.scale_by(screen, scale), corner)
-        pygame.display.flip()
+        corner = (skin.SCREEN[0] * self.scale, skin.SCREEN[1] * self.scale)
+        return self.surface.blit(pygame.transform.scale_by(screen, self.scale), corner)
