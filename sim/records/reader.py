@@ -9,7 +9,7 @@ import re
 from collections.abc import Iterator
 from typing import Any, BinaryIO
 
-from sim.records.errors import RecordError
+from sim.records.errors import RecordError, quoted
 
 LARGEST_RECORD = 1024 * 1024
 
@@ -38,7 +38,7 @@ def _unrepeated(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     fields: dict[str, Any] = {}
     for key, value in pairs:
         if key in fields:
-            raise RecordError(f"key {json.dumps(key)} is given twice")
+            raise RecordError(f"key {quoted(key)} is given twice")
         fields[key] = value
     return fields
 
@@ -86,6 +86,8 @@ class Reader:
             line = self.line + text.count("\n", start, min(error.pos, last))
             place = "at the end of" if error.pos >= last else f"at column {error.colno} of"
             cause = error.msg.removesuffix(" at").removesuffix(" starting")
+            if error.pos < last:
+                cause += f", near {quoted(text[max(start, error.pos - 8) : error.pos + 12])}"
             raise RecordError(f"broken JSON {place} line {line}: {cause}") from None
         except RecursionError:
             raise RecordError("broken JSON: it is nested too deeply") from None
