@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from games.masters.cards import draw_card
 from games.masters.quest import state
+from games.masters.quest.story import header
 from games.masters.quest.world import holders
 from pocket import colors
 from pocket.assets import entry
 from pocket.buttons import START, B, step
-from pocket.contract import HIDDEN
-from pocket.screen import CENTER
+from pocket.screen import CENTER, RIGHT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,14 +29,14 @@ def run(console: Console, quest: Campaign) -> str:
             _draw(console, quest, first)
         screen.cursor(10 + card % 4 * 36, 17 + card % 8 // 4 * 39, 32, 36)
         count = quest.owned(card)
-        screen.erase(0, 98, 160, 19)
+        screen.fill(0, 98, 160, 19, colors.NIGHT)
         screen.text(entry("quest/cards", card)[0] + " " + "★" * (card % 16 // 4 + 1), 4, 98, 100)
         text, color = (f"Owned: {count}", colors.GREEN) if count else ("Missing", colors.MIST)
-        screen.text(text, 104, 98, 52, color, 2)
+        screen.text(text, 104, 98, 52, color, RIGHT)
         index = taken.get(card, rivals[card])
         text = entry("quest/rivals", index)[0] + ", " + entry("quest/regions", index // 3)[0]
-        text, color = ("Lost to " + text, colors.ORANGE) if card in taken else (text, colors.SKY)
-        screen.text(text, 1, 108, 158, color, CENTER)
+        name, color = ("Lost to ", colors.ORANGE) if card in taken else ("Held by ", colors.SKY)
+        screen.text(name + text, 1, 108, 158, color, CENTER)
         key = console.key()
         if key in (B, START):
             console.sound("back")
@@ -53,8 +53,11 @@ def _draw(console: Console, quest: Campaign, first: int) -> None:
     screen.clear("quest/book")
     name = entry("quest/words", "element")[first // 16]
     text = f"{name} {first // 8 % 2 + 1}/2 · {len(quest.collection())} of 80 owned"
-    screen.bar(text, 0, colors.GOLD)
+    header(screen, text)
     screen.bar("✚ Browse   Ⓑ Back")
     for slot in range(8):
-        data = quest.card(first + slot) if quest.owned(first + slot) else bytes((HIDDEN,)) * 6
-        draw_card(screen, data, 10 + slot % 4 * 36, 17 + slot // 4 * 39, 0)
+        x, y = 10 + slot % 4 * 36, 17 + slot // 4 * 39
+        if quest.owned(first + slot):
+            draw_card(screen, quest.card(first + slot), x, y, 0)
+        else:
+            screen.sprite("quest/missing", first + slot, x + 6, y + 8)

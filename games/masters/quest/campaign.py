@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from games.masters.quest import state
-from games.masters.quest.world import RIVALS, numbers, read_cards
+from games.masters.quest.world import numbers, read_cards
 from pocket.assets import entry
 from pocket.contract import HIDDEN
 
@@ -29,21 +29,7 @@ def begin(hero: int) -> bytes:
 
 class Campaign:
     def __init__(self, data: bytes) -> None:
-        """Raise ValueError if `data` is no Quest."""
         self.data = bytearray(data)
-        deck = self.deck()
-        if not (
-            len(data) >= state.HELD and len(data) % 2 == 0 and data[0] == 1 and data[state.HERO] < 3
-            and max(data[state.TOLD], data[state.RIVAL]) <= data[state.BEATEN] <= RIVALS
-            and data[state.RIVAL] < RIVALS and (data[state.SCORE] <= 9 or data[state.SCORE] == HIDDEN)
-            and all(data[state.KNOWN] >> spell & 1 for spell in self.spells(2))
-            and all(card < 80 and deck.count(card) <= self.owned(card) for card in deck)
-            and all(
-                data[index] < RIVALS and data[index + 1] < 80
-                for index in range(state.HELD, len(data), 2)
-            )
-        ):  # fmt: skip
-            raise ValueError
         self.cards = read_cards()
 
     def save(self, saves: Saves, milestone: bool = True) -> None:

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from games.masters.cards import draw_small
 from games.masters.quest.campaign import begin
-from games.masters.quest.story import portrait
+from games.masters.quest.story import header, portrait
 from games.masters.quest.world import numbers, read_cards
 from pocket import colors
 from pocket.assets import entry
 from pocket.buttons import A, B, step
 from pocket.dialog import choose
-from pocket.screen import CENTER
+from pocket.screen import CENTER, RIGHT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,20 +24,22 @@ def run(console: Console, quest: Campaign | None) -> str:
     if quest and choose(console, "Start anew, and give up all your cards?", ("No", "Yes")) < 1:
         return ""
     screen.clear()
-    screen.bar("Who got the postcard?", 0, colors.GOLD)
+    header(screen, "Choose your hero")
     screen.bar("◀▶ Choose   Ⓐ Set out   Ⓑ Back")
     for hero in range(3):
-        portrait(screen, hero, 13 + hero * 48, 13)
+        portrait(screen, hero, 13 + hero * 48, 14)
     hero, shown = 0, -1
     while True:
         if hero != shown:
             shown = hero
             name, deck, spell, text = entry("quest/heroes", hero)
-            screen.cursor(13 + hero * 48, 13, 38, 38)
+            screen.cursor(13 + hero * 48, 14, 38, 38)
             screen.erase(0, 53, 160, 65)
             screen.text(name, 5, 55, 60, colors.GOLD)
             screen.sprite("masters/spells", int(spell), 143, 53)
-            screen.text("Spell: " + entry("masters/spells", spell)[0], 70, 55, 70, colors.SKY, 2)
+            screen.text(
+                "Spell: " + entry("masters/spells", spell)[0], 70, 55, 70, colors.SKY, RIGHT
+            )
             screen.paragraph(text, 5, 65, 150, 3, colors.WHITE, CENTER)
             for slot, card in enumerate(numbers(deck)):
                 draw_small(screen, cards[card * 6 : card * 6 + 6], 1 + slot * 32, 96, 0)

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from games.masters.quest import state
 from games.masters.quest.campaign import Campaign
+from games.masters.quest.check import is_valid
 from games.masters.quest.story import backdrop, tell
 from games.masters.quest.world import RIVALS, Rival
 from pocket.assets import entry
@@ -22,9 +23,7 @@ if TYPE_CHECKING:
 def run(console: Console, name: str) -> str:
     """Start on a screen. Return a lesson to play, or "" for a duel (now saved) or to leave."""
     saves = console.saves
-    try:
-        quest = Campaign(saves.get("quest"))
-    except ValueError:
+    if not is_valid(saves.get("quest")):
         if saves.get("quest"):
             page(console.screen, "Sorry", "")
             if choose(console, "The saved Quest cannot be read.", ("Leave it", "Start anew")) < 1:
@@ -33,7 +32,7 @@ def run(console: Console, name: str) -> str:
         name = _visit(console, "heroes", None)
         if not name:
             return ""
-        quest = Campaign(saves.get("quest"))
+    quest = Campaign(saves.get("quest"))
     saves.put("last", b"quest")
     data = quest.data
     if data[state.SCORE] != HIDDEN:
@@ -53,9 +52,7 @@ def run(console: Console, name: str) -> str:
         elif (other := _visit(console, name, quest)) != "menu":
             name = other
         else:
-            index = choose(
-                console, "Quest", ("Deck", "Spells", "Collection", "This region's story", "Start anew")
-            )  # fmt: skip
+            index = choose(console, "Quest", entry("quest/words", "menu"))
             if index == 4:
                 name = _visit(console, "heroes", quest) or name
             elif index == 3:
@@ -87,6 +84,6 @@ def _arrive(console: Console, quest: Campaign) -> str:
     name = entry("quest/regions", region)[5]
     if name:
         backdrop(console.screen, region)
-        if choose(console, "To learn here: " + name, ("Play the lesson", "Skip it")) == 0:
+        if choose(console, "To learn here: " + name, ("Play the lesson", "Skip it"), 0, 56) == 0:
             return "quest/lessons/" + name.lower()
     return ""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from games.masters.quest import state
+from games.masters.quest.story import header
 from games.masters.quest.world import RIVALS, numbers
 from pocket import colors
 from pocket.assets import entries
@@ -20,20 +21,20 @@ def run(console: Console, quest: Campaign) -> str:
     places = [(line[1], numbers(line[7])) for line in entries("quest/regions")]
     screen.clear("quest/map")
     for region, (_, (x, y)) in enumerate(places):
-        # Frames 0 to 2 are the heroes, then come a flag and a padlock.
-        index = 3 if region < data[state.BEATEN] // 3 else 4
-        if index == 4 and region == last // 3:
-            index = data[state.HERO]
-        screen.sprite("quest/marks", index, x + 5, y - 2)
+        if region * 3 > last:
+            screen.sprite("quest/ahead", region, x - 9, y - 8)
+        else:  # a flag, or else the hero
+            index = 3 if region < data[state.BEATEN] // 3 else data[state.HERO]
+            screen.sprite("quest/marks", index, x + 5, y - 2)
     screen.bar("Ⓐ Enter   Start Menu   Ⓑ Leave")
     region = data[state.RIVAL] // 3
     while True:
         name, (x, y) = places[region]
         count = min(3, max(0, data[state.BEATEN] - region * 3))
         if region * 3 > last:
-            screen.bar(name + " · not yet", 0)
+            header(screen, name + " · not yet", colors.MIST)
         else:
-            screen.bar(f"{name} · {count} of 3 beaten", 0, colors.GOLD)
+            header(screen, f"{name} · {count} of 3 beaten")
             if region != data[state.RIVAL] // 3:
                 data[state.RIVAL] = last if region == last // 3 else region * 3
         screen.cursor(x - 13, y - 11, 28, 23)

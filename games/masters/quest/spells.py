@@ -18,9 +18,9 @@ if TYPE_CHECKING:
 
 def run(console: Console, quest: Campaign) -> str:
     screen, data = console.screen, quest.data
-    lines, rivals, rival = list(entries("masters/spells")), holders(4), Rival(data[state.RIVAL])
+    lines, rivals, rival = list(entries("masters/spells"))[:8], holders(4), Rival(data[state.RIVAL])
     page(screen, "Spells", "Ⓐ Make first choice   Ⓑ Done")
-    text = f"{rival.region} allows {rival.count or 'none'}"
+    text = f"At {rival.region} you carry {rival.count or 'none'}"
     screen.text(text, 5, 107, 150, colors.MIST, CENTER)
     index, key = quest.spells(1)[0], A
     while True:
@@ -43,7 +43,7 @@ def run(console: Console, quest: Campaign) -> str:
         if not known:
             other = Rival(rivals[index])
             text = f"Learn it by beating {other.name}, at {other.region}."
-        screen.erase(5, 84, 150, 20)
+        screen.fill(5, 84, 150, 20, colors.NIGHT)
         screen.paragraph(text, 5, 84, 150, 2, colors.WHITE if known else colors.MIST, CENTER)
         key = console.key()
         if key in (B, START):

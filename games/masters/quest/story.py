@@ -6,6 +6,7 @@ from games.masters.quest import state
 from pocket import colors
 from pocket.assets import entries, entry
 from pocket.buttons import START, A, B
+from pocket.screen import CENTER, LEFT, RIGHT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,6 +19,12 @@ def backdrop(screen: Screen, region: int) -> None:
     """Start a screen under a region's picture, which is 44 pixels high."""
     screen.clear()
     screen.picture("quest/scenes", region, 0)
+
+
+def header(screen: Screen, text: str, color: int = colors.GOLD) -> None:
+    """A title, in the top 12 pixels."""
+    screen.picture("quest/header", 0, 0)
+    screen.text(text, 2, 1, 156, color, CENTER)
 
 
 def portrait(screen: Screen, index: int, x: int, y: int) -> None:
@@ -45,7 +52,8 @@ def tell(console: Console, quest: Campaign, region: int, key: str) -> bool:
         backdrop(screen, region)
         if name:
             portrait(screen, index, 118 if index < 3 else 4, 22)
-            screen.text(name, 46, 49, 68, colors.SKY if index < 3 else colors.GOLD, 2 * (index < 3))
+            color, align = (colors.SKY, RIGHT) if index < 3 else (colors.GOLD, LEFT)
+            screen.text(name, 46, 49, 68, color, align)
             screen.paragraph(text, 6, 65, 148, 5)
         else:
             screen.paragraph(text, 6, 56, 148, 5, colors.SAND)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from games.masters.cards import draw_small
 from games.masters.quest import state
 from games.masters.quest.stakes import spare
+from games.masters.quest.story import header
 from games.masters.quest.world import Rival
 from pocket import colors
 from pocket.assets import entry
@@ -49,12 +50,12 @@ def run(console: Console, quest: Campaign) -> str:
 
 def _draw(screen: Screen, quest: Campaign, rival: Rival) -> None:
     screen.clear()
-    screen.bar(rival.name + (" goes first" if quest.seat() else " goes second"), 0, colors.GOLD)
+    header(screen, rival.name + " goes first" if quest.seat() else "You go first")
     screen.bar("Ⓐ Duel  Select Best deck  Start Menu")
     for slot, card in enumerate(rival.deck):
         data = quest.card(card) if rival.options()["open"] else bytes((HIDDEN,)) * 6
-        draw_small(screen, data, 1 + slot * 32, 11, 1)
-    screen.panel(0, 33, 160, 62, colors.SLATE)
+        draw_small(screen, data, 1 + slot * 32, 12, 1)
+    screen.panel(0, 34, 160, 61, colors.SLATE)
     text = rival.rules or "The higher number flips"
     x = 5 + screen.text(text, 4, 37, 152)
     for tile in rival.tiles:
@@ -71,5 +72,5 @@ def _draw(screen: Screen, quest: Campaign, rival: Rival) -> None:
     if count := len(quest.held(rival.index)):
         text = f"Win back your {count}. You risk no more."
     else:
-        text = "Conceding loses 0-9." if spare(quest, rival) else "You have no card to spare."
+        text = "Conceding loses 0-9." if spare(quest, rival) else "Your last five cards are safe."
     screen.text(text, 4, 83, 152, colors.ORANGE if count else colors.MIST, CENTER)

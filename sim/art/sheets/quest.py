@@ -7,8 +7,10 @@ from sim.art.builder import Assets
 from sim.art.grid import grid
 from sim.art.lettering import headline, text
 from sim.art.picture import Picture, Point
-from sim.art.shared import cloth, emblem, scatter
+from sim.art.shared import cloth, emblem, scatter, sunburst
+from sim.art.sheets.creatures import creatures
 from sim.art.sheets.quest_scenes import SCENES, night_at_the_light
+from sim.art.sheets.ui import header
 
 _LANDMARKS = (
     "well goose kiln mill twins kite bridge mine marsh spa lock tent wall college hall light"
@@ -110,9 +112,22 @@ def book() -> Picture:
     picture = cloth(base="d").rect(0, 97, 160, 31, ".").rect(2, 11, 156, 86, "k", radius=2)
     picture.rect(3, 12, 154, 84, "u", radius=1).rect(5, 13, 150, 82, "w").rect(5, 13, 150, 80, "t")
     picture.rect(79, 13, 2, 82, "u")
-    for x in (7, 152):
-        picture.rect(x, 16, 1, 75, "u", 8)
+    for slot in range(8):
+        picture.frame(10 + slot % 4 * 36, 17 + slot // 4 * 39, 32, 36, "w", radius=2)
     return picture
+
+
+def stage(colors: str, sparkling: bool) -> Picture:
+    picture = Picture(160, 55, colors[0]).paint(sunburst(160, 55, 80, 27), colors[1])
+    if sparkling:
+        for x, y in ((12, 6), (40, 38), (52, 4), (104, 42), (116, 8), (142, 32)):
+            picture.paste(Picture.parse("..y.. ..y.. yywyy ..y.. ..y.."), x, y)
+    return picture.rect(0, 53, 160, 1, "k").rect(0, 54, 160, 1, "y")
+
+
+def _ahead(name: str) -> Picture:
+    """A landmark not yet reached, to lay over the map's own."""
+    return grid("quest", name).dimmed().recolored("k", "s").outlined("s")
 
 
 def _titled(scene: Picture, name: str) -> Picture:
@@ -123,11 +138,15 @@ def _titled(scene: Picture, name: str) -> Picture:
 def build() -> Assets:
     scenes = [_titled(paint(), name) for paint, (name, _) in zip(SCENES, _regions(), strict=True)]
     scenes.append(_titled(night_at_the_light(), " ").paste(headline("The End"), 8, 9))
-    marks = ("tamsin", "idris", "crake", "flag", "padlock")
+    marks = ("tamsin", "idris", "crake", "flag")
     return {
         "quest/map.spr": [world_map()],
         "quest/scenes.spr": scenes,
         "quest/book.spr": [book()],
+        "quest/missing.spr": [creature.silhouette("u") for creature in creatures()],
+        "quest/ahead.spr": [_ahead(name) for name in _LANDMARKS.split()],
+        "quest/header.spr": [header(12)],
+        "quest/stage.spr": [stage("sb", True), stage(".d", False)],
         "quest/frames.spr": frames(),
         "quest/marks.spr": [grid("quest", name).outlined() for name in marks],
         "quest/tiles.spr": [emblem(name).outlined() for name in ("fire", "water", "air", "earth")],

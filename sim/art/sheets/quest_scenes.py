@@ -1,4 +1,4 @@
-"""A view of each of the Quest's regions. Portraits cover the lower corners, and a name the top left."""
+"""A view of each region. Portraits will cover the lower corners, and its name the top left."""
 
 from sim.art.picture import Picture
 from sim.art.sheets.quest_scenery import (

@@ -1,0 +1,192 @@
+"""Finds mistakes in the Quest's data, by file and line: `python -m sim.quest_check`."""
+
+import re
+import sys
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from games.masters.rules import DEFAULTS, Game
+from pocket.contract import LEVELS
+from sim import BOARD_TREE
+
+RULES = ("Same", "Sum", "Closed", "Combo", "Wall")
+STAKES = ("one", "margin", "board", "all")
+
+_CARDS, _SPELLS, _REGIONS = 80, 8, 16
+_WORDS = {"element": (5, 40), "sort": (6, 50), "deck": (3, 158), "menu": (5, 117)}  # count, width
+_STEPS = {"options": 2, "deal": 2, "skip": 2, "say": 3, "move": 2, "ask": 3, "free": 1}
+
+
+@dataclass
+class Line:
+    place: str
+    fields: list[str]
+
+
+class Checker:
+    def __init__(self, folder: Path, font: Any) -> None:
+        """`font` is the console's own, from a simulated board."""
+        self.folder, self.font = folder, font
+        self.mistakes: list[str] = []
+
+    def need(self, holds: object, place: str, message: str) -> bool:
+        if not holds:
+            self.mistakes.append(f"{place}: {message}")
+        return bool(holds)
+
+    def read(self, name: str, size: int = 0) -> Iterator[Line]:
+        """The lines that have `size` fields, or with 0, all."""
+        path = self.folder / f"{name}.txt"
+        if not self.need(path.is_file(), f"{name}.txt", "the file is missing"):
+            return
+        for number, raw in enumerate(path.read_bytes().split(b"\n"), 1):
+            text, place = raw.decode(errors="replace"), f"{name}.txt:{number}"
+            if text.strip() and not text.startswith("#"):
+                fields = [field.strip() for field in text.split("|")]
+                self.need(text.startswith(fields[0] + " ") or len(fields) == 1, place,
+                          "a line starts with its key and then a space")  # fmt: skip
+                if self.need(size in (0, len(fields)), place, f"{len(fields)} fields, not {size}"):
+                    yield Line(place, fields)
+
+    def table(self, name: str, size: int, count: int, width: int) -> list[Line]:
+        """Lines that start with their number and a name of their own."""
+        lines = list(self.read(name, size))
+        names: set[str] = set()
+        for index, line in enumerate(lines):
+            if not self.need(line.fields[0] == str(index), line.place, f"number {index} is next"):
+                break
+            self.need(line.fields[1] not in names, line.place, f"{line.fields[1]} is here twice")
+            names.add(line.fields[1])
+            self.fits(line, line.fields[1], width)
+        self.need(len(lines) == count, f"{name}.txt", f"{len(lines)} good lines, not {count}")
+        return lines
+
+    def fits(self, line: Line, text: str, width: int, rows: int = 1) -> None:
+        self.need(text, line.place, "a text is empty")
+        for char in sorted(set(text) - {"¶", "~"}):
+            known = char >= " " and self.font.indices(char) != b"~"
+            if not self.need(known, line.place, f"{char!r} is not in the font"):
+                return
+        lines = self.font.wrap(text, width) if rows > 1 else [text]
+        fit = len(lines) <= rows and all(self.font.measure(row) <= width + 1 for row in lines)
+        self.need(fit, line.place, f"{text[:20]!r} does not fit {rows} line(s) of {width} pixels")
+
+    def numbers(self, line: Line, field: int, limit: int, least: int, most: int) -> list[int]:
+        words = line.fields[field].split()
+        count = least if least == most else f"{least} to {most}"
+        good = least <= len(words) <= most and all(re.fullmatch(r"\d+", w, re.A) for w in words)
+        good = good and all(int(word) < limit for word in words)
+        self.need(
+            good, line.place, f"{line.fields[field]!r} is not {count} number(s) below {limit}"
+        )
+        return [int(word) for word in words] if good else []
+
+    def check(self) -> list[str]:
+        cards = self.table("cards", 3, _CARDS, 64)
+        for line in cards:
+            self.need(re.fullmatch("[1-9A]{4}", line.fields[2]), line.place, "sides are 1-9 or A")
+        heroes = self.table("heroes", 5, 3, 44)
+        for line in heroes:
+            self.numbers(line, 2, _CARDS, 5, 5)
+            self.numbers(line, 3, _SPELLS, 1, 1)
+            self.fits(line, line.fields[4], 150, 3)
+        rivals = self.table("rivals", 5, 3 * _REGIONS, 54)
+        self.check_rivals(rivals, cards)
+        for index, line in enumerate(self.table("regions", 8, _REGIONS, 66)):
+            self.check_region(line)
+            if len(rivals) == 3 * _REGIONS and len(heroes) == 3:
+                here = [rival.fields[1] for rival in rivals[3 * index : 3 * index + 3]]
+                self.check_story(f"story/{index}", here, [hero.fields[1] for hero in heroes])
+        self.check_words()
+        return self.mistakes
+
+    def check_rivals(self, rivals: list[Line], cards: list[Line]) -> None:
+        held: set[int] = set()
+        taught: set[int] = set()
+        for line in rivals:
+            self.need(line.fields[2] in LEVELS[1:], line.place, f"a level is one of {LEVELS[1:]}")
+            held.update(self.numbers(line, 3, _CARDS, 5, 5))
+            spells = self.numbers(line, 4, _SPELLS, 0, 2)
+            self.need(len(set(spells)) == len(spells), line.place, "a spell is here twice")
+            taught.update(spells)
+        for card, line in enumerate(cards):
+            self.need(card in held, line.place, f"no rival holds {line.fields[1]}")
+        for spell in range(_SPELLS):
+            self.need(spell in taught, "rivals.txt", f"no rival teaches spell {spell}")
+
+    def check_region(self, line: Line) -> None:
+        rules, tiles, _, stakes, lesson = line.fields[2:7]
+        self.need(set(rules.split()) <= set(RULES), line.place, f"the rules are {RULES}")
+        self.need("Wall" not in rules or "Same" in rules, line.place, "Wall needs Same")
+        self.need(re.fullmatch("[FWAE]{0,9}", tiles), line.place, "tiles are F, W, A or E")
+        self.fits(line, rules or "The higher number flips", 152 - 8 * len(tiles))
+        self.numbers(line, 4, 3, 1, 1)
+        self.need(stakes in STAKES, line.place, f"the stakes are one of {STAKES}")
+        if place := self.numbers(line, 7, 160, 2, 2):
+            self.need(13 <= place[0] <= 144 and 21 <= place[1] <= 106, line.place, "off the map")
+        path = self.folder / f"lessons/{lesson.lower()}.txt"
+        if lesson and self.need(path.is_file(), line.place, f"there is no lessons/{path.name}"):
+            self.check_lesson(f"lessons/{path.stem}")
+
+    def check_story(self, name: str, rivals: list[str], heroes: list[str]) -> None:
+        scenes = ["arrive"]
+        scenes += [f"{kind} {who}" for who in rivals for kind in ("meet", "won", "lost", "again")]
+        allowed = scenes + [f"{scene} {hero}" for scene in scenes for hero in heroes]
+        told = set()
+        for line in self.read(name, 3):
+            scene, speaker, text = line.fields
+            self.need(scene in allowed, line.place, f"there is no scene {scene!r} here")
+            self.need(speaker in ["", *rivals, *heroes], line.place, f"{speaker} is not here")
+            self.fits(line, text, 148, 5)
+            told.add(scene)
+        for scene in scenes:
+            self.need(scene in told, f"{name}.txt", f"the scene {scene!r} is missing")
+
+    def check_lesson(self, name: str) -> None:
+        options, game = dict(DEFAULTS), None
+        for line in self.read(name):
+            kind, *fields = line.fields
+            if not self.need(_STEPS.get(kind) == len(line.fields), line.place, "not a step"):
+                return
+            if kind in ("say", "ask"):
+                self.fits(line, fields[1], 146, 4)
+            try:
+                if kind == "options":
+                    pairs = (pair.split("=") for pair in fields[0].split(","))
+                    options = DEFAULTS | {key.strip(): int(value) for key, value in pairs}
+                elif kind == "deal":
+                    game = Game(options, bytes.fromhex(fields[0]))
+                elif game is None:
+                    raise ValueError("there is no deal yet")
+                elif kind in ("skip", "move", "ask"):
+                    if kind != "skip" and game.turn != (kind == "move"):
+                        raise ValueError("it is the other player's turn")
+                    for move in fields[0].split():
+                        game.play(int(move))
+            except ValueError as error:
+                self.need(False, line.place, str(error))
+                return
+
+    def check_words(self) -> None:
+        stakes = {line.fields[0]: line for line in self.read("stakes", 2)}
+        words = {line.fields[0]: line for line in self.read("words")}
+        for key in STAKES:
+            if self.need(key in stakes, "stakes.txt", f"the line {key!r} is missing"):
+                self.fits(stakes[key], stakes[key].fields[1], 152, 2)
+        for key, (count, width) in _WORDS.items():
+            if self.need(key in words, "words.txt", f"the line {key!r} is missing"):
+                line = words[key]
+                self.need(len(line.fields) == count + 1, line.place, f"it needs {count} texts")
+                for text in line.fields[1:]:
+                    self.fits(line, text, width)
+
+
+if __name__ == "__main__":
+    from sim.simulator.headless import Headless
+
+    with Headless() as handheld:
+        found = Checker(BOARD_TREE / "assets/quest", handheld.probe.console.screen.font).check()
+    print("\n".join(found) or "The Quest's data is sound.")
+    sys.exit(bool(found))

@@ -1,0 +1,13 @@
+"""The benchmark's bot finishes the Quest through the real rules, and the report is whole."""
+
+import json
+
+from sim.bench import quest
+
+
+def test_a_short_benchmark_reports_every_figure():
+    report = json.loads(json.dumps(quest.measure(runs=1, spell_duels=1)))
+    keys = ("heroes_finished", "regions", "rivals", "cards", "cards_obtainable", "spells")
+    assert [report[key] for key in keys] == [3, 16, 48, 80, 80, 8]
+    assert report["duels"] >= 48 and len(report["win_rate_by_region"]) == 16
+    assert "Ebb Light" in quest.describe(report)

@@ -1,0 +1,59 @@
+"""The Quest's data is sound, and a mistake in it is named by file and line."""
+
+import shutil
+
+import pytest
+
+from sim import BOARD_TREE
+from sim.quest_check import Checker
+
+FOLDER = BOARD_TREE / "assets/quest"
+
+
+@pytest.fixture
+def font(handheld):
+    return handheld.probe.console.screen.font
+
+
+def test_the_data_has_no_mistake(font):
+    assert Checker(FOLDER, font).check() == []
+
+
+@pytest.mark.parametrize(
+    ("name", "start", "line", "cause"),
+    [
+        ("cards", "3 ", "3 | Inkpaw | 2B44", "sides are"),
+        ("cards", "3 ", "4 | Inkpaw | 2344", "number 3 is next"),
+        ("cards", "3 ", "3 | Dollop | 2344", "twice"),
+        ("cards", "3 ", "3| Inkpaw | 2344", "then a space"),
+        ("heroes", "1 ", "1 | Idris | 1 2 3 4 | 2 | A reporter.", "5 number(s)"),
+        ("rivals", "0 ", "0 | Pim | Expert | 0 1 2 3 4 |", "a level is"),
+        ("rivals", "0 ", "0 | Pim | Novice | 0 1 2 3 80 |", "below 80"),
+        ("rivals", "0 ", "0 | Pim | Novice | 0 1 2 3 4", "4 fields, not 5"),
+        ("regions", "3 ", "3 | Millrace | Plus | W | 1 | one | | 50 50", "the rules are"),
+        ("regions", "3 ", "3 | Millrace | | W | 1 | two | | 50 50", "the stakes are"),
+        ("regions", "3 ", "3 | Millrace | | W | 1 | one | Eels | 50 50", "no lessons/eels.txt"),
+        ("story/1", "arrive", "arrive | Hester | Hello.", "Hester is not here"),
+        ("story/1", "arrive", "arive | | Hello.", "no scene"),
+        ("story/1", "arrive", "arrive | | Caf\xe9.", "not in the font"),
+        ("story/1", "arrive", "arrive | | " + "Honk " * 50, "does not fit"),
+        ("lessons/same", "ask", "ask | 0 | There.", "illegal move"),
+        ("lessons/same", "ask", "move | 19", "other player's turn"),
+    ],
+)
+def test_a_mistake_is_named(tmp_path, font, name, start, line, cause):
+    folder = shutil.copytree(FOLDER, tmp_path / "quest", ignore=shutil.ignore_patterns("*.spr"))
+    path = folder / f"{name}.txt"
+    lines = path.read_text("utf-8").splitlines()
+    index = next(index for index, old in enumerate(lines) if old.startswith(start))
+    lines[index] = line
+    path.write_text("\n".join(lines), "utf-8")
+    mistakes = Checker(folder, font).check()
+    assert any(m.startswith(f"{name}.txt:{index + 1}: ") and cause in m for m in mistakes), mistakes
+
+
+def test_a_card_that_no_rival_holds_is_named(tmp_path, font):
+    folder = shutil.copytree(FOLDER, tmp_path / "quest", ignore=shutil.ignore_patterns("*.spr"))
+    rivals = folder / "rivals.txt"
+    rivals.write_text(rivals.read_text("utf-8").replace(" 79 ", " 78 "), "utf-8")
+    assert Checker(folder, font).check() == ["cards.txt:87: no rival holds Worldtusk"]

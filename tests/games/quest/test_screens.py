@@ -1,0 +1,294 @@
+"""The Quest by buttons, through code.py."""
+
+import pytest
+
+from games.masters import flips
+from games.masters.quest import state
+from games.masters.quest.campaign import Campaign, begin
+from games.masters.quest.world import RIVALS, Rival
+from sim import BOARD_TREE
+
+STRONG = [15, 31, 47, 63, 79]
+
+
+@pytest.fixture(autouse=True)
+def board_tree(monkeypatch):
+    monkeypatch.chdir(BOARD_TREE)
+
+
+def saved(handheld):
+    return Campaign(handheld.probe.console.saves.get("quest"))
+
+
+def copies(handheld):
+    return sum(saved(handheld).data[state.OWNED : state.HELD])
+
+
+def at(handheld, screen):
+    return handheld.where.startswith(f"games.masters.quest.{screen}.")
+
+
+def read_on(handheld, screen):
+    """Press A as far as a screen, and return all that was shown on the way."""
+    shown = []
+    while not at(handheld, screen):
+        assert len(shown) < 60, handheld.where
+        shown.append(" ".join(handheld.texts))
+        handheld.press("A")
+    return " ".join(shown)
+
+
+def store(handheld, **sections):
+    saves = handheld.probe.console.saves
+    for name, data in sections.items():
+        saves.put(name.replace("_", "."), bytes(data))
+    saves.put("last", b"quest")
+    saves.commit(True)
+    switch_off_and_on(handheld)
+
+
+def switch_off_and_on(handheld):
+    handheld.restart()
+    handheld.press("A")  # Continue
+
+
+def plant(handheld, beaten=0, hero=0, score=255, visited=16, held=b"", strong=STRONG):
+    """Continue a Quest that has come so far, and has a strong deck."""
+    quest = Campaign(begin(hero) + held)
+    data = quest.data
+    data[state.BEATEN] = data[state.TOLD] = beaten
+    data[state.RIVAL], data[state.SCORE] = min(beaten, RIVALS - 1), score
+    data[state.VISITED] = visited
+    for card in strong:
+        data[state.OWNED + card] = 1
+    quest.use(quest.best([]))
+    store(handheld, quest=data)
+
+
+def start_duel(handheld):
+    read_on(handheld, "terms")
+    handheld.press("A")
+
+
+def test_a_new_quest_tells_its_story_and_leads_to_a_duel(handheld):
+    handheld.open("Quest")
+    handheld.press("LEFT")
+    assert handheld.shows("Crake") and handheld.shows("Shield")
+    handheld.press("A A A A A")
+    assert handheld.shows("Thirty-one finals")
+    handheld.press("B")
+    assert handheld.shows("Play the lesson")
+    handheld.press("B RIGHT")
+    assert handheld.shows("Pim · Novice")  # the others wait their turn
+    read_on(handheld, "terms")
+    assert handheld.shows("takes one card") and handheld.shows("last five cards are safe")
+    handheld.press("A")
+    assert list(handheld.match.deal[5:30:6]) == saved(handheld).deck()
+
+
+def test_a_won_duel_gives_the_chosen_card_and_opens_the_next_rival(handheld):
+    plant(handheld)
+    start_duel(handheld)
+    handheld.play_out()
+    read_on(handheld, "pick")
+    card = saved(handheld).ranked(Rival(0).deck)[1]
+    before = saved(handheld).owned(card)
+    handheld.press("RIGHT A")
+    assert "well played" in read_on(handheld, "region")
+    assert handheld.shows("Dot · Novice")
+    assert (saved(handheld).owned(card), copies(handheld)) == (before + 1, 11)
+
+
+@pytest.mark.parametrize("pc", ["unplugged", "attached"])
+def test_switching_off_resumes_the_same_duel(handheld, pc):
+    handheld.storage.pc = pc
+    plant(handheld, 6)
+    start_duel(handheld)
+    deal = handheld.match.deal
+    handheld.play_move()
+    moves = bytes(handheld.match.moves)
+    switch_off_and_on(handheld)
+    assert handheld.match.deal == deal
+    assert handheld.match.moves == (moves if pc == "unplugged" else b"")
+
+
+@pytest.mark.parametrize("pc", ["unplugged", "attached"])
+def test_leaving_concedes_and_no_power_cut_undoes_or_repeats_it(handheld, pc):
+    handheld.storage.pc = pc
+    plant(handheld, 9)  # Millrace plays for the margin
+    start_duel(handheld)
+    handheld.press("START UP A DOWN A")
+    assert handheld.shows("Elver takes")
+    for _ in range(2):
+        switch_off_and_on(handheld)
+        assert sorted(saved(handheld).held(9)) == STRONG and copies(handheld) == 5
+    handheld.press("A")
+    assert handheld.shows("Holds 5 of your cards")
+    read_on(handheld, "terms")
+    assert handheld.shows("Win back your 5")
+
+
+def test_switching_off_at_the_result_or_while_choosing_gives_one_prize(handheld):
+    plant(handheld)
+    start_duel(handheld)
+    handheld.play_out()
+    for _ in range(2):
+        switch_off_and_on(handheld)
+        assert at(handheld, "pick") and copies(handheld) == 10
+    handheld.press("A")
+    switch_off_and_on(handheld)
+    assert handheld.shows("well played")  # the scene is still owed
+    assert copies(handheld) == 11 and saved(handheld).duels() == 1
+
+
+def test_a_cut_at_any_step_of_saving_a_prize_gives_it_once(handheld):
+    outcomes = set()
+    for steps in range(1, 40):
+        plant(handheld, score=5)
+        handheld.storage.power.fail_in(steps, steps)
+        handheld.press("A")
+        if handheld.running:
+            break
+        switch_off_and_on(handheld)
+        outcomes.add((at(handheld, "pick"), copies(handheld)))
+    assert outcomes == {(True, 10), (False, 11)}
+
+
+def test_a_win_brings_back_lost_cards_and_teaches_spells(handheld):
+    plant(handheld, 11, score=6, held=bytes((11, 78)))
+    assert handheld.shows("Choose 3")
+    handheld.press("A LEFT A RIGHT A B")  # a card cannot be taken twice, and can be put back
+    shown = read_on(handheld, "map")
+    assert "You win back" in shown and "Cairn" in shown and "You learn Whirl" in shown
+    assert copies(handheld) == 14 and saved(handheld).spells(2) == [0, 2]
+    assert handheld.shows("Twinford · 0 of 3")
+
+
+def test_the_map_lets_nobody_ahead_and_everybody_back(handheld):
+    plant(handheld, 13)
+    handheld.press("LEFT A")
+    assert at(handheld, "map") and handheld.shows("Kite Hill · not yet")
+    handheld.press("UP A A")
+    assert handheld.shows("stoking up")
+    handheld.press("B B B SELECT A")
+    assert handheld.shows("Other Ann")
+    handheld.press("B B")
+    assert handheld.where.startswith("pocket.menu")
+
+
+def test_the_deck_builder_swaps_refuses_sorts_and_finds_the_best(handheld):
+    plant(handheld)
+    best = saved(handheld).deck()
+    handheld.press("START A A RIGHT A")  # the second strongest is in the deck already
+    assert handheld.probe.sounds[-1] == "refuse" and saved(handheld).deck() == best
+    handheld.press("LEFT LEFT A")
+    assert saved(handheld).deck() == [0, *best[1:]]
+    handheld.press("UP LEFT")
+    assert handheld.shows("Sorted by element")
+    cards = handheld.frames[handheld.where].f_locals["view"].cards
+    assert cards == [79, 63, 49, 47, 31, 18, 17, 16, 15, 0]
+    handheld.press("SELECT B")
+    switch_off_and_on(handheld)
+    assert saved(handheld).deck() == best
+
+
+def test_every_page_of_the_book_says_who_holds_each_card(handheld):
+    plant(handheld, held=bytes((5, 1)))
+    handheld.press("START DOWN DOWN A")
+    assert handheld.shows("Owned: 1") and handheld.shows("10 of 80")
+    handheld.press("RIGHT")
+    assert handheld.shows("Missing") and handheld.shows("Lost to The Goose, Gander Green")
+    handheld.press("LEFT LEFT DOWN")
+    holder = next(rival for rival in map(Rival, range(RIVALS)) if 79 in rival.deck)
+    assert handheld.shows("Worldtusk ★★★★") and handheld.shows(f"{holder.name}, {holder.region}")
+    handheld.press(("DOWN " * 20 + "LEFT ") * 4)  # a text that does not fit fails the test
+
+
+def test_the_chosen_spell_is_the_one_dealt(handheld):
+    plant(handheld, 4)
+    quest = saved(handheld)
+    quest.data[state.KNOWN] |= 1 << 3
+    store(handheld, quest=quest.data)
+    handheld.press("START DOWN A RIGHT A")
+    assert handheld.shows("Learn it by beating") and saved(handheld).spells(1) == [0]
+    handheld.press("DOWN A B")
+    start_duel(handheld)
+    assert handheld.match.game.spells[0] == 1 << 3
+
+
+@pytest.mark.parametrize(
+    ("region", "rule"),
+    [(0, "HIGHER"), (1, "SPELL"), (2, "HIGHER"), (4, "SAME"), (6, "SUM"), (8, "HIGHER"),
+     (10, "COMBO"), (12, "WALL")],
+)  # fmt: skip
+def test_each_lesson_plays_and_shows_its_rule(handheld, region, rule):
+    plant(handheld, region * 3, visited=region)
+    handheld.press("A B A")
+    rules, kinds = handheld.modules["games.masters.rules"], set()
+    wanted = getattr(flips, rule)
+    for _ in range(40):
+        if at(handheld, "region"):
+            break
+        match = handheld.match
+        game = rules.Game(match.options, match.deal)
+        kinds.update(event[0] for move in match.moves for event in game.play(move))
+        handheld.play_move() if handheld.where == "pocket.runner.ask" else handheld.press("A")
+    assert at(handheld, "region") and wanted in kinds
+
+
+def test_every_rivals_terms_fit(handheld):
+    plant(handheld, RIVALS)
+    handheld.press("DOWN")
+    for region in range(16):
+        handheld.press("A LEFT A B")
+        assert at(handheld, "terms") and saved(handheld).data[state.BEATEN] == RIVALS
+        assert handheld.shows("Stakes")
+        handheld.press("B B " + ("DOWN" if region % 4 == 3 else "LEFT" if region & 4 else "RIGHT"))
+
+
+@pytest.mark.parametrize(
+    ("hero", "words"), [(0, "Can we play again?"), (1, "CORRECTION."), (2, "I have brought a bag.")]
+)
+def test_each_hero_has_their_own_ending_and_then_rematches(handheld, hero, words):
+    plant(handheld, RIVALS - 1, hero, score=5)
+    shown = read_on(handheld, "map")
+    assert words in shown and "The goose was just better." in shown and "Play on" in shown
+    assert sum(end in shown for end in ("play again?", "CORRECTION", "brought a bag")) == 1
+    assert "your third move" in read_on(handheld, "terms")
+
+
+def test_starting_anew_asks_first_and_keeps_the_old_quest_until_a_hero_is_chosen(handheld):
+    plant(handheld, 20)
+    handheld.press("START UP A A")
+    handheld.press("START UP A DOWN A B")
+    assert at(handheld, "map") and saved(handheld).data[state.BEATEN] == 20
+    handheld.press("START UP A DOWN A RIGHT A")
+    assert handheld.shows("For forty years")
+    assert bytes(saved(handheld).data) == begin(1)
+
+
+def test_a_duel_that_cannot_be_resumed_is_set_aside_at_no_cost(handheld):
+    plant(handheld)
+    store(handheld, quest_match=b"[]\nnonsense")
+    assert handheld.shows("set aside")
+    switch_off_and_on(handheld)
+    assert at(handheld, "map") and copies(handheld) == 10
+    assert handheld.probe.console.saves.get("aside") == b"[]\nnonsense"
+
+
+def test_an_unreadable_quest_is_kept_unless_the_player_starts_anew(handheld):
+    store(handheld, quest=b"\2 from another day")
+    assert handheld.shows("cannot be read")
+    handheld.press("A")
+    switch_off_and_on(handheld)
+    handheld.press("DOWN A A")
+    assert handheld.probe.console.saves.get("aside") == b"\2 from another day"
+    assert bytes(saved(handheld).data) == begin(0)
+
+
+def test_the_journey_and_the_duel_are_never_loaded_together(handheld):
+    plant(handheld)
+    assert "games.masters.rules" not in handheld.modules
+    start_duel(handheld)
+    loaded = {name.split(".")[-1] for name in handheld.modules if ".quest." in name}
+    assert loaded == {"main", "duel", "state"}
