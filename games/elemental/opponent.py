@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from pocket.contract import Thought
     from pocket.rng import Random
 
-_NOISE = (0, 600, 130, 0)  # by level: how far ratings are blurred
+_NOISE = (0, 2500, 260, 0)  # by level: how far ratings are blurred
 
 
 def describe(seen: Game) -> Traits:

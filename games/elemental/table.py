@@ -51,7 +51,8 @@ class Scene(TrickView):
             self.draw_card(card + _DIMMED if cards and card not in cards else card, x, y)
 
     def draw_table(self) -> None:
-        """Nothing: the top line goes with the trick."""
+        if self.seen.choosing():
+            self.draw_affinities()
 
     def draw_score(self, seat: int, x: int, y: int) -> None:
         screen, seen = self.screen, self.seen
@@ -64,15 +65,13 @@ class Scene(TrickView):
             text = f"({total})" if len(f"{score}{total}") < 4 else str(total)  # as room allows
             screen.text(text, x + 14, y, 24, colors.MIST, RIGHT)
 
-    def draw_trick(self, trick: bytes, leader: int) -> None:
+    def draw_title(self, trick: bytes) -> None:
         screen, seen = self.screen, self.seen
         if seen.choosing():
             screen.bar("Each lays down an affinity", 0, colors.SAND)
-            self.draw_affinities()
         elif not trick:
-            screen.bar(f"Tricks left: {len(seen.hands[leader])}", 0, colors.SAND)
+            screen.bar(f"Tricks left: {len(seen.hands[seen.leader])}", 0, colors.SAND)
         else:
-            super().draw_trick(trick, leader)
             screen.picture("elemental/signs", positive(trick), 0)
             if seen.viewer >= 0:
                 total = seen.prize(trick, seen.viewer)

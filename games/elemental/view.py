@@ -29,7 +29,7 @@ class Table(Chooser):
         self.seen = seen
         if not seen.trick:
             show_taking(self)
-            self.draw_trick(b"", seen.leader)
+            self.draw_title(b"")
             self.console.wait()
         show_turn(self)
 
@@ -46,7 +46,8 @@ class Table(Chooser):
         self.draw_card(BACK, to_x, to_y)
         if seen.choosing():
             self.draw_seat(seat)
-            self.draw_trick(b"", 0)
+            self.draw_table()
+            self.draw_title(b"")
             console.wait()
             show_turn(self)
             return

@@ -41,8 +41,14 @@ def show_play(table: TrickTable, event: Event) -> None:
         console.wait()
     slide(table, move, x, y, to_x, to_y)
     console.sound("place" if card == move else "special")
-    seen.trick += bytes((move,))
-    table.draw_trick(seen.trick, seen.leader)
+    trick = seen.trick + bytes((move,))
+    best = seen.best(trick)
+    if card == move and best < len(seen.trick):  # the other cards look as they did
+        table.draw_played(trick, len(seen.trick), seat, best)
+    else:
+        table.draw_trick(trick, seen.leader)
+    console.wait()
+    table.draw_title(trick)
     console.wait()
 
 

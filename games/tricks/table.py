@@ -33,8 +33,10 @@ class TrickTable(View):
         ]
 
     def draw_table(self) -> None:
-        """What belongs to no seat and no trick."""
-        raise NotImplementedError
+        """What belongs to no seat and no trick, if anything."""
+
+    def draw_title(self, trick: bytes) -> None:
+        """What is said about the trick on the table, if anything."""
 
     def draw_score(self, seat: int, x: int, y: int) -> None:
         """The second line of a seat's plate."""
@@ -77,10 +79,11 @@ class TrickTable(View):
         for seat in range(seen.players):
             self.draw_seat(seat)
         self.draw_hand()
+        trick, leader = seen.trick, seen.leader
         if seen.turn == NOBODY:
-            self.draw_trick(seen.last, seen.last_leader)
-        else:
-            self.draw_trick(seen.trick, seen.leader)
+            trick, leader = seen.last, seen.last_leader
+        self.draw_trick(trick, leader)
+        self.draw_title(trick)
         self.draw_turn()
 
     def draw_seat(self, seat: int) -> None:

@@ -34,6 +34,8 @@ class TrickView(TrickTable):
                 self.erase_played((seen.leader + place) % seen.players)
             self.draw_trick(seen.trick, seen.leader)
         self.screen.show()
+        self.draw_title(seen.last if last else seen.trick)
+        self.screen.show()
 
     def moves(self) -> list[int]:
         """The legal moves of the card under the cursor."""

@@ -36,7 +36,7 @@ def _paradox(suit: int) -> Picture:
 def face(move: int) -> Picture:
     """A card, or a Paradox or the Arch as it has been declared."""
     if move < PARADOX:
-        band, shade, color = _COLORS[move // 10]
+        band, shade, color = list(_COLORS[move // 10])
         return _numbered(_blank(band, shade), move % 10 + 1, color, move // 10)
     if move < ARCH:
         suit = (move - PARADOX) * 2

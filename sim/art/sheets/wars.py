@@ -23,7 +23,7 @@ _ARMIES = (  # by element and Strength, places among the creatures
 
 def face(number: int) -> Picture:
     element, strength = divmod(number, 10)
-    frame, shade, sky, ground = _COLORS[element]
+    frame, shade, sky, ground = list(_COLORS[element])
     picture = card(WIDTH, HEIGHT, frame, shade).rect(2, 2, 20, 9, "k")
     picture.rect(2, 11, 20, 19, sky).rect(2, 26, 20, 4, ground)
     picture.paste(creatures()[_ARMIES[element][strength]], 2, 10)
@@ -60,7 +60,7 @@ def stock(empty: bool) -> Picture:
 
 def banner(element: int) -> Picture:
     """A hanging flag that names the dominant element."""
-    frame, shade = _COLORS[element][:2]
+    frame, shade = list(_COLORS[element][:2])
     outline = [(1, 1), (44, 1), (44, 32), (23, 37), (22, 37), (1, 32)]
     picture = Picture(46, 40).polygon(outline, frame)
     picture.polygon([(2, 1), (43, 1), (43, 31), (23, 36), (22, 36), (2, 31)], "k")
