@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import time
 
 import board
@@ -77,6 +78,7 @@ class Console:
     def key(self) -> int:
         """Show the screen, then sleep until a press. After a minute, dim until the next."""
         self.screen.show()
+        gc.collect()  # now, rather than between the next press and its pixels
         self.skipping = False
         since = ticks_ms()
         dimmed = False

@@ -41,26 +41,28 @@ class Rules:
         self.turn = 0
         self.viewer = NOBODY  # in a copy made by `seen`, whose knowledge it holds
 
-    def legal(self) -> list[int]:
-        """The moves open to the seat whose turn it is; none when the deal is over."""
-        raise NotImplementedError
+    if TYPE_CHECKING:  # a Game has these; left out here, they take none of the board's heap
+
+        def legal(self) -> list[int]:
+            """The moves open to the seat whose turn it is; none when the deal is over."""
+            raise NotImplementedError
+
+        def apply(self, move: int) -> list[Event]:
+            """Make a move that is known to be legal."""
+            raise NotImplementedError
+
+        def seen(self, seat: int) -> Rules:
+            """A copy that holds only what a seat, or NOBODY, may know."""
+            raise NotImplementedError
+
+        def scores(self) -> list[int]:
+            raise NotImplementedError
 
     def play(self, move: int) -> list[Event]:
         """Make a move and say what happened. An illegal one raises and changes nothing."""
         if move not in self.legal():
             raise ValueError("illegal move")
         return self.apply(move)
-
-    def apply(self, move: int) -> list[Event]:
-        """Make a move that is known to be legal."""
-        raise NotImplementedError
-
-    def seen(self, seat: int) -> Rules:
-        """A copy that holds only what a seat, or NOBODY, may know."""
-        raise NotImplementedError
-
-    def scores(self) -> list[int]:
-        raise NotImplementedError
 
     def winners(self) -> list[int]:
         return leaders(self.scores())

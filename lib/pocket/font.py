@@ -1,10 +1,9 @@
-"""Our proportional font. It also serves as a font for adafruit_display_text."""
+"""Our proportional font."""
 
 from __future__ import annotations
 
 import bitmaptools
 from displayio import Bitmap
-from fontio import Glyph
 from micropython import const
 
 CELL = const(8)
@@ -15,9 +14,6 @@ SYMBOLS = "ⒶⒷ◀▶▲▼✚×·★♥✓…"
 
 
 class Font:
-    ascent = 7
-    descent = 2
-
     def __init__(self) -> None:
         count = 95 + len(SYMBOLS)
         self.bitmap = Bitmap(count * CELL, HEIGHT, 2)
@@ -57,10 +53,3 @@ class Font:
                 room -= size + space
             lines.append(line)
         return lines
-
-    def get_bounding_box(self) -> tuple[int, int]:
-        return CELL, HEIGHT
-
-    def get_glyph(self, codepoint: int) -> Glyph:
-        index = self.indices(chr(codepoint))[0] - 32
-        return Glyph(self.bitmap, index, CELL, HEIGHT, 0, -2, self.advances[index], 0)

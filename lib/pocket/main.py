@@ -6,8 +6,7 @@ import traceback
 
 import board
 
-from pocket.boards import profile_for
-from pocket.modules import Borrowed, load
+from pocket.modules import Borrowed, drop, load
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,7 +15,7 @@ if TYPE_CHECKING:
 
 def power_on() -> Console:
     """Imports come one by one, so that the title is up before the rest is compiled."""
-    profile = profile_for(board.board_id)
+    profile = load("pocket.boards").profile_for(board.board_id)
     try:
         screen = load("pocket.screen").Screen(board.DISPLAY)
         screen.clear("ui/title")
@@ -26,6 +25,10 @@ def power_on() -> Console:
         raise
     screen.show()
     console: Console = load("pocket.console").Console(profile, screen)
+    # There is one of each part, so the code that made them can go: 3 KB.
+    for part in (screen, screen.font, console, console.buttons, console.speaker, console.saves):
+        del type(part).__init__
+    drop("pocket.boards")
     load("pocket.dialog")
     return console
 
@@ -39,6 +42,8 @@ def main() -> None:
             if module == "pocket.title":
                 with Borrowed(screen):
                     module, key, resume = load(module).run(console)
+                with Borrowed(screen):
+                    load("pocket.names").intern()
             if not module:
                 with Borrowed(screen):
                     module, key, resume = load("pocket.menu").run(console, key)

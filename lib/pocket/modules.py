@@ -14,9 +14,19 @@ if TYPE_CHECKING:
 
 def load(name: str) -> ModuleType:
     """Import by name. Compiling needs much room, so the heap is swept first."""
-    gc.collect()
-    __import__(name)
+    if name not in sys.modules:
+        gc.collect()
+        __import__(name)
+        gc.collect()  # so that what the module goes on to make is packed together
     return sys.modules[name]
+
+
+def drop(name: str) -> None:
+    # Emptied, because the collector mistakes stale words on the stack for references.
+    sys.modules.pop(name).__dict__.clear()
+    parent, _, child = name.rpartition(".")
+    if parent in sys.modules:
+        sys.modules[parent].__dict__.pop(child, None)
 
 
 class Borrowed:
@@ -31,15 +41,9 @@ class Borrowed:
 
     def __enter__(self) -> None:
         self._screen.forget()
-        gc.collect()
 
     def __exit__(self, *error: object) -> None:
         self._screen.forget()
         for name in list(sys.modules):
             if name not in self._kept:
-                # Emptied, because the collector mistakes stale words on the stack for references.
-                sys.modules.pop(name).__dict__.clear()
-                parent, _, child = name.rpartition(".")
-                if parent in self._kept:
-                    sys.modules[parent].__dict__.pop(child, None)
-        gc.collect()
+                drop(name)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import gc
+
 from pocket import colors
 from pocket.buttons import SELECT, START
 from pocket.contract import LEVELS, MASTER, NOBODY, PERSON
@@ -42,13 +44,14 @@ class Runner:
         self.staked = False  # whether leaving concedes
         self.people = match.people()
         self.shared = len(self.people) > 1 and match.game.secret
+        console.screen.forget()  # compiling needs all the room there is
+        self.opponent = load(f"games.{match.name}.opponent")
         home = self.people[0] if self.people else 0
         self.view: View = load(f"games.{match.name}.view").Table(
             console, names or seat_names(match), match.first, home
         )
         self.view.totals = match.by_seat(match.totals)
         self.view.seen = match.game.seen(NOBODY if self.shared or not self.people else home)
-        self.opponent = load(f"games.{match.name}.opponent")
 
     def run(self) -> bool:
         """Play to the end of the deal. False if the player leaves first."""
@@ -57,6 +60,7 @@ class Runner:
         self.save()
         self.view.draw()
         while game.turn != NOBODY:
+            gc.collect()  # what outlives this turn then lies low, not strewn over the heap
             console.skipping = False
             player = self.match.player(game.turn)
             level = self.match.levels[player]

@@ -38,16 +38,22 @@ class Screen:
         self._sheets: dict[str, Sheet] = {}
         self._backdrop = ("", 0)
         solid = Palette(16)
-        self.palette = Palette(16)  # for layers above the canvas
+        clear = Palette(16)  # for layers above the canvas
         for index, color in enumerate(colors.RGB):
-            solid[index] = self.palette[index] = color
-        self.palette.make_transparent(0)
+            solid[index] = clear[index] = color
+        clear.make_transparent(0)
         self._lifted = Bitmap(_LIFT, _LIFT, 16)
-        self.floater = TileGrid(self._lifted, pixel_shader=self.palette)
+        self.floater = TileGrid(self._lifted, pixel_shader=clear)
         self.root = Group()
         self.root.append(TileGrid(self.canvas, pixel_shader=solid))
         self.root.append(self.floater)
-        self._corners = [self.layer("ui/cursor", index) for index in range(4)]
+        sheet = self.sheet("ui/cursor")
+        corners = Bitmap(sheet.width, sheet.height * 4, 16)
+        sheet.read(corners, 0)
+        self._corners = [
+            TileGrid(corners, pixel_shader=clear, tile_height=sheet.height, default_tile=index)
+            for index in range(4)
+        ]
         for corner in self._corners:
             self.root.append(corner)
         self.clear()
@@ -66,13 +72,6 @@ class Screen:
         """Close every sheet; each opens again when it is next drawn."""
         while self._sheets:
             self._sheets.popitem()[1].file.close()
-
-    def layer(self, name: str, index: int = 0) -> TileGrid:
-        """A frame as a displayio layer of its own."""
-        sheet = self.sheet(name)
-        bitmap = Bitmap(sheet.width, sheet.height, 16)
-        sheet.read(bitmap, index)
-        return TileGrid(bitmap, pixel_shader=self.palette)
 
     def clear(self, backdrop: str = "", index: int = 0) -> None:
         """Start a new screen, on a full-screen picture if one is named."""

@@ -11,6 +11,7 @@ from digitalio import DigitalInOut
 from micropython import const
 
 _TICKS_A_SECOND = const(100)
+_LONGEST = const(500)  # bytes of a track
 _WAVE = (0, 5, 7, 6, 4, 4, 3, 1, 0, -1, -3, -4, -4, -6, -7, -5)  # softer than a square
 
 
@@ -32,11 +33,16 @@ class Speaker:
 
     def play(self, name: str) -> None:
         """Start assets/sounds/<name>.trk, in place of whatever is playing."""
-        if self._amplifier.value:
+        if not self._amplifier.value:
+            return
+        self._output.stop()  # which frees the last track's buffers
+        try:
             with open(f"assets/sounds/{name}.trk", "rb") as file:
-                notes = file.read(1024)
+                notes = file.read(_LONGEST)
             self._output.play(
                 synthio.MidiTrack(
                     notes, _TICKS_A_SECOND, waveform=self._wave, envelope=self._envelope
                 )
             )
+        except MemoryError:
+            pass  # a missed sound is no reason to stop a game

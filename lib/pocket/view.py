@@ -25,30 +25,32 @@ class View:
         self.totals: list[int] = []  # by seat, from earlier deals of this match
         self.legal: list[int] = []
 
-    def draw(self) -> None:
-        """Draw the whole screen, saying whose turn it is."""
-        raise NotImplementedError
+    if TYPE_CHECKING:  # a Table has these; left out here, they take none of the board's heap
 
-    def animate(self, before: Rules, events: list[Event]) -> None:
-        """Show one move from `before` to `seen`, and leave the screen as `draw` would."""
-        raise NotImplementedError
+        def draw(self) -> None:
+            """Draw the whole screen, saying whose turn it is."""
+            raise NotImplementedError
 
-    def begin(self) -> None:
-        """Start a person's turn: show the cursor and what the buttons do."""
-        raise NotImplementedError
+        def animate(self, before: Rules, events: list[Event]) -> None:
+            """Show one move from `before` to `seen`, and leave the screen as `draw` would."""
+            raise NotImplementedError
 
-    def press(self, key: int) -> int | None:
-        """Take a direction, A or B. Return a legal move once one is confirmed."""
-        raise NotImplementedError
+        def begin(self) -> None:
+            """Start a person's turn: show the cursor and what the buttons do."""
+            raise NotImplementedError
 
-    def point_at(self, move: int) -> None:
-        """Select a legal move, as a hint or in a lesson, so that pressing A (again) makes it."""
-        raise NotImplementedError
+        def press(self, key: int) -> int | None:
+            """Take a direction, A or B. Return a legal move once one is confirmed."""
+            raise NotImplementedError
 
-    def explain(self, seat: int) -> str:
-        """The arithmetic of a seat's score, for one 150-pixel line of the result."""
-        raise NotImplementedError
+        def point_at(self, move: int) -> None:
+            """Select a legal move, as a hint or in a lesson, so that A (again) makes it."""
+            raise NotImplementedError
 
-    def verdict(self) -> str:
-        """Why the deal ended as it did, for two 150-pixel lines of the result."""
-        raise NotImplementedError
+        def explain(self, seat: int) -> str:
+            """The arithmetic of a seat's score, for one 150-pixel line of the result."""
+            raise NotImplementedError
+
+        def verdict(self) -> str:
+            """Why the deal ended as it did, for two 150-pixel lines of the result."""
+            raise NotImplementedError

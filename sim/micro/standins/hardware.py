@@ -47,6 +47,9 @@ class AudioOut(DigitalInOut):
         log(ticks_us(), kinds.SOUND)
         self.data = sample
 
+    def stop(self) -> None:
+        self.data = None
+
 
 def MidiTrack(data: bytes, tempo: int, **kwargs: object) -> object:  # noqa: N802
     return data, buffer(512), buffer(512), buffer(400)  # two of 256 samples, and the voices
