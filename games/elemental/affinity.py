@@ -32,5 +32,5 @@ def describe_affinities(seen: Game) -> Traits:
             (kind * 6 + min(5, counts[LIFE])) * 6 + high[LIFE] // 2,
             (kind * 6 + min(5, counts[DEATH])) * 6 + high[DEATH] // 2,
             kind * 12 + min(11, sum(high) // 3),
-            0, 0, 0,
+            0, 0, 0,  # every page has twelve rows
         )  # fmt: skip

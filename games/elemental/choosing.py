@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from games.elemental.cards import DEATH, LIFE, NAMED, positive, signed, suit_of, with_sign
-from games.elemental.table import ONE_ROW, Scene
+from games.elemental.table import Scene
 from games.tricks.table import SUITS
 from pocket import colors
 from pocket.buttons import A, B, step
@@ -41,7 +41,6 @@ class Chooser(Scene):
         screen, move, moves = self.screen, self.move, self.moves()
         arch = move >= NAMED
         moves = moves[move % 10 :: 10] if arch else moves
-        screen.panel(0, 75, 160, 43)
         for index, other in enumerate(moves):
             x = 82 - 10 * len(moves) + 20 * index
             self.draw_card(other, x, 81)
@@ -53,6 +52,7 @@ class Chooser(Scene):
             text = f"The Arch is {text} {move % 10 + 1}: {with_sign(value)}"
         else:
             text += " will be positive"
+        screen.fill(5, 105, 150, 9, colors.NIGHT)
         screen.text(text, 5, 105, 150, colors.WHITE, CENTER)
 
     def press(self, key: int) -> int | None:
@@ -80,14 +80,27 @@ class Chooser(Scene):
             self.declaring = True
             if self.move not in moves:
                 self.move = moves[9 if len(moves) > 2 else 0]
+            self.screen.panel(0, 75, 160, 43)
             self.draw_choice()
             self.screen.bar(f"◀▶ Suit  {'▲▼ Value  ' if len(moves) > 2 else ''}Ⓐ Play  Ⓑ Back")
-        elif dy and (count := len(self.seen.hands[self.home])) > ONE_ROW:
-            self.console.sound("move")
-            self.move_cursor(count // 2 * (1 if self.cursor < count // 2 else -1))
+        elif dy:
+            self.change_row()
         else:
             return super().press(key)
         return None
+
+    def change_row(self) -> None:
+        """Go to the nearest card of the other row that may be played, if there is one."""
+        x, y = self.locate(self.cursor)
+        cards = [self.seen.card(move) for move in self.legal]
+        best = (999, self.cursor)
+        for index, card in enumerate(self.seen.hands[self.home]):
+            to_x, to_y = self.locate(index)
+            if to_y != y and card in cards:
+                best = min(best, (abs(to_x - x), index))
+        if best[1] != self.cursor:
+            self.console.sound("move")
+            self.move_cursor(best[1] - self.cursor)
 
     def point_at(self, move: int) -> None:
         self.move = move

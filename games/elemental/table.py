@@ -14,7 +14,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from games.elemental.rules import Game
 
-ONE_ROW = const(9)  # the most cards that lie in a single row
+_ONE_ROW = const(9)  # the most cards that lie in a single row
 
 # Frames of elemental/cards, whose first 130 are the moves.
 _DIMMED = const(130)
@@ -30,13 +30,13 @@ class Scene(TrickView):
     def locate(self, index: int) -> tuple[int, int]:
         count = len(self.seen.hands[self.home])
         first = count // 2
-        if count <= ONE_ROW:
+        if count <= _ONE_ROW:
             y = 86
         elif index < first:
             count, y = first, 75
         else:
             index, count, y = index - first, count - first, 97
-        width = 17 if count <= ONE_ROW else 142 // (count - 1)
+        width = 17 if count <= _ONE_ROW else 142 // (count - 1)
         return 72 - (count - 1) * width // 2 + index * width, y
 
     def draw_card(self, card: int, x: int, y: int) -> None:

@@ -34,7 +34,10 @@ def _clamp(value: int, limit: int) -> int:
 
 
 def describe_plays(seen: Game) -> Traits:
-    """Pages 1 to 7 are for the suits, by what they are worth; 8 a Paradox's, 9 the Arch's."""
+    """Pages 1 to 7 are for the suits, by what they are worth; 8 a Paradox's, 9 the Arch's.
+
+    Each trait packs a few small grades into one number, so that they are weighed together.
+    """
     seat, players, trick = seen.turn, seen.players, seen.trick
     hand, affinity = seen.hands[seat], seen.affinities[seat]
     cards = bytearray(b"\1" * 64)  # by card, 1 if another seat may hold it
@@ -69,14 +72,16 @@ def describe_plays(seen: Game) -> Traits:
         above = sum(cards[led * 10 + max(0, value) : led * 10 + 10])
         if value < 0:
             above += sum(cards[(led ^ 1) * 10 : (led ^ 1) * 10 - value - 1])
-        voids = 0
+        voids = 0  # seats still to play that cannot follow
         for place in range(1, after + 1):
             voids += seen.voids[(seat + place) % players] >> led // 2 & 1
-        safe = min(3, above) if after > voids else 0
+        danger = min(3, above) if after > voids else 0
         gain = worth(suit * 10, affinity)
         prize = _clamp(total + worth(card, affinity), 4)
+        kind = _clamp(worth(led * 10, affinity), 2)
         gift = seen.prize(played, holder)
         number = 0 if PARADOX <= move < NAMED else move % 10
+        # What others may hold: of its suit, of the opposite, and of its suit below it.
         same = sum(cards[suit * 10 : suit * 10 + 10])
         other = sum(cards[(suit ^ 1) * 10 : (suit ^ 1) * 10 + 10])
         lower = sum(cards[suit * 10 : suit * 10 + number])
@@ -85,15 +90,15 @@ def describe_plays(seen: Game) -> Traits:
             page = 8 + (move >= NAMED)
         yield move, page, (
             (mode * 10 + number) * 3 + _clamp(gain, 1),
-            (mode * 4 + safe) * 6 + after,
-            (mode * 3 + min(2, safe)) * 9 + prize,
+            (mode * 4 + danger) * 6 + after,
+            (mode * 3 + min(2, danger)) * 9 + prize,
             (mode * 3 + min(2, after - voids)) * 9 + prize,
             (mode * 7 + _clamp(gift, 3)) * 4 + min(3, max(scores) - scores[holder] >> 1),
             (mode * 5 + min(4, counts[suit])) * 5 + min(4, counts[suit ^ 1]),
             (mode * 4 + stage) * 8 + min(3, same - lower) * 2 + (suit == led),
             (mode * 5 + (same + 1) // 3 + (same > 1)) * 5 + (other + 1) // 3 + (other > 1),
             (mode * 4 + min(3, lower)) * 8 + min(3, same - lower) * 2 + (other > 2),
-            (mode * 4 + min(3, voids)) * 8 + safe * 2 + cards[PARADOX + led // 2],
+            (mode * 4 + min(3, voids)) * 8 + danger * 2 + cards[PARADOX + led // 2],
             (mode * 5 + ahead) * 6 + stage // 2 * 3 + _clamp(prize - 4, 1),
-            (mode * 5 + _clamp(worth(led * 10, affinity), 2)) * 6 + min(2, after) * 2 + (safe > 0),
+            (mode * 5 + kind) * 6 + min(2, after) * 2 + (danger > 0),
         )  # fmt: skip

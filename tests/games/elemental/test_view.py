@@ -31,7 +31,8 @@ def test_choosing_an_affinity_says_what_it_is_worth(boot):
     [
         ("RIGHT A", *cards("F9")),
         ("DOWN A", *cards("E3")),
-        ("DOWN RIGHT RIGHT UP A", *cards("W3")),
+        ("DOWN RIGHT RIGHT UP A", *cards("F9")),
+        ("LEFT UP A", *cards("E2")),
         ("LEFT LEFT A A", TURNED),
         ("LEFT LEFT A RIGHT A", TURNED + 1),
         ("LEFT LEFT A B LEFT A", *cards("D3")),
@@ -54,8 +55,9 @@ def test_cards_that_cannot_follow_are_dimmed_and_skipped(boot):
     corners = [view.locate(index) for index in range(14)]
     lit = [image.crop((x + 6, y, x + 10, y + 21)).getextrema()[1] > 200 for x, y in corners]
     assert lit == [True] * 3 + [False] * 9 + [True] * 2
-    handheld.press("RIGHT RIGHT RIGHT A RIGHT")
-    assert handheld.shows("Water will be positive")
+    for keys in ("RIGHT RIGHT RIGHT A RIGHT", "B UP DOWN A"):
+        handheld.press(keys)
+        assert handheld.shows("Water will be positive")
 
 
 def test_the_arch_shows_the_value_that_it_would_have(boot):

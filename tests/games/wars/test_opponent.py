@@ -2,7 +2,7 @@ import copy
 
 import pytest
 
-from games.wars.opponent import solve
+from games.wars.search import solve
 from games.wars.traits import unseen
 from pocket.contract import ADEPT, MASTER, NOBODY
 from pocket.rng import Random
