@@ -31,7 +31,7 @@ def test_choosing_an_affinity_says_what_it_is_worth(boot):
     [
         ("RIGHT A", *cards("F9")),
         ("DOWN A", *cards("E3")),
-        ("DOWN RIGHT RIGHT UP A", *cards("F9")),
+        ("DOWN RIGHT RIGHT UP A", *cards("W3")),
         ("LEFT UP A", *cards("E2")),
         ("LEFT LEFT A A", TURNED),
         ("LEFT LEFT A RIGHT A", TURNED + 1),
