@@ -1,25 +1,35 @@
-"""Plays the saved duel to its end, and records how it went."""
+"""Plays a duel to its end, and records how it went."""
 
 from __future__ import annotations
 
 from games.masters.quest import state
 from pocket.assets import entry
+from pocket.match import Match
 from pocket.modules import Borrowed, load
 from pocket.runner import Runner
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocket.console import Console
+    from pocket.contract import Options
+
+    Terms = tuple[Options, list[int], int, bytes]  # a match's options, levels, first and deal
 
 
-def run(console: Console) -> None:
+def run(console: Console, terms: Terms | None) -> None:
+    """Start a duel on these terms, or with None, resume the saved one."""
     saves = console.saves
-    load("pocket.match")  # outside the block, as the match outlives it
-    load("games.masters.rules")
-    with Borrowed(console.screen):
-        match = load("pocket.session").restore(console, "quest.match")
-    if not match:
-        return
+    if terms:
+        match = Match("masters", *terms[:3])
+        match.start(terms[3])
+        saves.put("quest.match", match.pack())
+        saves.commit(True)
+    else:
+        load("games.masters.rules")  # outside the block, as the match outlives it
+        with Borrowed(console.screen):
+            match = load("pocket.session").restore(console, "quest.match")
+        if not match:
+            return
     try:
         data = bytearray(saves.get("quest"))
         seat = match.people()[0]

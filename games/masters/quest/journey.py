@@ -11,27 +11,29 @@ from games.masters.quest.check import is_valid
 from games.masters.quest.story import backdrop, tell
 from games.masters.quest.world import RIVALS, Rival
 from pocket.assets import entry
-from pocket.contract import HIDDEN
+from pocket.contract import HIDDEN, PERSON
 from pocket.dialog import choose, page
 from pocket.modules import Borrowed, load
+from pocket.rng import Random, fresh_seed
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from games.masters.quest.duel import Terms
     from pocket.console import Console
 
 
-def run(console: Console, name: str) -> str:
-    """Start on a screen. Return a lesson to play, or "" for a duel (now saved) or to leave."""
+def run(console: Console, name: str) -> tuple[str, Terms | None]:
+    """Start on a screen. Return a lesson to play, or the terms of a duel, or neither to leave."""
     saves = console.saves
     if not is_valid(saves.get("quest")):
         if saves.get("quest"):
             page(console.screen, "Sorry", "")
             if choose(console, "The saved Quest cannot be read.", ("Leave it", "Start anew")) < 1:
-                return ""
+                return "", None
             saves.put("aside", saves.get("quest"))
         name = _visit(console, "heroes", None)
         if not name:
-            return ""
+            return "", None
     quest = Campaign(saves.get("quest"))
     saves.put("last", b"quest")
     data = quest.data
@@ -46,6 +48,11 @@ def run(console: Console, name: str) -> str:
         quest.save(saves, False)
         name = "region" if index % 3 else "map"
     while name:
+        if name == "duel":
+            saves.put("quest", bytes(data))  # committed along with the duel
+            rival = Rival(data[state.RIVAL])
+            deal = quest.deal(rival, Random(fresh_seed()))
+            return "", (rival.options(), [PERSON, rival.level], quest.seat(), deal)
         script = ""
         if name == "region" and data[state.VISITED] <= data[state.RIVAL] // 3:
             script = _arrive(console, quest)
@@ -61,9 +68,9 @@ def run(console: Console, name: str) -> str:
                 _visit(console, ("deck", "spells", "book")[index], quest)
                 quest.save(saves)
         if script:
-            return script
-    quest.save(saves)  # with the duel, if one has just been dealt
-    return ""
+            return script, None
+    quest.save(saves)
+    return "", None
 
 
 def _visit(console: Console, name: str, quest: Campaign | None) -> str:

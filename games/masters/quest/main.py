@@ -12,17 +12,19 @@ if TYPE_CHECKING:
 def run(console: Console, key: str, resume: bool) -> None:
     """There is one Quest, so it always resumes."""
     name = "map"
-    while True:
-        if console.saves.get("quest.match"):
-            with Borrowed(console.screen):
-                load("games.masters.quest.duel").run(console)
-            name = "region"
+    if console.saves.get("quest.match"):
         with Borrowed(console.screen):
-            script = load("games.masters.quest.journey").run(console, name)
-        if script:
-            with Borrowed(console.screen):
+            load("games.masters.quest.duel").run(console, None)
+        name = "region"
+    while True:
+        with Borrowed(console.screen):
+            script, terms = load("games.masters.quest.journey").run(console, name)
+        with Borrowed(console.screen):
+            if script:
                 load("pocket.lesson").run(console, "masters", script)
-        elif not console.saves.get("quest.match"):
-            return
+            elif terms:
+                load("games.masters.quest.duel").run(console, terms)
+            else:
+                return
         console.glow()
         name = "region"

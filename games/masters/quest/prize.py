@@ -29,10 +29,9 @@ def run(console: Console, quest: Campaign) -> str:
     settle(quest, rival, cards)
     quest.save(console.saves)
     if not won:
-        text = "Win a rematch, and all that they hold comes back."
-        if not cards + held:
-            text = "You keep all your cards."
-        _show(console, quest, rival.name + " takes", cards, 1, text)
+        if cards:
+            text = f"Beat {rival.name}, and all that you have lost here comes back."
+            _show(console, quest, rival.name + " takes", cards, 1, text)
         tell(console, quest, rival.index // 3, "lost " + rival.name)
         return "region"
     console.sound("gain")
@@ -41,7 +40,14 @@ def run(console: Console, quest: Campaign) -> str:
         text += " Your deck is stronger!"
     _show(console, quest, "You take", cards, 0, text if cards else "You had flipped no card.")
     for index in range(0, len(held), 5):
-        _show(console, quest, "You win back", held[index : index + 5], 0, "Home again.")
+        _show(
+            console,
+            quest,
+            "You win back",
+            held[index : index + 5],
+            0,
+            "Yours again, and no hard feelings.",
+        )
     for spell in spells:
         name, text = entry("masters/spells", spell)
         console.sound("spell")

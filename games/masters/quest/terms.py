@@ -1,4 +1,4 @@
-"""Both hands, the rules and the stakes, and the deal once the player agrees to them."""
+"""Both hands, the rules and the stakes, for the player to accept."""
 
 from __future__ import annotations
 
@@ -10,9 +10,7 @@ from games.masters.quest.world import Rival
 from pocket import colors
 from pocket.assets import entry
 from pocket.buttons import SELECT, START, A, B
-from pocket.contract import HIDDEN, PERSON
-from pocket.modules import load
-from pocket.rng import Random, fresh_seed
+from pocket.contract import HIDDEN
 from pocket.screen import CENTER
 
 TYPE_CHECKING = False
@@ -39,18 +37,14 @@ def run(console: Console, quest: Campaign) -> str:
             console.sound("deal")
             screen.bar("Dealing…")
             screen.show()
-            match = load("pocket.match").Match(
-                "masters", rival.options(), [PERSON, rival.level], quest.seat()
-            )
-            match.start(quest.deal(rival, Random(fresh_seed())))
-            console.saves.put("quest.match", match.pack())
-            quest.save(console.saves)
-            return ""
+            return "duel"
 
 
 def _draw(screen: Screen, quest: Campaign, rival: Rival) -> None:
     screen.clear()
-    header(screen, rival.name + " goes first" if quest.seat() else "You go first")
+    header(
+        screen, rival.name + " goes first" if quest.seat() else "You go first, then " + rival.name
+    )
     screen.bar("Ⓐ Duel  Select Best deck  Start Menu")
     for slot, card in enumerate(rival.deck):
         data = quest.card(card) if rival.options()["open"] else bytes((HIDDEN,)) * 6
@@ -69,8 +63,10 @@ def _draw(screen: Screen, quest: Campaign, rival: Rival) -> None:
             x += 13
         x = 89
     screen.paragraph(entry("quest/stakes", rival.stakes)[0], 4, 62, 152, 2, colors.GOLD, CENTER)
-    if count := len(quest.held(rival.index)):
-        text = f"Win back your {count}. You risk no more."
+    if held := quest.held(rival.index):
+        text = "Win yours back, at no more risk."
     else:
-        text = "Conceding loses 0-9." if spare(quest, rival) else "Your last five cards are safe."
-    screen.text(text, 4, 83, 152, colors.ORANGE if count else colors.MIST, CENTER)
+        text = (
+            "Conceding counts as 0-9." if spare(quest, rival) else "Your last five cards are safe."
+        )
+    screen.text(text, 4, 83, 152, colors.ORANGE if held else colors.MIST, CENTER)

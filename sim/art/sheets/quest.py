@@ -95,7 +95,7 @@ def world_map() -> Picture:
 
 
 def _frame(ramp: str, ground: str = "k") -> Picture:
-    light, middle, dark = ramp
+    light, middle, dark = list(ramp)
     picture = Picture(38, 38).rect(0, 0, 38, 38, "k", radius=1).rect(1, 1, 36, 36, dark)
     picture.rect(1, 1, 35, 35, middle).rect(2, 1, 20, 1, light).rect(1, 2, 1, 20, light)
     return picture.rect(2, 2, 34, 34, "k").rect(3, 3, 32, 32, ground)
@@ -146,7 +146,7 @@ def build() -> Assets:
         "quest/missing.spr": [creature.silhouette("u") for creature in creatures()],
         "quest/ahead.spr": [_ahead(name) for name in _LANDMARKS.split()],
         "quest/header.spr": [header(12)],
-        "quest/stage.spr": [stage("sb", True), stage(".d", False)],
+        "quest/stage.spr": [stage(".p", True), stage(".d", False)],
         "quest/frames.spr": frames(),
         "quest/marks.spr": [grid("quest", name).outlined() for name in marks],
         "quest/tiles.spr": [emblem(name).outlined() for name in ("fire", "water", "air", "earth")],

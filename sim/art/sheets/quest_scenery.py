@@ -24,7 +24,7 @@ class Scene(Picture):
         self.paint(y >= top + rise * away * away * (192 - 2 * away) // 64**3, color)
 
     def peak(self, x: int, top: int, colors: str = "wms") -> None:
-        snow, light, shade = colors
+        snow, light, shade = list(colors)
         reach = HEIGHT - top
         self.polygon([(x, top), (x + reach + 6, HEIGHT), (x - reach - 6, HEIGHT)], light)
         self.polygon([(x, top), (x + reach + 6, HEIGHT), (x + 8, HEIGHT), (x - 1, top + 12)], shade)
@@ -77,7 +77,7 @@ def house(width: int, height: int, walls: str = "wt", roof: str = "rd", pitch: i
 
 
 def masonry(width: int, height: int, ramp: str = "wms", battlements: bool = False) -> Picture:
-    light, stone, joint = ramp
+    light, stone, joint = list(ramp)
     picture = Picture(width, height, stone)
     picture.where(lambda x, y: (y % 4 == 3) | ((x + y // 4 * 4) % 8 == 7), joint)
     picture.where(lambda x, y: (y % 4 == 0) & ((x + y // 4 * 4) % 8 < 2), light)

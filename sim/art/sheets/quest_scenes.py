@@ -91,7 +91,8 @@ def kite_hill() -> Picture:
     scene.hills(29, 14, 170, "g", 5)
     scene.specks(37, 6, "py", 24)
     for x, y, colors in ((98, 16, "ry"), (118, 14, "vw"), (142, 20, "oy")):
-        scene.line(x + 5, y, x - 26, 35, "w").stand(kite(colors), x, y)
+        scene.line(x + 5, y, x - 26, 35, "w")
+        scene.stand(kite(colors), x, y)
     balloon = tent(15, 22, "rw").cropped(0, 12, 15, 1).resized(15, 22)
     balloon.paint(Picture(15, 22).ellipse(0, 0, 15, 15, "k").pixels == 0, ".")
     scene.stand(
@@ -125,7 +126,8 @@ def slate_deep() -> Picture:
     for x in (10, 42, 116, 148):
         scene.stand(Picture(4, 40, "u").rect(0, 0, 1, 40, "t"), x, 46)
     scene.stand(Picture(164, 4, "u").rect(0, 0, 164, 1, "t"), -2, 6)
-    scene.rect(81, 5, 1, 3, "m").stand(Picture(5, 6, "y").rect(1, 1, 2, 3, "w"), 78, 15)
+    scene.rect(81, 5, 1, 3, "m")
+    scene.stand(Picture(5, 6, "y").rect(1, 1, 2, 3, "w"), 78, 15)
     scene.rect(0, 38, 160, 6, "k").rect(0, 39, 160, 1, "m")
     return scene.where(lambda x, y: (y == 40) & (x % 6 < 3), "u")
 
@@ -182,7 +184,8 @@ def tumble_fair() -> Picture:
     scene.paste(wheel(33, "y", "m"), 100, 2).line(116, 18, 108, 38, "w").line(116, 18, 124, 38, "w")
     for index, (x, y) in enumerate(((114, 1), (126, 6), (130, 17), (102, 6), (98, 17), (126, 28))):
         scene.stand(Picture(4, 3, "rcg"[index % 3]), x - 1, y + 5)
-    scene.rect(0, 37, 160, 7, "p").bunting(0, 76, 13)
+    scene.rect(0, 37, 160, 7, "p")
+    scene.bunting(0, 76, 13)
     for x, width, height, stripes in ((8, 25, 17, "bw"), (50, 47, 29, "rw"), (134, 23, 16, "gy")):
         scene.stand(tent(width, height, stripes), x, 41)
     return scene
@@ -237,7 +240,8 @@ def _the_light(scene: Scene, lamp: str) -> Picture:
 
 def ebb_light() -> Picture:
     scene = Scene("svoy", 31)
-    scene.ellipse(58, 21, 20, 20, "w").water(31, "s", "o")
+    scene.ellipse(58, 21, 20, 20, "w")
+    scene.water(31, "s", "o")
     for row in range(5):
         scene.rect(60 + row + row % 2 * 2, 32 + 2 * row, 15 - 2 * row, 1, "y")
     scene.cloud(124, 10, "vo")

@@ -125,7 +125,7 @@ def test_leaving_concedes_and_no_power_cut_undoes_or_repeats_it(handheld, pc):
     handheld.press("A")
     assert handheld.shows("Holds 5 of your cards")
     read_on(handheld, "terms")
-    assert handheld.shows("Win back your 5")
+    assert handheld.shows("Win yours back")
 
 
 def test_switching_off_at_the_result_or_while_choosing_gives_one_prize(handheld):
