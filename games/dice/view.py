@@ -102,7 +102,7 @@ class Table(Arena):
         else:
             element, side = self.pool[self.index], self.sides.index(seen.turn)
             screen.cursor(place(side, self.index, len(self.pool)), TRAY_Y, 15, 15)
-            screen.picture("dice/strips", element + 4 * (element == seen.primaries[seen.turn]), 96)
+            screen.picture("dice/strips", element + 4 * (element == seen.primaries[seen.turn]), 97)
         screen.show()
 
     def press(self, key: int) -> int | None:

@@ -112,7 +112,7 @@ def arena() -> Picture:
     picture.ellipse(108, 15, 9, 9, "y").ellipse(111, 14, 8, 8, ".")
     picture.rect(0, 60, 160, 35, "u").rect(0, 60, 160, 1, "t")
     for x in (1, 81):
-        picture.rect(x, 61, 78, 33, ".", radius=1)
+        picture.rect(x, 61, 78, 33, ".")
     return picture
 
 

@@ -1,0 +1,103 @@
+from itertools import combinations
+
+import pytest
+
+from games.duel.rules import KIND, SHOWN, Game, find_set, needs
+from pocket.contract import HIDDEN, NOBODY
+from sim.records.notation.duel import NAMES
+from tests.games.duel.positions import arranged, pile_of
+from tests.games.tables import played, random_deal
+
+
+def last_winner(moves):
+    game = arranged(moves)
+    for name in moves.split():
+        events = game.play(NAMES.index(name))
+    assert events[-1][0] == SHOWN
+    return events[-1][3]
+
+
+def test_the_thirty_cards():
+    assert " ".join(NAMES) == (
+        "E2r E3g E4b E4r E5g E6b E7r E8g E1b~ E5r+ "
+        "W2g W3b W4r W4g W5b W6r W7g W8b W1r~ W5g+ "
+        "I2b I3r I4g I4b I5r I6g I7b I8r I1g~ I5b+"
+    )
+    assert [kind // 3 for kind in KIND] == [card // 10 for card in range(30)]
+
+
+@pytest.mark.parametrize(
+    ("moves", "winner"),
+    [
+        pytest.param("E2r I8r", 0, id="Earth beats Ice"),
+        pytest.param("W8b I2b", 1, id="Ice beats Water"),
+        pytest.param("W2g E8g", 0, id="Water beats Earth"),
+        pytest.param("W5b W6r", 1, id="higher Power"),
+        pytest.param("E4b E4r", NOBODY, id="a tie"),
+        pytest.param("E1b~ W2g E2r I3r", 1, id="an Undertow that lost still acts"),
+        pytest.param("E1b~ W1r~ E2r I3r", 1, id="two Undertows act as one"),
+        pytest.param("E1b~ W2g E2r E3g", 1, id="Undertow leaves Power alone"),
+        pytest.param("E1b~ W2g W3b W4r E2r I3r", 0, id="Undertow lasts a round"),
+        pytest.param("E5r+ W2g I4g I6g", 0, id="Rally adds three"),
+        pytest.param("E5r+ W2g I4g I7b", NOBODY, id="Rally can tie"),
+        pytest.param("E5r+ W5g+ I4g I6g", 1, id="two Rallies cancel"),
+        pytest.param("E5r+ E6b", 1, id="Rally does not help itself"),
+        pytest.param("E5r+ W2g I8r E2r", 1, id="Rally does not beat an element"),
+    ],
+)
+def test_who_wins_a_round(moves, winner):
+    assert last_winner(moves) == winner
+
+
+def is_set(kinds):
+    """As the rules are written."""
+    shape = len({kind // 3 for kind in kinds}), len({kind % 3 for kind in kinds})
+    return shape in ((3, 3), (1, 3), (3, 1))
+
+
+def test_sets_and_needs_of_every_collection():
+    for mask in range(512):
+        kinds = [kind for kind in range(9) if mask >> kind & 1]
+        pile = bytearray(2 * (kind in kinds) for kind in range(9))
+        assert bool(find_set(pile)) == any(map(is_set, combinations(kinds, 3)))
+        for kind in range(9):
+            completes = any(is_set((*pair, kind)) for pair in combinations(kinds, 2))
+            assert needs(pile) >> kind & 1 == completes
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "winners", "starter"),
+    [
+        pytest.param("E2r W2g I2b", "E3g E5g E8g W3b W5b", [0], 1, id="a set beats more cards"),
+        pytest.param("E2r E3g", "I2b I4b I7b", [1], 0, id="more cards"),
+        pytest.param("E2r I2b", "W2g W3b", [0], 1, id="more Earth"),
+        pytest.param("E2r I2b", "E3g W3b", [1], 0, id="more Water"),
+        pytest.param("E2r W2g", "E3g W3b", [0, 1], 1, id="a draw"),
+    ],
+)
+def test_who_wins_the_game_and_who_starts_next(first, second, winners, starter):
+    game = arranged("")
+    game.piles = [pile_of(first), pile_of(second)]
+    assert (game.winners(), game.next_starter()) == (winners, starter)
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_cards_are_conserved_and_the_game_ends_when_it_should(seed):
+    deal, moves = random_deal("duel", {}, seed)
+    game = Game({}, deal)
+    for count, move in enumerate(moves, 1):
+        assert not any(map(find_set, game.piles))
+        game.play(move)
+        laid = [] if game.laid == HIDDEN else [game.laid]
+        cards = [*game.hands[0], *game.hands[1], *game.played, *laid, *deal[8 + count :]]
+        assert sorted(cards) == list(range(30))
+    assert len(moves) == 22 or any(map(find_set, game.piles))
+
+
+def test_a_laid_card_and_its_replacement_are_secret():
+    deal = bytes(range(30))
+    games = [played("duel", {}, deal, [card]) for card in (0, 2)]
+    for seat in (1, NOBODY):
+        assert vars(games[0].seen(seat)) == vars(games[1].seen(seat))
+    assert games[1].seen(0).laid == 2
+    assert Game({}, deal).play(0) == Game({}, deal).play(2)
