@@ -1,18 +1,13 @@
-"""Draws the arena of Dice: scores above, two mages, a tray of dice each, and a line of words."""
+"""Draws the arena of Dice: two mages, a tray of dice each, and a line of words."""
 
 from __future__ import annotations
 
 from micropython import const
 
-from games.dice.pools import dice_for
-from games.dice.rules import POOL
+from games.dice.plates import Plates
+from games.dice.turns import POOL
 from pocket import colors
-from pocket.screen import CENTER, RIGHT
-from pocket.view import View
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from games.dice.rules import Game
+from pocket.screen import CENTER
 
 ELEMENTS = ("Water", "Air", "Fire", "Earth")
 TRAY_Y = const(62)
@@ -20,7 +15,6 @@ DROPPED = const(24)  # frames of dice/dice: 0 is hidden, then the numbers, then 
 UNROLLED = const(49)
 _MAGE_Y = const(29)
 _SWORD = const(5)  # frames of dice/signs, after the elements and "none"
-_SKULL = const(7)
 
 
 def place(side: int, index: int, count: int) -> int:
@@ -29,10 +23,9 @@ def place(side: int, index: int, count: int) -> int:
     return 33 + 80 * side + (2 * index + 1 - count) * pitch // 2
 
 
-class Arena(View):
+class Arena(Plates):
     """Side 0 is on the left."""
 
-    seen: Game
     sides = (0, 1)  # the seats on show
 
     def face(self, seat: int, other: int) -> None:
@@ -40,28 +33,6 @@ class Arena(View):
         if self.rank(other) < self.rank(seat):
             seat, other = other, seat
         self.sides = (seat, other)
-
-    def rank(self, seat: int) -> int:
-        """A seat's place among the scores."""
-        return (seat + (-self.home if "You" in self.names else self.first)) % len(self.names)
-
-    def draw_plate(self, seat: int) -> None:
-        """Primary, name and VP, over a bar that runs to the target and marks each new die."""
-        screen, seen, rank = self.screen, self.seen, self.rank(seat)
-        x, y, points = rank % 2 * 80, rank // 2 * 13, seen.points[seat]
-        standing = seat in seen.standing()
-        color = (colors.SKY, colors.ORANGE, colors.GREEN, colors.VIOLET)[rank]
-        screen.fill(x, y, 80, 13, colors.INK)
-        screen.sprite(
-            "dice/signs", min(seen.primaries[seat], 4) if standing else _SKULL, x + 2, y + 1
-        )
-        screen.text(self.names[seat], x + 11, y + 1, 47, color if standing else colors.MIST)
-        screen.text(str(points), x + 58, y + 1, 18, colors.WHITE, RIGHT)
-        screen.fill(x + 79, y, 1, 13, colors.SLATE)
-        screen.fill(x + 2, y + 10, 75, 2, colors.SLATE)
-        screen.fill(x + 2, y + 10, min(75, 75 * points // seen.target), 2, color)
-        for index in range(dice_for(seen.target - 1) - 1):
-            screen.fill(x + 2 + (75 * 25 << index) // seen.target, y + 10, 1, 2, colors.WHITE)
 
     def draw_mage(self, side: int, casting: bool = False, erase: bool = True) -> None:
         x = 4 + 126 * side
@@ -79,7 +50,7 @@ class Arena(View):
             self.sides = (turn, seen.legal()[0] if seen.phase else (turn + 1) % seen.players)
         if erase:
             screen.erase(0, 27, 160, 30)
-        screen.text(f"First to {seen.target} VP", 30, 27, 100, colors.GOLD, CENTER)
+        screen.text(f"First to {seen.target} VP", 30, 28, 100, colors.GOLD, CENTER)
         for side in (0, 1):
             self.draw_mage(side, erase=False)
             self.draw_tray(side)
@@ -99,7 +70,7 @@ class Arena(View):
             self.screen.sprite("dice/figures", int(digit), x - 6 * len(text) + 12 * index, 31)
 
     def clear_tray(self, side: int) -> None:
-        self.screen.fill(2 + 80 * side, TRAY_Y, 77, 31, colors.NIGHT)
+        self.screen.fill(2 + 80 * side, TRAY_Y, 77, 31, colors.PINE)
 
     def draw_tray(self, side: int) -> None:
         """A seat's dice, face down, with its name and role."""
@@ -111,7 +82,7 @@ class Arena(View):
             screen.sprite("dice/dice", 0, place(side, index, count), TRAY_Y)
         if seen.phase == POOL:
             screen.sprite("dice/signs", _SWORD + (seat != seen.attacker), x + 4, 82)
-        screen.text(self.names[seat], x + 14, 82, 62, colors.MIST)
+        screen.text(self.names[seat], x + 14, 82, 62)
 
     def say(self, text: str, color: int = colors.WHITE) -> None:
         self.screen.fill(0, 95, 160, 23, colors.INK)

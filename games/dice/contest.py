@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from micropython import const
 
-from games.dice.arena import DROPPED, TRAY_Y, Arena, place
-from games.dice.rules import EARNED, FACES
+from games.dice.arena import Arena
+from games.dice.rules import EARNED
+from games.dice.throws import throw
 from pocket import colors
 from pocket.assets import entry
 from pocket.contract import NOBODY
@@ -15,45 +16,6 @@ if TYPE_CHECKING:
     from pocket.contract import Event
 
 _BURST = const(20)  # a frame of dice/mages
-
-
-def tumble(view: Arena, side: int, numbers: list[int], y: int, frames: int) -> None:
-    """Roll a row of dice to these numbers; 0 is a gap. It shows faces in turn, not by chance."""
-    screen = view.screen
-    if frames:
-        view.console.sound("roll")
-    for left in range(frames, -1, -1):
-        if left and view.console.skipping:
-            continue
-        screen.fill(2 + 80 * side, y - 1, 77, 16, colors.NIGHT)
-        for index, number in enumerate(numbers):
-            if number:
-                face = list(FACES).index(number)
-                face += (face + left * (index % 2 * 4 + 1)) % 6 - face % 6
-                hop = (left + index) % 2 if left else 0
-                screen.sprite("dice/dice", FACES[face], place(side, index, len(numbers)), y - hop)
-        if frames:
-            view.console.wait(2 if left else 10)
-
-
-def _throw(view: Arena, event: Event, frames: int) -> None:
-    """Show a seat's dice, their second rolls and the total. With no frames, all at once."""
-    side = view.sides.index(event[1])
-    firsts, seconds = list(event)[3::3], list(event)[4::3]
-    view.clear_tray(side)
-    tumble(view, side, firsts, TRAY_Y, frames)
-    if any(seconds):
-        tumble(view, side, seconds, TRAY_Y + 16, frames * 2 // 3)
-    total = 0
-    for index, first in enumerate(firsts):
-        second = seconds[index]
-        total += max(first, second)
-        if second:
-            x, y = place(side, index, len(firsts)), TRAY_Y + 16 * (second <= first)
-            view.screen.sprite("dice/dice", DROPPED + min(first, second), x, y)
-    if frames:
-        view.console.wait(4)
-    view.draw_total(side, total)
 
 
 def _outcome(view: Arena, event: Event) -> None:
@@ -70,7 +32,7 @@ def _outcome(view: Arena, event: Event) -> None:
 def show_contest(view: Arena, events: list[Event]) -> None:
     """Both throws, each with its spell; the blow; and what it earned."""
     console, screen = view.console, view.screen
-    screen.erase(30, 27, 100, 9)
+    screen.erase(30, 28, 100, 9)
     console.wait()
     for role in (0, 1):
         event = events[role]
@@ -82,7 +44,7 @@ def show_contest(view: Arena, events: list[Event]) -> None:
         console.wait()
         view.draw_mage(side, True)
         console.wait()
-        _throw(view, event, 6)
+        throw(view, event, 6)
         console.wait(18)
     winner = events[2][1]
     if winner != NOBODY:
@@ -126,5 +88,5 @@ def draw_last(view: Arena, erase: bool = True) -> None:
         view.screen.erase(0, 27, 160, 30)
     for side in (0, 1):
         view.draw_mage(side, erase=False)
-        _throw(view, events[side], 0)
+        throw(view, events[side], 0)
     _outcome(view, events[2])

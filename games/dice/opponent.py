@@ -8,7 +8,7 @@ from micropython import const
 
 from games.dice.odds import HIGHEST, SURE, rolled, tenths
 from games.dice.pools import move_of
-from games.dice.rules import AIM, POOL
+from games.dice.turns import AIM, POOL
 from pocket.contract import MASTER, NOVICE
 
 TYPE_CHECKING = False

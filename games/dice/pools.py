@@ -1,6 +1,11 @@
-"""Pools of dice: how many dice a mage has, and how a pool is numbered as a move."""
+"""The four dice, how many a mage has, and how a pool of them is numbered as a move."""
 
 from __future__ import annotations
+
+# Six for each element, lowest first.
+FACES = bytes(
+    (1, 2, 16, 17, 18, 19, 3, 4, 5, 20, 21, 22, 6, 7, 8, 9, 23, 24, 10, 11, 12, 13, 14, 15)
+)
 
 
 def dice_for(points: int) -> int:

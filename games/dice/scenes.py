@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from games.dice.arena import DROPPED, ELEMENTS, TRAY_Y, Arena, place
-from games.dice.contest import show_contest, tumble
-from games.dice.rules import AIM, PRIMARY
+from games.dice.contest import show_contest
+from games.dice.throws import tumble
+from games.dice.turns import AIM, PRIMARY
 from pocket import colors
 from pocket.contract import NOBODY
 from pocket.screen import CENTER
@@ -21,7 +22,7 @@ def opening(view: Arena) -> None:
     seen.primaries = bytearray(b"\4" * seen.players)  # this copy learns them as they are rolled
     screen.clear("dice/arena")
     screen.bar("Ⓐ Skip   Start Pause")
-    screen.text("Roll for a primary", 30, 27, 100, colors.GOLD, CENTER)
+    screen.text("Roll for a primary", 30, 28, 100, colors.GOLD, CENTER)
     for seat in range(seen.players):
         view.draw_plate(seat)
     for seat, name in enumerate(view.names):

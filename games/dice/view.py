@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from games.dice.arena import TRAY_Y, UNROLLED, Arena, place
+from games.dice.arena import TRAY_Y, place
 from games.dice.contest import draw_last
-from games.dice.odds import read_odds, tenths
+from games.dice.picker import Picker
 from games.dice.pools import move_of, pool_of
-from games.dice.rules import AIM, POOL, PRIMARY
 from games.dice.scenes import opening, show_move
+from games.dice.turns import AIM, POOL, PRIMARY
 from pocket import colors
 from pocket.buttons import A, B, step
 from pocket.contract import NOBODY
@@ -17,12 +17,10 @@ if TYPE_CHECKING:
     from pocket.contract import Event, Rules
 
 
-class Table(Arena):
+class Table(Picker):
     opened = False  # whether the roll for the primaries has had its chance to be shown
     review = False  # whether the last contest is on show
     index = 0  # the die under the cursor, or the place among the legal moves
-    pool: bytearray  # the dice in the chooser's tray
-    odds: bytes
 
     def draw(self) -> None:
         seen = self.seen
@@ -41,55 +39,25 @@ class Table(Arena):
         show_move(self, events)
 
     def begin(self) -> None:
-        screen, seen, seat = self.screen, self.seen, self.seen.turn
+        screen, seen = self.screen, self.seen
         if self.review:
             self.review = False
             self.draw_turn()
         self.index = 0
         text = "◀▶ Choose  Ⓐ OK"
         if seen.phase == POOL:
-            count, primary = seen.dice(seat), seen.primaries[seat]
-            self.odds = read_odds(primary, count, seen.dice(seen.attacker + seen.defender - seat))
-            self.pool = bytearray((primary,) * count)
-            self._draw_pool()
-            x = 16 + 80 * self.sides.index(seat)
-            screen.fill(x, 82, 62, 9, colors.NIGHT)
-            screen.text("Average", x, 82, 37, colors.MIST)
-            screen.show()
-            screen.picture("dice/strips", 8, 107)
-            self._draw_odds()
-            text = ("✚" if count > 1 else "▲▼") + " Dice  Ⓐ Roll" + "  Ⓑ Last" * bool(seen.last)
+            self.start_pool()
+            text = (
+                ("✚" if len(self.pool) > 1 else "▲▼")
+                + " Dice  Ⓐ Roll"
+                + "  Ⓑ Last" * bool(seen.last)
+            )
         elif seen.phase == PRIMARY:
             self.say("¶Your primary's dice roll twice.", colors.MIST)
             self.pool = bytearray(range(4))
-            self._draw_pool()
+            self.draw_pool()
         self._point()
         screen.bar(text + "  Select Hint")
-
-    def _draw_pool(self, changed: int = -1) -> None:
-        """One die of the pool, or all."""
-        side = self.sides.index(self.seen.turn)
-        for index, element in enumerate(self.pool):
-            if changed in (index, -1):
-                x = place(side, index, len(self.pool))
-                self.screen.fill(x, TRAY_Y, 15, 15, colors.NIGHT)
-                self.screen.sprite("dice/dice", UNROLLED + element, x, TRAY_Y)
-        self.screen.show()
-
-    def _draw_odds(self) -> None:
-        """The pool's average, and its chance to beat a pool that is all of one element."""
-        screen, primaries = self.screen, self.seen.primaries
-        side, start = self.sides.index(self.seen.turn), 8 * move_of(self.pool)
-        for element in range(4):
-            twice = element == primaries[self.sides[1 - side]]
-            x, text = 38 + 33 * element, f"{self.odds[start + 4 * twice + element]}%"
-            screen.fill(x, 107, 23, 9, colors.INK)
-            screen.text(text, x, 107, 23, colors.GOLD if twice else colors.WHITE)
-        screen.show()
-        total = tenths(self.pool, primaries[self.sides[side]])
-        screen.fill(54 + 80 * side, 82, 24, 9, colors.NIGHT)
-        screen.text(f"{total // 10}.{total % 10}", 54 + 80 * side, 82, 24)
-        screen.show()
 
     def _point(self) -> None:
         screen, seen = self.screen, self.seen
@@ -101,7 +69,7 @@ class Table(Arena):
             self.draw_tray(1)
         else:
             element, side = self.pool[self.index], self.sides.index(seen.turn)
-            screen.cursor(place(side, self.index, len(self.pool)), TRAY_Y, 15, 15)
+            screen.cursor(place(side, self.index, len(self.pool)) - 1, TRAY_Y - 1, 17, 17)
             screen.picture("dice/strips", element + 4 * (element == seen.primaries[seen.turn]), 97)
         screen.show()
 
@@ -125,16 +93,16 @@ class Table(Arena):
                 self.index = (self.index + dx) % len(self.pool)
             else:
                 self.pool[self.index] = (self.pool[self.index] + dx + dy) % 4
-                self._draw_pool(self.index)
-                self._draw_odds()
+                self.draw_pool(self.index)
+                self.draw_odds()
             self._point()
         return None
 
     def point_at(self, move: int) -> None:
         if self.seen.phase == POOL:
             self.pool = bytearray(pool_of(move, len(self.pool)))
-            self._draw_pool()
-            self._draw_odds()
+            self.draw_pool()
+            self.draw_odds()
         else:
             self.index = self.legal.index(move)
         self._point()

@@ -1,15 +1,12 @@
-"""Duel's computer players.
-
-The master forecasts the other's card by letting both seats, in turn, answer all that the other
-would play (fictitious play). It stops at a random step, so it has no habit to be read.
-"""
+"""Duel's computer players."""
 
 from __future__ import annotations
 
 from micropython import const
 
+from games.duel.cards import KIND, POWER, needs
+from games.duel.forecast import forecast
 from games.duel.outlook import WON, Outlook, added
-from games.duel.rules import KIND, POWER, RALLY, needs
 from pocket.contract import ADEPT, MASTER, NOBODY
 
 TYPE_CHECKING = False
@@ -20,7 +17,7 @@ if TYPE_CHECKING:
     from pocket.contract import Thought
     from pocket.rng import Random
 
-STEPS = (2, 3, 4, 5, 6, 7, 8, 9, 10)  # one of these is how long a forecast runs
+STEPS = (2, 3, 4, 5, 6, 7, 8, 9, 10)  # a forecast stops after any of these, so it is no habit
 NOISE = const(20)  # added to worths, so that close calls go either way
 
 
@@ -52,9 +49,9 @@ def judge(seen: Game, chances: list[int]) -> Generator[None, None, list[int]]:
     outlook = Outlook(seen, seen.legal())
     mine, theirs = seen.piles[seat], seen.piles[1 - seat]
     piles = [added(theirs, kind) for kind in range(9)] + [theirs]  # after a loss, or a tie
-    threats = []
+    values = []
     for pile in piles:
-        threats.append(outlook.threat(pile))
+        values.append(outlook.progress(pile))
         yield
     mask = needs(theirs)
     scores = []
@@ -68,72 +65,16 @@ def judge(seen: Game, chances: list[int]) -> Generator[None, None, list[int]]:
         value = WON
         if not needs(mine) >> KIND[card] & 1:
             pile = added(mine, KIND[card])
-            value = outlook.worth(outlook.own(card, pile) + threats[9], pile, theirs)
-        total, score = weights[10] * value, outlook.own(card, mine)
+            score = outlook.progress(pile) + outlook.holding(card, pile)
+            value = outlook.worth(score - values[9], pile, theirs)
+        total = weights[10] * value
+        score = outlook.progress(mine) + outlook.holding(card, mine)
         for kind, pile in enumerate(piles):
             if weights[kind]:
                 value = (
-                    -WON if mask >> kind & 1 else outlook.worth(score + threats[kind], mine, pile)
+                    -WON if mask >> kind & 1 else outlook.worth(score - values[kind], mine, pile)
                 )
                 total += weights[kind] * value
         scores.append(total // sum(weights))
         yield
     return scores
-
-
-def forecast(seen: Game, steps: int) -> Generator[None, None, list[list[int]]]:
-    """A weight for each card that the other seat may play, as it stands after each step."""
-    outlook = Outlook(seen, [])  # it goes by what both seats know
-    gains = []
-    for seat in (0, 1):
-        mine, theirs = seen.piles[seat], seen.piles[1 - seat]
-        score, mask = outlook.threat(theirs), needs(mine)
-        even = outlook.worth(score - outlook.threat(mine), mine, theirs)
-        values = []
-        for kind in range(9):
-            pile = added(mine, kind)
-            value = outlook.worth(score - outlook.threat(pile), pile, theirs)
-            values.append((WON if mask >> kind & 1 else value) - even)
-            yield
-        gains.append(values)
-    cards = outlook.deck
-    chances = [[len(cards)] * 30, [len(cards)] * 30]
-    history = []
-    for step in range(1, steps + 1):
-        for seat in (seen.turn, 1 - seen.turn):
-            # As if it played the better of two cards; and later answers count for more.
-            for rank, card in enumerate(_ranked(seen, seat, cards, chances[1 - seat], gains)):
-                chances[seat][card] += step * (2 * rank + 1)
-            yield
-        history.append(list(chances[1 - seen.turn]))
-    return history
-
-
-def _ranked(
-    seen: Game, seat: int, cards: list[int], chances: list[int], gains: list[list[int]]
-) -> list[int]:
-    """The cards that a seat may hold, from its worst answer to these chances to its best."""
-    # The other's weight, and what it stands to gain, at 16 * element + Power.
-    weights, risks = [0] * 48, [0] * 48
-    edge = 3 + seen.bonus(1 - seat) - seen.bonus(seat)
-    for card in cards:
-        index = card // 10 * 16 + POWER[card] + edge
-        weights[index] += chances[card]
-        risks[index] += chances[card] * gains[1 - seat][KIND[card]]
-    total, pile = sum(weights), seen.piles[seat]
-    mask = needs(pile)
-    step = 16 if seen.backwards() else 32  # from an element to the one that it beats
-    wins = [sum(weights[(start + step) % 48 :][:16]) for start in (0, 16, 32)]
-    losses = [sum(risks[(start - step) % 48 :][:16]) for start in (0, 16, 32)]
-    scores = []
-    for card in cards:
-        element, kind = card // 10, KIND[card]
-        start = 16 * element
-        index = start + POWER[card] + 3
-        score = (wins[element] + sum(weights[start:index])) * gains[seat][kind]
-        score = (score - losses[element] - sum(risks[index + 1 : start + 16])) // total
-        # What playing it does for later rounds: strong and needed cards are worth keeping.
-        score += 60 * (card % 10 == RALLY) - 20 * POWER[card]
-        score += 20 * (pile[kind] > 0) - 40 * (mask >> kind & 1)
-        scores.append(32 * score + card)
-    return [score % 32 for score in sorted(scores)]

@@ -1,33 +1,18 @@
-"""How good a position of Duel looks, from a few features with fitted weights."""
+"""How good a position of Duel looks. Scores are in 256ths of the log-odds of winning."""
 
 from __future__ import annotations
 
 from micropython import const
 
-from games.duel.rules import KIND, POWER, RALLY, ROUNDS, needs, tally, third
+from games.duel.cards import KIND, POWER, RALLY, needs, tally
+from games.duel.rules import ROUNDS
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
     from games.duel.rules import Game
 
 WON = const(1024)  # the worth of a sure win; a sure loss is its negative
-
-# For `features`, in 4096ths of the log-odds of winning; fitted by sim/bench/tuning/duel.py.
-WEIGHTS: Sequence[int] = (
-    102, 248, 270, 267, 324, 0,
-    -104, -211, -286, -372, 80, -165,
-    42, 130, 34, 17, 197, 26, 35,
-    130,
-)  # fmt: skip
-
-
-def _weigh(values: list[int], first: int) -> int:
-    score = 0
-    for index, value in enumerate(values):
-        score += WEIGHTS[first + index] * value
-    return score
+_KINDS = (0, 112, 240, 288, 352)  # by the kinds in a collection; five always hold a set
 
 
 def added(pile: bytearray, kind: int) -> bytearray:
@@ -49,53 +34,31 @@ class Outlook:
         for card in self.deck:
             self.counts[KIND[card]] += 1
 
-    def own(self, card: int, pile: bytearray) -> int:
-        """The seat's own part of a score, with this collection and without this card."""
-        return _weigh(self._progress(pile), 0) + _weigh(self._holding(card, pile), 12)
-
-    def threat(self, pile: bytearray) -> int:
-        """The part of a seat whose hand is unknown; it is negative."""
-        return _weigh(self._progress(pile), 6)
-
-    def worth(self, score: int, mine: bytearray, theirs: bytearray) -> int:
-        """From -WON to WON, given both parts of the score, for collections without a set."""
-        if not self.left:
-            return WON * ((tally(mine) > tally(theirs)) - (tally(mine) < tally(theirs)))
-        score = max(-256, min(256, (score + WEIGHTS[19] * self._lead(mine, theirs)) // 64))
-        return score * (512 - abs(score)) // 64  # two parabolas, for the logistic curve
-
-    def features(self, card: int, mine: bytearray, theirs: bytearray) -> list[int]:
-        """All that is weighed. Each is about 16 where it counts in full."""
-        values = self._progress(mine) + self._progress(theirs)
-        return values + self._holding(card, mine) + [self._lead(mine, theirs)]
-
-    def _progress(self, pile: bytearray) -> list[int]:
-        """How many kinds a collection has, and how likely a card, or a hand, is to complete it."""
+    def progress(self, pile: bytearray) -> int:
+        """For a collection's kinds, and the share of unseen cards that would complete it."""
         mask = needs(pile)
         share = held = 0
         for kind in range(9):
             share += self.counts[kind] * (mask >> kind & 1)
             held += pile[kind] > 0
-        share = 16 * share // len(self.deck)
-        values = [16 * (held == count) for count in range(1, 5)]
-        return values + [share, 16 - (16 - share) ** 3 // 256]
+        return _KINDS[min(held, 4)] + 320 * share // len(self.deck)
 
-    def _holding(self, card: int, pile: bytearray) -> list[int]:
+    def holding(self, card: int, pile: bytearray) -> int:
+        """For the cards that stay in hand when one is played."""
         mask = needs(pile)
         hand = [other for other in self.hand if other != card]
         kinds = {KIND[other] for other in hand if not pile[KIND[other]]}
+        # Cards that would complete a set are much harder to stop if their elements differ.
         wanted = len({kind // 3 for kind in kinds if mask >> kind & 1})
-        pair = any(pile[third(kind, other)] for kind in kinds for other in kinds if other < kind)
-        return [
-            16 * (wanted > 0),  # a card that would complete a set
-            16 * (wanted > 1),  # such cards in two elements
-            0 if mask else 8 * len(kinds),  # kinds that the collection lacks
-            16 * (pair and not wanted),  # two cards that together would complete a set
-            sum(POWER[other] - 5 for other in hand),
-            8 * (len({other // 10 for other in hand}) - 2),
-            16 * (card % 10 == RALLY),
-        ]
+        score = (0, 48, 144, 144)[wanted] if mask else 12 * len(kinds)
+        score += 8 * (len({other // 10 for other in hand}) - 2) + 32 * (card % 10 == RALLY)
+        return score + 6 * sum(POWER[other] - 5 for other in hand)
 
-    def _lead(self, mine: bytearray, theirs: bytearray) -> int:
-        """The larger collection, which matters as the deck runs out."""
-        return 32 * max(-2, min(2, sum(mine) - sum(theirs))) // (self.left * self.left + 1)
+    def worth(self, score: int, mine: bytearray, theirs: bytearray) -> int:
+        """From -WON to WON, given the lead in score, for collections without a set."""
+        if not self.left:
+            return WON * ((tally(mine) > tally(theirs)) - (tally(mine) < tally(theirs)))
+        # The larger collection matters as the deck runs out.
+        score += 288 * max(-2, min(2, sum(mine) - sum(theirs))) // (self.left * self.left + 1)
+        score = max(-WON, min(WON, score))
+        return score * (2 * WON - abs(score)) // WON  # two parabolas, for the logistic curve

@@ -1,13 +1,10 @@
-"""The rules of Duel. A deal is the 30 cards, top first; a move is the card played.
-
-Cards 0-9 are Earth, 10-19 Water and 20-29 Ice; each element beats the one before it.
-A card's kind is 3 * element + colour, and a collection counts the cards of each kind.
-"""
+"""The rules of Duel. A deal is the 30 cards, top first; a move is the card played."""
 
 from __future__ import annotations
 
 from micropython import const
 
+from games.duel.cards import KIND, POWER, RALLY, UNDERTOW, find_set, tally
 from pocket.contract import HIDDEN, NOBODY, Rules, leaders
 
 TYPE_CHECKING = False
@@ -17,11 +14,6 @@ if TYPE_CHECKING:
 
 DEFAULTS: Options = {}
 
-# By card. The colours are 0 red, 1 green and 2 blue.
-POWER = b"\2\3\4\4\5\6\7\10\1\5\2\3\4\4\5\6\7\10\1\5\2\3\4\4\5\6\7\10\1\5"
-KIND = b"\0\1\2\0\1\2\0\1\2\0\4\5\3\4\5\3\4\5\3\4\10\6\7\10\6\7\10\6\7\10"
-UNDERTOW = const(8)  # a special card's place within its element
-RALLY = const(9)
 ROUNDS = const(11)
 
 # Events
@@ -33,36 +25,6 @@ def make_deal(options: Options, rng: Random) -> bytes:
     deck = bytearray(range(30))
     rng.shuffle(deck)
     return bytes(deck)
-
-
-def third(kind: int, other: int) -> int:
-    """The kind that makes a set with two different ones: all alike or all unlike, both ways."""
-    return -(kind // 3 + other // 3) % 3 * 3 + -(kind + other) % 3
-
-
-def needs(pile: bytearray) -> int:
-    """The kinds that would complete a set, a bit each."""
-    held = [kind for kind in range(9) if pile[kind]]
-    mask = 0
-    for index, kind in enumerate(held):
-        for other in held[:index]:
-            mask |= 1 << third(kind, other)
-    return mask
-
-
-def find_set(pile: bytearray) -> list[int]:
-    """The three kinds of a set in a collection; none if it has no set."""
-    held = [kind for kind in range(9) if pile[kind]]
-    for index, kind in enumerate(held):
-        for other in held[:index]:
-            if pile[third(kind, other)]:
-                return [kind, other, third(kind, other)]
-    return []
-
-
-def tally(pile: bytearray) -> tuple[int, ...]:
-    """What decides a game without a set, in order: all cards, Earth, Water, Ice."""
-    return sum(pile), sum(pile[:3]), sum(pile[3:6]), sum(pile[6:])
 
 
 class Game(Rules):

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from games.duel.cards import KIND, RALLY, UNDERTOW, find_set
 from games.duel.drawing import BACK, HAND_Y, HEIGHT, TOP, WIDTH, Board
-from games.duel.rules import KIND, RALLY, UNDERTOW, find_set
 from pocket import colors
 from pocket.contract import HIDDEN, NOBODY
 

@@ -1,12 +1,12 @@
-"""Duel on the screen: choosing a card, and why the game ended as it did."""
+"""Duel on the screen: choosing a card."""
 
 from __future__ import annotations
 
+from games.duel.cards import KIND, POWER, RALLY, UNDERTOW, needs
 from games.duel.drawing import ELEMENTS, HAND_Y, HEIGHT, WIDTH, Board
-from games.duel.rules import KIND, RALLY, SHOWN, UNDERTOW, find_set, needs, tally
+from games.duel.rules import SHOWN
 from games.duel.scenes import lay, reveal
 from pocket import colors
-from pocket.assets import entry
 from pocket.buttons import A, B, step
 from pocket.contract import NOBODY
 from pocket.screen import CENTER
@@ -65,12 +65,13 @@ class Table(Board):
         self.screen.cursor(2 + 30 * self.index, HAND_Y, WIDTH, HEIGHT)
         self._light(colors.GOLD)
         pile, element = seen.piles[seen.turn], card // 10
-        text = f"{ELEMENTS[element]} beats {ELEMENTS[(element + 2 - seen.backwards()) % 3]}"
+        other = ELEMENTS[(element + 2 - seen.backwards()) % 3]
+        text = f"{ELEMENTS[element]} {POWER[card]}: beats {other}"
         color = colors.WHITE
         if needs(pile) >> KIND[card] & 1:
             text, color = text + " ★ for a set!", colors.GOLD
         elif card % 10 >= UNDERTOW:
-            text += " · then Rally" if card % 10 == RALLY else " · then Undertow"
+            text += " · Rally" if card % 10 == RALLY else " · Undertow"
         elif pile[KIND[card]]:
             text += " · have one"
         self.say(text, color)
@@ -96,18 +97,3 @@ class Table(Board):
         self._light()
         self.index = self.legal.index(move)
         self._point()
-
-    def explain(self, seat: int) -> str:
-        counts = tally(self.seen.piles[seat])
-        return f"{counts[1]} Earth + {counts[2]} Water + {counts[3]} Ice"
-
-    def verdict(self) -> str:
-        piles = self.seen.piles
-        kinds = find_set(piles[0]) or find_set(piles[1])
-        if kinds:
-            index = 5 + (kinds[0] // 3 == kinds[1] // 3) + 2 * (kinds[0] % 3 == kinds[1] % 3)
-        else:
-            index = 0
-            while index < 4 and tally(piles[0])[index] == tally(piles[1])[index]:
-                index += 1
-        return entry("duel/verdicts", index)[0]

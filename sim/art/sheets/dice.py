@@ -1,6 +1,6 @@
 """The dice, the mages and their arena."""
 
-from games.dice.rules import FACES
+from games.dice.pools import FACES
 from sim.art.builder import Assets
 from sim.art.grid import grid
 from sim.art.lettering import numeral, row_of, text
@@ -112,7 +112,7 @@ def arena() -> Picture:
     picture.ellipse(108, 15, 9, 9, "y").ellipse(111, 14, 8, 8, ".")
     picture.rect(0, 60, 160, 35, "u").rect(0, 60, 160, 1, "t")
     for x in (1, 81):
-        picture.rect(x, 61, 78, 33, ".")
+        picture.rect(x, 61, 78, 33, "p")
     return picture
 
 

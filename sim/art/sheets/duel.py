@@ -1,6 +1,6 @@
 """Duel's cards, tokens and table."""
 
-from games.duel.rules import KIND, POWER, RALLY, UNDERTOW
+from games.duel.cards import KIND, POWER, RALLY, UNDERTOW
 from sim.art.builder import Assets
 from sim.art.grid import grid
 from sim.art.lettering import numeral
@@ -12,7 +12,7 @@ ELEMENTS = ("earth", "water", "ice")
 _SHAPES = ("red", "green", "blue")
 _RAMPS = ("dro", "pgg", "sbb")  # by colour: dark, middle, light
 _CREATURES = (("mole", "golem"), ("fish", "whale"), ("penguin", "yeti"))
-_SCENERY = ("tu", "cb", "mw")  # by element: sky, ground
+_SCENERY = ("tuuu", "cbbb", "mwcm")  # by element: sky, ground, and the two tones of the rim
 _GLYPHS = (
     "....... ...w... ..www.. .ww.ww. .w.www. wwwwwww wwwwwww",
     "...w... ...w... ..www.. .wwwww. .wwwww. .wwwww. ..www..",
@@ -46,7 +46,7 @@ def ghost(kind: int) -> Picture:
 
 def wanted(kind: int) -> Picture:
     """A hollow shape in a gold ring: this kind would complete a set."""
-    return _shape(kind, "k", "y").outlined("y")
+    return _shape(kind, "k", "m").outlined("y")
 
 
 def badge(name: str) -> Picture:
@@ -55,9 +55,8 @@ def badge(name: str) -> Picture:
 
 def face(number: int) -> Picture:
     element, kind = number // 10, KIND[number]
-    dark, middle, _ = _RAMPS[kind % 3]
-    sky, ground = _SCENERY[element]
-    picture = card(WIDTH, HEIGHT, middle, dark).rect(2, 2, 24, 32, "w")
+    sky, ground, rim, shade = _SCENERY[element]
+    picture = card(WIDTH, HEIGHT, rim, shade).rect(1, 1, 26, 16, "w")
     picture.rect(2, 17, 24, 17, sky).rect(2, 30, 24, 4, ground)
     special = {UNDERTOW: "undertow", RALLY: "rally"}.get(number % 10)
     creature = grid("duel", _CREATURES[element][POWER[number] > 4])

@@ -10,7 +10,8 @@ from __future__ import annotations
 from collections.abc import Generator
 from typing import TypeVar
 
-from games.duel.opponent import STEPS, choose, forecast, judge
+from games.duel.forecast import forecast
+from games.duel.opponent import STEPS, choose, judge
 from games.duel.outlook import Outlook
 from games.duel.rules import Game
 from pocket.contract import MASTER, NOBODY

@@ -5,8 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from games.dice import rules
-from games.dice.pools import pool_of
-from games.dice.rules import AIM, FACES, LISTED, POOL, PRIMARY, ROLLED, Game
+from games.dice.pools import FACES, pool_of
+from games.dice.rules import LISTED, ROLLED, Game
+from games.dice.turns import AIM, POOL, PRIMARY
 from pocket.contract import HIDDEN, NOBODY
 from sim.records.errors import RecordError, quoted
 from sim.records.notation import Notation, squeezed, words

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from games.duel.rules import KIND, POWER, RALLY, SHOWN, UNDERTOW, Game, find_set, tally
+from games.duel.cards import KIND, POWER, RALLY, UNDERTOW, find_set, tally
+from games.duel.rules import SHOWN, Game
 from pocket.contract import NOBODY
 from sim.records.errors import RecordError, quoted
 from sim.records.notation import Notation, squeezed, words

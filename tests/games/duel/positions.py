@@ -1,6 +1,7 @@
 """Positions of Duel, written with the names of cards."""
 
-from games.duel.rules import KIND, Game
+from games.duel.cards import KIND
+from games.duel.rules import Game
 from sim.records.notation.duel import NAMES
 
 

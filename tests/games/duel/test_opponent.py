@@ -2,9 +2,10 @@ from collections import Counter
 
 import pytest
 
-from games.duel.opponent import forecast, judge
+from games.duel.cards import KIND
+from games.duel.forecast import forecast
+from games.duel.opponent import judge
 from games.duel.outlook import WON
-from games.duel.rules import KIND
 from pocket.contract import ADEPT, MASTER, NOVICE
 from pocket.rng import Random
 from sim.bench.matchups import best_move

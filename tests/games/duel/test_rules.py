@@ -2,7 +2,8 @@ from itertools import combinations
 
 import pytest
 
-from games.duel.rules import KIND, SHOWN, Game, find_set, needs
+from games.duel.cards import KIND, find_set, needs
+from games.duel.rules import SHOWN, Game
 from pocket.contract import HIDDEN, NOBODY
 from sim.records.notation.duel import NAMES
 from tests.games.duel.positions import arranged, pile_of

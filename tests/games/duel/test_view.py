@@ -17,11 +17,11 @@ def two_people(boot, top=TOP, moves=""):
 
 def test_the_cursor_wraps_and_says_what_each_card_beats(boot):
     handheld = two_people(boot)
-    assert handheld.shows("Earth beats Ice")
+    assert handheld.shows("Earth 6: beats Ice")
     handheld.press("RIGHT")
-    assert handheld.shows("Water beats Earth")
+    assert handheld.shows("Water 7: beats Earth")
     handheld.press("LEFT LEFT LEFT")
-    assert handheld.shows("Ice beats Water")
+    assert handheld.shows("Ice 5: beats Water")
     handheld.press("A")
     assert list(handheld.match.moves) == [NAMES.index("I5r")]
 
