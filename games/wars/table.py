@@ -40,7 +40,7 @@ class Scene(TrickView):
         screen, seen = self.screen, self.seen
         for row in range(2):  # in halves, as the heap has few large holes
             screen.sprite("wars/banners", seen.face_up // 10 * 2 + row, 0, 20 * row)
-        self.draw_card(seen.face_up, 8, 71)
+        self.draw_card(seen.face_up, 8, 75)
         self.draw_stock(len(seen.stock))
         sides, target = seen.sides, seen.options["target"]
         if not target:
@@ -57,7 +57,7 @@ class Scene(TrickView):
         """The count includes the face-up card, whose shade stays once it has been drawn."""
         screen = self.screen
         if not count:
-            screen.sprite("wars/cards", _DIMMED, 8, 71)
+            screen.sprite("wars/cards", _DIMMED, 8, 75)
         screen.sprite("wars/stock", count > 0, 3, 96)
         screen.text(str(count), 13, 102, 14, colors.WHITE if count else colors.MIST, CENTER)
 

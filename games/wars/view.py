@@ -63,5 +63,5 @@ class Table(Scene):
         elif target:
             text = f"{best} - {best - total} = {total} Fame is banked."
         else:
-            text = f"{best} of the 120 Fame wins."
+            text = "The most Fame wins." if seen.sides == 3 else "61 of the 120 Fame wins."
         return f"{text}¶The set goes to {target}." if target else text

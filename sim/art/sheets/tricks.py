@@ -10,8 +10,8 @@ ELEMENTS = ("fire", "water", "air", "earth", "life", "death")
 
 
 def plate(friendly: bool, active: bool = False) -> Picture:
-    """A friend's plate is round and blue; a rival's is red, with studded corners."""
-    edge, shade = "yo" if active else "cb" if friendly else "rd"
+    """A friend's plate is round and blue; a rival's is dark red, with studded corners."""
+    edge, shade = ("y", "o") if active else ("c", "b") if friendly else ("d", "d")
     radius = 3 if friendly else 0
     picture = Picture(42, 19).rect(0, 0, 42, 19, shade, radius=radius)
     picture.paint((picture.pixels != 0) & (picture.coordinates()[1] < 10), edge)

@@ -42,7 +42,7 @@ def _trick(cards: tuple[int, ...], notes: tuple[str, ...], best: int, x: int) ->
 
 
 def _drawing() -> Picture:
-    picture = _page().paste(face(33).paste(dominant()), 23, 3).paste(stock(False), 18, 25)
+    picture = _page().paste(face(33).paste(dominant()), 23, 4).paste(stock(False), 18, 25)
     caption(picture, "28", 35, 30).paste(arrow(), 61, 20)
     for index, number in enumerate((4, 17, 22)):
         picture.paste(face(number), 78 + 26 * index, 8)
