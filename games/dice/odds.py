@@ -38,14 +38,13 @@ def tenths(pool: bytes | bytearray, primary: int) -> int:
 def rolled(table: array[int], element: int, twice: bool) -> array[int]:
     """For each place from HIGHEST on, the mean of a table at that place less one die's roll."""
     a, b, c, d, e, f = FACES[6 * element : 6 * element + 6]
-    places = range(HIGHEST, len(table))
+    values = array("H", bytes(2 * (len(table) - HIGHEST)))
     t = table  # the sums are written out, because a loop would take three times as long
-    if twice:  # of the 36 ways to roll twice, 1 keeps the lowest face, 3 the next, and so on
-        return array("H", [
-            (t[x - a] + 3 * t[x - b] + 5 * t[x - c] + 7 * t[x - d] + 9 * t[x - e] + 11 * t[x - f]
-             + 18) // 36
-            for x in places
-        ])  # fmt: skip
-    return array("H", [
-        (t[x - a] + t[x - b] + t[x - c] + t[x - d] + t[x - e] + t[x - f] + 3) // 6 for x in places
-    ])  # fmt: skip
+    for x in range(HIGHEST, len(table)):
+        if twice:  # of the 36 ways to roll twice, 1 keeps the lowest face, 3 the next, and so on
+            total = t[x - a] + 3 * t[x - b] + 5 * t[x - c]
+            total += 7 * t[x - d] + 9 * t[x - e] + 11 * t[x - f]
+        else:
+            total = 6 * (t[x - a] + t[x - b] + t[x - c] + t[x - d] + t[x - e] + t[x - f])
+        values[x - HIGHEST] = (total + 18) // 36
+    return values

@@ -36,8 +36,9 @@ def forecast(seen: Game, steps: int) -> Generator[None, None, list[list[int]]]:
     for step in range(1, steps + 1):
         for seat in (seen.turn, 1 - seen.turn):
             # As if it played the better of two cards; and later answers count for more.
+            careless = 0 if seat == seen.turn else len(cards) // 4  # the other may play anything
             for rank, card in enumerate(_ranked(seen, seat, cards, chances[1 - seat], gains)):
-                chances[seat][card] += step * (2 * rank + 1)
+                chances[seat][card] += step * (2 * rank + 1 + careless)
             yield
         history.append(list(chances[1 - seen.turn]))
     return history

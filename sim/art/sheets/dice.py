@@ -17,7 +17,7 @@ _GEMS = ("wcb", "wwc", "wyo", "ygp")
 
 def blank(element: int, ramp: str = "") -> Picture:
     """A die with nothing on it, 15 pixels square."""
-    dark, middle, light = ramp or _RAMPS[element]
+    dark, middle, light = list(ramp or _RAMPS[element])
     return bevelled(grid("dice", ELEMENTS[element]).silhouette(middle), light, dark).outlined()
 
 
@@ -52,7 +52,7 @@ def mage(element: int, pose: str = "rest") -> Picture:
 
 def bolt(element: int) -> Picture:
     """A spell in flight, to the right."""
-    _, middle, light = _ROBES[element]
+    _, middle, light = list(_ROBES[element])
     picture = Picture(26, 17)
     for y, start, color in (
         (4, 5, middle),

@@ -16,7 +16,7 @@ _TOTALS = HIGHEST * MOST_DICE + 1
 @cache
 def _ways(pool: bytes, primary: int | None) -> NDArray[np.int64]:
     """In how many ways a pool makes each total, counting 36 ways for every die."""
-    ways = np.eye(1, _TOTALS, dtype=np.int64)[0]
+    ways: NDArray[np.int64] = np.eye(1, _TOTALS, dtype=np.int64)[0]
     for element in pool:
         faces = FACES[6 * element : 6 * element + 6]
         kept = [max(pair) if element == primary else pair[0] for pair in product(faces, faces)]

@@ -36,7 +36,7 @@ def bevelled(shape: Picture, light: str, dark: str) -> Picture:
 
 def token(kind: int) -> Picture:
     """A kind of card: the element's sign on the colour's shape, 13 pixels square."""
-    dark, middle, light = _RAMPS[kind % 3]
+    dark, middle, light = list(_RAMPS[kind % 3])
     return bevelled(_shape(kind, middle, "k" if middle == "g" else "w"), light, dark)
 
 
@@ -55,7 +55,7 @@ def badge(name: str) -> Picture:
 
 def face(number: int) -> Picture:
     element, kind = number // 10, KIND[number]
-    sky, ground, rim, shade = _SCENERY[element]
+    sky, ground, rim, shade = list(_SCENERY[element])
     picture = card(WIDTH, HEIGHT, rim, shade).rect(1, 1, 26, 16, "w")
     picture.rect(2, 17, 24, 17, sky).rect(2, 30, 24, 4, ground)
     special = {UNDERTOW: "undertow", RALLY: "rally"}.get(number % 10)
