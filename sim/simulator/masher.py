@@ -63,6 +63,8 @@ class Masher:
         self._mood = self._rng.choice(_MOODS)
         while self.presses < end:
             (deed,) = self._rng.choices(list(self._odds), list(self._odds.values()))
+            if self._rng.random() < 0.3 and "pocket.setup.run" in self.handheld.stack:
+                deed = self.change_set_up
             self.deeds[deed.__name__] += 1
             deed()
             self._look()
@@ -118,6 +120,12 @@ class Masher:
 
     def chord(self) -> None:
         self._press("+".join(self._rng.sample(BUTTONS, self._rng.choice((2, 2, 3, 8)))))
+
+    def change_set_up(self) -> None:
+        """Other presses seldom get far down the list, to seat two people or six computers."""
+        for _ in range(self._rng.randrange(14)):
+            self._press("DOWN " + self._rng.choice(("", "", "LEFT", "RIGHT", "RIGHT RIGHT")))
+        self._press("START")
 
     def take_hint(self) -> None:
         self._press("SELECT A A")
@@ -181,9 +189,8 @@ class Masher:
     def skip_ahead(self) -> None:
         self.handheld.restart()  # which also calls off a cut that is waiting for a write
         if self.handheld.probe.console.saves.get("quest"):
-            skip_ahead_in_quest(
-                self.handheld, self._rng.randrange(RIVALS), self._rng.random() < 0.3
-            )
+            beaten = min(RIVALS - 1, self._rng.randrange(RIVALS + 8))  # often, the last boss
+            skip_ahead_in_quest(self.handheld, beaten, self._rng.random() < 0.4)
             self._press("A")
 
 
