@@ -15,7 +15,7 @@ RULES = ("Same", "Sum", "Closed", "Combo", "Wall")
 STAKES = ("one", "margin", "board", "all")
 
 _CARDS, _SPELLS, _REGIONS = 80, 8, 16
-_WORDS = {"element": (5, 40), "sort": (6, 50), "deck": (3, 158), "menu": (5, 117)}  # count, width
+_WORDS = {"element": (5, 40), "sort": (6, 50), "menu": (5, 117)}  # count, width
 _STEPS = {"options": 2, "deal": 2, "skip": 2, "say": 3, "move": 2, "ask": 3, "free": 1}
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from games.masters.cards import draw_card
 from games.masters.quest import state
 from games.masters.quest.story import header
-from games.masters.quest.world import holders
+from games.masters.quest.world import Rival, holders
 from pocket import colors
 from pocket.assets import entry
 from pocket.buttons import START, B, step
@@ -33,10 +33,11 @@ def run(console: Console, quest: Campaign) -> str:
         screen.text(entry("quest/cards", card)[0] + " " + "★" * (card % 16 // 4 + 1), 4, 98, 100)
         text, color = (f"Owned: {count}", colors.GREEN) if count else ("Missing", colors.MIST)
         screen.text(text, 104, 98, 52, color, RIGHT)
-        index = taken.get(card, rivals[card])
-        text = entry("quest/rivals", index)[0] + ", " + entry("quest/regions", index // 3)[0]
-        name, color = ("Lost to ", colors.ORANGE) if card in taken else ("Held by ", colors.SKY)
-        screen.text(name + text, 1, 108, 158, color, CENTER)
+        text, color = "Held by " + rivals[card], colors.SKY
+        if card in taken:
+            rival = Rival(taken[card])
+            text, color = f"Lost to {rival.name}, {rival.region}", colors.ORANGE
+        screen.text(text, 1, 108, 158, color, CENTER)
         key = console.key()
         if key in (B, START):
             console.sound("back")

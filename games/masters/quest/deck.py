@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from games.masters.quest.shelf import Shelf
-from pocket.assets import entry
 from pocket.buttons import SELECT, START, A, B, step
 
 TYPE_CHECKING = False
@@ -16,12 +15,10 @@ def run(console: Console, quest: Campaign) -> str:
     console.screen.clear()
     view = Shelf(console.screen, quest)
     view.draw()
-    row, shown = 0, -1
+    console.screen.bar("Ⓐ Pick   Select Best deck   Ⓑ Done")
+    row = 0
     while True:
         view.point_at(row)
-        if row != shown:
-            shown = row
-            console.screen.bar(entry("quest/words", "deck")[row])
         key = console.key()
         if key in (B, START):
             console.sound("back")

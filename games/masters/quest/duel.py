@@ -38,7 +38,7 @@ def run(console: Console, terms: Terms | None) -> None:
         runner = Runner(console, match, "quest.match", names)
         runner.staked = True
         over = runner.run()
-        state.record(data, match.game, seat)
+        state.record(data, match.game, seat)  # type: ignore[arg-type]
     except (MemoryError, OSError):
         raise  # no fault of the duel's, which waits for another try
     except Exception:

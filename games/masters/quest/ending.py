@@ -18,7 +18,7 @@ def run(console: Console, quest: Campaign) -> str:
     console.sound("ending")
     console.glow(colors.GOLD, 31)
     backdrop(screen, 16)
-    text = f"{quest.duels()} duels · {len(quest.collection())} of 80 cards"
+    text = f"Duels: {quest.duels()} · Cards: {len(quest.collection())} of 80"
     screen.text(text, 5, 54, 150, colors.GOLD, CENTER)
     text = "The river runs both ways, and everyone on it wants a rematch.¶¶Especially the goose."
     screen.paragraph(text, 5, 70, 150, 4, colors.SAND, CENTER)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from games.masters.quest import state
 from games.masters.quest.world import Rival, holders
 from pocket import colors
-from pocket.assets import entries
+from pocket.assets import entry
 from pocket.buttons import START, A, B, step
 from pocket.dialog import page
 from pocket.screen import CENTER
@@ -18,7 +18,11 @@ if TYPE_CHECKING:
 
 def run(console: Console, quest: Campaign) -> str:
     screen, data = console.screen, quest.data
-    lines, rivals, rival = list(entries("masters/spells"))[:8], holders(4), Rival(data[state.RIVAL])
+    lines, rivals, rival = (
+        [entry("masters/spells", spell) for spell in range(8)],
+        holders(4),
+        Rival(data[state.RIVAL]),
+    )
     page(screen, "Spells", "Ⓐ Make first choice   Ⓑ Done")
     text = f"At {rival.region} you carry {rival.count or 'none'}"
     screen.text(text, 5, 107, 150, colors.MIST, CENTER)
@@ -33,16 +37,15 @@ def run(console: Console, quest: Campaign) -> str:
                 )
                 if data[state.KNOWN] >> spell & 1:
                     screen.sprite("masters/spells", spell, x + 2, y + 1)
-                    screen.text(lines[spell][1], x + 17, y + 3, 40)
+                    screen.text(lines[spell][0], x + 17, y + 3, 40)
                 else:
                     screen.text("· · ·", x + 17, y + 3, 40, colors.SLATE)
                 if spell in spells:
                     screen.text(("1st", "2nd")[spells.index(spell)], x + 57, y + 3, 18, colors.GOLD)
         screen.cursor(3 + index % 2 * 78, 17 + index // 2 * 16, 76, 14)
-        known, text = data[state.KNOWN] >> index & 1, lines[index][2]
+        known, text = data[state.KNOWN] >> index & 1, lines[index][1]
         if not known:
-            other = Rival(rivals[index])
-            text = f"Learn it by beating {other.name}, at {other.region}."
+            text = "Learn it by beating¶" + rivals[index]
         screen.fill(5, 84, 150, 20, colors.NIGHT)
         screen.paragraph(text, 5, 84, 150, 2, colors.WHITE if known else colors.MIST, CENTER)
         key = console.key()

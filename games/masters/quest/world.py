@@ -25,12 +25,14 @@ def read_cards() -> bytes:
     return bytes(data)
 
 
-def holders(field: int) -> dict[int, int]:
-    """The first rival to have each card (field 3 of their line) or each spell (field 4)."""
-    first: dict[int, int] = {}
+def holders(field: int) -> dict[int, str]:
+    """Who first has each card (field 3 of a rival's line) or spell (field 4), and where."""
+    names = [line[1] for line in entries("quest/regions")]
+    first: dict[int, str] = {}
     for index, line in enumerate(entries("quest/rivals")):
+        text = line[1] + ", " + names[index // 3]
         for word in line[field].split():
-            first.setdefault(int(word), index)
+            first.setdefault(int(word), text)
     return first
 
 
