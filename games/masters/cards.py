@@ -16,7 +16,7 @@ HALO = const(12)
 SPARKS = const(13)  # three
 SLOT = const(16)  # the place with no card; on the board, one for each tile
 
-NUMBERS = ((13, 0), (25, 13), (13, 27), (0, 13))  # where each side's is, on a large card
+NUMBERS = ((13, 1), (24, 13), (13, 26), (1, 13))  # where each side's is, on a large card
 _FIGURES = ((9, 2), (16, 7), (9, 11), (2, 7))  # and on a small one
 
 

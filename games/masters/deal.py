@@ -17,12 +17,7 @@ def make_card(sides: bytes | bytearray, element: int) -> bytes:
     return bytes(sides) + bytes((element, element * 16 + min(15, max(0, sum(sides) - 11) * 2 // 3)))
 
 
-def raised(card: bytes, count: int) -> bytes:
-    """A card with `count` more on every side, held within 1 to 10."""
-    return bytes([min(10, max(1, side + count)) for side in card[:4]]) + card[4:]
-
-
-def make_deal(options: Options, rng: Random) -> bytes:
+def quick_deal(options: Options, rng: Random) -> bytes:
     """Fair hands: the same five totals, one card of each element, and the same spells."""
     totals = [12 + 4 * slot + rng.below(6) for slot in range(5)]
     deal = b""

@@ -4,19 +4,20 @@ from __future__ import annotations
 
 from games.masters.cards import NUMBERS
 from games.masters.flips import COMBO, EMPTY, LOWER, NEAR, SAME, SPELL, SUM
-from games.masters.painter import HAND, STATUS, TURNING
+from games.masters.painter import HAND, TURNING
+from games.masters.status import STATUS
 from pocket import colors
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from games.masters.controls import Controls
     from games.masters.rules import Game
-    from games.masters.view import Table
     from pocket.contract import Event
 
 
-def show_move(view: Table, before: Game, events: list[Event]) -> None:
+def show_move(view: Controls, before: Game, events: list[Event]) -> None:
     if events[0][0] == SPELL:
-        from games.masters.spellbook import show_spell
+        from games.masters.casting import show_spell
 
         show_spell(view, before, events[0])
         return
@@ -29,7 +30,7 @@ def show_move(view: Table, before: Game, events: list[Event]) -> None:
     game.board[cell], game.owners[cell], game.cards[card] = card, game.turn, view.seen.cards[card]
     _glide(view, game, before, cell)
     console.sound("place")
-    text = "Tile: %+d on each side" % count if count else view.rules_in_force()  # noqa: UP031
+    text = f"Tile: {count:+d} on each side" if count else ""
     painter.status(game, text, colors.GOLD if count else colors.MIST)
     console.wait(14 if count else 4)
     for kind, cell, sides, won in events[1:]:
@@ -43,7 +44,7 @@ def show_move(view: Table, before: Game, events: list[Event]) -> None:
         _turn_over(view, game, cells)
 
 
-def _glide(view: Table, game: Game, before: Game, cell: int) -> None:
+def _glide(view: Controls, game: Game, before: Game, cell: int) -> None:
     painter, screen = view.painter, view.screen
     x, y, width, height = painter.box(cell)
     left, top, _, _ = painter.box(HAND + game.board[cell])
@@ -62,7 +63,7 @@ def _glide(view: Table, game: Game, before: Game, cell: int) -> None:
     painter.live = True
 
 
-def _light(view: Table, game: Game, kind: int, cell: int, sides: int) -> None:
+def _light(view: Controls, game: Game, kind: int, cell: int, sides: int) -> None:
     """Light both numbers of each pair, and spell out why they count."""
     painter, screen = view.painter, view.screen
     parts = []
@@ -94,10 +95,10 @@ def _light(view: Table, game: Game, kind: int, cell: int, sides: int) -> None:
     screen.bar("   ".join(parts), STATUS, colors.GOLD)
     view.console.wait(36 if kind >= SAME else 12)
     painter.uncover(STATUS)
-    painter.status(game, view.rules_in_force())
+    painter.status(game)
 
 
-def _turn_over(view: Table, game: Game, cells: list[int]) -> None:
+def _turn_over(view: Controls, game: Game, cells: list[int]) -> None:
     painter = view.painter
     if cells:
         view.console.sound("flip")
@@ -108,5 +109,5 @@ def _turn_over(view: Table, game: Game, cells: list[int]) -> None:
             painter.put(cell, (b"", 0, (TURNING + frame,)))
         view.console.wait()
     painter.draw(game)
-    painter.status(game, view.rules_in_force())
+    painter.status(game)
     view.console.wait(4)

@@ -31,6 +31,11 @@ COMBO = const(7)
 RULES = ("Same", "Wall", "Sum", "Combo")  # from SAME on; in lower case, their options
 
 
+def raised(card: bytes, count: int) -> bytes:
+    """A card with `count` more on every side, held within 1 to 10."""
+    return bytes([min(10, max(1, side + count)) for side in card[:4]]) + card[4:]
+
+
 def touching(game: Game, cell: int) -> list[tuple[int, int, int]]:
     """For each side of a cell that touches a card: the side, its number and the other's."""
     board, cards = game.board, game.cards

@@ -10,6 +10,8 @@ from pocket.contract import HIDDEN, MASTER, NOVICE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Generator
+
     from games.masters.rules import Game
     from pocket.contract import Thought
     from pocket.rng import Random
@@ -36,19 +38,25 @@ def think(seen: Game, level: int, rng: Random) -> Thought:
         depth = 3
     totals = [0] * len(moves)
     for _ in range((1, 2, 2 if count == 5 else 6)[level - 1] if hidden else 1):
-        game = _guess(seen, rng)
-        yield
-        search = Search(game, level > NOVICE and depth < count)
-        best = -_ANY
-        for index, move in enumerate(moves):
-            low = best - 1 if depth > 2 and not hidden else -_ANY
-            value = yield from search.rate(move, depth, low, _ANY)
-            totals[index] += value
-            best = max(best, value)
+        yield from _weigh(_guess(seen, rng), moves, totals, depth, level, hidden)
     moves = _ranked(moves, totals)
     if level == MASTER and 2 < count <= 7 and not hidden:
         return (yield from _prove(seen, moves))
     return moves[0]
+
+
+def _weigh(
+    game: Game, moves: list[int], totals: list[int], depth: int, level: int, hidden: bool
+) -> Generator[None, None, None]:
+    """Add each move's value to its total. A deep search needs to know only the best."""
+    yield
+    search = Search(game, level > NOVICE and depth < game.board.count(EMPTY))
+    low = -_ANY
+    for index, move in enumerate(moves):
+        value = yield from search.rate(move, depth, low, _ANY)
+        totals[index] += value
+        if depth > 2 and not hidden:
+            low = max(low, value - 1)
 
 
 def _guess(seen: Game, rng: Random) -> Game:
@@ -79,6 +87,7 @@ def _spell(game: Game, moves: list[int], depth: int) -> Thought:
             search = Search(other, False)
             value = yield from search.rate(-1, depth, low, _ANY)
             work += search.work
+            del search  # the heap has room for one at a time
             if value > low:
                 choice, best = move, value
     return choice

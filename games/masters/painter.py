@@ -9,8 +9,6 @@ from micropython import const
 
 from games.masters.cards import HALO, SLOT, draw_card, draw_small
 from games.masters.flips import EMPTY
-from pocket import colors
-from pocket.screen import CENTER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,7 +18,6 @@ if TYPE_CHECKING:
     Look = tuple[bytes, int, tuple[int, ...]]  # a card or b"", its side, and frames laid over it
 
 HAND = const(9)
-STATUS = const(108)  # the y of the line that holds the scores
 
 # Frames of masters/cards.
 TURNING = const(23)  # five, from blue to red
@@ -88,37 +85,3 @@ class Painter:
         if self.live:
             self.screen.show()
         return True
-
-    def status(self, game: Game, text: str, color: int = colors.MIST) -> None:
-        """A few words, between each seat's score and its spells, or with none, its name."""
-        screen = self.screen
-        for seat, score in enumerate(game.scores()):
-            if self.changes(-1 - seat, (score, game.spells[seat])):
-                side = seat ^ self.left
-                screen.fill(152 * side, STATUS, 8, 10, (colors.BLUE, colors.RED)[side])
-                screen.sprite("masters/digits", score, 153 * side, STATUS)
-                x = 128 if side else 8
-                screen.fill(x, STATUS, 24, 10, colors.INK)
-                spells = [spell for spell in range(8) if game.spells[seat] >> spell & 1]
-                for index, spell in enumerate(spells[:3]):
-                    screen.sprite("masters/digits", 11 + spell, x + 1 + 8 * index, STATUS + 1)
-                if not spells:
-                    name = self.names[seat]
-                    if len(name) > 3:
-                        name = "You" if seat == game.viewer else "CPU"
-                    screen.text(name, x, STATUS + 1, 24, (colors.SKY, colors.ORANGE)[side], CENTER)
-        if self.changes(-3, text):
-            screen.fill(32, STATUS, 96, 10, colors.INK)
-            screen.text(text, 32, STATUS + 1, 96, color, CENTER)
-
-    def bar(self, text: str) -> None:
-        if self.changes(-4, text):
-            self.screen.bar(text)
-
-    def uncover(self, y: int) -> None:
-        """Take away what was laid over the table from `y` down. The next draw mends the rest."""
-        self.screen.fill(0, y, 160, STATUS + 10 - y, colors.NIGHT)
-        for place in range(-3, HAND + 10):
-            _, top, _, height = self.box(place)
-            if place < 0 or top + height > y:
-                self.drawn[place] = None

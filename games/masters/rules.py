@@ -8,16 +8,14 @@ from __future__ import annotations
 
 from micropython import const
 
-from games.masters.deal import make_card as make_card
-from games.masters.deal import make_deal as make_deal
-from games.masters.deal import raised
 from games.masters.flips import EMPTY as EMPTY
-from games.masters.flips import HIGHER, PLACED, resolve
+from games.masters.flips import HIGHER, PLACED, raised, resolve
 from pocket.contract import HIDDEN, NOBODY, Rules
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocket.contract import Event, Options
+    from pocket.rng import Random
 
 # `count` is 1 if the unplayed card scores. `tiles` and `spells` (how many each) shape the deal.
 DEFAULTS = {
@@ -26,6 +24,12 @@ DEFAULTS = {
 
 CAST = const(45)
 BANNER = const(5)  # tiles 1 to 4 bear an element; this one favours seat 0, and the next seat 1
+
+
+def make_deal(options: Options, rng: Random) -> bytes:
+    from games.masters.deal import quick_deal  # the Quest brings its own cards
+
+    return quick_deal(options, rng)
 
 
 class Game(Rules):

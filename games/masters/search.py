@@ -1,54 +1,41 @@
-"""Alpha-beta search over placements, on a lean copy of a position with nothing hidden.
-
-A value is what the seat to move will gain over the other, with CARD for each card. Here a move
-is `gain << 16 | cells flipped << 7 | place in the hand << 4 | cell`, so that moves sort by gain.
-"""
+"""Alpha-beta search. A value is what the seat to move will gain over the other."""
 
 from __future__ import annotations
 
 from micropython import const
 
-from games.masters.deal import raised
-from games.masters.flips import EMPTY, LOWER, NEAR
+from games.masters.flips import EMPTY, LOWER, raised
+from games.masters.position import BLANK, Position
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator
 
+    from games.masters.position import Hand
     from games.masters.rules import Game
 
-    Hand = list[tuple[list[bytes], int]]  # a card's sides on each cell, and its gain << 16
-
-CARD = const(16)
-_FLIP = const(32 << 16)  # a card more for one seat and a card fewer for the other
-_SLICE = const(100)  # work between yields; one unit is about one placement tried
-_BLANK = b"\x14\x28\x3c\x50"  # an empty cell's sides: they never lose, match or share a sum
+CARD = const(16)  # the value of one card
+_SLICE = const(100)  # work between yields
 
 
-class Search:
-    work = 150  # setting up counts too
+class Search(Position):
     pause = 0  # the work at which to yield next
 
     def __init__(self, game: Game, thrift: bool) -> None:
         """With `thrift`, for a search that stops early, weak cards are the better ones to spend."""
-        self.game = game
-        self.same, self.sum = game.options["same"], game.options["sum"]
-        self.board = [_BLANK] * (EMPTY + 1)
-        self.cells = []
+        super().__init__(game)
         self.owned = [0, 0]  # the cells that can flip: ours, and the other seat's
         for cell, card in enumerate(game.board):
-            if card == EMPTY:
-                self.cells.append(cell)
-            else:
-                self.board[cell] = game.cards[card][:4]
+            if card != EMPTY:
                 self.owned[game.owners[cell] ^ game.turn] |= 1 << cell & ~game.shields
         self.hands: list[Hand] = [[], []]
         for card in game.hand(0) + game.hand(1):
             sides = game.cards[card][:4]
-            row = [sides] * 9
+            row, kinds = [sides] * 9, [sides, b"", b""]  # by bonus: 0, +1 and -1
             for cell in self.cells:
                 if game.tiles[cell]:
-                    row[cell] = raised(sides, game.bonus(card, cell))
+                    count = game.bonus(card, cell)
+                    row[cell] = kinds[count] = kinds[count] or raised(sides, count)
             gain = CARD + thrift * (40 - sum(sides)) // 2
             self.hands[card // 5 ^ game.turn].append((row, gain << 16))
         self.first = self.placements(self.hands[0], self.owned[1], game.frozen, game.rule == LOWER)
@@ -63,76 +50,6 @@ class Search:
             self.work += 8
         (hand, other), (mine, theirs) = self.hands, self.owned
         return self.value(moves, depth, hand, other, mine, theirs, low, high, game.frozen >> 9)
-
-    def placements(
-        self, hand: Hand, theirs: int, frozen: int = 0, lower: bool = False
-    ) -> list[int]:
-        """Every placement, the greediest first."""
-        board, same, options = self.board, self.same, self.game.options
-        moves = []
-        for cell in self.cells:
-            if board[cell] is not _BLANK or frozen >> cell & 1:
-                continue
-            a, b, c, d = NEAR[cell]
-            above, right, below, left = board[a][2], board[b][3], board[c][0], board[d][1]
-            a, b, c, d = 1 << a & theirs, 1 << b & theirs, 1 << c & theirs, 1 << d & theirs
-            move = cell
-            for row, gain in hand:
-                if a or b or c or d:
-                    north, east, south, west = sides = row[cell]
-                    if lower:
-                        won = a * (north < above) | b * (east < right)
-                        won |= c * (south < below) | d * (west < left)
-                    else:
-                        won = a if north > above else 0
-                        if east > right:
-                            won |= b
-                        if south > below:
-                            won |= c
-                        if west > left:
-                            won |= d
-                    chain = 0
-                    if same and (north == above or east == right or south == below or west == left):
-                        count = (north == above) + (east == right) + (south == below)
-                        count += west == left
-                        if count > 1 or options["wall"] and (10, EMPTY) in zip(sides, NEAR[cell]):
-                            chain = a * (north == above) | b * (east == right)
-                            chain |= c * (south == below) | d * (west == left)
-                    if self.sum:
-                        north += above
-                        east += right
-                        south += below
-                        west += left
-                        if north == east or north == south or north == west:  # noqa: SIM109
-                            chain |= a | b * (north == east) | c * (north == south)
-                            chain |= d * (north == west)
-                        if east == south or east == west:  # noqa: SIM109
-                            chain |= b | c * (east == south) | d * (east == west)
-                        if south == west:
-                            chain |= c | d
-                    if chain:
-                        won |= self.spread(chain, theirs) if options["combo"] else chain
-                    gain += won << 7
-                    while won:
-                        gain += _FLIP
-                        won &= won - 1
-                moves.append(gain + move)
-                move += 16
-        self.work += len(moves) + 3
-        moves.sort(reverse=True)
-        return moves
-
-    def spread(self, chain: int, theirs: int) -> int:
-        """The cells of a chain, with all that a Combo adds to them."""
-        board = self.board
-        cells = [cell for cell in range(9) if chain >> cell & 1]
-        for cell in cells:  # it grows as we go
-            for side, other in enumerate(NEAR[cell]):
-                if (theirs & ~chain) >> other & 1 and board[cell][side] > board[other][side ^ 2]:
-                    chain |= 1 << other
-                    cells.append(other)
-        self.work += 2 * len(cells) + 2
-        return chain
 
     def value(
         self, moves: list[int], depth: int, hand: Hand, other: Hand,
@@ -158,17 +75,11 @@ class Search:
                 else:
                     card = hand.pop(index)
                     gain -= yield from self.value(
-                        replies,
-                        depth - 1,
-                        other,
-                        hand,
-                        theirs ^ won,
-                        owned,
-                        gain - high,
-                        gain - low,
-                    )
+                        replies, depth - 1, other, hand,
+                        theirs ^ won, owned, gain - high, gain - low,
+                    )  # fmt: skip
                     hand.insert(index, card)
-                board[cell] = _BLANK
+                board[cell] = BLANK
             if gain > low:
                 low = gain
                 if low >= high:

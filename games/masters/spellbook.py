@@ -1,27 +1,24 @@
-"""Spells on the screen: the book that explains them, aiming one, and showing it cast.
+"""Choosing a spell from the book that explains them, and aiming it.
 
 A page of the book is a spell of the seat to play, or from 8 on, one of the rival's.
 """
 
 from __future__ import annotations
 
-from games.masters.cards import SPARKS
+from games.masters.casting import draw_page
 from games.masters.painter import HAND
 from games.masters.rules import CAST
 from games.masters.spells import GAZE, MIGHT
 from pocket import colors
 from pocket.assets import entry
 from pocket.buttons import A, B, step
-from pocket.screen import RIGHT
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from games.masters.rules import Game
-    from games.masters.view import Table
-    from pocket.contract import Event
+    from games.masters.controls import Controls
 
 
-def press(view: Table, key: int) -> int | None:
+def press(view: Controls, key: int) -> int | None:
     first = CAST + view.spell * 9
     dx, dy = step(key)
     sound = "move"
@@ -60,7 +57,7 @@ def press(view: Table, key: int) -> int | None:
     return None
 
 
-def point_at(view: Table, move: int) -> None:
+def point_at(view: Controls, move: int) -> None:
     view.spell, cell = divmod(move - CAST, 9)
     view.held = view.spell < GAZE
     if view.spell == MIGHT:
@@ -70,21 +67,21 @@ def point_at(view: Table, move: int) -> None:
     _update(view)
 
 
-def _target(view: Table) -> int:
+def _target(view: Controls) -> int:
     return view.slot if view.spell == MIGHT else view.cell
 
 
-def _ready(view: Table) -> bool:
+def _ready(view: Controls) -> bool:
     return any((move - CAST) // 9 == view.spell for move in view.legal)
 
 
-def _update(view: Table) -> None:
+def _update(view: Controls) -> None:
     seen, painter, spell = view.seen, view.painter, view.spell
     if not view.held:
         view.screen.cursor()
         text = "One spell a turn" if seen.cast else "No target now"
         ready = _ready(view)
-        _draw_page(view, spell, "The rival's" if spell > 7 else "Yours" if ready else text)
+        draw_page(view, spell, "The rival's" if spell > 7 else "Yours" if ready else text)
         painter.bar("◀▶ Spell   Ⓐ Cast   Ⓑ Back" if ready else "◀▶ Spell   Ⓑ Back")
         return
     place = HAND + seen.turn * 5 + view.slot if spell == MIGHT else view.cell
@@ -98,40 +95,3 @@ def _update(view: Table) -> None:
         seen, entry("masters/spells", spell)[0] + text, (colors.ORANGE, colors.GOLD)[after.cast]
     )
     painter.bar("✚ Aim   Ⓐ Cast   Ⓑ Back")
-
-
-def _draw_page(view: Table, spell: int, note: str) -> None:
-    screen = view.screen
-    name, text = entry("masters/spells", spell)
-    screen.panel(0, 78, 160, 40, colors.VIOLET)
-    screen.sprite("masters/spells", spell % 8, 4, 82)
-    screen.text(name, 20, 84, 40, colors.GOLD)
-    screen.text(note, 60, 84, 95, colors.SKY, RIGHT)
-    screen.paragraph(text, 5, 96, 150, 2)
-
-
-def show_spell(view: Table, before: Game, event: Event) -> None:
-    console, painter = view.console, view.painter
-    _, _, spell, seat = event
-    view.close_book()
-    painter.draw(before)
-    painter.bar("Ⓐ Skip")
-    console.sound("spell")
-    if seat != before.viewer:  # whoever cast it has just read about it
-        _draw_page(view, spell + 8 * (before.viewer >= 0), "cast by " + view.names[seat])
-        console.wait(75)
-        painter.uncover(78)
-        painter.draw(before)
-    painter.status(view.seen, entry("masters/spells", spell)[0] + "!", colors.GOLD)
-    places = [
-        place
-        for place in range(HAND + 10)
-        if painter.look(before, place) != painter.look(view.seen, place)
-    ] or [HAND + card for card in before.hand(seat)]
-    for index in range(6):
-        for place in places:
-            card, side, frames = painter.look(view.seen if index > 2 else before, place)
-            painter.put(place, (card, side, frames + (SPARKS + index % 3,)))
-        console.wait(3)
-    painter.draw(view.seen)
-    console.wait(12)

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
-from games.masters.deal import raised
-from games.masters.flips import EMPTY, LOWER, SPELL
+from games.masters.flips import EMPTY, LOWER, SPELL, raised
 from games.masters.rules import BANNER, CAST
 
 TYPE_CHECKING = False

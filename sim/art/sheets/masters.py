@@ -23,33 +23,30 @@ def _arrow(side: int, color: str) -> Picture:
 
 
 def _blank(width: int, height: int, side: int) -> Picture:
-    """Blue is round at every corner, and red is square."""
-    dark, middle, light = _SIDES[side]
-    radius = 0 if side else 3
+    """Blue is light and round at the corners; red is dark and square, so they differ in grey."""
+    ground, rim = ("d", "r") if side else ("b", "b")
     picture = Picture(width, height, "k")  # solid to the corners, so that it hides what was there
-    picture.rect(1, 1, width - 2, height - 2, dark, radius=radius)
-    picture.rect(1, 1, width - 3, height - 3, light, radius=radius)
-    return picture.rect(2, 2, width - 4, height - 4, middle, radius=max(radius - 1, 0))
+    picture.rect(1, 1, width - 2, height - 2, rim, radius=0 if side else 3)
+    return picture.rect(2, 2, width - 4, height - 4, ground, radius=2 - 2 * side)
 
 
 def face(side: int, element: int) -> Picture:
-    dark, _, light = _SIDES[side]
     picture = _blank(WIDTH, HEIGHT, side)
     if side:
         x, y = picture.coordinates()
         reach = abs(2 * x - 31) + abs(2 * y - 35)
-        picture.paint((reach <= 32) & (picture.pixels != 1), light).paint(reach <= 30, dark)
+        picture.paint((reach >= 28) & (reach <= 30), "r")
     else:
-        picture.ellipse(3, 5, 26, 26, light).ellipse(4, 6, 24, 24, dark)
-    picture.paste(_arrow(side, light).outlined(), 24 if side else 2, 25)
+        picture.ellipse(3, 5, 26, 26, "c").ellipse(5, 7, 22, 22, "b")
+    picture.paste(_arrow(side, _SIDES[side][2]).outlined(), 24 if side else 2, 25)
     return picture.paste(emblem(ELEMENTS[element]).outlined(), 1, 1) if element else picture
 
 
 def small_face(side: int, element: int) -> Picture:
-    dark, _, light = _SIDES[side]
-    picture = _blank(30, 21, side)
-    picture.rect(2, 2, 20, 17, dark, radius=0 if side else 4).paste(_arrow(side, light), 23, 11)
-    return picture.paste(emblem(ELEMENTS[element]).outlined(), 21, 1) if element else picture
+    picture = _blank(30, 21, side).paste(_arrow(side, _SIDES[side][2]), 23, 11)
+    if element:
+        picture.rect(21, 0, 9, 10, "k", radius=2).paste(emblem(ELEMENTS[element]), 22, 1)
+    return picture
 
 
 def back(width: int, height: int, side: int) -> Picture:
@@ -130,9 +127,8 @@ def _sparks(width: int, height: int) -> list[Picture]:
 
 def _slot() -> Picture:
     """Where a card of the hand lay."""
-    picture = Picture(30, 21, "k").rect(1, 1, 28, 19, "u", radius=1)
-    picture.rect(2, 2, 26, 17, "k").rect(3, 3, 25, 16, "p")
-    return picture.center(emblem("none").silhouette("k"), 1)
+    picture = Picture(30, 21, "k").frame(1, 1, 28, 19, "s", radius=2)
+    return picture.center(emblem("none").silhouette("s"))
 
 
 def _figure(value: int, color: str) -> Picture:
