@@ -14,7 +14,7 @@ def _blocks(name: str) -> Iterator[bytes]:
     """Whole lines, a block at a time: the board's own readline fetches single bytes."""
     with open(f"assets/{name}.txt", "rb") as file:
         rest = b"\n"
-        while chunk := file.read(512):
+        while chunk := file.read(256):
             block = rest + chunk
             end = block.rfind(b"\n")
             yield block[: end + 1]

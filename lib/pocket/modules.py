@@ -37,13 +37,12 @@ class Borrowed:
 
     def __init__(self, screen: Screen) -> None:
         self._screen = screen
-        self._kept = list(sys.modules)
+        self._kept = tuple(sys.modules)
 
     def __enter__(self) -> None:
         self._screen.forget()
 
     def __exit__(self, *error: object) -> None:
         self._screen.forget()
-        for name in list(sys.modules):
-            if name not in self._kept:
-                drop(name)
+        for name in [name for name in sys.modules if name not in self._kept]:
+            drop(name)

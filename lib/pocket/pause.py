@@ -26,6 +26,8 @@ def run(runner: Runner) -> bool:
             runner.view.draw()
             return True
         if index < 3:
+            console.wait(3)  # for the sound to end, whose memory is needed
+            console.speaker.stop()
             with Borrowed(screen):
                 if index == 1:
                     load("pocket.help").run(console, runner.match.name)

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from micropython import const
-
 from pocket import colors, scores
 from pocket.buttons import SELECT, START, A, B, step
+from pocket.headline import headline
 from pocket.screen import CENTER
 
 TYPE_CHECKING = False
@@ -13,18 +12,12 @@ if TYPE_CHECKING:
     from pocket.console import Console
     from pocket.runner import Runner
 
-# Frames of ui/banner, and places in the tuples below.
-_WON = const(0)
-_LOST = const(1)
-_DRAWN = const(2)
-_GOING_ON = const(3)
-
 
 def show(console: Console, runner: Runner, prompts: str) -> int:
     """Return A or B, whichever closes it."""
     match, screen = runner.match, console.screen
     winners = match.winners() if match.is_over() else match.game.winners()
-    mood, title = _headline(runner, winners)
+    mood, title = headline(runner, winners)
     console.skipping = False
     console.sound(("win", "lose", "draw", "gain")[mood])
     console.glow((colors.GOLD, colors.RED, colors.SKY, colors.GREEN)[mood], 31)
@@ -55,21 +48,3 @@ def show(console: Console, runner: Runner, prompts: str) -> int:
         runner.view.draw()
         screen.bar("Ⓐ Back to the result")
         console.key()
-
-
-def _headline(runner: Runner, winners: list[int]) -> tuple[int, str]:
-    match, names, people = runner.match, runner.view.names, runner.people
-    if not match.is_over():
-        return _GOING_ON, f"After deal {match.deals + 1}"
-    if len(winners) == len(names):
-        return _DRAWN, "A draw"
-    won = any(seat in winners for seat in people)
-    if won and len(people) == 1:
-        title = "You win!" if len(winners) == 1 else "You share the win!"
-    elif len(winners) == 1:
-        title = names[winners[0]] + " wins!"
-    elif len(winners) == 2:
-        title = f"{names[winners[0]]} and {names[winners[1]]} win!"
-    else:
-        title = f"{len(winners)} share the win!"
-    return _LOST if people and not won else _WON, title

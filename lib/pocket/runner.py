@@ -60,7 +60,6 @@ class Runner:
         self.save()
         self.view.draw()
         while game.turn != NOBODY:
-            gc.collect()  # what outlives this turn then lies low, not strewn over the heap
             console.skipping = False
             player = self.match.player(game.turn)
             level = self.match.levels[player]
@@ -75,8 +74,10 @@ class Runner:
                 console.wait(8)  # a move that comes at once cannot be followed
             move = self.think(level) if level else self.ask()
             if move is not None:
+                gc.collect()  # what outlives the move then lies low, not strewn over the heap
                 self.make(move)
         console.wait(30)
+        console.speaker.stop()  # the result has yet to be compiled, on top of the game
         return True
 
     def save(self) -> None:
@@ -144,6 +145,7 @@ class Runner:
     def pause(self) -> bool:
         """Show the pause menu. True to play on."""
         self.console.pause_wanted = False
+        self.console.speaker.stop()
         if self.shared:  # someone else may be holding it afterwards
             self.view.seen = self.match.game.seen(NOBODY)
         with Borrowed(self.view.screen):

@@ -31,11 +31,15 @@ class Speaker:
         for index, sample in enumerate(_WAVE):
             self._wave[index] = sample * 280 * volume * volume
 
+    def stop(self) -> None:
+        """This also frees the last track's buffers, 2 KB."""
+        self._output.stop()
+
     def play(self, name: str) -> None:
         """Start assets/sounds/<name>.trk, in place of whatever is playing."""
         if not self._amplifier.value:
             return
-        self._output.stop()  # which frees the last track's buffers
+        self.stop()
         try:
             with open(f"assets/sounds/{name}.trk", "rb") as file:
                 notes = file.read(_LONGEST)

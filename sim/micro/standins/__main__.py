@@ -15,6 +15,7 @@ from . import drive, graphics, hardware, kinds  # noqa: E402
 from .log import log, resume, ticks_us  # noqa: E402
 
 _import = builtins.__import__
+_modules: dict[str, object] = {}  # as on the board, the built-in ones are not in sys.modules
 annotations = None
 
 
@@ -24,9 +25,9 @@ def print_exception(error: BaseException) -> None:
     hardware.power_off(1)
 
 
-def _timed(
-    name: str, a: None = None, b: None = None, c: tuple[str, ...] = (), x: int = 0
-) -> object:
+def _find(name: str, a: None = None, b: None = None, c: tuple[str, ...] = (), x: int = 0) -> object:
+    if name in _modules:
+        return _modules[name]
     log(ticks_us(), kinds.IMPORT)
     try:
         return _import(name, a, b, c, x)
@@ -35,23 +36,24 @@ def _timed(
 
 
 def main() -> None:
-    for name in "bitmaptools displayio fontio vectorio".split():  # noqa: SIM905
-        sys.modules[name] = graphics
-    for name in """
-        analogio audioio board digitalio keypad microcontroller neopixel_write os storage
-        supervisor synthio time
-    """.split():  # noqa: SIM905
-        sys.modules[name] = hardware
-    sys.modules["traceback"] = sys.modules["__future__"] = sys.modules[__name__]
+    for name in ("bitmaptools", "displayio", "fontio", "vectorio"):
+        _modules[name] = graphics
+    for name in (
+        "analogio", "audioio", "board", "digitalio", "keypad", "microcontroller", "neopixel_write",
+        "os", "storage", "supervisor", "synthio", "time",
+    ):  # fmt: skip
+        _modules[name] = hardware
+    _modules["traceback"] = _modules["__future__"] = sys.modules[__name__]
+    sys.modules.clear()
     seed(int(sys.argv[3]))
     drive.mount()
     sys.path[:] = ["", "/", "/lib"]
-    builtins.__import__ = _timed  # type: ignore[assignment]
+    builtins.__import__ = _find  # type: ignore[assignment]
     hardware.calibrate()
     gc.collect()
     log(resume(), kinds.HEAP, gc.mem_alloc())  # type: ignore[attr-defined]
     try:
-        exec(compile(open(sys.argv[2]).read(), sys.argv[2], "exec"), {"__name__": "__main__"})  # noqa: SIM115
+        builtins.execfile(sys.argv[2], {"__name__": "__main__"})  # type: ignore[attr-defined]
     except Exception as error:
         print_exception(error)
     hardware.calibrate()

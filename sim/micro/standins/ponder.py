@@ -4,14 +4,15 @@ tables.json has a line with a game's name and a count, then a line of options fo
 """
 
 import json
-import sys
 
 from pocket.contract import MASTER, NOBODY
 from pocket.main import power_on
 from pocket.modules import load
 
-hardware, kinds = sys.modules["standins.hardware"], sys.modules["standins.kinds"]
+hardware = __import__("board")  # the stand-in
+kinds = hardware.kinds
 console = power_on()
+load("pocket.names").intern()
 matches, runners = load("pocket.match"), load("pocket.runner")
 rng = load("pocket.rng").Random(1)
 
