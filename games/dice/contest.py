@@ -24,9 +24,8 @@ def _outcome(view: Arena, event: Event) -> None:
     if winner == NOBODY:
         view.say(f"{high} against {low}.¶A tie scores nothing.")
     else:
-        view.say(
-            f"{view.names[winner]} won the contest!¶{high} - {low} = {high - low} VP", colors.GOLD
-        )
+        text = f"{view.names[winner]} won the contest!¶{high} - {low} = {high - low} VP"
+        view.say(text, colors.GOLD)
 
 
 def show_contest(view: Arena, events: list[Event]) -> None:
@@ -51,7 +50,8 @@ def show_contest(view: Arena, events: list[Event]) -> None:
         side = view.sides.index(winner)
         # The floater is filled from the canvas, so the spell is drawn and at once drawn over.
         screen.fill(0, 96, 26, 17, colors.NIGHT)
-        screen.sprite("dice/bolts", events[winner != events[0][1]][-3] + 4 * side, 0, 96)
+        element = events[winner != events[0][1]][-3]  # of the winner's last die
+        screen.sprite("dice/bolts", element + 4 * side, 0, 96)
         screen.lift(0, 96, 26, 17)
         screen.floater.hidden = True
     _outcome(view, events[2])

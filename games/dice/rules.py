@@ -9,7 +9,7 @@ from __future__ import annotations
 
 from micropython import const
 
-from games.dice.pools import FACES, dice_for, pool_of
+from games.dice.pools import FACES, pool_of
 from games.dice.turns import AIM, POOL, PRIMARY, Turns
 from pocket.contract import HIDDEN, NOBODY
 from pocket.rng import Random
@@ -93,15 +93,13 @@ class Game(Turns):
                 event += (element, first, second)
             events.append(tuple(event))
         lead = totals[0] - totals[1]
-        winner, loser = seats[lead < 0], seats[lead >= 0]
+        winner, loser = seats[lead < 0], seats[lead >= 0]  # after a tie, the defender is next
         events.append((SCORED, winner if lead else NOBODY, totals[0], totals[1]))
-        count = dice_for(self.points[winner])
-        before = self.standing()
+        count, before = self.dice(winner), self.standing()
         self.points[winner] += abs(lead)
         self.wins[winner] += lead != 0
-        if dice_for(self.points[winner]) > count:
-            if not self.options["level"] or self.dice(winner) > len(events[0]) // 3:
-                events.append((EARNED, winner, self.dice(winner)))
+        if self.dice(winner) > count:
+            events.append((EARNED, winner, self.dice(winner)))
             events += [(OUT, seat) for seat in before if seat not in self.standing()]
         self.laid = HIDDEN
         self.last = events

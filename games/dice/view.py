@@ -47,11 +47,8 @@ class Table(Picker):
         text = "◀▶ Choose  Ⓐ OK"
         if seen.phase == POOL:
             self.start_pool()
-            text = (
-                ("✚" if len(self.pool) > 1 else "▲▼")
-                + " Dice  Ⓐ Roll"
-                + "  Ⓑ Last" * bool(seen.last)
-            )
+            text = "✚" if len(self.pool) > 1 else "▲▼"
+            text += " Dice  Ⓐ Roll  Ⓑ Last" if seen.last else " Dice  Ⓐ Roll"
         elif seen.phase == PRIMARY:
             self.say("¶Your primary's dice roll twice.", colors.MIST)
             self.pool = bytearray(range(4))

@@ -38,9 +38,9 @@ def think(seen: Game, level: int, rng: Random) -> Thought:
 
 
 def choose(hand: list[int], scores: list[int], rng: Random) -> int:
-    return max(
-        (score + rng.below(NOISE), rng.below(256), card) for score, card in zip(scores, hand)
-    )[2]
+    """The card with the best score, give or take some noise. Chance breaks ties."""
+    scores = [256 * (score + rng.below(NOISE)) + rng.below(256) for score in scores]
+    return max(zip(scores, hand))[1]
 
 
 def judge(seen: Game, chances: list[int]) -> Generator[None, None, list[int]]:
@@ -70,11 +70,10 @@ def judge(seen: Game, chances: list[int]) -> Generator[None, None, list[int]]:
         total = weights[10] * value
         score = outlook.progress(mine) + outlook.holding(card, mine)
         for kind, pile in enumerate(piles):
-            if weights[kind]:
-                value = (
-                    -WON if mask >> kind & 1 else outlook.worth(score - values[kind], mine, pile)
-                )
-                total += weights[kind] * value
+            if mask >> kind & 1:
+                total -= weights[kind] * WON
+            elif weights[kind]:
+                total += weights[kind] * outlook.worth(score - values[kind], mine, pile)
         scores.append(total // sum(weights))
         yield
     return scores

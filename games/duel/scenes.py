@@ -69,13 +69,13 @@ def reveal(view: Board, winner: int) -> None:
         screen.floater.x, screen.floater.y = view.slot(winner) + 12, TOP + 2
         console.glide(x, y)
         console.sound("combo" if find_set(seen.piles[winner]) else "take")
-    for seat in (
-        (1, 0) if winner == 1 else (0, 1)
-    ):  # the loser may have lost its last hope of a kind
+    # The loser's too: the last card of a kind that it needed may have gone.
+    for seat in (1, 0) if winner == 1 else (0, 1):
         view.draw_pile(seat)
         console.wait(4)
     if seen.turn != NOBODY:
         view.redraw_round(0)
+        console.wait()
         for seat, card in enumerate(cards):
             if card % 10 >= UNDERTOW:
                 text = "Rally: +3 Power for " + view.names[seat]
