@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from pocket.contract import Thought
     from pocket.rng import Random
 
-_NOISE = (0, 700, 170, 0)  # by level: how far ratings are blurred
+_NOISE = (0, 1200, 260, 0)  # by level: how far ratings are blurred
 _GUESSES = const(40)  # at the hidden hands, with three or four players
 _EFFORT = const(1000)  # tricks searched, after which no further guess is begun
 
