@@ -18,7 +18,7 @@ from sim import BOARD_TREE
 from sim.bench.quest_bot import Bot, Duel, play
 
 RUNS = 12  # of the whole Quest, for each hero
-SPELL_DUELS = 36  # for each spell and boss
+SPELL_DUELS = 72  # for each spell and boss
 
 _SPELLS = 8
 

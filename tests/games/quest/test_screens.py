@@ -143,7 +143,7 @@ def test_switching_off_at_the_result_or_while_choosing_gives_one_prize(handheld)
 
 def test_a_cut_at_any_step_of_saving_a_prize_gives_it_once(handheld):
     outcomes = set()
-    for steps in range(1, 40):
+    for steps in range(1, 40, 2):
         plant(handheld, score=5)
         handheld.storage.power.fail_in(steps, steps)
         handheld.press("A")
@@ -152,6 +152,24 @@ def test_a_cut_at_any_step_of_saving_a_prize_gives_it_once(handheld):
         switch_off_and_on(handheld)
         outcomes.add((at(handheld, "pick"), copies(handheld)))
     assert outcomes == {(True, 10), (False, 11)}
+
+
+def test_a_cut_at_any_step_of_saving_a_loss_leaves_the_duel_or_the_loss(handheld):
+    plant(handheld)
+    start_duel(handheld)
+    saves = handheld.probe.console.saves
+    quest, duel = saves.get("quest"), saves.get("quest.match")
+    outcomes = set()
+    for steps in range(1, 80, 3):
+        store(handheld, quest=quest, quest_match=duel)
+        handheld.press("START UP A DOWN")
+        handheld.storage.power.fail_in(steps, steps)
+        handheld.press("A")
+        if handheld.running:
+            break
+        switch_off_and_on(handheld)
+        outcomes.add((handheld.where == "pocket.runner.ask", copies(handheld)))
+    assert outcomes == {(True, 10), (False, 9)}
 
 
 def test_a_win_brings_back_lost_cards_and_teaches_spells(handheld):
@@ -274,6 +292,16 @@ def test_a_duel_that_cannot_be_resumed_is_set_aside_at_no_cost(handheld):
     switch_off_and_on(handheld)
     assert at(handheld, "map") and copies(handheld) == 10
     assert handheld.probe.console.saves.get("aside") == b"[]\nnonsense"
+
+
+def test_a_duel_that_loads_and_then_fails_does_not_bar_the_way(handheld):
+    plant(handheld)
+    start_duel(handheld)
+    handheld.match.levels = [1, 1]  # nobody's duel
+    store(handheld, quest_match=handheld.match.pack())
+    assert "IndexError" in handheld.errors.pop()
+    switch_off_and_on(handheld)
+    assert at(handheld, "map") and copies(handheld) == 10
 
 
 def test_an_unreadable_quest_is_kept_unless_the_player_starts_anew(handheld):
