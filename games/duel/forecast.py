@@ -36,7 +36,7 @@ def forecast(seen: Game, steps: int) -> Generator[None, None, list[list[int]]]:
     for step in range(1, steps + 1):
         for seat in (seen.turn, 1 - seen.turn):
             # As if it played the better of two cards; and later answers count for more.
-            careless = 0 if seat == seen.turn else len(cards) // 4  # the other may play anything
+            careless = 0 if seat == seen.turn else len(cards) * 3 // 4  # the other may just guess
             for rank, card in enumerate(_ranked(seen, seat, cards, chances[1 - seat], gains)):
                 chances[seat][card] += step * (2 * rank + 1 + careless)
             yield

@@ -17,8 +17,8 @@ if TYPE_CHECKING:
     from pocket.contract import Thought
     from pocket.rng import Random
 
-STEPS = (2, 3, 4, 5, 6, 7, 8, 9, 10)  # a forecast stops after any of these, so it is no habit
-NOISE = const(20)  # added to worths, so that close calls go either way
+STEPS = range(2, 12)  # a forecast stops after any of these, so that it is no habit
+NOISE = const(16)  # added to worths, so that close calls go either way
 
 
 def think(seen: Game, level: int, rng: Random) -> Thought:
