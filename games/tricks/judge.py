@@ -26,7 +26,9 @@ def judge(name: str, moves: Traits, noise: int, rng: Random) -> Thought:
     # Found from this file's own place, so that tools on the PC can run in any folder.
     path = __file__[: __file__.rfind("games")] + f"assets/{name}.bin"
     with open(path, "rb") as file:
+        yield
         for move, page, traits in moves:
+            yield  # describing a move is as much work as rating it
             score = rng.below(noise + 1)
             for row, value in enumerate(traits):
                 file.seek((page * len(traits) + row) * ROW + value)
