@@ -6,7 +6,8 @@ the best of every legal pool, where the master weighs only a few.
 
 from __future__ import annotations
 
-from games.dice.opponent import mix, payoffs
+from games.dice.opponent import mix
+from games.dice.payoffs import payoffs
 from games.dice.pools import pool_of
 from games.dice.rules import Game
 from pocket.contract import MASTER, NOBODY

@@ -1,7 +1,8 @@
 import pytest
 
 from games.dice.odds import SURE
-from games.dice.opponent import candidates, mix, payoffs
+from games.dice.opponent import candidates, mix
+from games.dice.payoffs import payoffs
 from pocket.contract import ADEPT, MASTER, NOVICE
 from pocket.rng import Random
 from sim.bench.matchups import best_move
