@@ -45,7 +45,7 @@ class Scene(TrickView):
     def draw_hand(self) -> None:
         seen = self.seen
         self.screen.fill(0, 75, 160, 43, colors.NIGHT)
-        cards = [seen.card(move) for move in seen.legal()] if seen.turn == seen.viewer else []
+        cards = bytes(map(seen.card, seen.legal())) if seen.turn == seen.viewer else b""
         for index, card in enumerate(seen.hands[self.home]):
             x, y = self.locate(index)
             self.draw_card(card + _DIMMED if cards and card not in cards else card, x, y)

@@ -23,15 +23,15 @@ _GAZE = const(6)
 
 def think(seen: Game, level: int, rng: Random) -> Thought:
     """A novice tries two placements; an adept tries all, with replies; a master looks further."""
-    moves = seen.legal()
-    rng.shuffle(moves)
+    offered = bytearray(seen.legal())  # with spells there can be 70: too long a list to keep
+    rng.shuffle(offered)
     yield
     count = seen.board.count(EMPTY)
     hidden = any(card[0] == HIDDEN for card in seen.cards)
     depth = count if count < 2 * level else min(level, 2)
-    if max(moves) >= CAST and (move := (yield from _spell(_guess(seen, rng), moves, depth))):
+    if max(offered) >= CAST and (move := (yield from _spell(_guess(seen, rng), offered, depth))):
         return move
-    moves = [move for move in moves if move < CAST]
+    moves = [move for move in offered if move < CAST]
     if level == NOVICE:
         moves = moves[:2]
     if level == MASTER and count == 8 and not hidden:
@@ -57,6 +57,7 @@ def _weigh(
         totals[index] += value
         if depth > 2 and not hidden:
             low = max(low, value - 1)
+    search.release()
 
 
 def _guess(seen: Game, rng: Random) -> Game:
@@ -71,11 +72,13 @@ def _guess(seen: Game, rng: Random) -> Game:
     return game
 
 
-def _spell(game: Game, moves: list[int], depth: int) -> Thought:
+def _spell(game: Game, moves: bytearray, depth: int) -> Thought:
     """The spell that gains most, or 0. One that gains nothing is kept while there is time."""
     choice = work = 0
     yield
-    best = yield from Search(game, False).rate(-1, depth, -_ANY, _ANY)
+    search = Search(game, False)
+    best = yield from search.rate(-1, depth, -_ANY, _ANY)
+    search.release()
     hurry = bin(game.spells[game.turn]).count("1") * 2 >= game.board.count(EMPTY)
     for move in moves:
         if move >= CAST and work < _EFFORT // 2:
@@ -87,29 +90,30 @@ def _spell(game: Game, moves: list[int], depth: int) -> Thought:
             search = Search(other, False)
             value = yield from search.rate(-1, depth, low, _ANY)
             work += search.work
-            del search  # the heap has room for one at a time
+            search.release()
             if value > low:
                 choice, best = move, value
     return choice
 
 
 def _prove(seen: Game, moves: list[int]) -> Thought:
-    """The first move that wins by force. Else the best trap, and if possible one that draws."""
+    """The first move that wins by force. Else one that draws, or else the best trap."""
     yield
     search, seat, count = Search(seen, False), seen.turn, seen.board.count(EMPTY)
-    low = seen.owners.count(1 - seat) - seen.owners.count(seat)  # the gain that evens the score
-    low = CARD * (low + seen.options["count"] * (1 - 2 * seat))  # seat 1 will keep a card
-    for _ in range(1 + seen.options["count"]):
-        totals = []
-        for move in moves:
-            if count == 7 and search.work > _EFFORT:
-                break
-            if (yield from search.rate(move, count, low, low + 1)) > low:
+    even = seen.owners.count(1 - seat) - seen.owners.count(seat)  # the gain that evens the score
+    even = CARD * (even + seen.options["count"] * (1 - 2 * seat))  # seat 1 will keep a card
+    low = even - seen.options["count"]  # where there are draws, look for one first
+    choice, best = moves[0], 0
+    for move in moves:
+        if count == 7 and search.work > _EFFORT:
+            break
+        while (yield from search.rate(move, count, low, low + 1)) > low:
+            if low == even:
                 return move
-            totals.append(search.slips)
-        moves = _ranked(moves, totals) or moves
-        low -= 1
-    return moves[0]
+            choice, best, low = move, _ANY, even
+        if search.slips > best:
+            choice, best = move, search.slips
+    return choice
 
 
 def _ranked(moves: list[int], totals: list[int]) -> list[int]:

@@ -12,6 +12,8 @@ from games.masters.flips import EMPTY, NEAR
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from games.masters.rules import Game
 
     Hand = list[tuple[list[bytes], int]]  # a card's sides on each cell, and its gain << 16
@@ -32,10 +34,10 @@ class Position:
 
     def placements(
         self, hand: Hand, theirs: int, frozen: int = 0, lower: bool = False
-    ) -> list[int]:
-        """Every placement, the greediest first."""
+    ) -> Iterator[int]:
+        """Every placement. A list of them would want a larger block than the heap may have."""
         board, same, options = self.board, self.same, self.game.options
-        moves = []
+        self.work += 3
         for cell in self.cells:
             if board[cell] is not BLANK or frozen >> cell & 1:
                 continue
@@ -43,9 +45,10 @@ class Position:
             above, right, below, left = board[a][2], board[b][3], board[c][0], board[d][1]
             a, b, c, d = 1 << a & theirs, 1 << b & theirs, 1 << c & theirs, 1 << d & theirs
             move = cell
+            self.work += len(hand)
             for row, gain in hand:
                 if a or b or c or d:
-                    north, east, south, west = sides = row[cell]
+                    north, east, south, west, _, _ = sides = row[cell]
                     if lower:
                         won = a * (north < above) | b * (east < right)
                         won |= c * (south < below) | d * (west < left)
@@ -82,11 +85,8 @@ class Position:
                     while won:
                         gain += _FLIP
                         won &= won - 1
-                moves.append(gain + move)
+                yield gain + move
                 move += 16
-        self.work += len(moves) + 3
-        moves.sort(reverse=True)
-        return moves
 
     def spread(self, chain: int, theirs: int) -> int:
         """The cells of a chain, with all that a Combo adds to them."""

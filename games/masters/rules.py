@@ -35,14 +35,17 @@ def make_deal(options: Options, rng: Random) -> bytes:
 class Game(Rules):
     """Card `seat * 5 + slot` keeps its number wherever it goes; its sides are those shown."""
 
-    def __init__(self, options: Options, deal: bytes) -> None:
+    def __init__(self, options: Options, deal: bytes, other: Game | None = None) -> None:
+        """In place of a deal's, it can share the cards of another game: a search has several."""
         super().__init__(options, deal)
-        if len(deal) != 71:
+        if len(deal) != 71 and not other:
             raise ValueError("not a deal of Masters")
         self.secret = not options["open"]
-        self.cards = [deal[index : index + 6] for index in range(0, 60, 6)]
-        self.tiles = deal[60:69]
-        self.spells = list(deal[69:])  # those not yet cast
+        self.cards: list[bytes] = (
+            other.cards[:] if other else [deal[i : i + 6] for i in range(0, 60, 6)]
+        )
+        self.tiles: bytes = other.tiles if other else deal[60:69]
+        self.spells: list[int] = list(other.spells if other else deal[69:])  # those not yet cast
         self.board = [EMPTY] * 9
         self.owners = [EMPTY] * 9
         self.shown = 0 if self.secret else 3  # a bit for each seat whose hand is open
@@ -90,7 +93,7 @@ class Game(Rules):
         return tile and (1 if tile in (self.cards[card][4], BANNER + card // 5) else -1)
 
     def seen(self, seat: int) -> Game:
-        copy = Game(self.options, b"".join(self.cards) + self.tiles + bytes(self.spells))
+        copy = Game(self.options, b"", self)
         copy.board, copy.owners, copy.viewer = self.board[:], self.owners[:], seat
         copy.turn, copy.cast, copy.rule = self.turn, self.cast, self.rule
         copy.shown, copy.shields, copy.frozen = self.shown, self.shields, self.frozen

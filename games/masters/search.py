@@ -30,16 +30,27 @@ class Search(Position):
                 self.owned[game.owners[cell] ^ game.turn] |= 1 << cell & ~game.shields
         self.hands: list[Hand] = [[], []]
         for card in game.hand(0) + game.hand(1):
-            sides = game.cards[card][:4]
+            sides = game.cards[card]
             row, kinds = [sides] * 9, [sides, b"", b""]  # by bonus: 0, +1 and -1
             for cell in self.cells:
                 if game.tiles[cell]:
                     count = game.bonus(card, cell)
                     row[cell] = kinds[count] = kinds[count] or raised(sides, count)
-            gain = CARD + thrift * (40 - sum(sides)) // 2
+            gain = CARD + thrift * (40 - sum(sides[:4])) // 2
             self.hands[card // 5 ^ game.turn].append((row, gain << 16))
-        self.first = self.placements(self.hands[0], self.owned[1], game.frozen, game.rule == LOWER)
+        self.first = [0] * (len(self.cells) * len(self.hands[0]))  # a growing list would double
+        count = 0
+        for move in self.placements(self.hands[0], self.owned[1], game.frozen, game.rule == LOWER):
+            self.first[count] = move
+            count += 1
+        del self.first[count:]
+        self.first.sort(reverse=True)  # the greediest first
         self.slips = 0  # after `rate`: how many replies, the greediest first, fell short
+
+    def release(self) -> None:
+        """The heap has room for one search, and a finished generator may still refer to this."""
+        for items in self.hands + [self.first]:  # type: ignore[list-item]
+            items.clear()
 
     def rate(self, move: int, depth: int, low: int, high: int) -> Generator[None, None, int]:
         """The value of one of the game's placements, or with -1, of the best."""
@@ -71,11 +82,11 @@ class Search(Position):
                 owned = mine | won | 1 << cell
                 replies = self.placements(other, owned, frozen)
                 if depth == 2:
-                    gain -= replies[0] >> 16
+                    gain -= max(replies) >> 16
                 else:
                     card = hand.pop(index)
                     gain -= yield from self.value(
-                        replies, depth - 1, other, hand,
+                        sorted(replies, reverse=True), depth - 1, other, hand,
                         theirs ^ won, owned, gain - high, gain - low,
                     )  # fmt: skip
                     hand.insert(index, card)

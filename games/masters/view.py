@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from games.masters.effects import show_move  # isort: skip (the largest is compiled first)
 from games.masters.controls import Controls
-from games.masters.effects import show_move
 from pocket.contract import NOBODY
 from pocket.modules import load
 

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import board
 import keypad
-from adafruit_ticks import ticks_add, ticks_diff, ticks_ms
 from analogio import AnalogIn
 from micropython import const
+from supervisor import ticks_ms
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,6 +30,11 @@ _PUSHED = const(17500)  # from the centre; a pushed stick counts until it is bac
 _RELEASED = const(11000)
 
 
+def since(ticks: int) -> int:
+    """The milliseconds since `ticks_ms` gave this value. It wraps round at 2 ** 29."""
+    return ticks_ms() - ticks & 0x1FFFFFFF
+
+
 def step(key: int) -> tuple[int, int]:
     """A key's direction as (x, y); (0, 0) if it has none."""
     return (key == RIGHT) - (key == LEFT), (key == DOWN) - (key == UP)
@@ -48,7 +53,7 @@ class Buttons:
         self._event = keypad.Event()
         self._stick = [AnalogIn(getattr(board, pin)) for pin in profile.stick]
         self._held = NO_KEY
-        self._repeat_at = 0
+        self._start = self._delay = 0  # when it last counted, and how long until it repeats
 
     def poll(self) -> int:
         """The next press, or NO_KEY. Buttons pressed together come one after the other."""
@@ -67,13 +72,14 @@ class Buttons:
             key = self._tilt()
             if key != self._held:
                 return self._hold(key)
-        if self._held != NO_KEY and ticks_diff(ticks_ms(), self._repeat_at) >= 0:
+        if self._held != NO_KEY and since(self._start) >= self._delay:
             return self._hold(self._held, _REPEAT_MS)
         return NO_KEY
 
     def _hold(self, key: int, delay: int = _FIRST_REPEAT_MS) -> int:
         self._held = key
-        self._repeat_at = ticks_add(ticks_ms(), delay)
+        self._start = ticks_ms()
+        self._delay = delay
         return key
 
     def _tilt(self) -> int:

@@ -6,14 +6,14 @@ import gc
 import time
 
 import board
-from adafruit_ticks import ticks_diff, ticks_ms
 from analogio import AnalogIn
 from digitalio import DigitalInOut
 from micropython import const
 from neopixel_write import neopixel_write
+from supervisor import ticks_ms
 
 from pocket import colors
-from pocket.buttons import NO_KEY, START, A, Buttons
+from pocket.buttons import NO_KEY, START, A, Buttons, since
 from pocket.saves import Saves
 from pocket.speaker import Speaker
 
@@ -61,6 +61,12 @@ class Console:
         if not self.skipping:
             self.speaker.play(name)
 
+    def make_room(self) -> None:
+        """Free the sheets and the last sound, some 8 KB, before compiling or searching."""
+        self.screen.forget()
+        self.speaker.stop()
+        gc.collect()
+
     def glow(self, color: int = colors.NIGHT, lit: int = 0) -> None:
         """Light the NeoPixels whose bits are set in `lit`, dimly, and put out the rest."""
         self._glow = (color, lit)
@@ -80,7 +86,7 @@ class Console:
         self.screen.show()
         gc.collect()  # now, rather than between the next press and its pixels
         self.skipping = False
-        since = ticks_ms()
+        start = ticks_ms()
         dimmed = False
         while True:
             key = self.buttons.poll()
@@ -88,9 +94,9 @@ class Console:
                 if not dimmed:
                     return key
                 self.apply_settings()  # a press in the dark only wakes the screen
-                since = ticks_ms()
+                start = ticks_ms()
                 dimmed = False
-            elif not dimmed and ticks_diff(ticks_ms(), since) > _DIM_AFTER_MS:
+            elif not dimmed and since(start) > _DIM_AFTER_MS:
                 self.screen.display.brightness = 0.05
                 neopixel_write(self._pixels, bytes(15))
                 dimmed = True
@@ -115,8 +121,8 @@ class Console:
             if self.skipping:
                 return
             self.screen.show()
-            spent = ticks_diff(ticks_ms(), self._frame_start)
-            if 0 <= spent < _FRAME_MS:
+            spent = since(self._frame_start)
+            if spent < _FRAME_MS:
                 time.sleep((_FRAME_MS - spent) / 1000)
             self._frame_start = ticks_ms()
 

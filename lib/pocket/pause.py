@@ -26,12 +26,13 @@ def run(runner: Runner) -> bool:
             runner.view.draw()
             return True
         if index < 3:
-            console.wait(3)  # for the sound to end, whose memory is needed
-            console.speaker.stop()
+            console.wait(3)  # for the sound to end
+            console.make_room()
             with Borrowed(screen):
                 if index == 1:
                     load("pocket.help").run(console, runner.match.name)
                 else:
+                    load("pocket.rows")  # the largest part first, while there is most room
                     load("pocket.settings").run(console)
         elif not runner.staked:
             return False

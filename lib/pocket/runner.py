@@ -44,12 +44,11 @@ class Runner:
         self.staked = False  # whether leaving concedes
         self.people = match.people()
         self.shared = len(self.people) > 1 and match.game.secret
-        console.screen.forget()  # compiling needs all the room there is
+        console.make_room()
+        table = load(f"games.{match.name}.view").Table  # the larger first, while there is room
         self.opponent = load(f"games.{match.name}.opponent")
         home = self.people[0] if self.people else 0
-        self.view: View = load(f"games.{match.name}.view").Table(
-            console, names or seat_names(match), match.first, home
-        )
+        self.view: View = table(console, names or seat_names(match), match.first, home)
         self.view.totals = match.by_seat(match.totals)
         self.view.seen = match.game.seen(NOBODY if self.shared or not self.people else home)
 
@@ -77,7 +76,7 @@ class Runner:
                 gc.collect()  # what outlives the move then lies low, not strewn over the heap
                 self.make(move)
         console.wait(30)
-        console.speaker.stop()  # the result has yet to be compiled, on top of the game
+        console.make_room()  # the result has yet to be compiled, on top of the game
         return True
 
     def save(self) -> None:
@@ -89,6 +88,7 @@ class Runner:
         """Play a move, saving it before anything is shown: switching off cannot take it back."""
         view = self.view
         view.screen.cursor()
+        view.legal = []
         if self.shared and view.seen.viewer != NOBODY:  # everyone may watch what follows
             view.seen = self.match.game.seen(NOBODY)
             view.draw()
@@ -102,8 +102,9 @@ class Runner:
         """The computer's move for the seat to play; None if Start interrupts it."""
         match = self.match
         rng = Random(match.seed, 2 * len(match.moves) + hint)
-        thought = self.opponent.think(match.game.seen(match.game.turn), level, rng)
         self.view.screen.show()
+        self.console.make_room()
+        thought = self.opponent.think(match.game.seen(match.game.turn), level, rng)
         while not self.console.pause_wanted:
             try:
                 next(thought)
@@ -131,11 +132,13 @@ class Runner:
             if key == START:
                 console.pause_wanted = True
             elif key == SELECT:
-                console.sound("hint")
                 view.screen.bar("Thinking of a hint…", color=colors.GOLD)
                 if hint is None:
+                    view.legal = []
                     hint = self.think(MASTER, True)
+                    view.legal = game.legal()
                 if hint is not None:
+                    console.sound("hint")
                     view.begin()
                     view.point_at(hint)
             elif (move := view.press(key)) is not None:
@@ -145,7 +148,7 @@ class Runner:
     def pause(self) -> bool:
         """Show the pause menu. True to play on."""
         self.console.pause_wanted = False
-        self.console.speaker.stop()
+        self.console.make_room()
         if self.shared:  # someone else may be holding it afterwards
             self.view.seen = self.match.game.seen(NOBODY)
         with Borrowed(self.view.screen):

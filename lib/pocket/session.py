@@ -75,7 +75,8 @@ def _set_up(console: Console, name: str) -> Match | None:
     # Two players take turns to start, from match to match; more draw for it.
     first = sum(console.saves.get(name + ".first")) if len(levels) == 2 else fresh_seed()
     match = Match(name, options, levels, first % len(levels))
-    match.start()
+    with Borrowed(console.screen):  # a game may import its dealer only now
+        match.start()
     return match
 
 

@@ -18,9 +18,8 @@ class Sheet:
     def __init__(self, name: str) -> None:
         self.file = open(f"assets/{name}.spr", "rb")  # noqa: SIM115 (closed by Screen.forget)
         self.width, self.height, self.count = self.file.read(_HEADER)
-        self._whole = self.width * self.height * self.count <= _SMALL
-        self._bitmap: Bitmap | None = None
-        self._loaded = -1
+        self._window: Bitmap | None = None  # the rows last read, from `_top` on
+        self._top = 0
 
     def read(self, bitmap: Bitmap, index: int, row: int = 0) -> None:
         """Fill a bitmap of the sheet's width with a frame, from one of its rows on."""
@@ -31,15 +30,30 @@ class Sheet:
         """Draw a frame, leaving what lies under its transparent pixels."""
         if not 0 <= index < self.count:
             raise IndexError("no such frame")
-        height = self.height
-        if self._bitmap is None:
-            self._bitmap = Bitmap(self.width, height * self.count if self._whole else height, 16)
-        first = 0 if self._whole else index
-        if first != self._loaded:
-            self.read(self._bitmap, first)
-            self._loaded = first
-        top = (index - first) * height
-        bitmaptools.blit(
-            target, self._bitmap, x, y,
-            x1=0, y1=top, x2=self.width, y2=top + height, skip_source_index=0,
-        )  # fmt: skip
+        window = self._open_window() if self._window is None else self._window
+        row = index * self.height
+        last = row + min(self.height, target.height - y)
+        while row < last:
+            if not 0 <= row - self._top < window.height:
+                self._top = min(row, self.count * self.height - window.height)
+                self.read(window, 0, self._top)
+            top = row - self._top
+            rows = min(last - row, window.height - top)
+            bitmaptools.blit(target, window, x, y, y1=top, y2=top + rows, skip_source_index=0)
+            row += rows
+            y += rows
+
+    def _open_window(self) -> Bitmap:
+        """Room for a small sheet or one frame of a large one; in a crowded heap, for a few rows."""
+        rows = self.height * self.count
+        if rows * self.width > _SMALL:
+            rows = self.height
+        while self._window is None:
+            try:
+                self._window = Bitmap(self.width, rows, 16)
+            except MemoryError:
+                if rows == 1:
+                    raise
+                rows //= 2
+        self._top = -rows
+        return self._window

@@ -18,6 +18,9 @@ BUDGET_KB = 176
 HELD_BACK_KB = 12  # of the budget, for the board's flash cache, audio and Python stack
 ROOMY_KB = 1024
 
+_BLOCK = 32  # bytes; for each, the collector's tables take some bits of the heap
+_TABLE_BITS = 3
+
 KEYS = ("B", "A", "START", "SELECT", "RIGHT", "DOWN", "UP", "LEFT")
 
 
@@ -48,7 +51,8 @@ class Firmware:
 
     def heap_bytes(self, heap_kb: int) -> int:
         """What to give MicroPython, for the game to have `heap_kb` less what is held back."""
-        return (heap_kb - HELD_BACK_KB) * 1024 + self.standin_bytes
+        tables = self.standin_bytes // _BLOCK * _TABLE_BITS // 8
+        return (heap_kb - HELD_BACK_KB) * 1024 + self.standin_bytes + tables
 
     def power_on(self, folder: Path, heap_kb: int, seed: int) -> None:
         """Run boot.py. As on the board, nothing in its heap is left for code.py."""

@@ -86,7 +86,7 @@ def test_the_search_yields_after_little_work(monkeypatch):
     placements = Search.placements
 
     def counted(*arguments):
-        moves = placements(*arguments)
+        moves = list(placements(*arguments))
         tried[-1] += len(moves)
         return moves
 

@@ -28,13 +28,11 @@ def test_just_the_imported_libraries_are_installed_with_their_licences():
         "lib/adafruit_displayio_layout/__init__.py",
         "lib/adafruit_displayio_layout/layouts/__init__.py",
         "lib/adafruit_displayio_layout/layouts/grid_layout.py",
-        "lib/adafruit_ticks.py",
         "licenses/adafruit-circuitpython-display-text.txt",
         "licenses/adafruit-circuitpython-displayio-layout.txt",
-        "licenses/adafruit-circuitpython-ticks.txt",
     ]
     licences = [data for name, data in files.items() if name.startswith("licenses/")]
-    assert len(licences) == 4
+    assert len(licences) == 3
     assert all(b"Permission is hereby granted" in licence for licence in licences)
     assert list(files)[-2:] == ["boot.py", "code.py"]
 
@@ -63,9 +61,9 @@ def test_the_flashed_drive_alone_boots_and_plays_a_match(drive, boot):
     handheld.play_out()
     assert handheld.match.is_over()
     # And it was alone: the PC's copy of a library is no substitute.
-    (drive / "lib/adafruit_ticks.py").unlink()
+    (drive / "lib/adafruit_display_text/label.py").unlink()
     handheld.restart()
-    assert "adafruit_ticks" in handheld.errors.pop()
+    assert "adafruit_display_text.label" in handheld.errors.pop()
 
 
 def test_the_bundle_is_what_flash_installs_and_flash_knows_it_for_ours(tmp_path, monkeypatch):

@@ -95,9 +95,9 @@ def test_a_flashed_tree_uses_only_its_own_libraries(boot, tmp_path):
     handheld.press("A")
     assert "Masters" in handheld.texts
     assert handheld.modules["pocket"].__path__[0].startswith(str(tree))
-    (tree / "lib" / "adafruit_ticks.py").unlink()
+    (tree / "lib" / "adafruit_display_text" / "label.py").unlink()
     handheld.restart()
-    assert "no module named 'adafruit_ticks'" in handheld.errors.pop()
+    assert "no module named 'adafruit_display_text.label'" in handheld.errors.pop()
 
 
 def test_modules_know_their_place_on_the_drive(boot):
