@@ -15,8 +15,6 @@ from sim.simulator.shortcut import skip_ahead_in_quest
 # How often each of BUTTONS is pressed, by someone who presses anything, who wanders about, and
 # who wants to get on. With even odds alone, few matches would ever end.
 _MOODS = ((1, 1, 1, 1, 1, 1, 1, 1), (1, 4, 0.3, 0.3, 5, 7, 3, 3), (0.1, 12, 0.1, 1, 2, 2, 1, 1))
-# What a person who wants to leave would try: back, the pause menu's last item, and saying yes.
-_WAYS_OUT = ("B", "B", "B", "A", "START UP A", "START UP A DOWN A", "B DOWN A")
 _ESCAPE_TRIES = 150
 _PRESSES_A_SPELL = 60  # in one mood
 _SPELLS_A_VISIT = 8  # between proofs that the menu can still be reached
@@ -97,8 +95,19 @@ class Masher:
                     self._press(self._rng.choice(("RIGHT", "DOWN")))
                 self._press("A")
                 return
-            self._press(self._rng.choice(_WAYS_OUT))
+            self._press(self._way_out())
         raise StuckError(f"no way back to the menu from {self.handheld.where}")
+
+    def _way_out(self) -> str:
+        """What someone who wants to leave would press."""
+        where, stack = self.handheld.where, " ".join(self.handheld.stack)
+        if where == "pocket.dialog.choose" and (
+            "pocket.pause" in stack or "pocket.lesson" in stack
+        ):
+            return self._rng.choice(("UP A", "UP A", "B"))  # the last item leaves, or says yes
+        if where.startswith(("pocket.runner", "pocket.dialog.curtain")):
+            return "START"
+        return self._rng.choice(("B", "B", "B", "B", "A"))
 
     def _press(self, script: str) -> None:
         self.presses += len(script.split())

@@ -157,7 +157,8 @@ screen.paragraph("These words take two lines", 0, 30, 80, 2)
 
 LABEL = """
 from adafruit_display_text.label import Label
-screen.root.append(Label(screen.font, text={!r}, x={}, y=20))
+from pocket.title import LabelFont
+screen.root.append(Label(LabelFont(screen.font), text={!r}, x={}, y=20))
 """
 
 
