@@ -17,7 +17,8 @@ if TYPE_CHECKING:
     from pocket.rng import Random
 
 _ANY = const(999)  # beyond every value
-_EFFORT = const(10000)  # the work after which the long searches begin nothing further
+_EFFORT = const(11000)  # the most work for a proof from seven cells
+_SPELL_EFFORT = const(5000)  # the work after which no further spell is tried
 _GAZE = const(6)
 
 
@@ -81,7 +82,7 @@ def _spell(game: Game, moves: bytearray, depth: int) -> Thought:
     search.release()
     hurry = bin(game.spells[game.turn]).count("1") * 2 >= game.board.count(EMPTY)
     for move in moves:
-        if move >= CAST and work < _EFFORT // 2:
+        if move >= CAST and work < _SPELL_EFFORT:
             other = game.seen(game.turn)
             other.apply(move)
             yield
@@ -104,10 +105,15 @@ def _prove(seen: Game, moves: list[int]) -> Thought:
     even = CARD * (even + seen.options["count"] * (1 - 2 * seat))  # seat 1 will keep a card
     low = even - seen.options["count"]  # where there are draws, look for one first
     choice, best = moves[0], 0
+    if count == 7:
+        search.limit = _EFFORT
     for move in moves:
-        if count == 7 and search.work > _EFFORT:
-            break
-        while (yield from search.rate(move, count, low, low + 1)) > low:
+        while True:
+            value = yield from search.rate(move, count, low, low + 1)
+            if search.work > search.limit:
+                return choice
+            if value <= low:
+                break
             if low == even:
                 return move
             choice, best, low = move, _ANY, even

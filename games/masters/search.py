@@ -20,6 +20,7 @@ _SLICE = const(100)  # work between yields
 
 class Search(Position):
     pause = 0  # the work at which to yield next
+    limit = 1 << 29  # the work at which to give up; a value found beyond it means nothing
 
     def __init__(self, game: Game, thrift: bool) -> None:
         """With `thrift`, for a search that stops early, weak cards are the better ones to spend."""
@@ -49,7 +50,7 @@ class Search(Position):
 
     def release(self) -> None:
         """The heap has room for one search, and a finished generator may still refer to this."""
-        for items in self.hands + [self.first]:  # type: ignore[list-item]
+        for items in self.hands + [self.first]:
             items.clear()
 
     def rate(self, move: int, depth: int, low: int, high: int) -> Generator[None, None, int]:
@@ -71,6 +72,8 @@ class Search(Position):
         slips = 0
         for move in moves:
             if self.work > self.pause:
+                if self.work > self.limit:
+                    break
                 self.pause = self.work + _SLICE
                 yield
             gain = move >> 16
