@@ -15,7 +15,7 @@ RULES = ("Same", "Sum", "Closed", "Combo", "Wall")
 STAKES = ("one", "margin", "board", "all")
 
 _CARDS, _SPELLS, _REGIONS = 80, 8, 16
-_WORDS = {"element": (5, 40), "sort": (6, 50), "menu": (5, 117)}  # count, width
+_WORDS = {"element": (5, 40), "sort": (6, 50), "deck": (3, 158), "menu": (5, 117)}  # count, width
 _STEPS = {"options": 2, "deal": 2, "skip": 2, "say": 3, "move": 2, "ask": 3, "free": 1}
 
 
@@ -87,6 +87,8 @@ class Checker:
         cards = self.table("cards", 3, _CARDS, 64)
         for line in cards:
             self.need(re.fullmatch("[1-9A]{4}", line.fields[2]), line.place, "sides are 1-9 or A")
+        if not self.mistakes:
+            self.check_tiers(cards)
         heroes = self.table("heroes", 5, 3, 44)
         for line in heroes:
             self.numbers(line, 2, _CARDS, 5, 5)
@@ -94,13 +96,25 @@ class Checker:
             self.fits(line, line.fields[4], 150, 3)
         rivals = self.table("rivals", 5, 3 * _REGIONS, 54)
         self.check_rivals(rivals, cards)
+        for line in rivals:
+            same = [hero for hero in heroes if hero.fields[1] == line.fields[1]]
+            self.need(not same, line.place, f"{line.fields[1]} is a hero's name")
         for index, line in enumerate(self.table("regions", 8, _REGIONS, 66)):
             self.check_region(line)
             if len(rivals) == 3 * _REGIONS and len(heroes) == 3:
                 here = [rival.fields[1] for rival in rivals[3 * index : 3 * index + 3]]
+                for name in here:
+                    self.fits(line, f"Held by {name}, {line.fields[1]}", 158)
                 self.check_story(f"story/{index}", here, [hero.fields[1] for hero in heroes])
         self.check_words()
         return self.mistakes
+
+    def check_tiers(self, cards: list[Line]) -> None:
+        totals = [sum(int(side, 16) for side in line.fields[2]) for line in cards]
+        for card, line in enumerate(cards):
+            below = totals[card // 16 * 16 : card // 4 * 4]
+            self.need(totals[card] >= max(below, default=0), line.place,
+                      "a card of a lower tier is stronger")  # fmt: skip
 
     def check_rivals(self, rivals: list[Line], cards: list[Line]) -> None:
         held: set[int] = set()
@@ -120,8 +134,11 @@ class Checker:
         rules, tiles, _, stakes, lesson = line.fields[2:7]
         self.need(set(rules.split()) <= set(RULES), line.place, f"the rules are {RULES}")
         self.need("Wall" not in rules or "Same" in rules, line.place, "Wall needs Same")
+        chains = "Combo" not in rules or "Same" in rules or "Sum" in rules
+        self.need(chains, line.place, "Combo needs Same or Sum")
         self.need(re.fullmatch("[FWAE]{0,9}", tiles), line.place, "tiles are F, W, A or E")
-        self.fits(line, rules or "The higher number flips", 152 - 8 * len(tiles))
+        text = rules or "Higher number"  # as terms.py words it
+        self.fits(line, "Rules: " * (len(text) < 20) + text, 152 - 8 * len(tiles))
         self.numbers(line, 4, 3, 1, 1)
         self.need(stakes in STAKES, line.place, f"the stakes are one of {STAKES}")
         if place := self.numbers(line, 7, 160, 2, 2):
@@ -134,15 +151,25 @@ class Checker:
         scenes = ["arrive"]
         scenes += [f"{kind} {who}" for who in rivals for kind in ("meet", "won", "lost", "again")]
         allowed = scenes + [f"{scene} {hero}" for scene in scenes for hero in heroes]
-        told = set()
+        told: dict[str, set[str]] = {}  # the heroes who see something of each scene
+        last = ""
         for line in self.read(name, 3):
             scene, speaker, text = line.fields
             self.need(scene in allowed, line.place, f"there is no scene {scene!r} here")
             self.need(speaker in ["", *rivals, *heroes], line.place, f"{speaker} is not here")
             self.fits(line, text, 148, 5)
-            told.add(scene)
+            audience = {speaker} if speaker in heroes else set(heroes)
+            if scene in allowed and scene not in scenes:
+                hero = next(hero for hero in heroes if scene.endswith(f" {hero}"))
+                scene, audience = scene.removesuffix(f" {hero}"), audience & {hero}
+            self.need(audience, line.place, "no hero would see this page")
+            self.need(scene == last or scene not in told, line.place,
+                      f"the pages of {scene!r} must lie together")  # fmt: skip
+            told.setdefault(last := scene, set()).update(audience)
         for scene in scenes:
-            self.need(scene in told, f"{name}.txt", f"the scene {scene!r} is missing")
+            if self.need(scene in told, f"{name}.txt", f"the scene {scene!r} is missing"):
+                whole = told[scene] == set(heroes)
+                self.need(whole, f"{name}.txt", f"some hero sees nothing of {scene!r}")
 
     def check_lesson(self, name: str) -> None:
         options, game = dict(DEFAULTS), None
@@ -152,10 +179,14 @@ class Checker:
                 return
             if kind in ("say", "ask"):
                 self.fits(line, fields[1], 146, 4)
+            if kind == "say":
+                self.need(fields[0] in ("top", "bottom"), line.place, "it is top or bottom")
             try:
                 if kind == "options":
                     pairs = (pair.split("=") for pair in fields[0].split(","))
                     options = DEFAULTS | {key.strip(): int(value) for key, value in pairs}
+                    if unknown := options.keys() - DEFAULTS.keys():
+                        raise ValueError(f"there is no option {min(unknown)!r}")
                 elif kind == "deal":
                     game = Game(options, bytes.fromhex(fields[0]))
                 elif game is None:
@@ -163,7 +194,7 @@ class Checker:
                 elif kind in ("skip", "move", "ask"):
                     if kind != "skip" and game.turn != (kind == "move"):
                         raise ValueError("it is the other player's turn")
-                    for move in fields[0].split():
+                    for move in fields[0].split() if kind == "skip" else fields[:1]:
                         game.play(int(move))
             except ValueError as error:
                 self.need(False, line.place, str(error))

@@ -20,9 +20,11 @@ if TYPE_CHECKING:
 def run(console: Console, quest: Campaign) -> str:
     """A page has two tiers of one element, a row each."""
     screen, data = console.screen, quest.data
+    _draw(console, quest, 0)
+    screen.show()  # since the holders take a moment to find
     rivals = holders(3)
     taken = {data[index + 1]: data[index] for index in range(state.HELD, len(data), 2)}
-    card, first = 0, -1
+    card = first = 0
     while True:
         if first != card // 8 * 8:
             first = card // 8 * 8

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from games.masters.quest.shelf import Shelf
+from pocket.assets import entry
 from pocket.buttons import SELECT, START, A, B, step
 
 TYPE_CHECKING = False
@@ -15,11 +16,17 @@ def run(console: Console, quest: Campaign) -> str:
     console.screen.clear()
     view = Shelf(console.screen, quest)
     view.draw()
-    console.screen.bar("Ⓐ Pick   Select Best deck   Ⓑ Done")
-    row = 0
+    row, shown, text = 0, -1, ""
     while True:
-        view.point_at(row)
-        key = console.key()
+        view.point_at(row, text)
+        if row != shown:
+            console.screen.show()
+            console.screen.bar(entry("quest/words", "deck")[row])
+        key, shown, text = console.key(), row, ""
+        if key == B and row == 1:
+            console.sound("back")
+            row = 0
+            continue
         if key in (B, START):
             console.sound("back")
             return ""
@@ -33,6 +40,7 @@ def run(console: Console, quest: Campaign) -> str:
                 row = 0
             else:
                 console.sound("refuse")
+                text = "You have no spare copy"
             continue
         console.sound("move")
         x, y = step(key)

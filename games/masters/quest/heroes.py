@@ -9,7 +9,7 @@ from games.masters.quest.world import numbers, read_cards
 from pocket import colors
 from pocket.assets import entry
 from pocket.buttons import A, B, step
-from pocket.dialog import choose
+from pocket.dialog import choose, page
 from pocket.screen import CENTER, RIGHT
 
 TYPE_CHECKING = False
@@ -20,9 +20,12 @@ if TYPE_CHECKING:
 
 def run(console: Console, quest: Campaign | None) -> str:
     """An old Quest is kept until the new hero is chosen. Return "" if none is."""
-    screen, cards = console.screen, read_cards()
-    if quest and choose(console, "Start anew, and give up all your cards?", ("No", "Yes")) < 1:
-        return ""
+    screen = console.screen
+    if quest:
+        page(screen, "Start anew", "")
+        if choose(console, "Give up this Quest, and all your cards?", ("No", "Yes")) < 1:
+            return ""
+    cards = read_cards()
     screen.clear()
     header(screen, "Choose your hero")
     screen.bar("◀▶ Choose   Ⓐ Set out   Ⓑ Back")
@@ -49,6 +52,7 @@ def run(console: Console, quest: Campaign | None) -> str:
             return ""
         if key == A:
             console.saves.put("quest", begin(hero))
+            console.saves.put("quest.match", b"")  # an unreadable Quest may have left one
             console.saves.put("last", b"quest")
             console.saves.commit(True)
             if quest:

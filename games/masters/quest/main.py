@@ -13,8 +13,11 @@ def run(console: Console, key: str, resume: bool) -> None:
     """There is one Quest, so it always resumes."""
     name = "map"
     if console.saves.get("quest.match"):
-        with Borrowed(console.screen):
-            load("games.masters.quest.duel").run(console, None)
+        with Borrowed(console.screen):  # the duel of an unreadable Quest is left alone
+            resume = load("games.masters.quest.check").is_valid(console.saves.get("quest"))
+        if resume:
+            with Borrowed(console.screen):
+                load("games.masters.quest.duel").run(console, None)
         name = "region"
     while True:
         with Borrowed(console.screen):

@@ -34,13 +34,15 @@ def pick(console: Console, quest: Campaign, cards: list[int], count: int) -> lis
     """The player's choice from five cards, which are listed strongest first."""
     screen = console.screen
     stage(screen, f"Choose {count} of their cards", 0)
-    screen.bar("Ⓐ Take   Ⓑ Put back   Select Hint")
+    screen.bar(
+        "Ⓐ Take   Ⓑ Put back   Select Hint" if count > 1 else "◀▶ Choose   Ⓐ Take   Select Hint"
+    )
     for slot, card in enumerate(cards):
         x, y = place(slot, 5)
         draw_card(screen, quest.card(card), x, y, 1)
         text = f"×{quest.owned(card)}" if quest.owned(card) else "New!"
         screen.text(text, x, 70, 32, colors.MIST if quest.owned(card) else colors.GREEN, CENTER)
-    text = f"Your deck's weakest is {min(map(quest.value, quest.deck())) >> 8}"
+    text = f"The weakest in your deck: {min(map(quest.value, quest.deck())) >> 8}"
     screen.text(text, 5, 100, 150, colors.MIST, CENTER)
     taken: list[int] = []
     slot = 0

@@ -22,7 +22,8 @@ if TYPE_CHECKING:
 def run(console: Console, quest: Campaign) -> str:
     """Nothing changes hands until the choice is made, so a power cut only asks again."""
     data, rival = quest.data, Rival(quest.data[state.RIVAL])
-    won, held, deck = data[state.SCORE] > 4, quest.held(rival.index), quest.deck()
+    won, held = data[state.SCORE] > 4, quest.held(rival.index)
+    total = sum(quest.value(card) >> 8 for card in quest.deck())
     spells = [spell for spell in rival.spells if ~data[state.KNOWN] >> spell & 1]
     cards, count = offer(quest, rival)
     cards = pick(console, quest, cards, count) if won and count < len(cards) else cards[:count]
@@ -30,24 +31,23 @@ def run(console: Console, quest: Campaign) -> str:
     quest.save(console.saves)
     if not won:
         if cards:
-            text = f"Beat {rival.name}, and all that you have lost here comes back."
+            text = (
+                "Beat " + rival.name + (" to win them back." if cards[1:] else " to win it back.")
+            )
             _show(console, quest, rival.name + " takes", cards, 1, text)
         tell(console, quest, rival.index // 3, "lost " + rival.name)
         return "region"
     console.sound("gain")
-    text = f"You have {len(quest.collection())} of the 80 cards."
-    if quest.ranked(deck) != quest.ranked(quest.deck()):
-        text += " Your deck is stronger!"
-    _show(console, quest, "You take", cards, 0, text if cards else "You had flipped no card.")
-    for index in range(0, len(held), 5):
-        _show(
-            console,
-            quest,
-            "You win back",
-            held[index : index + 5],
-            0,
-            "Yours again, and no hard feelings.",
-        )
+    text = f"{len(quest.collection())} of 80 cards"
+    if not cards:
+        text = "You own none of theirs on the board, but a win is a win."
+    elif sum(quest.value(card) >> 8 for card in quest.deck()) > total:
+        text += ". A stronger deck!"
+    else:
+        text += " collected."
+    _show(console, quest, "You take", cards, 0, text)
+    if held:
+        _show(console, quest, "You win back", held[:5], 0, "Yours again, and no hard feelings.")
     for spell in spells:
         name, text = entry("masters/spells", spell)
         console.sound("spell")
@@ -62,6 +62,7 @@ def run(console: Console, quest: Campaign) -> str:
 def _show(
     console: Console, quest: Campaign, title: str, cards: list[int], side: int, text: str
 ) -> None:
+    """Five names can take three lines, which leaves one for the text."""
     screen = console.screen
     stage(screen, title if cards else title + " nothing", side)
     for slot, card in enumerate(cards):
@@ -69,5 +70,5 @@ def _show(
         draw_card(screen, quest.card(card), x, y, side)
         console.wait(4)
     names = ", ".join(entry("quest/cards", card)[0] for card in cards)
-    screen.paragraph(names, 2, 69, 156, 2, colors.GOLD, CENTER)
+    screen.paragraph(names, 2, 69, 156, 3, colors.GOLD, CENTER)
     say(console, text)

@@ -22,7 +22,7 @@ def run(console: Console, quest: Campaign) -> str:
     last = data[state.BEATEN]
     rivals = [Rival(index) for index in range(region * 3, min(region * 3 + 3, last + 1))]
     backdrop(screen, region)
-    text = rivals[0].rules.replace(" ", " · ") or "The higher number flips"
+    text = "Rules: " + (rivals[0].rules or "the higher number flips")
     screen.text(text, 1, 46, 158, colors.MIST, CENTER)
     for index in range(region * 3, region * 3 + 3):
         x = 13 + index % 3 * 48
@@ -41,14 +41,17 @@ def run(console: Console, quest: Campaign) -> str:
             screen.text(f"Holds {count} of your cards", 1, 108, 158, colors.ORANGE, CENTER)
         else:
             count = sum(not quest.owned(card) for card in set(rival.deck))
-            screen.text(f"Cards that you lack: {count}", 1, 108, 158, colors.WHITE, CENTER)
+            text = f"New cards to win: {count}" if count else "You have all their cards"
+            screen.text(text, 1, 108, 158, colors.WHITE if count else colors.MIST, CENTER)
         key = console.key()
         if key in (B, START):
             console.sound("back" if key == B else "confirm")
             return "map" if key == B else "menu"
         if key == A:
             console.sound("boss" if slot == 2 else "confirm")
-            tell(console, quest, region, ("again " if rival.index < last else "meet ") + rival.name)
+            if not quest.held(rival.index):  # else you have met, and are back for your cards
+                text = "again " if rival.index < last else "meet "
+                tell(console, quest, region, text + rival.name)
             return "terms"
         if step(key)[0]:
             console.sound("move" if len(rivals) > 1 else "refuse")

@@ -53,8 +53,8 @@ class Shelf:
         text = "◀ Sorted by " + entry("quest/words", "sort")[self.order] + " ▶"
         screen.text(text, 20, 108, 120, colors.SKY, CENTER)
 
-    def point_at(self, row: int) -> None:
-        """Rows are the deck, the collection and its order."""
+    def point_at(self, row: int, text: str) -> None:
+        """Rows are the deck, the collection and its order. A text replaces the card's name."""
         screen = self.screen
         if row == 0:
             screen.cursor(1 + self.slot * 32, 14, 30, 21)
@@ -66,6 +66,6 @@ class Shelf:
         else:
             screen.cursor(18, 107, 124, 10)
         card = self.cards[self.index] if row else self.quest.deck()[self.slot]
-        text = f"{entry('quest/cards', card)[0]} · strength {self.quest.value(card) >> 8}"
+        name = f"{entry('quest/cards', card)[0]} · strength {self.quest.value(card) >> 8}"
         screen.erase(15, 98, 130, 9)
-        screen.text(text, 15, 98, 130, colors.GOLD, CENTER)
+        screen.text(text or name, 15, 98, 130, colors.ORANGE if text else colors.GOLD, CENTER)

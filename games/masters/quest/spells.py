@@ -18,13 +18,11 @@ if TYPE_CHECKING:
 
 def run(console: Console, quest: Campaign) -> str:
     screen, data = console.screen, quest.data
-    lines, rivals, rival = (
-        [entry("masters/spells", spell) for spell in range(8)],
-        holders(4),
-        Rival(data[state.RIVAL]),
-    )
+    lines = [entry("masters/spells", spell) for spell in range(8)]
+    rival = Rival(data[state.RIVAL])
+    rivals: dict[int, str] = {}
     page(screen, "Spells", "Ⓐ Make first choice   Ⓑ Done")
-    text = f"At {rival.region} you carry {rival.count or 'none'}"
+    text = f"Spells allowed at {rival.region}: {rival.count}"
     screen.text(text, 5, 107, 150, colors.MIST, CENTER)
     index, key = quest.spells(1)[0], A
     while True:
@@ -43,6 +41,9 @@ def run(console: Console, quest: Campaign) -> str:
                 if spell in spells:
                     screen.text(("1st", "2nd")[spells.index(spell)], x + 57, y + 3, 18, colors.GOLD)
         screen.cursor(3 + index % 2 * 78, 17 + index // 2 * 16, 76, 14)
+        if not rivals:
+            screen.show()  # since the holders take a moment to find
+            rivals = holders(4)
         known, text = data[state.KNOWN] >> index & 1, lines[index][1]
         if not known:
             text = "Learn it by beating¶" + rivals[index]

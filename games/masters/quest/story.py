@@ -42,13 +42,13 @@ def tell(console: Console, quest: Campaign, region: int, key: str) -> bool:
         entry("quest/rivals", index)[0]: index + 3 for index in range(region * 3, region * 3 + 3)
     }
     names[name], names[""] = hero, -1
-    lines = [
-        line[1:]
-        for line in entries(f"quest/story/{region}")
-        if line[0] in (key, key + " " + name) and line[1] in names
-    ]
-    for name, text in lines:
-        index = names[name]
+    other, shown = key + " " + name, False
+    for kind, name, text in entries(f"quest/story/{region}"):
+        if shown and not kind.startswith(key):
+            break  # a scene's pages lie together, so the rest need not be read
+        if kind not in (key, other) or name not in names:
+            continue
+        index, shown = names[name], True
         backdrop(screen, region)
         if name:
             portrait(screen, index, 118 if index < 3 else 4, 22)

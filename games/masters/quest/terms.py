@@ -50,23 +50,33 @@ def _draw(screen: Screen, quest: Campaign, rival: Rival) -> None:
         data = quest.card(card) if rival.options()["open"] else bytes((HIDDEN,)) * 6
         draw_small(screen, data, 1 + slot * 32, 12, 1)
     screen.panel(0, 34, 160, 61, colors.SLATE)
-    text = rival.rules or "The higher number flips"
+    text = rival.rules or "Higher number"
+    if len(text) < 20:  # all five leave no room for it
+        text = "Rules: " + text
     x = 5 + screen.text(text, 4, 37, 152)
     for tile in rival.tiles:
         screen.sprite("quest/tiles", tile - 1, x + 1, 36)
         x += 8
-    x = 4
-    for text, spells in (("Your spells", quest.spells(rival.count)), ("Theirs", rival.spells)):
-        x += screen.text(text if spells else text + ": none", x, 49, 84, colors.MIST) + 3
-        for spell in spells:
-            screen.sprite("masters/spells", spell, x, 47)
-            x += 13
-        x = 89
+    if rival.count or rival.spells:
+        _draw_spells(screen, "Yours", quest.spells(rival.count), 4)
+        _draw_spells(screen, "Theirs", rival.spells, 82)
+    else:
+        screen.text("No spells are cast here.", 4, 49, 152, colors.MIST)
     screen.paragraph(entry("quest/stakes", rival.stakes)[0], 4, 62, 152, 2, colors.GOLD, CENTER)
     if held := quest.held(rival.index):
-        text = "Win yours back, at no more risk."
+        text = "Win yours back. You risk no more."
     else:
-        text = (
-            "Conceding counts as 0-9." if spare(quest, rival) else "Your last five cards are safe."
-        )
+        text = "Your last five cards are safe."
+        if spare(quest, rival):
+            text = "To leave the duel is to lose 0-9."
     screen.text(text, 4, 83, 152, colors.ORANGE if held else colors.MIST, CENTER)
+
+
+def _draw_spells(screen: Screen, text: str, spells: list[int], x: int) -> None:
+    """There is room to name one spell, but not two."""
+    x += screen.text(text if spells else text + ": no spell", x, 49, 74, colors.MIST) + 3
+    for spell in spells:
+        screen.sprite("masters/spells", spell, x, 47)
+        x += 14
+    if len(spells) == 1:
+        screen.text(entry("masters/spells", spells[0])[0], x, 49, 30, colors.SKY)

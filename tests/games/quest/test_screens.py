@@ -60,7 +60,7 @@ def plant(handheld, beaten=0, hero=0, score=255, visited=16, held=b"", strong=ST
     data[state.RIVAL], data[state.SCORE] = min(beaten, RIVALS - 1), score
     data[state.VISITED] = visited
     for card in strong:
-        data[state.OWNED + card] = 1
+        data[state.OWNED + card] += 1
     quest.use(quest.best([]))
     store(handheld, quest=data)
 
@@ -124,7 +124,7 @@ def test_leaving_concedes_and_no_power_cut_undoes_or_repeats_it(handheld, pc):
         assert sorted(saved(handheld).held(9)) == STRONG and copies(handheld) == 5
     handheld.press("A")
     assert handheld.shows("Holds 5 of your cards")
-    read_on(handheld, "terms")
+    handheld.press("A")  # they have met, so there is no scene to sit through again
     assert handheld.shows("Win yours back")
 
 
@@ -199,7 +199,10 @@ def test_the_deck_builder_swaps_refuses_sorts_and_finds_the_best(handheld):
     best = saved(handheld).deck()
     handheld.press("START A A RIGHT A")  # the second strongest is in the deck already
     assert handheld.probe.sounds[-1] == "refuse" and saved(handheld).deck() == best
-    handheld.press("LEFT LEFT A")
+    assert handheld.shows("no spare copy") and handheld.shows("Put in deck")
+    handheld.press("B")
+    assert handheld.shows("Swap")
+    handheld.press("A LEFT LEFT A")
     assert saved(handheld).deck() == [0, *best[1:]]
     handheld.press("UP LEFT")
     assert handheld.shows("Sorted by element")
@@ -277,7 +280,9 @@ def test_each_hero_has_their_own_ending_and_then_rematches(handheld, hero, words
 
 def test_starting_anew_asks_first_and_keeps_the_old_quest_until_a_hero_is_chosen(handheld):
     plant(handheld, 20)
-    handheld.press("START UP A A")
+    handheld.press("START UP A")
+    assert handheld.shows("Give up this Quest") and not handheld.shows("Collection")
+    handheld.press("A")
     handheld.press("START UP A DOWN A B")
     assert at(handheld, "map") and saved(handheld).data[state.BEATEN] == 20
     handheld.press("START UP A DOWN A RIGHT A")
@@ -312,6 +317,38 @@ def test_an_unreadable_quest_is_kept_unless_the_player_starts_anew(handheld):
     handheld.press("DOWN A A")
     assert handheld.probe.console.saves.get("aside") == b"\2 from another day"
     assert bytes(saved(handheld).data) == begin(0)
+
+
+@pytest.mark.parametrize(("place", "value"), [(0, 2), (state.RIVAL, 99)])
+def test_the_duel_of_an_unreadable_quest_neither_plays_nor_outlives_it(handheld, place, value):
+    plant(handheld)
+    start_duel(handheld)
+    data = saved(handheld).data
+    data[place] = value
+    store(handheld, quest=data)
+    assert handheld.shows("cannot be read")
+    handheld.press("DOWN A A")
+    switch_off_and_on(handheld)
+    assert at(handheld, "map") and handheld.probe.console.saves.get("aside") == data
+
+
+def test_five_of_the_longest_names_fit_on_the_stage(handheld):
+    plant(handheld, 27, score=0, strong=[62] * 5)
+    assert " ".join(handheld.texts).count("Thunderwing") == 5
+    assert handheld.shows("to win them back")
+
+
+def test_a_prize_of_equal_strength_is_not_called_stronger(handheld):
+    for strong, stronger in (([], True), ([2, 2, 2, 2, 2], False)):
+        plant(handheld, score=5, strong=strong)  # Flitter and Pim's best, Puffcap, both total 13
+        handheld.press("A")
+        assert 66 in saved(handheld).deck() and handheld.shows("stronger") == stronger
+
+
+def test_the_terms_name_each_sides_spell(handheld):
+    plant(handheld, 20)
+    read_on(handheld, "terms")
+    assert handheld.shows("Might") and handheld.shows("Frost") and handheld.shows("Rules: Sum")
 
 
 def test_the_journey_and_the_duel_are_never_loaded_together(handheld):
