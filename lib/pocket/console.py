@@ -50,6 +50,7 @@ class Console:
         self._battery = AnalogIn(board.A6)
         self._frame_start = ticks_ms()
         self._glow = (colors.NIGHT, 0)
+        self._tick = False
         self.apply_settings()
 
     def apply_settings(self) -> None:
@@ -58,7 +59,8 @@ class Console:
         self.glow(*self._glow)
 
     def sound(self, name: str) -> None:
-        if not self.skipping:
+        self._tick = name == "move"  # which waits for `key`, so that the cursor moves first
+        if not (self.skipping or self._tick):
             self.speaker.play(name)
 
     def make_room(self) -> None:
@@ -84,6 +86,9 @@ class Console:
     def key(self) -> int:
         """Show the screen, then sleep until a press. After a minute, dim until the next."""
         self.screen.show()
+        if self._tick:
+            self._tick = False
+            self.speaker.play("move")
         gc.collect()  # now, rather than between the next press and its pixels
         self.skipping = False
         start = ticks_ms()

@@ -45,8 +45,7 @@ class Runner:
         self.people = match.people()
         self.shared = len(self.people) > 1 and match.game.secret
         console.make_room()
-        table = load(f"games.{match.name}.view").Table  # the larger first, while there is room
-        self.opponent = load(f"games.{match.name}.opponent")
+        table = load(f"games.{match.name}.view").Table
         home = self.people[0] if self.people else 0
         self.view: View = table(console, names or seat_names(match), match.first, home)
         self.view.totals = match.by_seat(match.totals)
@@ -54,6 +53,12 @@ class Runner:
 
     def run(self) -> bool:
         """Play to the end of the deal. False if the player leaves first."""
+        with Borrowed(self.view.screen):  # the result is compiled in the opponent's room
+            self.console.make_room()
+            load(f"games.{self.match.name}.opponent")
+            return self._take_turns()
+
+    def _take_turns(self) -> bool:
         console, game = self.console, self.match.game
         console.pause_wanted = False
         self.save()
@@ -76,7 +81,7 @@ class Runner:
                 gc.collect()  # what outlives the move then lies low, not strewn over the heap
                 self.make(move)
         console.wait(30)
-        console.make_room()  # the result has yet to be compiled, on top of the game
+        console.speaker.stop()
         return True
 
     def save(self) -> None:
@@ -104,7 +109,8 @@ class Runner:
         rng = Random(match.seed, 2 * len(match.moves) + hint)
         self.view.screen.show()
         self.console.make_room()
-        thought = self.opponent.think(match.game.seen(match.game.turn), level, rng)
+        opponent = load(f"games.{match.name}.opponent")
+        thought = opponent.think(match.game.seen(match.game.turn), level, rng)
         while not self.console.pause_wanted:
             try:
                 next(thought)

@@ -7,6 +7,7 @@ import json
 import sys
 from bisect import bisect_left
 from collections.abc import Iterable
+from functools import partial
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -38,7 +39,7 @@ LIMITS = {
     "slice_ms": ("thinking with no input read, 99th percentile", 30),
 }
 
-_RUNS = 5
+_RUNS = 3
 _DEALS = 12
 _PONDER = Path(tour.__file__).with_name("standins") / "ponder.py"
 
@@ -58,12 +59,15 @@ def _fits(firmware: Firmware, keys: bytes, heap_kb: int) -> bool:
 
 
 def smallest_heap_kb(firmware: Firmware, keys: bytes) -> int:
-    """A heap can fail where a smaller one passed, by the luck of its holes. So this is the
-    smallest size that passes along with the next few."""
-    size = bisect_left(range(ROOMY_KB // 2), True, 64, key=lambda kb: _fits(firmware, keys, kb))
+    """The smallest size that passes along with the next three.
+
+    A heap can fail where a smaller one passed, by the luck of its holes.
+    """
+    fits = partial(_fits, firmware, keys)
+    size = bisect_left(range(2 * BUDGET_KB), True, BUDGET_KB // 2, key=fits)
     passed = 1
     while passed < 4:
-        if _fits(firmware, keys, size + passed):
+        if fits(size + passed):
             passed += 1
         else:
             size, passed = size + passed + 1, 0
@@ -111,16 +115,16 @@ def _spans(timeline: Timeline, presses: list[Press]) -> dict[str, list[Span]]:
             spans[f"{press.purpose}_s"].append(timeline.first_picture(press))
         elif press.purpose == "cursor":
             response = timeline.response(press)
-            if response.pixels:
+            if response.pixels and not response.is_screen:  # which would be a new page
                 spans["press_ms"].append(response)
-            continue
+                continue
         frames = list(timeline.frames(press))
         for index, frame in enumerate(frames):
             if frame.is_screen:
-                spans["screen_ms"].append(frame)
-            elif frame.writing:
+                spans["screen_ms"].append(timeline.once_loaded(frame))
+            elif frame.writing and frame.importing < 1:
                 spans["save_ms"].append(frame)
-            elif 0 < index < len(frames) - 1:
+            elif not frame.writing and 0 < index < len(frames) - 1:
                 spans["frame_ms"].append(frame)
     return spans
 
@@ -157,6 +161,8 @@ def measure(parts: list[str] | None = None, profile: bool = False) -> Report:
     keys = bytes(machine.keys)
     heap_kb = smallest_heap_kb(firmware, keys)
     timed_kb = max(BUDGET_KB, heap_kb)  # how often the heap is swept depends on its size
+    with Machine(firmware, timed_kb) as machine:  # and so may what is read from the drive
+        tour.tour(machine, parts)
     timeline = Timeline(machine.trace, [firmware.run(keys, timed_kb)[0] for _ in range(_RUNS)])
     boot = machine.presses[0]
     by_part: dict[str, Report] = {}

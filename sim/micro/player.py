@@ -39,7 +39,7 @@ def expect(machine: Machine, words: str) -> None:
 
 
 def pass_title(machine: Machine) -> None:
-    machine.press("RIGHT A" if machine.shows("Ⓐ Continue") else "A", "title")
+    machine.press("RIGHT A" if machine.shows("Ⓐ Continue") else "A", "open")
 
 
 def open_item(machine: Machine, key: str) -> None:
@@ -71,7 +71,9 @@ def play_move(machine: Machine, wander: bool = True) -> None:
         machine.press("A")
         return
     if wander:
-        machine.press(CURSOR, "cursor")
+        turning = machine.shows("◀▶ Spells")  # which opens pages, and moves no cursor
+        machine.press("RIGHT LEFT", "" if turning else "cursor")
+        machine.press("DOWN UP", "cursor")
     machine.press("SELECT", "hint")
     for _ in range(4):
         machine.press("A")

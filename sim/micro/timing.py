@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from sim.micro.costs import Costs
 from sim.micro.damage import SCREEN
 from sim.micro.machine import Press
 from sim.micro.standins import kinds
@@ -27,7 +28,13 @@ def interpreter_times(logs: list[bytes]) -> np.ndarray:
     scales = PASS_ON_BOARD / np.median(loops[:, :, 3] / loops[:, :, 2], axis=1)
     times = runs[:, :, 0] * scales[:, None]
     kept = times <= 1.5 * times.min(axis=0) + 2 * scales.max()
-    return np.asarray((times * kept).sum(axis=0) / kept.sum(axis=0))
+    means = np.asarray((times * kept).sum(axis=0) / kept.sum(axis=0))
+    # Entering a stand-in with as many arguments as these takes time that the real one does not.
+    kind, first = runs[0, :, 1], runs[0, :, 2]
+    empty = (kind == kinds.BLIT) & (first == 0) & (np.roll(kind, 1) == kinds.BLIT)
+    if empty.any():
+        means[np.isin(kind, (kinds.BLIT, kinds.FILL, kinds.READ))] -= means[empty].mean()
+    return means
 
 
 @dataclass(frozen=True)
@@ -42,6 +49,8 @@ class Span:
     importing: float  # all that happened inside imports; the others leave it out
     pixels: int
     texts: tuple[str, ...]
+    after: int  # the record before its first
+    last: int
 
     @property
     def loaded(self) -> float:
@@ -69,10 +78,11 @@ class Span:
 class Timeline:
     def __init__(self, trace: Trace, logs: list[bytes]) -> None:
         self.kinds = np.array(trace.kinds)
-        self.details = np.array(trace.details)
+        native = Costs(logs[0][: len(self.kinds) * kinds.SIZE])
+        self.pixels = np.array(native.pixels)
         self._texts = trace.texts
         self._text_places = np.array([place for place, _ in trace.texts])
-        python, costs = interpreter_times(logs)[: len(self.kinds)], np.array(trace.costs)
+        python, costs = interpreter_times(logs)[: len(self.kinds)], np.array(native.microseconds)
         opened = self._is(kinds.IMPORT).astype(int)
         inside = np.cumsum(opened - self._is(kinds.IMPORTED)) + self._is(kinds.IMPORTED) > opened
         parts = [
@@ -84,7 +94,7 @@ class Timeline:
             (python + costs) * inside,
         ]
         self._sums = np.cumsum(np.pad(np.array(parts) / 1000, ((0, 0), (1, 0))), axis=1)
-        self._pixels = np.pad(np.cumsum(self.details * self._is(kinds.REFRESH)), (1, 0))
+        self._drawn = np.pad(np.cumsum(self.pixels), (1, 0))
 
     def _is(self, *wanted: int) -> np.ndarray:
         return np.isin(self.kinds, wanted)
@@ -100,8 +110,8 @@ class Timeline:
         first, end = np.searchsorted(self._text_places, (after, last), "right")
         return Span(
             python, native, reading, redrawing, writing, importing,
-            int(self._pixels[last + 1] - self._pixels[after + 1]),
-            tuple(text for _, text in self._texts[first:end]),
+            int(self._drawn[last + 1] - self._drawn[after + 1]),
+            tuple(text for _, text in self._texts[first:end]), after, last,
         )  # fmt: skip
 
     def lengths(self, places: list[int]) -> list[float]:
@@ -109,13 +119,20 @@ class Timeline:
         return list(np.diff(self._sums[:, np.array(places) + 1].sum(axis=0)))
 
     def response(self, press: Press) -> Span:
-        """From a press until the screen has settled, or else shows an animation's first frame."""
-        return self.span(press.start, self.places(kinds.SLEEP, press.start, press.end)[0])
+        """From a press to the last pixels that are drawn before the game rests."""
+        rest = self.places(kinds.SLEEP, press.start, press.end)[0]
+        drawn = [at for at in self.places(kinds.REFRESH, press.start, rest) if self.pixels[at]]
+        return self.span(press.start, drawn[-1] if drawn else press.start)
+
+    def once_loaded(self, span: Span) -> Span:
+        """What follows the last import."""
+        imports = self.places(kinds.IMPORTED, span.after, span.last)
+        return self.span(imports[-1], span.last) if imports and span.importing >= 1 else span
 
     def first_picture(self, press: Press) -> Span:
         """From a press until a whole new screen is showing."""
         for place in self.places(kinds.REFRESH, press.start, press.end):
-            if self.details[place] >= _WHOLE_SCREEN:
+            if self.pixels[place] >= _WHOLE_SCREEN:
                 return self.span(press.start, place)
         return self.response(press)
 
@@ -125,10 +142,10 @@ class Timeline:
         for place in range(press.start + 1, press.end):
             kind, before = self.kinds[place], self.kinds[place - 1]
             thinking = kind == kinds.POLL and before in (kinds.POLL, kinds.REFRESH)
-            whole = kind == kinds.REFRESH and self.details[place] >= _WHOLE_SCREEN
+            whole = kind == kinds.REFRESH and self.pixels[place] >= _WHOLE_SCREEN
             if thinking or whole or kind == kinds.SLEEP:
-                if self._pixels[place + 1] > self._pixels[after + 1]:
+                if self._drawn[place + 1] > self._drawn[after + 1]:
                     yield self.span(after, place - thinking)
-                    after = place
-                elif place - after == 1 or not thinking:
-                    after = place
+                elif thinking and set(self.kinds[after + 1 : place]) & {kinds.WRITE, *_NATIVE[:3]}:
+                    continue  # no thought, but a button let go while a frame was being drawn
+                after = place

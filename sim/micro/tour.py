@@ -3,6 +3,7 @@
 from sim.install.tree import fresh_files
 from sim.micro.machine import Machine
 from sim.micro.player import (
+    LostError,
     expect,
     games,
     open_item,
@@ -21,21 +22,27 @@ def drive() -> dict[str, bytes]:
     return fresh_files() | {SAVE_FILE: late_quest()}
 
 
-def _set_largest(machine: Machine, game: str) -> None:
-    """On the set-up screen, give every option its highest value and seat masters."""
-    wanted = {"Player 1": "Person"}
-    for _, label, values in options(machine.firmware, game):
-        wanted[label] = max(values, key=values.__getitem__)
-    if "Players" in wanted:
-        wanted["Player 3"] = "Person"  # who shares the handheld, behind the curtain
+def _choose(machine: Machine, value: str) -> None:
+    """Go down a row of the set-up screen, and give it a value."""
     machine.press("DOWN", "cursor")
-    while "◀" in machine.texts:
-        for _ in range(9):
-            place = machine.texts.index("◀")
-            label, value = machine.texts[place - 2 : place]
-            if value != wanted.get(label, "Master"):
-                machine.press("RIGHT", "cursor")
-        machine.press("DOWN", "cursor")
+    for _ in range(9):
+        machine.press("RIGHT", "cursor")
+        if value in machine.texts:
+            return
+    raise LostError(f"{machine.part}: the set-up offers no {value!r} after {machine.texts}")
+
+
+def _set_largest(machine: Machine, game: str) -> None:
+    """Give every option its highest value, and seat masters. The rows' order is the console's."""
+    offered = {key: values for key, _, values in options(machine.firmware, game)}
+    highest = {key: max(values, key=values.__getitem__) for key, values in offered.items()}
+    players = max(offered.get("players", {"": 2}).values())
+    if "players" in highest:
+        _choose(machine, highest.pop("players"))
+    for seat in range(players):  # a third player shares the handheld, behind the curtain
+        _choose(machine, "Person" if seat in (0, 2) else "Master")
+    for value in highest.values():
+        _choose(machine, value)
 
 
 def visit_game(machine: Machine, game: str) -> None:

@@ -1,7 +1,11 @@
+from random import Random
+
 import pytest
 
-from sim.micro import player, tour
-from sim.micro.machine import BUDGET_KB, HELD_BACK_KB, CrashError, Machine
+from sim.micro import names, player, tour
+from sim.micro.machine import BUDGET_KB, HELD_BACK_KB, KEYS, CrashError, Machine
+from sim.micro.standins import kinds
+from sim.micro.trace import Trace
 
 
 def test_the_budget_is_the_boards():
@@ -12,6 +16,7 @@ def test_everything_is_played_in_one_run_inside_the_budget(firmware):
     with Machine(firmware) as machine:
         tour.tour(machine)
     played = {press.part for press in machine.presses}
+    assert {"Player 6", "Player 4"} <= {text for _, text in machine.trace.texts}
     assert played >= {"masters", "elemental", "wars", "duel", "dice", "quest"}
 
 
@@ -25,6 +30,12 @@ def test_changing_games_leaves_nothing_behind(firmware):
             if change in (4, 199):
                 in_use.append(machine.heap_in_use())
     assert in_use[1] <= in_use[0]
+
+
+def test_the_list_of_names_is_nearly_complete(micropython):
+    """If not, run `python -m sim.micro.names`."""
+    listed, wanted = set(names.LIST.read_text("utf-8").split()), names.wanted()
+    assert len(listed ^ wanted) <= len(wanted) // 20
 
 
 FILL = """
@@ -56,3 +67,11 @@ def test_an_error_that_the_game_catches_still_fails_the_run(running):
     broken = running("from pocket.main import main\nmain()", **{"lib/pocket/records.py": b"1 / 0"})
     with pytest.raises(CrashError, match="ZeroDivisionError"), Machine(broken) as machine:
         tour.tour(machine, ["console"])
+
+
+def test_random_presses_stay_inside_the_budget(firmware):
+    keys = Random(1).choices(range(len(KEYS)), weights=(3, 8, 1, 1, 2, 2, 2, 2), k=1500)
+    log = firmware.run(bytes(keys))[0]  # it raises if the game does
+    trace = Trace()
+    trace.read(log)
+    assert trace.kinds.count(kinds.KEY) == len(keys)

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 Glyph = namedtuple("Glyph", "bitmap tile_index width height dx dy shift_x shift_y")
 Rectangle = None  # GridLayout imports it, for divider lines that we do not ask for
 
-_count = 0
+_count = -1  # number 0 is for timing the stand-ins
 
 
 def _number() -> int:

@@ -10,7 +10,7 @@ from random import getrandbits
 
 from . import kinds
 from .drive import flash, nvm  # noqa: F401 (microcontroller.nvm)
-from .graphics import Group, buffer
+from .graphics import Bitmap, Group, blit, buffer
 from .log import flush, log, resume, ticks_us
 
 _PASSES = 1000
@@ -23,6 +23,7 @@ sync = flash.sync
 _exit = __import__("ffi").open(None).func("v", "_exit", "i")
 _micropython = __import__("micropython")
 _now = (1 << 29) - 65_000  # as on the board, the ticks first wrap after 65 s
+_dummy = Bitmap(0, 0, 1)
 _idle = _frames = 0
 _key = bytearray(1)
 _keys: list[int] = []  # presses, and as their complements, releases
@@ -126,12 +127,14 @@ def sleep(seconds: float) -> None:
 
 
 def calibrate() -> None:
-    """Time the loop whose speed on the board is known."""
+    """Time the loop whose speed on the board is known, and calls to a stand-in."""
     start = ticks_us()
     s = 0
     for i in range(_PASSES):
         s = (s + i) & 1023
     log(resume(), kinds.LOOP, _PASSES, ticks_us() - start)
+    for _ in range(4):
+        blit(_dummy, _dummy, 0, 0, x1=0, x2=0, skip_source_index=0)
 
 
 def mark(value: int) -> None:

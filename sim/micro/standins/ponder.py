@@ -23,6 +23,7 @@ def play(name: str, options: dict[str, int], thinking: bool) -> bytes:
     match.start()
     match.levels, match.totals = [MASTER] * match.game.players, [0] * match.game.players
     runner = runners.Runner(console, match, "")
+    load(f"games.{name}.opponent")
     runner.view.draw()
     console.screen.show()
     while match.game.turn != NOBODY:

@@ -1,0 +1,65 @@
+"""What each call of a built-in function in the stand-ins' log would cost on the board."""
+
+import struct
+
+from sim.micro.damage import Area, Damage, area
+from sim.micro.standins import kinds
+
+# Estimates, in microseconds on the board. Those for bitmaptools are the instructions that its C
+# runs for each pixel, at 120 MHz: it calls a function to get or set every one.
+REDRAW_PIXEL = 4.0
+BLIT_PIXEL = 1.0
+READ_PIXEL = 0.65
+FILL_PIXEL = 0.5
+CLEAR_PIXEL = 0.01  # Bitmap.fill sets whole words
+CALL = 30.0  # passing and checking a built-in function's arguments
+VISIT_LAYER = 5.0
+READ_SECTOR = 200.0
+ERASE_BLOCK = 50_000.0
+START_SOUND = 1_000.0
+
+
+class Costs:
+    """The lists have an item for each record."""
+
+    def __init__(self, log: bytes) -> None:
+        self.microseconds: list[float] = []
+        self.pixels: list[int] = []  # redrawn
+        self._bitmaps: dict[int, Area] = {}
+        self._damage = Damage()
+        for _, kind, first, *rest in struct.iter_unpack(kinds.RECORD, log):
+            self.pixels.append(self._damage.refresh() if kind == kinds.REFRESH else 0)
+            self.microseconds.append(self._cost(kind, first, rest))
+
+    def _cost(self, kind: int, first: int, rest: list[int]) -> float:
+        match kind:
+            case kinds.BITMAP:
+                self._bitmaps[first] = area(0, 0, *rest[:2])
+            case kinds.BLIT if not first:  # a stand-in timing itself
+                pass
+            case kinds.BLIT:
+                return CALL + self._touch(first, area(*rest[:4])) * BLIT_PIXEL
+            case kinds.FILL:
+                return CALL + self._touch(first, area(*rest[:4])) * FILL_PIXEL
+            case kinds.READ:
+                return CALL + self._touch(first, self._bitmaps[first]) * READ_PIXEL
+            case kinds.CLEAR:
+                return self._touch(first, self._bitmaps[first]) * CLEAR_PIXEL
+            case kinds.LAYER if first:
+                self._damage.layer(first, area(*rest[:4]), rest[4])
+                return VISIT_LAYER
+            case kinds.REFRESH:
+                return self.pixels[-1] * REDRAW_PIXEL
+            case kinds.SECTORS:
+                return first * READ_SECTOR
+            case kinds.WRITE:
+                return first * ERASE_BLOCK
+            case kinds.SOUND:
+                return START_SOUND
+        return 0.0
+
+    def _touch(self, bitmap: int, changed: Area) -> int:
+        changed = changed.within(self._bitmaps[bitmap])
+        if changed.size:
+            self._damage.touch(bitmap, changed)
+        return changed.size

@@ -1,0 +1,40 @@
+"""What the console does when a block of memory is not to be had."""
+
+CROWDED = """
+from pocket import sheet
+from pocket.main import power_on
+console = power_on()
+Bitmap = sheet.Bitmap
+def small(width, height, colors):
+    if height > {rows}:
+        raise MemoryError
+    return Bitmap(width, height, colors)
+sheet.Bitmap = small
+console.screen.clear()
+for index, y in enumerate((0, 40, 110)):  # the last runs off the screen
+    console.screen.sprite("masters/cards", index, 10, y)
+    console.screen.sprite("masters/digits", 3 - index, 60, y)
+console.key()
+"""
+
+
+def test_a_sheet_read_a_few_rows_at_a_time_draws_the_same(boot):
+    whole, banded = (boot(program=CROWDED.format(rows=rows)).image() for rows in (999, 5))
+    assert len(whole.getcolors()) > 3
+    assert whole.tobytes() == banded.tobytes()
+
+
+def test_a_sound_that_finds_no_room_is_skipped(boot):
+    program = """
+from pocket.main import power_on
+import synthio
+def refuse(*arguments, **named):
+    print("refused")
+    raise MemoryError
+console = power_on()
+synthio.MidiTrack = refuse
+console.sound("win")
+print("went on")
+console.key()
+"""
+    assert boot(program=program).serial == ["refused\n", "went on\n"]
