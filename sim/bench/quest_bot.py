@@ -8,9 +8,9 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 from games.masters.quest import state
-from games.masters.quest.campaign import Campaign, begin
+from games.masters.quest.campaign import Campaign
 from games.masters.quest.stakes import offer, settle
-from games.masters.quest.world import RIVALS, Rival
+from games.masters.quest.world import RIVALS, Rival, begin
 from games.masters.rules import DEFAULTS, Game
 from pocket.contract import ADEPT, NOBODY
 from pocket.rng import Random

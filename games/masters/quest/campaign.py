@@ -3,28 +3,13 @@
 from __future__ import annotations
 
 from games.masters.quest import state
-from games.masters.quest.world import numbers, read_cards
-from pocket.assets import entry
-from pocket.contract import HIDDEN
+from games.masters.quest.world import read_cards
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from games.masters.quest.world import Rival
     from pocket.rng import Random
     from pocket.saves import Saves
-
-
-def begin(hero: int) -> bytes:
-    """A new Quest."""
-    deck, spell = entry("quest/heroes", hero)[1:3]
-    data = bytearray(state.HELD)
-    data[0], data[state.HERO], data[state.SCORE] = 1, hero, HIDDEN
-    data[state.KNOWN] = 1 << int(spell)
-    data[state.SPELLS] = data[state.SPELLS + 1] = int(spell)
-    for slot, card in enumerate(numbers(deck)):
-        data[state.DECK + slot] = card
-        data[state.OWNED + card] += 1
-    return bytes(data)
 
 
 class Campaign:

@@ -13,11 +13,12 @@ if TYPE_CHECKING:
     from pocket.console import Console
     from pocket.contract import Options
 
-    Terms = tuple[Options, list[int], int, bytes]  # a match's options, levels, first and deal
+    # A match's options, levels, first and deal; or nothing, for the duel that is saved.
+    Terms = tuple[Options, list[int], int, bytes] | tuple[()]
 
 
-def run(console: Console, terms: Terms | None) -> None:
-    """Start a duel on these terms, or with None, resume the saved one."""
+def run(console: Console, terms: Terms) -> None:
+    """Start a duel on these terms, or with none, resume the saved one."""
     saves = console.saves
     if terms:
         match = Match("masters", *terms[:3])

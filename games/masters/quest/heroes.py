@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 from games.masters.cards import draw_small
-from games.masters.quest.campaign import begin
 from games.masters.quest.story import header, portrait
-from games.masters.quest.world import numbers, read_cards
+from games.masters.quest.world import begin, numbers, read_cards
 from pocket import colors
 from pocket.assets import entry
 from pocket.buttons import A, B, step

@@ -58,8 +58,9 @@ def _draw(screen: Screen, quest: Campaign, rival: Rival) -> None:
         screen.sprite("quest/tiles", tile - 1, x + 1, 36)
         x += 8
     if rival.count or rival.spells:
-        _draw_spells(screen, "Yours", quest.spells(rival.count), 4)
-        _draw_spells(screen, "Theirs", rival.spells, 82)
+        spells = quest.spells(rival.count)
+        _draw_spells(screen, "Your spells" if spells[1:] else "Yours", spells, 4)
+        _draw_spells(screen, "Theirs", rival.spells, 85)
     else:
         screen.text("No spells are cast here.", 4, 49, 152, colors.MIST)
     screen.paragraph(entry("quest/stakes", rival.stakes)[0], 4, 62, 152, 2, colors.GOLD, CENTER)
@@ -74,7 +75,7 @@ def _draw(screen: Screen, quest: Campaign, rival: Rival) -> None:
 
 def _draw_spells(screen: Screen, text: str, spells: list[int], x: int) -> None:
     """There is room to name one spell, but not two."""
-    x += screen.text(text if spells else text + ": no spell", x, 49, 74, colors.MIST) + 3
+    x += screen.text(text if spells else text + ": no spell", x, 49, 71, colors.MIST) + 3
     for spell in spells:
         screen.sprite("masters/spells", spell, x, 47)
         x += 14

@@ -1,11 +1,12 @@
-"""Cards, rivals and regions, read from assets/quest/ when they are wanted."""
+"""Cards, heroes, rivals and regions, read from assets/quest/ when they are wanted."""
 
 from __future__ import annotations
 
 from micropython import const
 
+from games.masters.quest import state
 from pocket.assets import entries, entry
-from pocket.contract import LEVELS
+from pocket.contract import HIDDEN, LEVELS
 
 RIVALS = const(48)  # three to a region, of whom the third is its boss
 
@@ -22,6 +23,19 @@ def read_cards() -> bytes:
         data += bytes(
             (value >> 12, value >> 8 & 15, value >> 4 & 15, value & 15, index >> 4, index)
         )
+    return bytes(data)
+
+
+def begin(hero: int) -> bytes:
+    """A new Quest."""
+    deck, spell = entry("quest/heroes", hero)[1:3]
+    data = bytearray(state.HELD)
+    data[0], data[state.HERO], data[state.SCORE] = 1, hero, HIDDEN
+    data[state.KNOWN] = 1 << int(spell)
+    data[state.SPELLS] = data[state.SPELLS + 1] = int(spell)
+    for slot, card in enumerate(numbers(deck)):
+        data[state.DECK + slot] = card
+        data[state.OWNED + card] += 1
     return bytes(data)
 
 

@@ -5,10 +5,10 @@ import random
 import pytest
 
 from games.masters.quest import state
-from games.masters.quest.campaign import Campaign, begin
+from games.masters.quest.campaign import Campaign
 from games.masters.quest.check import is_valid
 from games.masters.quest.stakes import offer, settle
-from games.masters.quest.world import RIVALS, Rival
+from games.masters.quest.world import RIVALS, Rival, begin
 from games.masters.rules import DEFAULTS, Game
 from pocket.assets import entries
 from pocket.rng import Random

@@ -4,8 +4,8 @@ import pytest
 
 from games.masters import flips
 from games.masters.quest import state
-from games.masters.quest.campaign import Campaign, begin
-from games.masters.quest.world import RIVALS, Rival
+from games.masters.quest.campaign import Campaign
+from games.masters.quest.world import RIVALS, Rival, begin
 from sim import BOARD_TREE
 
 STRONG = [15, 31, 47, 63, 79]
@@ -257,7 +257,7 @@ def test_each_lesson_plays_and_shows_its_rule(handheld, region, rule):
     assert at(handheld, "region") and wanted in kinds
 
 
-def test_every_rivals_terms_fit(handheld):
+def test_every_regions_terms_fit(handheld):
     plant(handheld, RIVALS)
     handheld.press("DOWN")
     for region in range(16):
