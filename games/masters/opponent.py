@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from pocket.rng import Random
 
 _ANY = const(999)  # beyond every value
-_EFFORT = const(11000)  # the most work for a proof from seven cells
+_EFFORT = const(7500)  # the most work for a proof from seven cells
 _SPELL_EFFORT = const(5000)  # the work after which no further spell is tried
 _GAZE = const(6)
 
@@ -30,6 +30,8 @@ def think(seen: Game, level: int, rng: Random) -> Thought:
     count = seen.board.count(EMPTY)
     hidden = any(card[0] == HIDDEN for card in seen.cards)
     depth = count if count < 2 * level else min(level, 2)
+    if depth == 5:  # to the end would take 5 s; with open hands, a proof follows anyway
+        depth = 3
     if max(offered) >= CAST and (move := (yield from _spell(_guess(seen, rng), offered, depth))):
         return move
     moves = [move for move in offered if move < CAST]

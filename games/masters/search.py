@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from games.masters.rules import Game
 
 CARD = const(16)  # the value of one card
-_SLICE = const(100)  # work between yields
+_SLICE = const(50)  # work between yields
 
 
 class Search(Position):

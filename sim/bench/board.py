@@ -40,7 +40,7 @@ LIMITS = {
 }
 
 _RUNS = 3
-_DEALS = 12
+_THOUGHTS = 300
 _PONDER = Path(tour.__file__).with_name("standins") / "ponder.py"
 
 
@@ -78,12 +78,12 @@ def _tables(firmware: Firmware, game: str) -> list[dict[str, int]]:
     """The default table, the largest, and a seeded sample of the rest."""
     offered = {key: list(values.values()) for key, _, values in player.options(firmware, game)}
     rng = Random(1)
-    sample = [{key: rng.choice(values) for key, values in offered.items()} for _ in range(_DEALS)]
+    sample = [{key: rng.choice(values) for key, values in offered.items()} for _ in range(100)]
     return [{}, {key: max(values) for key, values in offered.items()}, *sample[2:]]
 
 
 def _thinking(firmware: Firmware, game: str, heap_kb: int) -> Report:
-    lines = [json.dumps(line) for line in [[game, _DEALS], *_tables(firmware, game)]]
+    lines = [json.dumps(line) for line in [[game, _THOUGHTS], *_tables(firmware, game)]]
     extra = {"ponder.py": _PONDER.read_bytes(), "tables.json": "\n".join(lines).encode()}
     pondering = Firmware({**firmware.files, **extra})
     logs = [pondering.run(b"", heap_kb, script="ponder.py")[0] for _ in range(3)]

@@ -17,6 +17,14 @@ _WHOLE_SCREEN = SCREEN.size * 3 // 4
 _NATIVE = (kinds.BLIT, kinds.FILL, kinds.READ, kinds.CLEAR, kinds.LAYER, kinds.SOUND)
 
 
+def _scales(run: np.ndarray) -> np.ndarray:
+    """How much slower the board is, by record: a busy PC's speed changes during a run."""
+    places = np.flatnonzero(run[:, 1] == kinds.LOOP)
+    passes = np.pad(run[places, 3] / run[places, 2], 3, "reflect")
+    nearby = np.median(np.lib.stride_tricks.sliding_window_view(passes, 7), axis=1)
+    return np.asarray(PASS_ON_BOARD / np.interp(np.arange(len(run)), places, nearby))
+
+
 def interpreter_times(logs: list[bytes]) -> np.ndarray:
     """For each record, the board's microseconds of Python before it, from runs of the same keys.
 
@@ -24,10 +32,9 @@ def interpreter_times(logs: list[bytes]) -> np.ndarray:
     The rest are averaged: with a clock of whole microseconds, the least would be too low.
     """
     runs = np.array([np.frombuffer(log, np.int32).reshape(-1, kinds.SIZE // 4) for log in logs])
-    loops = runs[:, runs[0, :, 1] == kinds.LOOP]
-    scales = PASS_ON_BOARD / np.median(loops[:, :, 3] / loops[:, :, 2], axis=1)
-    times = runs[:, :, 0] * scales[:, None]
-    kept = times <= 1.5 * times.min(axis=0) + 2 * scales.max()
+    scales = np.array([_scales(run) for run in runs])
+    times = runs[:, :, 0] * scales
+    kept = times <= 1.25 * times.min(axis=0) + 2 * scales.max(axis=0)
     means = np.asarray((times * kept).sum(axis=0) / kept.sum(axis=0))
     # Entering a stand-in with as many arguments as these takes time that the real one does not.
     kind, first = runs[0, :, 1], runs[0, :, 2]

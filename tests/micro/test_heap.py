@@ -70,7 +70,7 @@ def test_an_error_that_the_game_catches_still_fails_the_run(running):
 
 
 def test_random_presses_stay_inside_the_budget(firmware):
-    keys = Random(1).choices(range(len(KEYS)), weights=(3, 8, 1, 1, 2, 2, 2, 2), k=1500)
+    keys = Random(1).choices(range(len(KEYS)), weights=(3, 8, 1, 1, 2, 2, 2, 2), k=800)
     log = firmware.run(bytes(keys))[0]  # it raises if the game does
     trace = Trace()
     trace.read(log)

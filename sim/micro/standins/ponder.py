@@ -1,6 +1,6 @@
 """Runs in place of code.py: masters think about many positions, and long matches are resumed.
 
-tables.json has a line with a game's name and a count, then a line of options for each deal.
+tables.json has a line with a game's name and how many moves to time, then lines of options.
 """
 
 import json
@@ -15,10 +15,12 @@ console = power_on()
 load("pocket.names").intern()
 matches, runners = load("pocket.match"), load("pocket.runner")
 rng = load("pocket.rng").Random(1)
+thoughts = 0
 
 
 def play(name: str, options: dict[str, int], thinking: bool) -> bytes:
     """Play a deal, in which some moves or else all are random. Return it as it would be saved."""
+    global thoughts
     match = matches.Match(name, options, [])
     match.start()
     match.levels, match.totals = [MASTER] * match.game.players, [0] * match.game.players
@@ -30,9 +32,11 @@ def play(name: str, options: dict[str, int], thinking: bool) -> bytes:
         legal = match.game.legal()
         move = legal[rng.below(len(legal))]
         if thinking and len(legal) > 1 and rng.below(4):
+            thoughts += 1
             hardware.mark(kinds.THINKING)
             move = runner.think(MASTER)
             hardware.mark(0)
+            hardware.calibrate()
         match.play(move)
     return bytes(match.pack())
 
@@ -41,7 +45,7 @@ def main() -> None:
     with open("tables.json") as file:
         name, count = json.loads(file.readline())
         longest = b""
-        for _ in range(count):
+        while thoughts < count:
             options = json.loads(file.readline())
             longest = max(longest, play(name, options, True), play(name, options, False), key=len)
             hardware.calibrate()
