@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from pocket.buttons import START, A, B, step
-from pocket.rows import PAGE, Rows, choices
+from pocket.choices import choices
+from pocket.rows import PAGE, Rows
 
 
 class Form(Rows):

@@ -4,8 +4,6 @@ from __future__ import annotations
 
 import traceback
 
-import board
-
 from pocket.modules import Borrowed, drop, load
 
 TYPE_CHECKING = False
@@ -14,22 +12,9 @@ if TYPE_CHECKING:
 
 
 def power_on() -> Console:
-    """Imports come one by one, so that the title is up before the rest is compiled."""
-    profile = load("pocket.boards").profile_for(board.board_id)
-    try:
-        screen = load("pocket.screen").Screen(board.DISPLAY)
-        screen.clear("ui/title")
-    except OSError:
-        # With nothing to draw with, the board's own terminal has to say it.
-        print("Elemental Pocket's assets are missing or damaged. Please install it again.")
-        raise
-    screen.show()
-    console: Console = load("pocket.console").Console(profile, screen)
-    # There is one of each part, so the code that made them can go: 3 KB.
-    for part in (screen, screen.font, console, console.buttons, console.speaker, console.saves):
-        del type(part).__init__
+    console: Console = load("pocket.startup").run()
+    drop("pocket.startup")
     drop("pocket.boards")
-    load("pocket.dialog")
     return console
 
 

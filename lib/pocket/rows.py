@@ -5,6 +5,7 @@ from __future__ import annotations
 from micropython import const
 
 from pocket import colors
+from pocket.choices import choices
 from pocket.dialog import page
 from pocket.screen import CENTER, RIGHT
 
@@ -15,12 +16,6 @@ if TYPE_CHECKING:
 
 PAGE = const(7)
 _HEIGHT = const(11)
-
-
-def choices(text: str) -> list[tuple[str, int]]:
-    """The names and values in "Off=0, On=1"."""
-    pairs = (part.split("=") for part in text.split(",") if part)
-    return [(name.strip(), int(value)) for name, value in pairs]
 
 
 class Rows:

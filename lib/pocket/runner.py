@@ -154,6 +154,7 @@ class Runner:
     def pause(self) -> bool:
         """Show the pause menu. True to play on."""
         self.console.pause_wanted = False
+        self.view.legal = []
         self.console.make_room()
         if self.shared:  # someone else may be holding it afterwards
             self.view.seen = self.match.game.seen(NOBODY)

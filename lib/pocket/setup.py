@@ -7,10 +7,10 @@ import json
 from micropython import const
 
 from pocket.assets import entries, entry
+from pocket.choices import choices
 from pocket.contract import NOVICE, PERSON
 from pocket.form import Form
 from pocket.modules import load
-from pocket.rows import choices
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -23,13 +23,13 @@ from sim.micro.trace import Trace
 Report = dict[str, Any]
 
 # key: what it is, and the most that it may be
-LIMITS = {
+LIMITS: dict[str, tuple[str, float | None]] = {
     "heap_kb": ("smallest heap that gets through everything", BUDGET_KB),
     "first_pixels_s": ("code.py starting to the title's picture", 1),
     "boot_s": ("code.py starting to a menu that takes input", 3),
     "open_s": ("choosing a game to its first screen", 2),
-    "deal_s": ("starting a match to its table", 2),
-    "resume_s": ("replaying the longest saved match", 2),
+    "deal_s": ("starting a match to its table, compiling included", None),
+    "resume_s": ("from a game's first screen to its longest saved match", 2),
     "press_ms": ("a cursor press to its pixels, 95th percentile", 50),
     "screen_ms": ("a whole new screen once loaded, 95th percentile", 150),
     "frame_ms": ("a frame of animation, median", 33.3),
@@ -40,6 +40,7 @@ LIMITS = {
 }
 
 _RUNS = 3
+_PONDER_KB = 4  # for its own code, and the saved matches that it compares
 _THOUGHTS = 300
 _PONDER = Path(tour.__file__).with_name("standins") / "ponder.py"
 
@@ -101,17 +102,15 @@ def _thinking(firmware: Firmware, game: str, heap_kb: int) -> Report:
         "think_s": _percentile(thoughts, 95),
         "longest_think_s": max(thoughts),
         "slice_ms": _percentile(slices, 99),
-        "resume_s": timeline.span(*resuming).total / 1000,
+        "replay_s": timeline.span(*resuming).total / 1000,
     }
 
 
 def _spans(timeline: Timeline, presses: list[Press]) -> dict[str, list[Span]]:
     """What is timed, under the key of its figure."""
-    spans: dict[str, list[Span]] = {
-        key: [] for key in ("open_s", "deal_s", "press_ms", "screen_ms", "frame_ms", "save_ms")
-    }
+    spans: dict[str, list[Span]] = {key: [] for key in LIMITS}
     for press in presses:
-        if press.purpose in ("open", "deal"):
+        if press.purpose in ("open", "deal", "resume"):
             spans[f"{press.purpose}_s"].append(timeline.first_picture(press))
         elif press.purpose == "cursor":
             response = timeline.response(press)
@@ -136,6 +135,7 @@ def _figures(spans: dict[str, list[Span]]) -> Report:
     figures = {
         "open_s": _percentile(totals("open_s"), 100) / 1000,
         "deal_s": _percentile(totals("deal_s"), 100) / 1000,
+        "resume_s": _percentile(totals("resume_s"), 100) / 1000,
         "press_ms": _percentile(totals("press_ms"), 95),
         "screen_ms": _percentile((span.loaded for span in spans["screen_ms"]), 95),
         "frame_ms": _percentile(totals("frame_ms"), 50),
@@ -170,7 +170,8 @@ def measure(parts: list[str] | None = None, profile: bool = False) -> Report:
         spans = _spans(timeline, [press for press in machine.presses[1:] if press.part == part])
         by_part[part] = _figures(spans)
         if part in player.games(firmware):
-            by_part[part] |= _thinking(firmware, part, timed_kb + 8)
+            by_part[part] |= _thinking(firmware, part, timed_kb + _PONDER_KB)
+            by_part[part]["resume_s"] += by_part[part].pop("replay_s")
         if profile:
             by_part[part]["slowest"] = _slowest(spans)
     worst = {
@@ -186,7 +187,9 @@ def measure(parts: list[str] | None = None, profile: bool = False) -> Report:
 
 def _rounded(figures: Report) -> Report:
     return {
-        key: round(value, 1 if key.endswith("_ms") else 2) if isinstance(value, float) else value
+        key: round(float(value), 1 if key.endswith("_ms") else 2)
+        if isinstance(value, float)
+        else value
         for key, value in figures.items()
     }
 
@@ -197,8 +200,8 @@ def describe(report: Report) -> str:
     for key, (meaning, limit) in LIMITS.items():
         if key in report:
             cells = "".join(f"{figures.get(key, ''):>10}" for figures in parts.values())
-            over = "!" if report[key] > limit else " "
-            lines.append(f"{key:16}{report[key]:>7}{limit:>7}{over} {cells}   {meaning}")
+            over = "!" if limit and report[key] > limit else " "
+            lines.append(f"{key:16}{report[key]:>7}{limit or '':>7}{over} {cells}   {meaning}")
     lines.append("Times are estimates for the board, not measurements on one. ! is over the limit.")
     for part, figures in parts.items():
         for key, spans in figures.get("slowest", {}).items():

@@ -63,7 +63,7 @@ def visit_game(machine: Machine, game: str) -> None:
     machine.press("START UP A")
     open_item(machine, game)
     expect(machine, "Continue it")
-    machine.press("A")
+    machine.press("A", "resume")
     play_until(machine, "Select Table")
     machine.press("DOWN", "cursor")
     machine.press("SELECT A B")

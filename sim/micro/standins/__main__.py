@@ -35,7 +35,21 @@ def _find(name: str, a: None = None, b: None = None, c: tuple[str, ...] = (), x:
         log(ticks_us(), kinds.IMPORTED)
 
 
+def _intern() -> None:
+    """Names that the game uses and that the board has in its firmware, not in its heap."""
+    for name in """
+        A DOWN UP active attack_time auto_refresh autoreload bitmaptools brightness busdisplay
+        code codepoint color column console decay_time disable_concurrent_write_protection display
+        edge envelope flip_x flip_y font frame get_bounding_box get_glyph header interval
+        key_count latch level limit mask microcontroller move new_color note obj palette pause
+        position rate record release_time row scan show sustain_level tile transpose_xy
+        value_when_pressed waveform
+    """.split():  # noqa: SIM905
+        hasattr(None, name)
+
+
 def main() -> None:
+    _intern()
     for name in ("bitmaptools", "displayio", "fontio", "vectorio"):
         _modules[name] = graphics
     for name in (
