@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 class Table(Chooser):
     def animate(self, before: Any, events: list[Event]) -> None:
         seen = self.seen
+        if seen.viewer < 0:  # in a sorted hand, its place would tell the next person the suit
+            self.cursor = 0
         if events[0][0] == CHOSEN:
             self.show_choice(before)
             return
@@ -75,7 +77,7 @@ class Table(Chooser):
             text = f"({text}) × {'0 for Death' if suit == DEATH else '2 for Life'}"
         else:
             text += f" + {counts[suit]} {SUITS[suit]} - {counts[suit ^ 1]} {SUITS[suit ^ 1]}"
-        for gap in (" +", " -", "+ ", "- ", " "):  # spaces go until it fits
+        for gap in (" - ", " + ", " "):  # spaces go until it fits
             if self.screen.font.measure(text) > 151:
                 text = text.replace(gap, gap.strip())
         return text

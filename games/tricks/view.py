@@ -63,8 +63,8 @@ class TrickView(TrickTable):
             if self.seen.last:
                 self.screen.cursor()
                 self.look(True)
-                text = self.says(self.seen.leader, "win")
-                self.screen.bar(f"Last trick: {text}   Ⓑ Back", color=colors.GOLD)
+                name = self.names[self.seen.leader]
+                self.screen.bar(f"Last trick: {name} won   Ⓑ Back", color=colors.GOLD)
         elif change := step(key)[0]:
             self.console.sound("move")
             self.move_cursor(change)

@@ -106,3 +106,20 @@ def test_the_longest_arithmetic_fits_the_result(boot):
         view.seen.affinities = bytes((card,))
         view.seen.piles[0] = bytes(other for other in range(60) if other != card)
         assert view.screen.font.measure(view.explain(0)) <= 151
+
+
+def test_long_arithmetic_closes_up_evenly_round_its_signs(boot):
+    view = view_of(seated(boot, elemental(HANDS, LAID)))
+    view.seen.piles[0] = bytes([*range(1, 15), *range(40, 47), *range(50, 56)])
+    assert view.explain(0) == "7 Life-6 Death + 10 Fire-5 Water"
+
+
+def test_the_cursor_does_not_tell_the_next_person_which_affinity_was_laid(boot):
+    pictures = []
+    for keys in ("A A A", "A LEFT A A"):  # a Fire or a Death, between two curtains
+        handheld = seated(boot, elemental(HANDS, closed=True), [0] * 4)
+        handheld.press(keys)
+        assert view_of(handheld).seen.viewer == 1
+        pictures.append(handheld.image().tobytes())
+        handheld.power_off()
+    assert pictures[0] == pictures[1]
