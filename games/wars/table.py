@@ -6,7 +6,7 @@ from micropython import const
 
 from games.tricks.view import TrickView
 from pocket import colors
-from pocket.contract import HIDDEN
+from pocket.contract import HIDDEN, NOBODY
 from pocket.screen import CENTER, RIGHT
 
 TYPE_CHECKING = False
@@ -47,9 +47,12 @@ class Scene(TrickView):
             return
         screen.panel(112, 0, 48, 14 + 8 * sides, colors.BROWN)
         screen.text(f"Goal {target}", 114, 3, 44, colors.SAND, CENTER)
-        names = ("You Rival", "You Right Left", "Us Them")[seen.players - 2].split()
+        names = ("Near Rival", "Near Right Left", "Us Them")[seen.players - 2].split()
         for row, name in enumerate(names):
-            total = self.totals[(self.home + row) % sides]
+            seat = (self.home + row) % sides
+            if seen.players < 4 and len(self.names[seat]) < 4:  # a computer's name is too long
+                name = self.names[seat]
+            total = self.totals[seat] + (seen.banked()[seat] if seen.turn == NOBODY else 0)
             screen.text(name, 115, 12 + 8 * row, 25, colors.ORANGE if row else colors.SKY)
             screen.text(str(total), 140, 12 + 8 * row, 17, colors.WHITE, RIGHT)
 

@@ -11,10 +11,16 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+    from pocket.console import Console
     from pocket.contract import Event
 
 
 class Table(Scene):
+    def __init__(self, console: Console, names: list[str], first: int, home: int) -> None:
+        super().__init__(console, names, first, home)
+        if len(names) == 4 and "You" in names:  # or three computers would look much alike
+            names[home ^ 2] = "Partner"
+
     def animate(self, before: Any, events: list[Event]) -> None:
         console, seen = self.console, self.seen
         if before.turn == self.home:
@@ -53,7 +59,7 @@ class Table(Scene):
     def explain(self, seat: int) -> str:
         values = [FAME[card] for card in self.seen.taken(seat)]
         parts = [f"{values.count(value)}×{value}" for value in (11, 10, 4, 3, 2) if value in values]
-        return f"{'+'.join(parts)}={sum(values)}" if parts else "No Fame taken"
+        return " + ".join(parts) or "No Fame taken"
 
     def verdict(self) -> str:
         seen = self.seen
@@ -62,6 +68,8 @@ class Table(Scene):
             text = "The Fame is split evenly."
         elif target:
             text = f"{best} - {best - total} = {total} Fame is banked."
+        elif seen.sides == 3:
+            text = "The most Fame wins."
         else:
-            text = "The most Fame wins." if seen.sides == 3 else "61 of the 120 Fame wins."
-        return f"{text}¶The set goes to {target}." if target else text
+            text = "61 or more of the 120¶Fame wins the deal."
+        return f"{text}¶The first to bank {target} wins." if target else text

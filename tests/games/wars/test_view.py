@@ -45,7 +45,35 @@ def test_the_set_is_shown_only_when_there_is_one(boot, target):
 def test_the_longest_arithmetic_fits_the_result(boot):
     view = view_of(seated(boot, wars("")))
     view.seen.piles = [bytes(range(40)), b""]
-    assert view.explain(0) == "4×11+4×10+4×4+4×3+4×2=120"
+    assert view.explain(0) == "4×11 + 4×10 + 4×4 + 4×3 + 4×2"
     assert view.screen.font.measure(view.explain(0)) <= 151
     assert view.explain(1) == "No Fame taken"
     assert view.verdict().startswith("120 - 60 = 60 Fame is banked")
+
+
+@pytest.mark.parametrize(
+    ("levels", "names"),
+    [
+        ([0, 1, 1, 1], ["You", "Novice 2", "Partner", "Novice 4"]),
+        ([0, 1, 2, 0], ["P1", "Novice 2", "Adept 3", "P4"]),
+        ([0, 1, 1], ["You", "Novice 2", "Novice 3"]),
+    ],
+)
+def test_only_a_lone_persons_partner_is_called_so(boot, levels, names):
+    handheld = seated(boot, wars("", players=len(levels)), levels)
+    assert view_of(handheld).names == names
+
+
+def test_the_sets_totals_name_the_people_who_share_the_handheld(boot):
+    handheld = seated(boot, wars(TOP), [0, 0], target=60)
+    handheld.press("A")
+    assert handheld.texts.count("P1") == handheld.texts.count("P2") == 2
+    assert not handheld.shows("You")
+
+
+def test_the_final_table_counts_the_deal_in_the_sets_totals(boot):
+    handheld = seated(boot, wars(TOP), [1, 1], totals=[61, 61], target=120)
+    handheld.press("SELECT")
+    totals = handheld.match.standings()
+    assert max(totals) > 61 and {str(total) for total in totals} <= set(handheld.texts)
+    assert not handheld.shows("You")
