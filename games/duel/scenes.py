@@ -73,12 +73,14 @@ def reveal(view: Board, winner: int) -> None:
     for seat in (1, 0) if winner == 1 else (0, 1):
         view.draw_pile(seat)
         console.wait(4)
-    if seen.turn != NOBODY:
+    if seen.turn == NOBODY:
+        console.wait(30)  # to see the set before the result covers it
+    else:
         view.redraw_round(0)
         console.wait()
         for seat, card in enumerate(cards):
             if card % 10 >= UNDERTOW:
-                text = "Rally: +3 Power for " + view.names[seat]
+                text = "Rally: +3 Power for " + view.names[seat].replace("You", "you")
                 view.say(text if card % 10 == RALLY else "Undertow: the circle reverses!")
                 console.sound("special")
                 console.wait(36)

@@ -66,14 +66,15 @@ class Table(Board):
         self._light(colors.GOLD)
         pile, element = seen.piles[seen.turn], card // 10
         other = ELEMENTS[(element + 2 - seen.backwards()) % 3]
-        text = f"{ELEMENTS[element]} {POWER[card]}: beats {other}"
+        value = "+3" if seen.bonus(seen.turn, 0) else ""
+        text = f"{ELEMENTS[element]} {POWER[card]}{value}: beats {other}"
         color = colors.WHITE
         if needs(pile) >> KIND[card] & 1:
             text, color = text + " ★ for a set!", colors.GOLD
         elif card % 10 >= UNDERTOW:
             text += " · Rally" if card % 10 == RALLY else " · Undertow"
         elif pile[KIND[card]]:
-            text += " · have one"
+            text += " · a repeat"
         self.say(text, color)
 
     def press(self, key: int) -> int | None:

@@ -116,6 +116,6 @@ def build() -> Assets:
         "duel/table.spr": [table()],
         "duel/cards.spr": [*faces, struck()],
         "duel/turning.spr": [picture.resized(14, HEIGHT) for picture in faces],
-        "duel/tokens.spr": [Picture(15, 15).center(part) for part in (*tokens, badge("rally"))],
+        "duel/tokens.spr": [Picture(15, 15).center(part) for part in (*tokens, badge("boost"))],
         "duel/circle.spr": [circle(False), circle(True)],
     }

@@ -5,7 +5,18 @@ from sim.art.builder import Assets
 from sim.art.lettering import headline, row_of, text
 from sim.art.picture import Picture
 from sim.art.shared import cloth, emblem, plaque
-from sim.art.sheets.duel import ELEMENTS, arrow, back, circle, face, ghost, struck, token, wanted
+from sim.art.sheets.duel import (
+    ELEMENTS,
+    arrow,
+    back,
+    badge,
+    circle,
+    face,
+    ghost,
+    struck,
+    token,
+    wanted,
+)
 
 
 def _page() -> Picture:
@@ -59,8 +70,9 @@ def _needs() -> Picture:
 
 
 def _specials() -> Picture:
-    page = _page().paste(face(18), 4, 6).paste(circle(True), 35, 5).paste(face(9), 88, 6)
-    return page.paste(headline("+3"), 122, 15)
+    page = _page().paste(face(18), 4, 6).paste(circle(True), 35, 5).paste(face(9), 82, 6)
+    page.paste(face(24), 128, 6).paste(badge("boost"), 127, 32)
+    return page.paste(_pointer(), 111, 16)
 
 
 def _counts() -> Picture:

@@ -92,5 +92,18 @@ def test_the_lesson_goes_as_it_says(handheld):
     said = watched(handheld)
     while handheld.where != "pocket.result.show":
         handheld.press("A")
-    assert {"Both Water: 7 beats 4", "Rally: +3 Power for You", "Undertow: Ice beats Earth"} <= said
+    assert {"Both Water: 7 beats 4", "Rally: +3 Power for you", "Undertow: Ice beats Earth"} <= said
     assert handheld.shows("You win!")
+
+
+def test_a_rally_shows_in_the_power_of_each_card_to_choose_from(boot):
+    handheld = two_people(boot, "E5r+ W2g W8b I6g", "E5r+ W2g")
+    assert handheld.shows("+3: beats")
+    handheld.press("A A")
+    assert handheld.shows(": beats") and not handheld.shows("+3: beats")
+
+
+def test_the_longest_line_about_a_card_fits(boot):
+    font = two_people(boot).probe.console.screen.font
+    for line in ("Water 8+3: beats Earth ★ for a set!", "Water 1+3: beats Earth · Undertow"):
+        assert font.measure(line) <= 158
