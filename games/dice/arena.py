@@ -63,6 +63,13 @@ class Arena(Plates):
         text = ("a primary", "whom to attack", "dice to attack with", "dice to defend with")[role]
         self.say(f"{self.names[seen.turn]} must choose¶{text}…", colors.MIST)
 
+    def draw_name(self, side: int) -> None:
+        """Whose throw it is, when more than two play: mages of one element look the same."""
+        if self.seen.players > 2:
+            x, seat = 35 + 46 * side, self.sides[side]
+            self.screen.fill(x, 47, 44, 10, colors.INK)
+            self.screen.text(self.names[seat], x, 48, 44, self.color(seat), CENTER)
+
     def draw_total(self, side: int, total: int) -> None:
         x = 57 + 46 * side
         text = str(total)

@@ -42,7 +42,8 @@ def opening(view: Arena) -> None:
         view.console.wait()
         view.draw_plate(seat)
         view.console.wait()
-        view.say(f"{name} became a mage of {ELEMENTS[best]}.¶Its dice roll twice.", colors.GOLD)
+        element = ELEMENTS[best]
+        view.say(f"{name} became a mage of {element}.¶{element} dice roll twice.", colors.GOLD)
         view.console.sound("special")
         view.console.wait(45)
 
@@ -60,7 +61,8 @@ def show_move(view: Arena, events: list[Event]) -> None:
         console.wait(24)
     elif event[0] == AIM:
         view.draw_turn()
-        view.say(f"{name} challenged {view.names[event[2]]}!", colors.GOLD)
+        other = view.names[event[2]].replace("You", "you")
+        view.say(f"{name} challenged {other}!", colors.GOLD)
         console.wait(30)
     elif len(events) > 1:
         show_contest(view, events[1:])

@@ -34,6 +34,7 @@ def throw(view: Arena, event: Event, frames: int) -> None:
     """Show a seat's dice, their second rolls and the total. With no frames, all at once."""
     side = view.sides.index(event[1])
     firsts, seconds = list(event)[3::3], list(event)[4::3]
+    view.draw_name(side)
     view.clear_tray(side)
     tumble(view, side, firsts, TRAY_Y, frames)
     if any(seconds):

@@ -73,10 +73,12 @@ class Table(Picker):
     def press(self, key: int) -> int | None:
         seen = self.seen
         dx, dy = step(key)
-        if self.review:
+        if self.review or key == A:
+            move = move_of(self.pool) if seen.phase == POOL else self.legal[self.index]
+            if not self.review:
+                return move
             self.begin()
-        elif key == A:
-            return move_of(self.pool) if seen.phase == POOL else self.legal[self.index]
+            self.point_at(move)  # a look at the last contest keeps what was being chosen
         elif key == B and seen.last:
             self.review = True
             self.screen.cursor()
@@ -103,14 +105,3 @@ class Table(Picker):
         else:
             self.index = self.legal.index(move)
         self._point()
-
-    def explain(self, seat: int) -> str:
-        text = f"dice: {self.seen.dice(seat)}" if seat in self.seen.standing() else "knocked out"
-        return f"Contests won: {self.seen.wins[seat]} · {text}"
-
-    def verdict(self) -> str:
-        best = max(self.seen.points)
-        name = self.names[self.seen.points.index(best)]
-        if best >= self.seen.target:
-            return f"{name} reached the target¶of {self.seen.target} VP."
-        return name + " got two dice ahead:¶a knock-out!"

@@ -25,10 +25,14 @@ def _ways(pool: bytes, primary: int | None) -> NDArray[np.int64]:
 
 
 def percent(pool: bytes, primary: int, other: bytes, other_primary: int | None) -> int:
-    """The chance that a pool's total is higher than another's, to the nearest percent."""
+    """The chance that a pool's total is higher than another's, to the nearest percent.
+
+    0 and 100 are kept for what is certain.
+    """
     wins = int(_ways(pool, primary)[1:] @ _ways(other, other_primary).cumsum()[:-1])
     ways: int = 36 ** (len(pool) + len(other))
-    return (200 * wins + ways) // (2 * ways)
+    nearest = (200 * wins + ways) // (2 * ways)
+    return min(99, max(1, nearest)) if 0 < wins < ways else nearest
 
 
 def build() -> Assets:

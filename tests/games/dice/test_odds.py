@@ -44,7 +44,8 @@ def test_the_table_agrees_with_counting_every_roll(pool, primary, count):
     for index, (twice, element) in enumerate(product((False, True), range(4))):
         theirs = totals((element,) * count, element if twice else None)
         wins = sum(mine.count(total) * sum(total > each for each in theirs) for total in set(mine))
-        assert abs(row[index] - 100 * wins / len(mine) / len(theirs)) <= 0.5
+        exact = 100 * wins / len(mine) / len(theirs)
+        assert abs(row[index] - (exact if exact in (0, 100) else min(99, max(1, exact)))) <= 0.5
     assert abs(tenths(pool, primary) - 10 * sum(mine) / len(mine)) <= 0.5
 
 
@@ -59,3 +60,11 @@ def test_rolling_a_certainty_gives_the_chances_of_a_die(twice):
     every = totals((FIRE,), FIRE if twice else None)
     chances = rolled(array("H", [*edge, SURE, *edge]), FIRE, twice)
     assert list(chances) == [SURE * every.count(total) // len(every) for total in range(25)]
+
+
+def test_only_what_is_certain_shows_as_0_or_100():
+    # Five Water dice can total 5 and lose to one Earth; five Earth make at least 50.
+    assert read_odds(WATER, 5, 1)[8 * move_of((WATER,) * 5) + EARTH] == 99
+    assert read_odds(WATER, 5, 1)[8 * move_of((EARTH,) * 5) + EARTH] == 100
+    assert read_odds(FIRE, 1, 5)[8 * move_of((FIRE,)) + 4 + WATER] == 1
+    assert read_odds(FIRE, 1, 5)[8 * move_of((FIRE,)) + EARTH] == 0

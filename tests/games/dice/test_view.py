@@ -78,3 +78,27 @@ def test_the_lesson_goes_as_it_says(handheld):
         handheld.press("A")
     assert {"You became a mage of Fire.", "24 - 3 = 21 VP", "You earned a die,"} <= said
     assert handheld.shows("You win!") and handheld.shows("a knock-out!")
+
+
+def test_with_three_each_throw_bears_its_mages_name(boot):
+    handheld = table(boot, "FFF", None, [0] * 20, "F F", levels=(1, 0, 1), players=3)
+    handheld.press("B")
+    assert handheld.shows("The last contest")
+    assert [handheld.texts.count(name) for name in ("Novice 1", "You", "Novice 3")] == [2, 2, 1]
+
+
+def test_the_result_counts_contests_in_plain_words(boot):
+    view = table(boot, "FE").frames["pocket.runner.ask"].f_locals["self"].view
+    view.seen.wins = [1, 0]
+    assert view.explain(0) == "You won 1 contest"
+    view.seen.wins, view.seen.points = [2, 0], [50, 0]
+    assert view.explain(0) == "You won 2 contests"
+    assert view.explain(1) == "Novice won no contests · out"
+
+
+def test_a_look_at_the_last_contest_keeps_the_pool_being_built(boot):
+    handheld = table(boot, "FE", [50, 50], [0] * 40, "WWW WWW WWW", levels=(0, 0))
+    handheld.press("A DOWN LEFT UP UP B")
+    assert handheld.shows("The last contest")
+    handheld.press("B A")
+    assert handheld.match.moves[-1] == move_of((0, 2, 3))
