@@ -5,7 +5,7 @@ from sim.art.lettering import text
 from sim.art.picture import Picture
 from sim.art.shared import cloth, plaque
 from sim.art.sheets.creatures import creatures
-from sim.art.sheets.masters import SPELLS, badge, card, cell, spell_icon, word
+from sim.art.sheets.masters import SPELLS, badge, card, cell, spell_icon
 
 _TOP = 6
 
@@ -67,8 +67,12 @@ def _sum() -> Picture:
 
 
 def _combo() -> Picture:
-    picture = _row(_ground(), 8, ("4876/E", 0, 75, "E"), ("7563/A", 1, 54, "W"))
-    return picture.paste(word("combo"), 78, 4).paste(word("wall"), 78, 25)
+    picture = _row(_ground(), 1, ("4876/E", 0, 75, "E"), ("7563/A", 1, 54, "W"))
+    _row(picture, 121, ("5A42/F", 0, 31, "E")).rect(153, 1, 7, 46, "k")
+    for row in range(9):  # the board's edge, as a wall of bricks
+        picture.rect(154, 2 + 5 * row, 6, 4, "t").rect(155 + 3 * (row % 2), 2 + 5 * row, 1, 4, "u")
+    _note(picture, 67, 52, "◀ COMBO", "8>3", " ", "A=wall")
+    return picture.paste(text("WALL ▶", "y"), 78, 25)
 
 
 def _spells(first: int) -> Picture:
