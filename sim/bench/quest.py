@@ -17,7 +17,7 @@ from pocket.rng import Random
 from sim import BOARD_TREE
 from sim.bench.quest_bot import Bot, Duel, play
 
-RUNS = 12  # of the whole Quest, for each hero
+RUNS = 48  # of the whole Quest, for each hero; a region's win rate is then good to about 2 points
 SPELL_DUELS = 72  # for each spell and boss
 
 _SPELLS = 8
