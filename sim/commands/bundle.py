@@ -18,8 +18,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     path: Path = arguments.zip
-    if path.is_dir() or (path.exists() and path.suffix.lower() != ".zip"):
-        raise UserError(f"{path} exists and is not a .zip file; give another name")
     files = fresh_files()
     archive = io.BytesIO()
     with zipfile.ZipFile(archive, "w") as bundle:
@@ -28,6 +26,8 @@ def run(arguments: argparse.Namespace) -> int:
             entry.external_attr = 0o100644 << 16
             bundle.writestr(entry, data, zipfile.ZIP_DEFLATED)
     try:
+        if path.is_dir() or (path.exists() and path.suffix.lower() != ".zip"):
+            raise UserError(f"{path} exists and is not a .zip file; give another name")
         disk.replace(path, archive.getvalue())
     except OSError as error:
         raise UserError(f"cannot write {path}: {error.strerror}") from None

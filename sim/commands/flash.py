@@ -1,6 +1,7 @@
 """`pocket flash`: install on a CIRCUITPY drive, or undo that."""
 
 import argparse
+import errno
 import sys
 
 from pocket.boards import PROFILES
@@ -33,7 +34,7 @@ def run(arguments: argparse.Namespace) -> int:
             _install(drive)
     except OSError as error:
         raise UserError(
-            f"{disk.explain(error)}. Check the cable and that the drive is not read-only, "
+            f"{disk.explain(error)}. {_advice(error)}, "
             "then run the same command again: it goes on from where it stopped"
         ) from None
     except KeyboardInterrupt:
@@ -43,12 +44,24 @@ def run(arguments: argparse.Namespace) -> int:
     return 0
 
 
+def _advice(error: OSError) -> str:
+    if error.errno == errno.ENOSPC:
+        return "Delete some files and empty the trash"
+    if error.errno in (errno.EEXIST, errno.EISDIR, errno.ENOTDIR):
+        return "A file or folder of yours has a name that is needed here. Rename it"
+    if error.errno in (errno.EROFS, errno.EACCES, errno.EPERM):
+        return "If a boot.py has made the drive read-only, start the board in safe mode"
+    return "Check the cable"
+
+
 def _install(drive: Drive) -> None:
     print(f"Installing Elemental Pocket on {drive}")
     if drive.board_id not in PROFILES:
         print("Warning: this board needs a profile in lib/pocket/boards.py before it can play.")
     if drive.major > NEWEST_FIRMWARE:
         print(f"Warning: the game was written for CircuitPython up to {NEWEST_FIRMWARE}.")
+    if drive.crashes_saving:
+        print(f"Warning: CircuitPython {drive.firmware} can crash while saving. Please update it.")
     files = program_files()
     plan = Plan(drive.path, files)
     if stack_size(plan.settings) > STACK_SIZE:
@@ -67,7 +80,7 @@ def _install(drive: Drive) -> None:
 
 
 def _undo(drive: Drive) -> None:
-    restored, changed = undo(drive.path)
+    restored, changed = undo(drive.path, program_files())
     print(f"Removed Elemental Pocket from {drive}")
     _list("Put back:", restored)
     _list(_CHANGED, changed)

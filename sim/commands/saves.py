@@ -52,7 +52,10 @@ def _backup(path: Path, folder: Path, on_board: bool, force: bool) -> None:
     if found.newer:
         raise UserError(f"the saves in {folder} are from a newer release; update first")
     if found.empty:
-        raise UserError(f"{folder} holds no save" + (f". {_RESET_FIRST}" if on_board else ""))
+        fault = "holds only damaged saves" if found.damaged else "holds no save"
+        raise UserError(f"{folder} {fault}" + (f". {_RESET_FIRST}" if on_board else ""))
+    if path.is_dir():
+        raise UserError(f"{path} is a folder; give the name of a file, such as {path / 'my.sav'}")
     if any(path.resolve() == store.resolve() for store in (folder / SAVE_FILE, folder / NVM_FILE)):
         raise UserError(f"{path} is the save itself; give another name")
     if path.exists() and not force and disk.read(path) != found.as_backup():

@@ -1,11 +1,12 @@
 """Writing to a small, slow drive that may be unplugged at any moment."""
 
+import codecs
 import contextlib
 import os
 import sys
 from pathlib import Path
 
-BOARD_CLUSTER = 1024  # what CircuitPython formats both boards' drives with
+BOARD_CLUSTER = 1024  # the most that CircuitPython formats either board's drive with
 _SCRATCH = ".pocket-new"
 
 
@@ -17,6 +18,7 @@ def write(path: Path, data: bytes, offset: int | None = None) -> None:
         file.write(data)
         file.flush()
         os.fsync(file.fileno())
+    _remove_companion(path)  # at once: at 4 KB each, they would fill a PyBadge before the end
     if read_uncached(path)[offset or 0 :][: len(data)] != data:
         raise OSError(0, "it reads back differently from what was written", str(path))
 
@@ -47,6 +49,13 @@ def read(path: Path) -> bytes | None:
     return path.read_bytes() if path.is_file() else None
 
 
+def as_utf8(text: bytes) -> bytes:
+    """A text file without what a Windows editor may have done to it."""
+    if text.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return text.decode("utf-16", "replace").encode()
+    return text.removeprefix(codecs.BOM_UTF8)
+
+
 def move(source: Path, target: Path) -> None:
     target.parent.mkdir(parents=True, exist_ok=True)
     source.replace(target)
@@ -56,9 +65,9 @@ def tidy(top: Path, names: list[str]) -> None:
     """Around these files, remove scratch files, macOS's ._ files and empty folders; then sync."""
     paths = {path for name in names for path in (Path(name), *Path(name).parents[:-1])}
     for path in sorted(paths, reverse=True):  # a folder's content before the folder
-        for litter in (f"._{path.name}", path.name + _SCRATCH):
-            with contextlib.suppress(OSError):
-                (top / path).with_name(litter).unlink()
+        _remove_companion(top / path)
+        with contextlib.suppress(OSError):
+            (top / path).with_name(path.name + _SCRATCH).unlink()
         if path != Path("lib"):  # CircuitPython's own
             with contextlib.suppress(OSError):
                 (top / path).rmdir()
@@ -69,6 +78,12 @@ def tidy(top: Path, names: list[str]) -> None:
                 os.fsync(descriptor)
             finally:
                 os.close(descriptor)
+
+
+def _remove_companion(path: Path) -> None:
+    """On a FAT drive, macOS keeps a file's attributes in a hidden file beside it."""
+    with contextlib.suppress(OSError):
+        path.with_name(f"._{path.name}").unlink()
 
 
 def cluster_size(top: Path) -> int:

@@ -8,6 +8,7 @@ import psutil
 
 from pocket.boards import PROFILES
 from sim.errors import UserError
+from sim.install.disk import as_utf8
 
 OLDEST_FIRMWARE = 9
 NEWEST_FIRMWARE = 10
@@ -26,6 +27,11 @@ class Drive:
     @property
     def major(self) -> int:
         return int(self.firmware.partition(".")[0])
+
+    @property
+    def crashes_saving(self) -> bool:
+        """Before 9.0.4, a write with no memory for the drive's cache frees stray pointers."""
+        return bool(re.match(r"9\.0\.[0-3]\b", self.firmware))
 
     def __str__(self) -> str:
         return f"{self.path} ({self.board_id or 'unnamed board'}, CircuitPython {self.firmware})"
@@ -67,7 +73,7 @@ def inspect(folder: Path) -> Drive:
                 f"{folder} is the board's bootloader. If CircuitPython is installed, press Reset "
                 f"once. If not: {_firmware_steps(_bootloader_board(folder))}"
             )
-        report = (folder / "boot_out.txt").read_text(encoding="utf-8", errors="replace")
+        report = as_utf8((folder / "boot_out.txt").read_bytes()).decode(errors="replace")
     except FileNotFoundError:
         raise UserError(
             f"{folder} is not a CircuitPython drive: it has no boot_out.txt. "
@@ -78,7 +84,7 @@ def inspect(folder: Path) -> Drive:
     version = re.search(r"CircuitPython (\d+\.\S+)", report)
     if not version:
         raise UserError(f"{folder / 'boot_out.txt'} names no CircuitPython version; press Reset")
-    board = re.search(r"^Board ID: *(\S+)", report, re.MULTILINE)
+    board = re.search(r"Board ID: *(\S+)", report)
     drive = Drive(folder, board[1] if board else "", version[1])
     if drive.major < OLDEST_FIRMWARE:
         raise UserError(

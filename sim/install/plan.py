@@ -5,7 +5,7 @@ from pathlib import Path
 from sim.install import disk
 from sim.install.manifest import Manifest, digest
 from sim.install.settings import SETTINGS_FILE, with_our_settings
-from sim.install.tree import FOLDERS
+from sim.install.tree import LIBRARIES, is_game_file
 from sim.storage.ring import RING_SIZE, SAVE_FILE
 
 _DIRECTORY_BYTES = 96  # a FAT entry with a long name
@@ -40,7 +40,7 @@ class Plan:
 
     def is_restorable(self, name: str) -> bool:
         """Whether `--undo` should put it back: not if it is a changed or torn part of the game."""
-        ours = name in self.before.files and name.startswith(FOLDERS)
+        ours = name in self.before.files and is_game_file(name, self._present[name] or b"")
         return not ours and name not in self.before.unfinished
 
     def bytes_needed(self, cluster: int) -> int:
@@ -72,7 +72,7 @@ class Plan:
     def _shared(self, name: str) -> bool:
         """A library that the owner had already, byte for byte, stays theirs."""
         theirs = name not in self.copies and name not in self.before.files
-        return theirs and name.startswith("lib/adafruit_")
+        return theirs and name.startswith(LIBRARIES)
 
     def _obstacles(self, files: dict[str, bytes]) -> list[str]:
         """What lies where we need a file or a folder, or would be run in place of ours."""

@@ -9,6 +9,7 @@ from sim.install.settings import SETTINGS_FILE, with_our_settings
 from sim.storage.ring import SAVE_FILE, blank_ring
 
 FOLDERS = ("assets/", "games/", "lib/pocket/")
+LIBRARIES = "lib/adafruit_"
 STARTERS = ("boot.py", "code.py")
 
 
@@ -44,6 +45,11 @@ def lay_out(folder: Path, source: Path = BOARD_TREE) -> Path:
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(data)
     return folder
+
+
+def is_game_file(name: str, data: bytes) -> bool:
+    """Whether a changed file of ours is still a part of the game, and not the owner's program."""
+    return name.startswith(FOLDERS) or (name in STARTERS and b"from pocket." in data)
 
 
 def _is_litter(name: str) -> bool:

@@ -7,41 +7,69 @@ from sim.install import disk
 from sim.install.backups import Backups
 from sim.install.manifest import MANIFEST_FILE, Manifest
 from sim.install.settings import SETTINGS_FILE, without_our_settings
-from sim.install.tree import FOLDERS, STARTERS
+from sim.install.tree import LIBRARIES, STARTERS, is_game_file
 from sim.storage.ring import SAVE_FILE, blank_ring
 
 
-def undo(top: Path) -> tuple[list[str], list[str]]:
-    """Returns the files put back, and where changed files that were in their way have gone."""
+def undo(top: Path, files: dict[str, bytes]) -> tuple[list[str], list[str]]:
+    """Returns the files put back, and where changed files that were in their way have gone.
+
+    Only while the game is there is anything displaced. So a second undo, or the rerun of an
+    interrupted one, never puts an older backup in the place of a newer.
+    """
     backups = Backups(top)
     originals = backups.latest()
-    if not (top / MANIFEST_FILE).is_file() and not originals:
-        raise UserError(f"nothing to undo: {top} has no Elemental Pocket and no backup")
     manifest = Manifest.read(top)
+    if not manifest.files:
+        manifest = _recognise(top, files, originals)
+    if disk.read(top / SAVE_FILE) == blank_ring():
+        (top / SAVE_FILE).unlink()
+    if manifest.files:
+        _remove_game(top, manifest, backups)
+        _restore_settings(top, originals.get(SETTINGS_FILE))
+        for name in originals.keys() - {SETTINGS_FILE}:
+            if obstacle := _obstacle(top, name):
+                backups.move_aside(obstacle, restorable=False)
+        disk.replace(top / MANIFEST_FILE, Manifest().encode())  # from here on, no file is ours
+    restored = [name for name in originals if not _obstacle(top, name)]
+    if not restored and not (top / MANIFEST_FILE).is_file():
+        raise UserError(f"nothing to undo: {top} has no Elemental Pocket")
+    for name in restored:
+        disk.move(originals[name], top / name)
+    kept = originals.get(SETTINGS_FILE)
+    if kept and kept.exists() and (manifest.files or disk.read(kept) == disk.read(top / kept.name)):
+        kept.unlink()
+        restored.append(SETTINGS_FILE)
+    (top / MANIFEST_FILE).unlink(missing_ok=True)
+    backed_up = [path.relative_to(top).as_posix() for path in originals.values()]
+    disk.tidy(top, [MANIFEST_FILE, *originals, *backed_up])
+    return restored, backups.changed
+
+
+def _recognise(top: Path, files: dict[str, bytes], originals: dict[str, Path]) -> Manifest:
+    """If the list is lost: this release's files, except libraries that may be the owner's too."""
+    same = {
+        name: data
+        for name, data in files.items()
+        if disk.read(top / name) == data and (name in originals or not name.startswith(LIBRARIES))
+    }
+    return Manifest.of(same if any(name.startswith("lib/pocket/") for name in same) else {})
+
+
+def _remove_game(top: Path, manifest: Manifest, backups: Backups) -> None:
     for name in sorted(manifest.files, key=lambda name: name not in STARTERS):
         data = disk.read(top / name)
         if data is not None and manifest.owns(name, data):
             (top / name).unlink()
-        elif data is not None and (name.startswith(FOLDERS) or name in manifest.unfinished):
+        elif data is not None and (is_game_file(name, data) or name in manifest.unfinished):
             backups.move_aside(name, restorable=False)
-    if disk.read(top / SAVE_FILE) == blank_ring():
-        (top / SAVE_FILE).unlink()
     disk.tidy(top, list(manifest.files))
-    backed_up = [path.relative_to(top).as_posix() for path in originals.values()]
-    if manifest.files or SETTINGS_FILE in originals:
-        _restore_settings(top, originals.get(SETTINGS_FILE))
-        disk.replace(top / MANIFEST_FILE, Manifest().encode())  # from here on, no file is ours
-    for name, backup in originals.items():
-        if name == SETTINGS_FILE and (top / name).exists():
-            backup.unlink()
-            continue
-        for path in (*reversed(Path(name).parents[:-1]), Path(name)):
-            if (top / path).is_file() or (path == Path(name) and (top / path).exists()):
-                backups.move_aside(path.as_posix(), restorable=False)
-        disk.move(backup, top / name)
-    (top / MANIFEST_FILE).unlink(missing_ok=True)
-    disk.tidy(top, [MANIFEST_FILE, *originals, *backed_up])
-    return list(originals), backups.changed
+
+
+def _obstacle(top: Path, name: str) -> str | None:
+    """What lies in a file's place, or in that of a folder above it."""
+    files = (path.as_posix() for path in Path(name).parents if (top / path).is_file())
+    return name if (top / name).exists() else next(files, None)
 
 
 def _restore_settings(top: Path, backup: Path | None) -> None:

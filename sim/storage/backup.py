@@ -21,6 +21,7 @@ class Found:
         file = io.BytesIO(ring.ljust(RING_SIZE, b"\0")) if ring else None
         notice, self.slot, _ = saves_scan.scan(self.record, file, nvm.ljust(NVM_SIZE, b"\xff"))
         self.newer = notice == saves_scan.NEWER
+        self.damaged = notice == saves_scan.DAMAGED
         self.empty = self.record.size == HEADER
 
     @classmethod

@@ -94,3 +94,11 @@ def test_a_prerelease_and_what_boot_py_printed_are_understood(tmp_path):
     with (folder / "boot_out.txt").open("a") as report:
         report.write("boot.py output:\nneeds CircuitPython 7.0\n")
     assert choose_drive(str(folder)).major == 10
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_report_that_an_editor_has_saved_is_understood(tmp_path, encoding):
+    report = make_drive(tmp_path / "my board", "pybadge", "9.2.9") / "boot_out.txt"
+    report.write_text(report.read_text(), encoding)
+    drive = choose_drive(str(report.parent))
+    assert (drive.board_id, drive.firmware) == ("pybadge", "9.2.9")

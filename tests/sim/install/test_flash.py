@@ -22,7 +22,7 @@ FIRST = {
     "games/wars/rules.py": b"RULES = 1\n",
     "lib/pocket/main.py": b"def main(): ...\n",
     "boot.py": b"import storage\n",
-    "code.py": b"main()\n",
+    "code.py": b"from pocket.main import main\n",
 }
 SECOND = {"games/dice/rules.py": b"DICE = 6\n"} | FIRST | {"games/wars/rules.py": b"RULES = 22\n"}
 del SECOND["assets/old/gone.spr"]
@@ -141,6 +141,74 @@ def test_nothing_that_the_owner_wrote_between_flashes_is_lost(drive, flash):
     assert kept <= set(snapshot(drive / "pocket-backup").values())
 
 
+def test_a_second_undo_leaves_the_owners_newer_program_in_place(drive, flash, capsys):
+    flash(drive)
+    write_files(drive, {"code.py": b"second project"})
+    flash(drive)
+    flash(drive, "--undo")
+    before = snapshot(drive)
+    assert flash(drive, "--undo") == 2
+    assert "nothing to undo" in capsys.readouterr().err
+    assert snapshot(drive) == before
+    assert before["code.py"] == b"second project"
+
+
+@pytest.mark.parametrize("flash_again", [False, True])
+def test_an_edit_of_our_code_py_is_kept_but_not_taken_for_the_owners_program(
+    tmp_path, flash, flash_again
+):
+    drive = make_drive(tmp_path / "bare")
+    flash(drive)
+    edited = FIRST["code.py"] + b"print('debug')\n"
+    write_files(drive, {"code.py": edited})
+    if flash_again:
+        flash(drive)
+    flash(drive, "--undo")
+    assert not (drive / "code.py").exists()
+    assert holds(drive, {"pocket-backup/changed-1/code.py": edited})
+
+
+@pytest.mark.parametrize("library", [b"# an older release\n", FIRST["lib/adafruit_ticks.py"]])
+def test_undo_knows_the_game_without_its_list_of_files(drive, flash, library):
+    before = snapshot(write_files(drive, {"lib/adafruit_ticks.py": library}))
+    flash(drive)
+    (drive / "pocket-files.json").unlink()
+    assert flash(drive, "--undo") == 0
+    assert snapshot(drive) == before
+
+
+@pytest.mark.parametrize("name", ["pocket-backup", "pocket-files.json/notes"])
+def test_something_of_the_owners_with_one_of_our_names_is_named(drive, flash, capsys, name):
+    before = snapshot(write_files(drive, {name: b"mine"}))
+    assert flash(drive) == 2
+    message = capsys.readouterr().err
+    assert name.partition("/")[0] in message
+    assert "Rename it" in message
+    assert snapshot(drive) == before
+
+
+@pytest.mark.parametrize(
+    ("code", "advice"), [(errno.ENOSPC, "trash"), (errno.EROFS, "safe mode"), (errno.EIO, "cable")]
+)
+def test_a_failed_write_gets_the_advice_that_fits(drive, flash, monkeypatch, capsys, code, advice):
+    def failing(path, *arguments):
+        raise OSError(code, os.strerror(code), str(path))
+
+    monkeypatch.setattr(disk, "write", failing)
+    assert flash(drive) == 2
+    assert advice in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("firmware", "warned"), [("9.0.0-rc.1", True), ("9.0.3", True), ("9.0.4", False)]
+)
+def test_firmware_that_can_crash_while_saving_is_warned_of(
+    tmp_path, flash, capsys, firmware, warned
+):
+    assert flash(make_drive(tmp_path / "board", firmware=firmware)) == 0
+    assert ("can crash while saving" in capsys.readouterr().out) == warned
+
+
 class Unplugged(BaseException):
     pass
 
@@ -171,6 +239,8 @@ def interrupt(monkeypatch, steps):
 def test_interrupted_at_any_step_it_is_mended_by_running_it_again(
     tmp_path, drive, flash, monkeypatch, job
 ):
+    if job == "undo":  # with an older backup, which must stay where it is
+        write_files(drive, {"pocket-backup/1/code.py": b"an earlier project"})
     owners = snapshot(drive)
     if job != "install":
         flash(drive)
@@ -266,6 +336,19 @@ def test_macos_companions_of_our_files_are_removed(drive, flash):
     write_files(drive, {"._code.py": b"", "games/._wars": b"", "assets/._mine.bmp": b""})
     flash(drive)
     assert [name for name in snapshot(drive) if "._" in name] == ["assets/._mine.bmp"]
+
+
+def test_macos_companions_never_pile_up_during_a_flash(drive, flash, monkeypatch):
+    write, counts = disk.write, []
+
+    def as_macos(path, *arguments):
+        counts.append(len(list(drive.rglob("._*"))))
+        write_files(path.parent, {f"._{path.name}": bytes(4096)})
+        write(path, *arguments)
+
+    monkeypatch.setattr(disk, "write", as_macos)
+    flash(drive)
+    assert set(counts) == {0}
 
 
 def test_a_refused_drive_is_not_touched(tmp_path, flash, capsys):

@@ -80,7 +80,9 @@ def test_the_bundle_is_what_flash_installs_and_flash_knows_it_for_ours(tmp_path,
     assert list(files_in(by_hand)) == ["boot_out.txt"]
 
 
-@pytest.mark.parametrize("name", ["folder", "notes.txt", "notes.txt/game.zip"])
+@pytest.mark.parametrize(
+    "name", ["folder", "notes.txt", "notes.txt/game.zip", pytest.param("a" * 300, id="too long")]
+)
 def test_bundle_refuses_a_bad_name_and_spoils_nothing(tmp_path, capsys, name):
     before = snapshot(write_files(tmp_path, {"folder/a": b"a", "notes.txt": b"mine"}))
     assert main(["bundle", str(tmp_path / name)]) == 2

@@ -167,3 +167,16 @@ def test_backup_overwrites_nothing_unasked_and_never_the_save_itself(tmp_path, b
     assert snapshot(tmp_path) == before
     assert pocket_saves("backup", backup, "--data", data, "--force") == 0
     assert backup.read_bytes() == by_the_book({"quest": b"mine"})
+
+
+def test_backup_tells_damaged_saves_from_none(tmp_path, capsys):
+    torn = ring_with(by_the_book(QUEST).replace(b"backup", b"bAckup"))
+    data = write_files(tmp_path / "data", {"pocket.sav": torn})
+    assert pocket_saves("backup", tmp_path / "new.sav", "--data", data) == 2
+    assert "only damaged saves" in capsys.readouterr().err
+
+
+def test_backup_to_a_folder_asks_for_a_file(tmp_path, capsys):
+    save(Rig(tmp_path / "data").switch_on(), "quest", b"mine")
+    assert pocket_saves("backup", tmp_path, "--data", tmp_path / "data", "--force") == 2
+    assert "is a folder" in capsys.readouterr().err
