@@ -50,7 +50,9 @@ def run(console: Console, name: str, script: str = "") -> bool:
             runner.view.seen = match.game.seen(0)
             stale = True
         else:
-            if stale and kind != "free":
+            if kind == "free":  # a view that has drawn nothing leaves most room for the opponent
+                runner = Runner(console, match, "")
+            elif stale:
                 runner.view.draw()
             if not _step(runner, line):
                 return False

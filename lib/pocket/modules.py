@@ -16,7 +16,14 @@ def load(name: str) -> ModuleType:
     """Import by name. Compiling needs much room, so the heap is swept first."""
     if name not in sys.modules:
         gc.collect()
-        __import__(name)
+        try:
+            __import__(name)
+        except MemoryError:
+            # The parser's small pieces may have used up every large hole before it wanted one.
+            # This block is swept up only when the heap next runs short, which leaves it a hole.
+            gc.collect()
+            bytearray(2100)
+            __import__(name)
         gc.collect()  # so that what the module goes on to make is packed together
     return sys.modules[name]
 

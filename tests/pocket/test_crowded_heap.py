@@ -38,3 +38,22 @@ print("went on")
 console.key()
 """
     assert boot(program=program).serial == ["refused\n", "went on\n"]
+
+
+def test_an_import_that_runs_out_of_memory_is_tried_once_more(boot):
+    program = """
+from pocket import modules
+real, tries = __import__, []
+def short(name):
+    tries.append(name)
+    if len(tries) != 2:
+        raise MemoryError
+    real(name)
+modules.__import__ = short
+print(modules.load("pocket.rng").__name__)
+try:
+    modules.load("pocket.colors")
+except MemoryError:
+    print(len(tries))
+"""
+    assert boot(program=program).serial == ["pocket.rng\n", "4\n"]
