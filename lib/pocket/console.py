@@ -63,12 +63,6 @@ class Console:
         if not (self.skipping or self._tick):
             self.speaker.play(name)
 
-    def make_room(self) -> None:
-        """Free the sheets and the last sound, some 8 KB, before compiling or searching."""
-        self.screen.forget()
-        self.speaker.stop()
-        gc.collect()
-
     def glow(self, color: int = colors.NIGHT, lit: int = 0) -> None:
         """Light the NeoPixels whose bits are set in `lit`, dimly, and put out the rest."""
         self._glow = (color, lit)

@@ -34,6 +34,7 @@ def main() -> None:
                     module, key, resume = load("pocket.menu").run(console, key)
             screen.bar("Loading…")
             screen.show()
+            console.wait(5)  # for the sound to end, which loading would cut short
             with Borrowed(screen):
                 load(module).run(console, key, resume)
             console.glow()

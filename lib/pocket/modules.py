@@ -10,11 +10,16 @@ if TYPE_CHECKING:
     from types import ModuleType
 
     from pocket.screen import Screen
+    from pocket.speaker import Speaker
+
+speakers: list[Speaker] = []  # the console's, once it has one
 
 
 def load(name: str) -> ModuleType:
     """Import by name. Compiling needs much room, so the heap is swept first."""
     if name not in sys.modules:
+        for speaker in speakers:
+            speaker.stop()  # nothing refills its buffers while code compiles, and it would buzz
         gc.collect()
         try:
             __import__(name)

@@ -26,8 +26,7 @@ def run(runner: Runner) -> bool:
             runner.view.draw()
             return True
         if index < 3:
-            console.wait(3)  # for the sound to end
-            console.make_room()
+            console.wait(5)  # for the sound to end, which loading would cut short
             with Borrowed(screen):
                 if index == 1:
                     load("pocket.help").run(console, runner.match.name)

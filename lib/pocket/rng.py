@@ -13,9 +13,14 @@ from micropython import const
 _SPAN = const(32362)
 
 
+def _small(value: int) -> int:
+    """On CircuitPython 9, all that is worked out from a big integer stays a big one."""
+    return int(str(value))
+
+
 def fresh_seed() -> int:
     """A seed from the hardware, small enough to stay off the heap."""
-    return int.from_bytes(os.urandom(4), "little") >> 2
+    return _small(int.from_bytes(os.urandom(4), "little") >> 2)
 
 
 class Random:
@@ -24,7 +29,7 @@ class Random:
     def __init__(self, seed: int, stream: int = 0) -> None:
         """Each stream of a seed is a separate sequence."""
         self._a, self._b, self._c = (
-            crc32(f"{part} {seed} {stream}".encode()) % 31656 + 1 for part in range(3)
+            _small(crc32(f"{part} {seed} {stream}".encode()) % 31656) + 1 for part in range(3)
         )
 
     def below(self, limit: int) -> int:

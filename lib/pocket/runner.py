@@ -44,7 +44,7 @@ class Runner:
         self.staked = False  # whether leaving concedes
         self.people = match.people()
         self.shared = len(self.people) > 1 and match.game.secret
-        console.make_room()
+        console.screen.forget()  # compiling needs the room
         table = load(f"games.{match.name}.view").Table
         home = self.people[0] if self.people else 0
         self.view: View = table(console, names or seat_names(match), match.first, home)
@@ -54,7 +54,6 @@ class Runner:
     def run(self) -> bool:
         """Play to the end of the deal. False if the player leaves first."""
         with Borrowed(self.view.screen):  # the result is compiled in the opponent's room
-            self.console.make_room()
             load(f"games.{self.match.name}.opponent")
             return self._take_turns()
 
@@ -81,7 +80,6 @@ class Runner:
                 gc.collect()  # what outlives the move then lies low, not strewn over the heap
                 self.make(move)
         console.wait(30)
-        console.speaker.stop()
         return True
 
     def save(self) -> None:
@@ -108,7 +106,9 @@ class Runner:
         match = self.match
         rng = Random(match.seed, 2 * len(match.moves) + hint)
         self.view.screen.show()
-        self.console.make_room()
+        self.view.screen.forget()  # a search needs the 8 KB of the sheets and the last sound
+        self.console.speaker.stop()
+        gc.collect()
         opponent = load(f"games.{match.name}.opponent")
         thought = opponent.think(match.game.seen(match.game.turn), level, rng)
         while not self.console.pause_wanted:
@@ -155,7 +155,6 @@ class Runner:
         """Show the pause menu. True to play on."""
         self.console.pause_wanted = False
         self.view.legal = []
-        self.console.make_room()
         if self.shared:  # someone else may be holding it afterwards
             self.view.seen = self.match.game.seen(NOBODY)
         with Borrowed(self.view.screen):

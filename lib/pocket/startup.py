@@ -5,7 +5,7 @@ from __future__ import annotations
 import board
 
 from pocket.boards import profile_for
-from pocket.modules import load
+from pocket.modules import load, speakers
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,6 +23,10 @@ def run() -> Console:
         raise
     screen.show()
     console: Console = load("pocket.console").Console(profile, screen)
+    speakers.append(console.speaker)
+    # The drive asks for its 4 KB cache at the first write: write before the heap has all the RAM.
+    console.saves.stored = -1
+    console.saves.commit()
     # There is one of each part, so the code that made them can go: 3 KB.
     for part in (screen, screen.font, console, console.buttons, console.speaker, console.saves):
         del type(part).__init__

@@ -1,7 +1,7 @@
 """Turns logs into estimated times on the board."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -13,6 +13,7 @@ from sim.micro.trace import Trace
 
 PASS_ON_BOARD = 7.0  # microseconds, for a pass of the loop in `standins.hardware.calibrate`
 
+_FRAME_MS = 33
 _WHOLE_SCREEN = SCREEN.size * 3 // 4
 _NATIVE = (kinds.BLIT, kinds.FILL, kinds.READ, kinds.CLEAR, kinds.LAYER, kinds.SOUND)
 
@@ -58,6 +59,7 @@ class Span:
     texts: tuple[str, ...]
     after: int  # the record before its first
     last: int
+    resting: float = 0
 
     @property
     def loaded(self) -> float:
@@ -66,7 +68,7 @@ class Span:
 
     @property
     def total(self) -> float:
-        return self.loaded + self.writing + self.importing
+        return self.loaded + self.writing + self.importing + self.resting
 
     @property
     def is_screen(self) -> bool:
@@ -77,6 +79,7 @@ class Span:
             f"{self.total:6.0f} ms = python {self.python:.0f} + bitmaptools {self.native:.0f}"
             f" + reading {self.reading:.0f} + {self.pixels} pixels {self.redrawing:.0f}"
             + (f" + saving {self.writing:.0f}" if self.writing else "")
+            + (f" + rests {self.resting:.0f}" if self.resting else "")
             + (f" + imports {self.importing:.0f}" if self.importing >= 1 else "")
             + f"  {' / '.join(self.texts)[:70]!r}"
         )
@@ -140,7 +143,8 @@ class Timeline:
         """From a press until a whole new screen is showing."""
         for place in self.places(kinds.REFRESH, press.start, press.end):
             if self.pixels[place] >= _WHOLE_SCREEN:
-                return self.span(press.start, place)
+                rests = len(self.places(kinds.SLEEP, press.start, place))
+                return replace(self.span(press.start, place), resting=rests * _FRAME_MS)
         return self.response(press)
 
     def frames(self, press: Press) -> Iterator[Span]:
