@@ -12,8 +12,6 @@ from games.masters.flips import EMPTY, NEAR
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
-
     from games.masters.rules import Game
 
     Hand = list[tuple[list[bytes], int]]  # a card's sides on each cell, and its gain << 16
@@ -33,11 +31,12 @@ class Position:
         self.work = 150  # about one for each placement tried; setting up counts too
 
     def placements(
-        self, hand: Hand, theirs: int, frozen: int = 0, lower: bool = False
-    ) -> Iterator[int]:
-        """Every placement. A list of them would want a larger block than the heap may have."""
+        self, hand: Hand, theirs: int, frozen: int = 0, lower: bool = False, best: bool = False
+    ) -> list[int]:
+        """Every placement, the greediest first; or only the `best`."""
         board, same, options = self.board, self.same, self.game.options
-        self.work += 3
+        moves = [0] * (1 if best else len(self.cells) * len(hand))  # appending would want 512 bytes
+        index = 0
         for cell in self.cells:
             if board[cell] is not BLANK or frozen >> cell & 1:
                 continue
@@ -45,7 +44,6 @@ class Position:
             above, right, below, left = board[a][2], board[b][3], board[c][0], board[d][1]
             a, b, c, d = 1 << a & theirs, 1 << b & theirs, 1 << c & theirs, 1 << d & theirs
             move = cell
-            self.work += len(hand)
             for row, gain in hand:
                 if a or b or c or d:
                     north, east, south, west, _, _ = sides = row[cell]
@@ -85,8 +83,17 @@ class Position:
                     while won:
                         gain += _FLIP
                         won &= won - 1
-                yield gain + move
+                gain += move
+                if not best:
+                    moves[index] = gain
+                elif gain > moves[0]:
+                    moves[0] = gain
+                index += 1
                 move += 16
+        self.work += index + 3
+        del moves[index:]
+        moves.sort(reverse=True)
+        return moves
 
     def spread(self, chain: int, theirs: int) -> int:
         """The cells of a chain, with all that a Combo adds to them."""

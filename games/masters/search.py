@@ -39,13 +39,7 @@ class Search(Position):
                     row[cell] = kinds[count] = kinds[count] or raised(sides, count)
             gain = CARD + thrift * (40 - sum(sides[:4])) // 2
             self.hands[card // 5 ^ game.turn].append((row, gain << 16))
-        self.first = [0] * (len(self.cells) * len(self.hands[0]))  # a growing list would double
-        count = 0
-        for move in self.placements(self.hands[0], self.owned[1], game.frozen, game.rule == LOWER):
-            self.first[count] = move
-            count += 1
-        del self.first[count:]
-        self.first.sort(reverse=True)  # the greediest first
+        self.first = self.placements(self.hands[0], self.owned[1], game.frozen, game.rule == LOWER)
         self.slips = 0  # after `rate`: how many replies, the greediest first, fell short
 
     def release(self) -> None:
@@ -83,13 +77,13 @@ class Search(Position):
                 cell, index, won = move & 15, move >> 4 & 7, move >> 7 & 511
                 board[cell] = hand[index][0][cell]
                 owned = mine | won | 1 << cell
-                replies = self.placements(other, owned, frozen)
+                replies = self.placements(other, owned, frozen, False, depth == 2)
                 if depth == 2:
-                    gain -= max(replies) >> 16
+                    gain -= replies[0] >> 16
                 else:
                     card = hand.pop(index)
                     gain -= yield from self.value(
-                        sorted(replies, reverse=True), depth - 1, other, hand,
+                        replies, depth - 1, other, hand,
                         theirs ^ won, owned, gain - high, gain - low,
                     )  # fmt: skip
                     hand.insert(index, card)

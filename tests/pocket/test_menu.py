@@ -1,6 +1,6 @@
 import shutil
 
-from sim import BOARD_TREE
+from sim.install.tree import lay_out
 from tests.pocket.visits import choose, leave, set_up, start
 
 
@@ -21,11 +21,7 @@ def test_continue_falls_back_on_another_unfinished_match(handheld):
 
 
 def test_a_sixth_game_is_a_folder_and_a_line(boot, tmp_path):
-    tree = tmp_path / "tree"
-    for folder in ("lib", "games", "assets"):
-        shutil.copytree(BOARD_TREE / folder, tree / folder)
-    for name in ("boot.py", "code.py"):
-        shutil.copy(BOARD_TREE / name, tree)
+    tree = lay_out(tmp_path / "tree")
     for folder in ("games", "assets"):
         shutil.copytree(tree / folder / "duel", tree / folder / "snap")
     with (tree / "assets/menu.txt").open("a") as menu:

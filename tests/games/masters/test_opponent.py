@@ -85,9 +85,10 @@ def test_the_search_yields_after_little_work(monkeypatch):
     tried = []
     placements = Search.placements
 
-    def counted(*arguments):
-        moves = list(placements(*arguments))
-        tried[-1] += len(moves)
+    def counted(search, *arguments):
+        before = search.work
+        moves = placements(search, *arguments)
+        tried[-1] += search.work - before
         return moves
 
     monkeypatch.setattr(Search, "placements", counted)
