@@ -32,8 +32,10 @@ def think(seen: Game, level: int, rng: Random) -> Thought:
     depth = count if count < 2 * level else min(level, 2)
     if depth == 5:  # to the end would take 5 s; with open hands, a proof follows anyway
         depth = 3
-    if max(offered) >= CAST and (move := (yield from _spell(_guess(seen, rng), offered, depth))):
-        return move
+    if max(offered) >= CAST:
+        move = yield from _spell(_guess(seen, rng), offered, depth)
+        if move:
+            return move
     moves = [move for move in offered if move < CAST]
     if level == NOVICE:
         moves = moves[:2]

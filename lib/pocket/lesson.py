@@ -30,6 +30,7 @@ if TYPE_CHECKING:
 def run(console: Console, name: str, script: str = "") -> bool:
     """Play `script`, or else the game's own lesson. False if the learner leaves early."""
     options: Options = {}
+    borrowed = None
     stale = True  # whether the screen shows something other than the plain table
     for line in entries(script or name + "/lesson"):
         kind = line[0]
@@ -43,16 +44,24 @@ def run(console: Console, name: str, script: str = "") -> bool:
             match.levels = [PERSON] + [NOVICE] * (match.game.players - 1)
             match.totals = [0] * match.game.players
             runner = Runner(console, match, "")
+            if not borrowed:  # now, before play has filled the heap with holes
+                borrowed = Borrowed(console.screen)
+                load(f"games.{name}.opponent")
             stale = True
         elif kind == "skip":
             for move in line[1].split():
                 match.play(int(move))
             runner.view.seen = match.game.seen(0)
             stale = True
+        elif kind == "free" and borrowed:
+            with borrowed:  # the result is compiled in the opponent's room
+                if not runner.run():
+                    return False
+            with Borrowed(console.screen):
+                load("pocket.result").show(console, runner, "Ⓐ Next")
+            stale = True
         else:
-            if kind == "free":  # a view that has drawn nothing leaves most room for the opponent
-                runner = Runner(console, match, "")
-            elif stale:
+            if stale:
                 runner.view.draw()
             if not _step(runner, line):
                 return False
@@ -68,11 +77,6 @@ def _step(runner: Runner, line: list[str]) -> bool:
             if choose(console, "Leave the lesson?", ("No, go on", "Yes, leave")) == 1:
                 return False
             runner.view.draw()
-    elif kind == "free":
-        if not runner.run():
-            return False
-        with Borrowed(console.screen):
-            load("pocket.result").show(console, runner, "Ⓐ Next")
     else:
         wanted = int(line[1])
         console.pause_wanted = False
