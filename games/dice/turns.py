@@ -37,13 +37,13 @@ class Turns(Rules):
             least = 25 << count - 3 if count > 2 else 0
         return [seat for seat, points in enumerate(self.points) if points >= least]
 
-    def legal(self) -> list[int]:
+    def legal(self) -> bytes:
         if self.turn == NOBODY:
-            return []
+            return b""
         if self.phase == AIM:  # `defender` holds the previous attacker until the choice is made
             others = [seat for seat in self.standing() if seat != self.attacker]
-            return [seat for seat in others if seat != self.defender] or others
-        return list(range(pools(self.dice(self.turn)) if self.phase else 4))
+            return bytes([seat for seat in others if seat != self.defender] or others)
+        return bytes(range(pools(self.dice(self.turn)) if self.phase else 4))
 
     def advance(self, loser: int) -> None:
         """Set up the next contest, or end the game."""

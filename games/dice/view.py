@@ -103,5 +103,5 @@ class Table(Picker):
             self.draw_pool()
             self.draw_odds()
         else:
-            self.index = self.legal.index(move)
+            self.index = list(self.legal).index(move)
         self._point()

@@ -22,7 +22,7 @@ NOISE = const(16)  # added to worths, so that close calls go either way
 
 
 def think(seen: Game, level: int, rng: Random) -> Thought:
-    hand = seen.legal()
+    hand = list(seen.legal())
     scores = [0] * len(hand)  # the novice has only its whims
     if level == MASTER:
         history = yield from forecast(seen, STEPS[rng.below(len(STEPS))])
@@ -46,7 +46,7 @@ def choose(hand: list[int], scores: list[int], rng: Random) -> int:
 def judge(seen: Game, chances: list[int]) -> Generator[None, None, list[int]]:
     """The mean worth of each card in hand, given a weight for each card that it may meet."""
     seat = seen.turn
-    outlook = Outlook(seen, seen.legal())
+    outlook = Outlook(seen, list(seen.legal()))
     mine, theirs = seen.piles[seat], seen.piles[1 - seat]
     piles = [added(theirs, kind) for kind in range(9)] + [theirs]  # after a loss, or a tie
     values = []

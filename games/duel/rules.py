@@ -36,8 +36,8 @@ class Game(Rules):
         self.played = b""  # the cards of finished rounds, seat 0's first
         self.laid = HIDDEN  # seat 0's card, while seat 1 chooses
 
-    def legal(self) -> list[int]:
-        return [] if self.turn == NOBODY else list(self.hands[self.turn])
+    def legal(self) -> bytes:
+        return b"" if self.turn == NOBODY else bytes(self.hands[self.turn])
 
     def backwards(self, ago: int = 0) -> bool:
         """Whether an Undertow acts in this round, or acted some rounds ago."""

@@ -96,5 +96,5 @@ class Table(Board):
 
     def point_at(self, move: int) -> None:
         self._light()
-        self.index = self.legal.index(move)
+        self.index = list(self.legal).index(move)
         self._point()

@@ -43,17 +43,17 @@ def signed(move: int, suit: int) -> int:
     return move % 10 + 1 if other == suit else -1 - move % 10
 
 
-def plays(hand: bytes, trick: bytes) -> list[int]:
+def plays(hand: bytes, trick: bytes) -> bytes:
     """The moves that a hand may add to a trick."""
     first = suit_of(trick[0]) & 6 if trick else 0  # the suits to follow
     end = first + 2 if trick else 6
-    moves: list[int] = []
+    moves = b""
     for card in hand:
         if card == ARCH:
-            moves.extend(range(NAMED + first * 10, NAMED + end * 10))
+            moves += bytes(range(NAMED + first * 10, NAMED + end * 10))
         elif first <= (suit := suit_of(card)) < end:
-            moves += [card] if card < PARADOX else [TURNED + suit, TURNED + suit + 1]
-    return moves or list(hand)
+            moves += bytes((card,) if card < PARADOX else (TURNED + suit, TURNED + suit + 1))
+    return moves or hand
 
 
 def worth(card: int, affinity: int) -> int:

@@ -40,7 +40,8 @@ class Chooser(Scene):
         """In place of the hand: what the Paradox or the Arch may be."""
         screen, move, moves = self.screen, self.move, self.moves()
         arch = move >= NAMED
-        moves = moves[move % 10 :: 10] if arch else moves
+        if arch:  # the same value in each suit
+            moves = bytes(range(moves[move % 10], moves[-1] + 1, 10))
         for index, other in enumerate(moves):
             x = 82 - 10 * len(moves) + 20 * index
             self.draw_card(other, x, 81)
@@ -68,7 +69,7 @@ class Chooser(Scene):
                 self.begin()
                 return None
             moves = self.moves()
-            index = moves.index(self.move)
+            index = self.move - moves[0]  # a card's declarations are numbered in a row
             if len(moves) > 2:
                 index = (index // 10 + dx) * 10 + (index - dy) % 10
             else:
@@ -92,7 +93,7 @@ class Chooser(Scene):
     def change_row(self) -> None:
         """Go to the nearest card of the other row that may be played, if there is one."""
         x, y = self.locate(self.cursor)
-        cards = [self.seen.card(move) for move in self.legal]
+        cards = bytes(map(self.seen.card, self.legal))
         best = (999, self.cursor)
         for index, card in enumerate(self.seen.hands[self.home]):
             to_x, to_y = self.locate(index)

@@ -56,12 +56,12 @@ class Game(TrickGame):
     def choosing(self) -> bool:
         return len(self.affinities) < self.players
 
-    def legal(self) -> list[int]:
+    def legal(self) -> bytes:
         if self.turn == NOBODY:
-            return []
+            return b""
         hand = self.hands[self.turn]
         if self.choosing():
-            return [card for card in hand if card < PARADOX]
+            return bytes(card for card in hand if card < PARADOX)
         return plays(hand, self.trick)
 
     def card(self, move: int) -> int:

@@ -84,5 +84,4 @@ class Table(Chooser):
 
     def verdict(self) -> str:
         deals = self.seen.options["deals"] or self.seen.players
-        text = f"Highest total of {deals} deals wins." if deals > 1 else "The highest score wins."
-        return text + "¶▲▼ Each player's sum"
+        return f"Highest total of {deals} deals wins." if deals > 1 else "The highest score wins."

@@ -93,7 +93,7 @@ def _light(view: Controls, game: Game, kind: int, cell: int, sides: int) -> None
         view.console.sound("combo" if kind == COMBO else "special")
     screen.show()
     screen.bar("   ".join(parts), STATUS, colors.GOLD)
-    view.console.wait(36 if kind >= SAME else 12)
+    view.console.wait(36 if kind >= SAME else 22)
     painter.uncover(STATUS)
     painter.status(game)
 

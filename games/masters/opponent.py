@@ -24,7 +24,7 @@ _GAZE = const(6)
 
 def think(seen: Game, level: int, rng: Random) -> Thought:
     """A novice tries two placements; an adept tries all, with replies; a master looks further."""
-    offered = bytearray(seen.legal())  # with spells there can be 70: too long a list to keep
+    offered = bytearray(seen.legal())
     rng.shuffle(offered)
     yield
     count = seen.board.count(EMPTY)

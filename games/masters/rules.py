@@ -57,13 +57,13 @@ class Game(Rules):
     def hand(self, seat: int) -> list[int]:
         return [card for card in range(seat * 5, seat * 5 + 5) if card not in self.board]
 
-    def legal(self) -> list[int]:
+    def legal(self) -> bytes:
         if self.turn == NOBODY:
-            return []
+            return b""
         cells = [
             cell for cell in range(9) if self.board[cell] == EMPTY and ~self.frozen >> cell & 1
         ]
-        moves = [card % 5 * 9 + cell for card in self.hand(self.turn) for cell in cells]
+        moves = bytes(card % 5 * 9 + cell for card in self.hand(self.turn) for cell in cells)
         if self.spells[self.turn] and not self.cast:
             from games.masters.spells import casts  # a deal without spells never loads them
 

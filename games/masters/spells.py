@@ -22,7 +22,7 @@ GAZE = const(6)  # the rival's hand is shown, and each card's highest side loses
 TOPSY = const(7)  # this turn, your card flips higher numbers instead of lower
 
 
-def casts(game: Game) -> list[int]:
+def casts(game: Game) -> bytes:
     """The spell moves open now. A target is a slot (Might), 0 (Gaze, Topsy) or else a cell."""
     seat = game.turn
     mine, theirs, empty = (
@@ -34,12 +34,12 @@ def casts(game: Game) -> list[int]:
         empty if len(empty) > 2 else [],  # the rival must be left a cell
         [0], [0],
     )  # fmt: skip
-    return [
+    return bytes(
         CAST + spell * 9 + cell
         for spell in range(8)
         if game.spells[seat] >> spell & 1
         for cell in targets[spell]
-    ]
+    )
 
 
 def cast(game: Game, move: int) -> list[Event]:

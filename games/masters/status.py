@@ -27,7 +27,7 @@ class StatusPainter(Painter):
             same, total = options["same"], options["sum"]
             needs = (1, same, 1, same or total)  # alone, Wall and Combo do nothing
             names = [name for name, live in zip(RULES, needs) if live and options[name.lower()]]
-            self.rule = " ".join(names) or "Higher number wins"
+            self.rule = (" · " if len(names) < 4 else " ").join(names) or "Higher number wins"
         return self.rule
 
     def status(self, game: Game, text: str = "", color: int = colors.MIST) -> None:

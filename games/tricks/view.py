@@ -37,15 +37,15 @@ class TrickView(TrickTable):
         self.draw_title(seen.last if last else seen.trick)
         self.screen.show()
 
-    def moves(self) -> list[int]:
+    def moves(self) -> bytes:
         """The legal moves of the card under the cursor."""
         card = self.seen.hands[self.home][self.cursor]
-        return [move for move in self.legal if self.seen.card(move) == card]
+        return bytes(move for move in self.legal if self.seen.card(move) == card)
 
     def move_cursor(self, change: int) -> None:
         """Go some places along the hand, and on to the next card that may be played."""
         hand = self.seen.hands[self.home]
-        cards = [self.seen.card(move) for move in self.legal]
+        cards = bytes(map(self.seen.card, self.legal))
         self.cursor = (self.cursor + change) % len(hand)
         while hand[self.cursor] not in cards:
             self.cursor = (self.cursor + (1 if change > 0 else -1)) % len(hand)

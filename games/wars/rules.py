@@ -37,7 +37,7 @@ class Game(TrickGame):
         """With no deal, it is an empty game for `seen` to fill."""
         super().__init__(options, deal)
         players = self.players
-        self.sides = 3 if players == 3 else 2  # a seat plays for side seat % sides
+        self.sides = 3 if players == 3 else 2
         if deal:
             if not 2 <= players <= 4 or sorted(deal) != full_deck(players):
                 raise ValueError("impossible deal")
@@ -47,8 +47,8 @@ class Game(TrickGame):
             self.face_up = deal[3 * players]
             self.stock = deal[3 * players + 1 :] + bytes((self.face_up,))
 
-    def legal(self) -> list[int]:
-        return [] if self.turn == NOBODY else list(self.hands[self.turn])
+    def legal(self) -> bytes:
+        return b"" if self.turn == NOBODY else self.hands[self.turn]
 
     def best(self, trick: bytes) -> int:
         dominant = self.face_up // 10

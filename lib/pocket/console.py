@@ -115,6 +115,8 @@ class Console:
         """Show the screen for some 30ths of a second, or not at all once A has been pressed."""
         if frames > 1:  # the speed setting stretches or shortens rests
             frames = max(1, frames * (6, 4, 2)[self.settings[SPEED]] // 4)
+        if frames > 1 or not self.skipping:
+            gc.collect()  # often, so that what a view keeps lies low and leaves large holes whole
         for _ in range(frames):
             self.listen()
             if self.skipping:

@@ -38,12 +38,13 @@ class Rules:
     def __init__(self, options: Options, deal: bytes) -> None:
         self.options = options
         self.players = options.get("players", 2)
+        self.sides = self.players  # fewer in a game of teams, where seat s is on side s % sides
         self.turn = 0
         self.viewer = NOBODY  # in a copy made by `seen`, whose knowledge it holds
 
     if TYPE_CHECKING:  # a Game has these; left out here, they take none of the board's heap
 
-        def legal(self) -> list[int]:
+        def legal(self) -> bytes:
             """The moves open to the seat whose turn it is; none when the deal is over."""
             raise NotImplementedError
 

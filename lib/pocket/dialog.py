@@ -38,8 +38,9 @@ def say(console: Console, text: str, top: bool = False, prompts: str = "Ⓐ Next
 
 
 def choose(
-    console: Console, question: str, items: Sequence[str], index: int = 0, y: int = 0
-) -> int:
+    console: Console, question: str, items: Sequence[str], index: int = 0, y: int = 0,
+    back: str = "Back",
+) -> int:  # fmt: skip
     """Ask in a box, centred unless `y` is given. Return the item's place, or -1 for B or Start."""
     screen = console.screen
     rows = len(screen.font.wrap(question, 128))
@@ -48,7 +49,7 @@ def choose(
     screen.cursor()
     screen.panel(10, y, 140, height)
     screen.paragraph(question, 16, y + 5, 128, rows, colors.GOLD, CENTER)
-    screen.bar("▲▼ Choose   Ⓐ OK   Ⓑ Back")
+    screen.bar("▲▼ Choose   Ⓐ OK   Ⓑ " + back)
     y += rows * LINE + 8
     changed: Sequence[int] = range(len(items))
     while True:

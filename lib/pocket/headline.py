@@ -23,7 +23,8 @@ def headline(runner: Runner, winners: list[int]) -> tuple[int, str]:
         return _DRAWN, "A draw"
     won = any(seat in winners for seat in people)
     if won and len(people) == 1:
-        title = "You win!" if len(winners) == 1 else "You share the win!"
+        title = "Your team wins!" if match.game.sides < len(names) else "You share the win!"
+        title = "You win!" if len(winners) == 1 else title
     elif len(winners) == 1:
         title = names[winners[0]] + " wins!"
     elif len(winners) == 2:

@@ -28,6 +28,7 @@ def show(console: Console, runner: Runner, prompts: str) -> int:
         screen.clear()
         screen.picture("ui/banner", mood, 0)
         screen.text(title, 4, 25, 152, colors.GOLD, CENTER)
+        screen.text("▲▼" * (len(seats) > 2), 144, 25, 15, colors.MIST)
         height = scores.draw(runner, seats, winners)
         screen.bar(prompts + "  Select Table")
         console.hold()

@@ -63,9 +63,12 @@ class Runner:
         self.save()
         self.view.draw()
         while game.turn != NOBODY:
-            console.skipping = False
             player = self.match.player(game.turn)
             level = self.match.levels[player]
+            while console.skipping:
+                console.skipping = False
+                if not level:  # taps meant to hurry the others must not make a person's move
+                    console.wait(10)
             console.glow(colors.ORANGE if level else colors.SKY, 1 << player % 5)
             if console.pause_wanted:
                 if not self.pause():
@@ -77,7 +80,6 @@ class Runner:
                 console.wait(8)  # a move that comes at once cannot be followed
             move = self.think(level) if level else self.ask()
             if move is not None:
-                gc.collect()  # what outlives the move then lies low, not strewn over the heap
                 self.make(move)
         console.wait(30)
         return True
@@ -91,7 +93,6 @@ class Runner:
         """Play a move, saving it before anything is shown: switching off cannot take it back."""
         view = self.view
         view.screen.cursor()
-        view.legal = []
         if self.shared and view.seen.viewer != NOBODY:  # everyone may watch what follows
             view.seen = self.match.game.seen(NOBODY)
             view.draw()
@@ -115,6 +116,7 @@ class Runner:
             try:
                 next(thought)
             except StopIteration as done:
+                gc.collect()  # what outlives the move then lies low, not strewn over the heap
                 return int(done.value)
             self.console.listen()
         return None
@@ -140,9 +142,7 @@ class Runner:
             elif key == SELECT:
                 view.screen.bar("Thinking of a hint…", color=colors.GOLD)
                 if hint is None:
-                    view.legal = []
                     hint = self.think(MASTER, True)
-                    view.legal = game.legal()
                 if hint is not None:
                     console.sound("hint")
                     view.begin()
@@ -154,7 +154,6 @@ class Runner:
     def pause(self) -> bool:
         """Show the pause menu. True to play on."""
         self.console.pause_wanted = False
-        self.view.legal = []
         if self.shared:  # someone else may be holding it afterwards
             self.view.seen = self.match.game.seen(NOBODY)
         with Borrowed(self.view.screen):

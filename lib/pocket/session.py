@@ -18,13 +18,15 @@ if TYPE_CHECKING:
 def run(console: Console, name: str, resume: bool) -> None:
     saves = console.saves
     if saves.get(name + ".match") and not resume:
-        choice = _ask(console, name, "A match is in progress.", "Continue it", "Start a new match")
+        choice = _ask(
+            console, name, "A match is in progress.", ("Continue it", "Start a new match")
+        )
         if choice < 0:
             return
         resume = choice == 0
     elif not resume and not saves.get(name + ".learned"):
         saves.put(name + ".learned", b"1")
-        if _ask(console, name, "New to this game?", "Play the lesson", "Skip it") == 0:
+        if _ask(console, name, "New to this game?", ("Play the lesson", "Skip it"), "Skip") == 0:
             _visit(console, "lesson", name)
     match = resume and restore(console, name + ".match") or _set_up(console, name)
     if match:
@@ -34,10 +36,12 @@ def run(console: Console, name: str, resume: bool) -> None:
     saves.commit(True)
 
 
-def _ask(console: Console, name: str, question: str, *items: str) -> int:
+def _ask(
+    console: Console, name: str, question: str, items: tuple[str, str], back: str = "Back"
+) -> int:
     page(console.screen, entry("menu", name)[0], "")
     console.screen.picture(name + "/help", 0, 15)
-    return choose(console, question, items, 0, 67)
+    return choose(console, question, items, 0, 67, back)
 
 
 def _visit(console: Console, module: str, name: str) -> None:
@@ -89,9 +93,8 @@ def _play(console: Console, match: Match) -> bool:
     with Borrowed(console.screen):
         if over:  # counted and cleared in one commit, so that it counts exactly once
             load("pocket.tally").count(console.saves, match)
-            console.saves.put(
-                match.name + ".first", bytes([match.player(match.game.next_starter())])
-            )
+            first = match.player(match.game.next_starter())
+            console.saves.put(match.name + ".first", bytes((first,)))
             console.saves.put(runner.section, b"")
             console.saves.commit(True)
         prompts = "Ⓐ Rematch" if over else "Ⓐ Next deal"

@@ -23,7 +23,7 @@ class View:
         self.first = first  # the player in seat 0: seat s is player (first + s) % players
         self.home = home  # the seat to draw nearest: the last person to hold the handheld
         self.totals: list[int] = []  # by seat, from earlier deals of this match
-        self.legal: list[int] = []
+        self.legal = b""
 
     if TYPE_CHECKING:  # a Table has these; left out here, they take none of the board's heap
 

@@ -29,9 +29,10 @@ LIMITS: dict[str, tuple[str, float | None]] = {
     "boot_s": ("code.py starting to a menu that takes input", 3),
     "open_s": ("choosing a game to its first screen", 2),
     "deal_s": ("starting a match to its table, compiling included", None),
-    "resume_s": ("from a game's first screen to its longest saved match", 2),
+    "resume_s": ("Continue to the longest saved match, less the quickest opening", 2),
     "press_ms": ("a cursor press to its pixels, 95th percentile", 50),
     "screen_ms": ("a whole new screen once loaded, 95th percentile", 150),
+    "median_screen_ms": ("the same, median", 150),
     "frame_ms": ("a frame of animation, median", 33.3),
     "save_ms": ("a frame that saves a move, 95th percentile", 150),
     "think_s": ("a master's move, 95th percentile", 2),
@@ -132,16 +133,18 @@ def _figures(spans: dict[str, list[Span]]) -> Report:
     def totals(key: str) -> list[float]:
         return [span.total for span in spans[key]]
 
+    opening = _percentile(totals("open_s"), 0)
     figures = {
         "open_s": _percentile(totals("open_s"), 100) / 1000,
         "deal_s": _percentile(totals("deal_s"), 100) / 1000,
-        "resume_s": _percentile(totals("resume_s"), 100) / 1000,
+        "resume_s": (_percentile(totals("resume_s"), 100) - opening) / 1000,
         "press_ms": _percentile(totals("press_ms"), 95),
         "screen_ms": _percentile((span.loaded for span in spans["screen_ms"]), 95),
+        "median_screen_ms": _percentile((span.loaded for span in spans["screen_ms"]), 50),
         "frame_ms": _percentile(totals("frame_ms"), 50),
         "save_ms": _percentile(totals("save_ms"), 95),
     }
-    return {key: value for key, value in figures.items() if spans[key]}
+    return {key: value for key, value in figures.items() if spans[key.removeprefix("median_")]}
 
 
 def _slowest(spans: dict[str, list[Span]]) -> dict[str, list[str]]:
@@ -196,12 +199,12 @@ def _rounded(figures: Report) -> Report:
 
 def describe(report: Report) -> str:
     parts = report["games"]
-    lines = [f"{'':16}{'worst':>7}{'limit':>7}  " + "".join(f"{part:>10}" for part in parts)]
+    lines = [f"{'':17}{'worst':>7}{'limit':>7}  " + "".join(f"{part:>10}" for part in parts)]
     for key, (meaning, limit) in LIMITS.items():
         if key in report:
             cells = "".join(f"{figures.get(key, ''):>10}" for figures in parts.values())
             over = "!" if limit and report[key] > limit else " "
-            lines.append(f"{key:16}{report[key]:>7}{limit or '':>7}{over} {cells}   {meaning}")
+            lines.append(f"{key:17}{report[key]:>7}{limit or '':>7}{over} {cells}   {meaning}")
     lines.append("Times are estimates for the board, not measurements on one. ! is over the limit.")
     for part, figures in parts.items():
         for key, spans in figures.get("slowest", {}).items():

@@ -40,7 +40,7 @@ def computer(game: str, level: int) -> Player:
 
 
 def _any_move(seen: Any, rng: Random) -> int:
-    moves: list[int] = seen.legal()
+    moves: bytes = seen.legal()
     return moves[rng.below(len(moves))]
 
 

@@ -50,8 +50,8 @@ def renew(shots: list[Shot]) -> None:
         old.unlink()
     for name in MAIN_SCREENS:
         _save(images[name], reference_path(name))
-    for file, name in _MANUAL.items():
-        _save(enlarge(images[name], 2), IMAGES / f"{file}.png")
+    for game in (*_GAMES, "quest"):  # each has a page in the manual
+        _save(enlarge(images[_MANUAL[game]], 2), IMAGES / f"{game}.png")
     overview = [("", images[name]) for name in _MANUAL.values()]
     _save(contact_sheet(overview, 3, 2), IMAGES / "screens.png")
     _film_a_match()

@@ -59,7 +59,7 @@ def test_it_ends_with_nothing_lost(name):
     for options, deal, moves in deals(name):
         game = played(name, options, deal, moves)
         globals()[f"{name}_is_whole"](game, deal)
-        assert game.legal() == []
+        assert game.legal() == b""
         assert len(game.scores()) == len(game.banked()) == game.players
         assert game.winners() and set(game.winners()) <= set(range(game.players))
         assert game.next_starter() in range(game.players)

@@ -12,9 +12,10 @@ from pathlib import Path
 from games.masters.quest import state
 from pocket import tally
 from pocket.match import unpack
+from sim.screens.steps import set_option
 from sim.simulator.headless import Headless
 from sim.storage.backup import Found
-from tests.pocket.visits import choose, leave, start
+from tests.pocket.visits import leave, start
 
 FIXTURES = Path(__file__).parents[1] / "data" / "saves"
 
@@ -59,7 +60,7 @@ def _position(data):
 
 def _play_everything(handheld):
     handheld.open("Settings")
-    choose(handheld, "volume", 1)
+    set_option(handheld, "volume", 1)
     handheld.press("B")
     for name, options in TABLES.items():
         start(handheld, name, options)

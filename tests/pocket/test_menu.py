@@ -1,7 +1,8 @@
 import shutil
 
 from sim.install.tree import lay_out
-from tests.pocket.visits import choose, leave, set_up, start
+from sim.screens.steps import go_to_row
+from tests.pocket.visits import leave, set_up, start
 
 
 def test_with_nothing_to_continue_the_cursor_starts_on_masters(handheld):
@@ -38,7 +39,7 @@ def test_the_lesson_is_offered_once_and_stays_in_the_set_up(handheld):
     handheld.press("B B")
     handheld.restart()
     handheld.open("duel")
-    choose(handheld, "lesson")
+    go_to_row(handheld, "lesson")
     handheld.press("A")
     assert "pocket.lesson.run" in handheld.stack
     handheld.press("B DOWN A")

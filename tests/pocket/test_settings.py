@@ -1,11 +1,12 @@
-from tests.pocket.visits import choose, leave, start
+from sim.screens.steps import go_to_row, set_option
+from tests.pocket.visits import leave, start
 
 
 def test_settings_act_at_once_and_outlast_a_power_cut(handheld):
     handheld.open("Settings")
-    choose(handheld, "volume", 0)
-    choose(handheld, "brightness", 1)
-    choose(handheld, "lights", 0)
+    set_option(handheld, "volume", 0)
+    set_option(handheld, "brightness", 1)
+    set_option(handheld, "lights", 0)
     for _ in range(2):
         assert handheld.display.brightness == 0.2 and not handheld.hardware.amplifier
         handheld.restart()
@@ -25,7 +26,7 @@ def test_speed_shortens_animations_and_a_skips_them(boot):
     for speed, skip in ((0, False), (2, False), (0, True)):
         handheld = boot()
         handheld.open("Settings")
-        choose(handheld, "speed", speed)
+        set_option(handheld, "speed", speed)
         handheld.press("B")
         start(handheld, "masters")
         handheld.press("SELECT")
@@ -46,7 +47,7 @@ def test_erasing_asks_first(handheld):
     leave(handheld)
     for keys, kept in (("A A", True), ("A B", True), ("A DOWN A A", False)):
         handheld.open("Settings")
-        choose(handheld, "erase")
+        go_to_row(handheld, "erase")
         handheld.press(keys)
         handheld.restart()
         assert handheld.shows("Continue Duel") == kept

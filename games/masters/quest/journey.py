@@ -91,6 +91,7 @@ def _arrive(console: Console, quest: Campaign) -> str:
     name = entry("quest/regions", region)[5]
     if name:
         backdrop(console.screen, region)
-        if choose(console, "To learn here: " + name, ("Play the lesson", "Skip it"), 0, 56) == 0:
+        items = ("Play the lesson", "Skip it")
+        if choose(console, "To learn here: " + name, items, 0, 56, "Skip") == 0:
             return "quest/lessons/" + name.lower()
     return ""

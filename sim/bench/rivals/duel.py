@@ -37,7 +37,7 @@ def predicted(seen: Game, rng: Random) -> list[int]:
     guess = seen.seen(NOBODY)
     guess.turn = guess.viewer = 1 - seen.turn
     history = finished(forecast(guess, max(STEPS)))
-    unseen = Outlook(seen, seen.legal()).deck
+    unseen = Outlook(seen, list(seen.legal())).deck
     counts = [0] * 30
     for _ in range(_SHUFFLES):
         rng.shuffle(unseen)

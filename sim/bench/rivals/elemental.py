@@ -11,7 +11,7 @@ from sim.bench.matchups import RANDOM, Matchup, Player, computer, ladder
 
 def _this_trick(seen: Game, rng: Random) -> int:
     """Someone who has just read the rules: high for a trick that looks good, else low."""
-    moves = seen.legal()
+    moves = list(seen.legal())
     if seen.choosing():
         moves = [card for card in moves if card // 10 != DEATH] or moves
     if seen.choosing() or not seen.trick:

@@ -62,7 +62,7 @@ class Learner:
     def _play(self, left: float) -> None:
         course, rng = self.course, self.rng
         game = course.new_game(rng)
-        sides = getattr(game, "sides", game.players)
+        sides = game.sides
         alone = rng.random() < course.self_play
         side = int(rng.random() * sides)
         choices: list[list[_Choice]] = [[] for _ in range(game.players)]

@@ -81,7 +81,7 @@ def test_wall_shows_its_numbers(table):
 @pytest.mark.parametrize(
     ("options", "text"),
     [
-        ({}, "Same Sum"),
+        ({}, "Same · Sum"),
         ({"wall": 1, "combo": 1}, "Same Wall Sum Combo"),
         ({"same": 0, "sum": 0, "wall": 1, "combo": 1}, "Higher number wins"),
     ],

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.games.tricks.helpers import cards, seated, view_of, wars
+from tests.pocket.visits import start
 
 TOP = "F7 F4 W2 F5 A9 F6 E4"
 
@@ -77,3 +78,13 @@ def test_the_final_table_counts_the_deal_in_the_sets_totals(boot):
     totals = handheld.match.standings()
     assert max(totals) > 61 and {str(total) for total in totals} <= set(handheld.texts)
     assert not handheld.shows("You")
+
+
+def test_partners_win_as_a_team(handheld):
+    start(handheld, "wars", {"target": 0}, levels=[0, 1, 3, 1])
+    while not handheld.shows("Your team wins!"):
+        if handheld.where == "pocket.result.show":
+            assert handheld.match.people()[0] not in handheld.match.winners()
+            handheld.press("A")
+        handheld.play_out()
+    assert len(handheld.match.winners()) == 2
