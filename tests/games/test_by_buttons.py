@@ -93,13 +93,15 @@ def test_every_row_of_the_set_up_can_be_shown(name, handheld):
 def test_taps_that_hurry_the_computer_never_make_a_persons_move(name, handheld):
     start(handheld, name)
     handheld.press("SELECT")
-    moves = handheld.match.moves
-    made = len(moves)
-    while len(moves) == made:
-        handheld.tap("A")
-        handheld.run(2)
-    for _ in range(40):
+    match = handheld.match
+    made = len(match.moves)
+    while len(match.moves) == made or match.game.turn not in match.people():
         handheld.tap("A")
         handheld.run(4)
-    assert len(moves) > made + 1 or name == "dice"
-    assert handheld.where != "pocket.runner.ask" and len(moves) <= made + 7
+    made = len(match.moves)
+    for _ in range(10):
+        handheld.tap("A")
+        handheld.run(4)
+    assert len(match.moves) == made
+    handheld.settle()
+    assert handheld.where == "pocket.runner.ask"

@@ -39,7 +39,9 @@ def transcript(name, options, deal, moves):
         else:
             move = [moves[len(told) - 1]]
         told.append([game.turn, legal, move, game.play(move[0])])
-    ending = [list(game.scores()), list(game.winners())] if game.turn == NOBODY else game.legal()
+    ending = (
+        [list(game.scores()), list(game.winners())] if game.turn == NOBODY else list(game.legal())
+    )
     return json.dumps(told + [ending])
 
 

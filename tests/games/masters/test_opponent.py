@@ -43,7 +43,7 @@ def test_the_search_flips_what_the_rules_flip():
         hand, found = game.hand(game.turn), {}
         for move in Search(game, False).first:
             found[hand[move >> 4 & 7] % 5 * 9 + (move & 15)] = move >> 7 & 511
-        assert sorted(found) == game.legal()
+        assert sorted(found) == list(game.legal())
         for move, won in found.items():
             events = game.seen(game.turn).apply(move)
             assert won == sum(event[3] for event in events[1:]), seed
