@@ -100,14 +100,13 @@ def _light(view: Controls, game: Game, kind: int, cell: int, sides: int) -> None
 
 def _turn_over(view: Controls, game: Game, cells: list[int]) -> None:
     painter = view.painter
-    if cells:
+    for cell in cells:  # one by one: a frame has no time for several
         view.console.sound("flip")
-    for index in range(5):
-        for cell in cells:
-            game.owners[cell] = game.turn
+        game.owners[cell] = game.turn
+        for index in range(5):
             frame = index if game.turn ^ painter.left else 4 - index
             painter.put(cell, (b"", 0, (TURNING + frame,)))
-        view.console.wait()
-    painter.draw(game)
+            view.console.wait()
+        painter.put(cell, painter.look(game, cell))
     painter.status(game)
     view.console.wait(4)

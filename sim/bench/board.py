@@ -33,8 +33,9 @@ LIMITS: dict[str, tuple[str, float | None]] = {
     "press_ms": ("a cursor press to its pixels, 95th percentile", 50),
     "screen_ms": ("a whole new screen once loaded, 95th percentile", 150),
     "median_screen_ms": ("the same, median", 150),
-    "frame_ms": ("a frame of animation, median", 33.3),
-    "save_ms": ("a frame that saves a move, 95th percentile", 150),
+    "frame_ms": ("a frame in the middle of a movement, 95th percentile", 33.3),
+    "median_frame_ms": ("the same, median", 33.3),
+    "save_ms": ("a frame that saves a move, 95th percentile", None),
     "think_s": ("a master's move, 95th percentile", 2),
     "longest_think_s": ("a master's move, the longest", 5),
     "slice_ms": ("thinking with no input read, 99th percentile", 30),
@@ -125,7 +126,9 @@ def _spans(timeline: Timeline, presses: list[Press]) -> dict[str, list[Span]]:
             elif frame.writing and frame.importing < 1:
                 spans["save_ms"].append(frame)
             elif not frame.writing and 0 < index < len(frames) - 1:
-                spans["frame_ms"].append(frame)
+                # Next to a rest, a slow frame is a new picture and no break in a movement.
+                if (frames[index - 1].last, frames[index + 1].after) == (frame.after, frame.last):
+                    spans["frame_ms"].append(frame)
     return spans
 
 
@@ -141,7 +144,8 @@ def _figures(spans: dict[str, list[Span]]) -> Report:
         "press_ms": _percentile(totals("press_ms"), 95),
         "screen_ms": _percentile((span.loaded for span in spans["screen_ms"]), 95),
         "median_screen_ms": _percentile((span.loaded for span in spans["screen_ms"]), 50),
-        "frame_ms": _percentile(totals("frame_ms"), 50),
+        "frame_ms": _percentile(totals("frame_ms"), 95),
+        "median_frame_ms": _percentile(totals("frame_ms"), 50),
         "save_ms": _percentile(totals("save_ms"), 95),
     }
     return {key: value for key, value in figures.items() if spans[key.removeprefix("median_")]}

@@ -83,7 +83,7 @@ def test_the_rotation_skips_those_who_are_out():
 )
 def test_the_loser_attacks_anyone_but_the_previous_attacker(rolls, attacker, targets):
     game = position("WWWW", rolls=rolls, moves="@2 E E", order="loser")
-    assert (game.phase, game.turn, game.legal()) == (AIM, attacker, targets)
+    assert (game.phase, game.turn, list(game.legal())) == (AIM, attacker, targets)
 
 
 def test_a_lone_target_needs_no_move():
