@@ -92,7 +92,7 @@ def _light(view: Controls, game: Game, kind: int, cell: int, sides: int) -> None
             painter.drawn[place] = None
         view.console.sound("combo" if kind == COMBO else "special")
     screen.show()
-    screen.bar("   ".join(parts), STATUS, colors.GOLD)
+    screen.bar((" " * (5 - len(parts))).join(parts), STATUS, colors.GOLD)
     view.console.wait(36 if kind >= SAME else 22)
     painter.uncover(STATUS)
     painter.status(game)

@@ -73,6 +73,15 @@ def test_sum_and_combo_show_their_numbers(table):
     assert_as_if_drawn_afresh(handheld)
 
 
+def test_four_sums_at_once_fit_their_line(boot):
+    deal = deal_of("AAAA " * 5, "AAAA " * 5)
+    moves = [1, 3, 9 + 5, 9 + 7]  # a card on each side of the centre
+    handheld = boot(
+        program=PROGRAM.format(options={"same": 0}, levels=[0, 0], first=0, deal=deal, moves=moves)
+    )
+    assert " ".join(["A+A=20"] * 4) in texts_during(handheld, "A A")
+
+
 def test_wall_shows_its_numbers(table):
     handheld = table("0@8 0@1", wall=1)
     assert "A=wall   7=7" in texts_during(handheld, "UP A UP LEFT A")
