@@ -108,6 +108,15 @@ def _thinking(firmware: Firmware, game: str, heap_kb: int) -> Report:
     }
 
 
+def _is_moving(frames: list[Span], index: int) -> bool:
+    """Next to a rest, a slow frame is a new picture and no break in a movement."""
+    return (
+        0 < index < len(frames) - 1
+        and frames[index - 1].last == frames[index].after
+        and frames[index].last == frames[index + 1].after
+    )
+
+
 def _spans(timeline: Timeline, presses: list[Press]) -> dict[str, list[Span]]:
     """What is timed, under the key of its figure."""
     spans: dict[str, list[Span]] = {key: [] for key in LIMITS}
@@ -125,10 +134,8 @@ def _spans(timeline: Timeline, presses: list[Press]) -> dict[str, list[Span]]:
                 spans["screen_ms"].append(timeline.once_loaded(frame))
             elif frame.writing and frame.importing < 1:
                 spans["save_ms"].append(frame)
-            elif not frame.writing and 0 < index < len(frames) - 1:
-                # Next to a rest, a slow frame is a new picture and no break in a movement.
-                if (frames[index - 1].last, frames[index + 1].after) == (frame.after, frame.last):
-                    spans["frame_ms"].append(frame)
+            elif not frame.writing and _is_moving(frames, index):
+                spans["frame_ms"].append(frame)
     return spans
 
 
