@@ -29,7 +29,8 @@ def test_changing_games_leaves_nothing_behind(firmware):
             tour.glance_at_game(machine, games[change % len(games)])
             if change in (4, 199):
                 in_use.append(machine.heap_in_use())
-    assert in_use[1] <= in_use[0]
+    # A stale word on the C stack can keep a block or two. A block a change would make 6,240 bytes.
+    assert in_use[1] <= in_use[0] + 64
 
 
 def test_the_list_of_names_is_nearly_complete(micropython):
