@@ -2,6 +2,7 @@
 
 import argparse
 import importlib
+import os
 import sys
 
 from sim.errors import UserError
@@ -37,5 +38,8 @@ def main(argv: list[str] | None = None) -> int:
     except UserError as error:
         print(f"pocket {arguments.command}: {error}", file=sys.stderr)
         return 2
+    except BrokenPipeError:  # the reader has had enough, as `head` does
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
     except KeyboardInterrupt:
         return 130

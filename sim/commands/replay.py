@@ -2,7 +2,6 @@
 
 import argparse
 import json
-import os
 import sys
 from typing import Any, BinaryIO
 
@@ -30,8 +29,8 @@ def run(arguments: argparse.Namespace) -> int:
         else:
             with open(arguments.file, "rb") as file:
                 _answer(file, arguments)
-    except BrokenPipeError:  # the reader has had enough, as `head` does
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except BrokenPipeError:
+        raise  # no fault of the file's
     except OSError as error:
         raise UserError(f"cannot read {arguments.file}: {error.strerror}") from None
     return 0

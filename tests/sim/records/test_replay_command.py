@@ -135,3 +135,13 @@ def test_a_program_can_play_a_whole_game_through_standard_input(game):
             assert report["best"] in report["legal"]
             record["moves"].append(report["best"])
     assert "best" not in report and report["scores"] == Replay(record).game.scores()
+
+
+def test_a_reader_that_stops_early_causes_no_traceback():
+    command = [sys.executable, "-c", "from sim.cli import main; main()", "replay", "-"]
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    with subprocess.Popen(command, cwd=BOARD_TREE, **pipes) as process:
+        process.stdout.close()
+        process.stdin.write(LINE.encode())
+        process.stdin.close()
+        assert process.stderr.read() == b""
