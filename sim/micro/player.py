@@ -1,5 +1,6 @@
 """What a player does again and again, by buttons, reading the screen to know where they are."""
 
+from pocket.choices import choices
 from sim.errors import UserError
 from sim.micro.machine import Firmware, Machine
 from sim.micro.standins import kinds
@@ -22,15 +23,10 @@ def games(firmware: Firmware) -> list[str]:
     return [item[0] for item in asset_lines(firmware, "menu") if item[3] == "pocket.session"]
 
 
-def _values(text: str) -> dict[str, int]:
-    pairs = (choice.split("=") for choice in text.split(","))
-    return {name.strip(): int(value) for name, value in pairs}
-
-
 def options(firmware: Firmware, game: str) -> list[tuple[str, str, dict[str, int]]]:
     """Each option's key, label, and values by name."""
     rows = asset_lines(firmware, f"{game}/setup")
-    return [(key, label, _values(text)) for key, label, text, _ in rows]
+    return [(key, label, dict(choices(text))) for key, label, text, _ in rows]
 
 
 def expect(machine: Machine, words: str) -> None:

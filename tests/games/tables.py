@@ -1,17 +1,19 @@
 """Every game with every mix of the options that its set-up screen offers."""
 
+import contextlib
 import importlib
 import itertools
 
+from pocket.assets import entries
+from pocket.choices import choices
 from pocket.contract import NOBODY
 from pocket.rng import Random
 from sim import BOARD_TREE
 
 
 def lines(name):
-    text = (BOARD_TREE / "assets" / f"{name}.txt").read_text("utf-8")
-    rows = (line for line in text.splitlines() if line.strip() and not line.startswith("#"))
-    return [[field.strip() for field in row.split("|")] for row in rows]
+    with contextlib.chdir(BOARD_TREE):
+        return list(entries(name))
 
 
 GAMES = [item[0] for item in lines("menu") if item[3] == "pocket.session"]
@@ -23,14 +25,13 @@ def rules_of(name):
 
 def offered(name):
     return {
-        key: [int(choice.split("=")[1]) for choice in choices.split(",")]
-        for key, _, choices, _ in lines(f"{name}/setup")
+        key: [value for _, value in choices(text)] for key, _, text, _ in lines(f"{name}/setup")
     }
 
 
 def every_table(name):
-    choices = offered(name)
-    return [dict(zip(choices, values)) for values in itertools.product(*choices.values())]
+    options = offered(name)
+    return [dict(zip(options, values)) for values in itertools.product(*options.values())]
 
 
 def played(name, options, deal, moves):
