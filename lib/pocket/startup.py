@@ -16,11 +16,14 @@ def run() -> Console:
     profile = profile_for(board.board_id)
     try:
         screen = load("pocket.screen").Screen(board.DISPLAY)
-        screen.clear("ui/title")
     except OSError:
         # With nothing to draw with, the board's own terminal has to say it.
         print("Elemental Pocket's assets are missing or damaged. Please install it again.")
         raise
+    try:
+        screen.clear("ui/title")
+    except (OSError, EOFError, ValueError):
+        pass  # the title draws it again, and by then there is an error screen to report it
     screen.show()
     console: Console = load("pocket.console").Console(profile, screen)
     speakers.append(console.speaker)

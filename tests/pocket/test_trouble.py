@@ -33,6 +33,14 @@ def test_a_missing_asset_is_named_even_if_the_error_screen_lacks_its_own(handhel
     assert handheld.where == "pocket.menu.ask"
 
 
+def test_without_the_titles_picture_the_games_can_still_be_played(handheld):
+    handheld.missing.add("assets/ui/title.spr")
+    handheld.restart()
+    assert handheld.shows("A file is missing") and "title.spr" in handheld.errors.pop()
+    start(handheld, "duel")
+    assert handheld.where == "pocket.runner.ask"
+
+
 @pytest.mark.parametrize(
     "damage",
     [
