@@ -23,7 +23,7 @@ def run() -> Console:
     try:
         screen.clear("ui/title")
     except (OSError, EOFError, ValueError):
-        pass  # the title draws it again, and by then there is an error screen to report it
+        pass  # the title opens it again, and by then there is an error screen to report it
     screen.show()
     console: Console = load("pocket.console").Console(profile, screen)
     speakers.append(console.speaker)

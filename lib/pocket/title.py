@@ -52,7 +52,8 @@ def run(console: Console) -> tuple[str, str, bool]:
     resume = unfinished(console.saves, items)
     if console.saves.notice:
         say(console, console.saves.notice)
-    screen.clear("ui/title")
+        screen.clear("ui/title")
+    screen.sheet("ui/title")  # raises if start-up had to do without it
     font = LabelFont(screen.font)
     grid = GridLayout(2, _TOP, 3 * _WIDTH, _HEIGHT, (3, 1), cell_anchor_point=(0.5, 0.5))
     for index, text in enumerate(("Continue", "Play", "Settings")):
