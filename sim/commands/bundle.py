@@ -8,7 +8,7 @@ from pathlib import Path
 from sim.errors import UserError
 from sim.install import disk
 from sim.install.settings import SETTINGS_FILE
-from sim.install.tree import fresh_files
+from sim.install.tree import fresh_files, program_files
 from sim.storage.ring import SAVE_FILE
 
 
@@ -18,7 +18,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     path: Path = arguments.zip
-    files = fresh_files()
+    files = fresh_files(program_files())
     archive = io.BytesIO()
     with zipfile.ZipFile(archive, "w") as bundle:
         for name, data in files.items():

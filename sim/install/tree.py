@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from sim import BOARD_TREE
+from sim.install.bytecode import STARTERS
 from sim.install.libraries import library_files
 from sim.install.manifest import MANIFEST_FILE, Manifest
 from sim.install.settings import SETTINGS_FILE, with_our_settings
@@ -10,10 +11,9 @@ from sim.storage.ring import SAVE_FILE, blank_ring
 
 FOLDERS = ("assets/", "games/", "lib/pocket/")
 LIBRARIES = "lib/adafruit_"
-STARTERS = ("boot.py", "code.py")
 
 
-def program_files(source: Path = BOARD_TREE) -> dict[str, bytes]:
+def source_files(source: Path = BOARD_TREE) -> dict[str, bytes]:
     """Our files and the libraries, by path on the drive, in the order to copy them.
 
     boot.py and code.py come last, so that nothing starts before all that it needs is there.
@@ -28,9 +28,12 @@ def program_files(source: Path = BOARD_TREE) -> dict[str, bytes]:
     return dict(sorted(library_files(sources).items())) | ours | starters
 
 
-def fresh_files(source: Path = BOARD_TREE) -> dict[str, bytes]:
+def program_files(source: Path = BOARD_TREE) -> dict[str, bytes]:
+    return source_files(source)
+
+
+def fresh_files(program: dict[str, bytes]) -> dict[str, bytes]:
     """All that an empty drive gets. The save file is first, so that it lies in one piece."""
-    program = program_files(source)
     return {
         SAVE_FILE: blank_ring(),
         SETTINGS_FILE: with_our_settings(b""),
@@ -40,8 +43,8 @@ def fresh_files(source: Path = BOARD_TREE) -> dict[str, bytes]:
 
 
 def lay_out(folder: Path, source: Path = BOARD_TREE) -> Path:
-    """Write an installed game into a folder, and return the folder."""
-    for name, data in fresh_files(source).items():
+    """Write an installed game into a folder, all of it as source, and return the folder."""
+    for name, data in fresh_files(source_files(source)).items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(data)
     return folder

@@ -5,9 +5,10 @@ from pathlib import Path
 from sim.errors import UserError
 from sim.install import disk
 from sim.install.backups import Backups
+from sim.install.bytecode import STARTERS
 from sim.install.manifest import MANIFEST_FILE, Manifest
 from sim.install.settings import SETTINGS_FILE, without_our_settings
-from sim.install.tree import LIBRARIES, STARTERS, is_game_file
+from sim.install.tree import LIBRARIES, is_game_file
 from sim.storage.ring import SAVE_FILE, blank_ring
 
 

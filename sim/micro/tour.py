@@ -1,6 +1,6 @@
 """A walk through the whole product, with each game at its largest."""
 
-from sim.install.tree import fresh_files
+from sim.install.tree import fresh_files, source_files
 from sim.micro.machine import Machine
 from sim.micro.player import (
     LostError,
@@ -19,7 +19,7 @@ from sim.storage.ring import SAVE_FILE
 
 def drive() -> dict[str, bytes]:
     """What `pocket flash` installs, with a Quest saved just before its last duel."""
-    return fresh_files() | {SAVE_FILE: late_quest()}
+    return fresh_files(source_files()) | {SAVE_FILE: late_quest()}
 
 
 def _choose(machine: Machine, value: str) -> None:

@@ -5,8 +5,8 @@ import pytest
 from sim.cli import main
 from sim.commands import saves as command
 from sim.install import disk
+from tests.pc.install.drive_kit import make_drive, snapshot, write_files
 from tests.pocket.save_rig import Rig, by_the_book, ring_with, save, sections
-from tests.sim.install.drive_kit import make_drive, snapshot, write_files
 
 QUEST = {"quest": b"from the backup", "settings": b"\1"}
 

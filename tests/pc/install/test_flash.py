@@ -14,7 +14,7 @@ from sim.cli import main
 from sim.commands import flash as command
 from sim.install import disk
 from sim.storage.ring import RING_SIZE, blank_ring
-from tests.sim.install.drive_kit import make_drive, snapshot, write_files
+from tests.pc.install.drive_kit import make_drive, snapshot, write_files
 
 FIRST = {
     "lib/adafruit_ticks.py": b"# ticks\n",

@@ -1,7 +1,7 @@
 import pytest
 
 from sim.install import drives
-from tests.sim.install.drive_kit import make_drive, write_files
+from tests.pc.install.drive_kit import make_drive, write_files
 
 
 @pytest.fixture(autouse=True)

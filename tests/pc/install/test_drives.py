@@ -5,7 +5,7 @@ import pytest
 from sim.errors import UserError
 from sim.install import drives
 from sim.install.drives import MOUNT_FOLDERS, choose_drive, mount_points
-from tests.sim.install.drive_kit import make_drive, write_files
+from tests.pc.install.drive_kit import make_drive, write_files
 
 
 @pytest.fixture

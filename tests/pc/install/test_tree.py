@@ -13,7 +13,7 @@ from sim.install import disk
 from sim.install.libraries import library_files
 from sim.install.plan import Plan
 from sim.install.tree import lay_out, program_files
-from tests.sim.install.drive_kit import make_drive, snapshot, write_files
+from tests.pc.install.drive_kit import make_drive, snapshot, write_files
 
 
 def files_in(folder):

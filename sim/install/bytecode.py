@@ -1,0 +1,62 @@
+"""Compiles board code to .mpy files.
+
+CircuitPython's own compiler is in no package registry. MicroPython's, at the version that
+pyproject.toml pins, writes the same file for CircuitPython 9 and 10 but for its first byte.
+"""
+
+import ast
+import subprocess
+from functools import cache
+from importlib.util import decode_source
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import mpy_cross
+
+from sim.errors import UserError
+
+STARTERS = ("boot.py", "code.py")  # the firmware runs these only as source
+BOARD_FILES = "lib/pocket/device/boards/"  # source too, to be copied and edited on the drive
+
+CIRCUITPYTHON, MICROPYTHON = b"C", b"M"  # a .mpy file's first byte
+_ASYNC = (ast.AsyncFunctionDef, ast.AsyncFor, ast.AsyncWith, ast.Await)
+
+
+def compiled(files: dict[str, bytes], firmware: bytes = CIRCUITPYTHON) -> dict[str, bytes]:
+    """Files by path on the drive, in the same order, with each module as a .mpy file."""
+    result = {}
+    for name, data in files.items():
+        if not name.endswith(".py") or name in STARTERS or name.startswith(BOARD_FILES):
+            result[name] = data
+        elif code := _compile(name, data):
+            result[name.removesuffix(".py") + ".mpy"] = firmware + code[1:]
+    return result
+
+
+def module_name(name: str) -> str:
+    """lib/pocket/main.py is pocket.main."""
+    path = name.removeprefix("lib/").rpartition(".")[0]
+    return path.removesuffix("/__init__").replace("/", ".")
+
+
+@cache
+def _compile(name: str, source: bytes) -> bytes:
+    """Nothing for an __init__.py with no code: the board takes any folder for a package."""
+    try:
+        text = decode_source(source)  # mpy-cross would take a BOM for part of the first name
+        module = ast.parse(text)
+    except (SyntaxError, ValueError) as error:
+        raise UserError(f"cannot compile {name}: {error}") from None
+    if any(isinstance(node, _ASYNC) or getattr(node, "is_async", 0) for node in ast.walk(module)):
+        raise UserError(f"cannot compile {name}: CircuitPython has its own bytecode for async")
+    if name.endswith("/__init__.py") and len(module.body) == bool(ast.get_docstring(module)):
+        return b""
+    with TemporaryDirectory() as folder:
+        Path(folder, "module.py").write_bytes(text.encode())
+        # Tracebacks give the dotted name, as the board holds that string in memory anyway.
+        words = ("-msmall-int-bits=31", "-s", module_name(name), "module.py")
+        compiler = mpy_cross.run(*words, cwd=folder, stderr=subprocess.PIPE, encoding="utf-8")
+        complaint = compiler.communicate()[1].replace('File "module.py",', "").split("\n", 1)[-1]
+        if compiler.returncode:
+            raise UserError(f"cannot compile {name}: {' '.join(complaint.split())}")
+        return Path(folder, "module.mpy").read_bytes()

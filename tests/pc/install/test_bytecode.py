@@ -1,0 +1,49 @@
+import pytest
+
+from sim.errors import UserError
+from sim.install.bytecode import MICROPYTHON, compiled
+
+MODULE = b'"""Rules."""\nNAME = "caf\xc3\xa9"\n'
+
+
+def test_modules_become_bytecode_and_what_is_meant_to_be_edited_stays_source():
+    names = (
+        "assets/a.txt games/a/rules.py games/b/__init__.py lib/pocket/device/boards/a.py boot.py"
+    )
+    sources = dict.fromkeys([*names.split(), "code.py"], MODULE)
+    files = compiled(
+        sources | {"games/a/__init__.py": b'"""A game."""\n', "games/__init__.py": b""}
+    )
+    assert [name for name in files if files[name] != MODULE] == [
+        "games/a/rules.mpy",
+        "games/b/__init__.mpy",
+    ]
+    assert len(files) == len(sources)
+
+
+def test_the_two_firmwares_differ_in_the_first_byte_and_tracebacks_name_the_module():
+    source = {"lib/pocket/rules.py": MODULE}
+    (board,), (gate,) = compiled(source).values(), compiled(source, MICROPYTHON).values()
+    assert (board[:4], gate[:4]) == (b"C\x06\x00\x1f", b"M\x06\x00\x1f")
+    assert board[1:] == gate[1:]
+    assert b"pocket.rules\0" in board
+
+
+def test_source_that_a_windows_editor_has_saved_compiles_the_same():
+    saved = b"\xef\xbb\xbf" + MODULE.replace(b"\n", b"\r\n")
+    assert compiled({"games/a.py": saved}) == compiled({"games/a.py": MODULE})
+
+
+@pytest.mark.parametrize(
+    ("source", "cause"),
+    [
+        (b"async def think(): pass", "async"),
+        (b"sums = (n async for n in numbers)", "async"),
+        (b"\nx = (", "line 2"),
+        (b"\n\nmatch x:\n    case 1: pass", "line 3 SyntaxError"),
+        (MODULE.decode().encode("utf-16"), "encoding"),
+    ],
+)
+def test_what_the_board_could_not_run_is_refused_by_name(source, cause):
+    with pytest.raises(UserError, match=f"games/a.py.*{cause}"):
+        compiled({"games/a.py": source})
