@@ -5,7 +5,7 @@ import importlib
 import os
 import sys
 
-from sim.errors import UserError
+from sim.errors import UserError, explain
 
 COMMANDS = {
     "play": "play in the simulator (the default)",
@@ -16,6 +16,8 @@ COMMANDS = {
     "bench": "measure memory and board time, playing strength, or the Quest",
     "art": "rebuild assets/ from the art's sources",
     "screens": "render every screen to a contact sheet",
+    "tune": "learn an opponent's weights afresh",
+    "wear": "count the flash writes that a match causes",
 }
 
 
@@ -30,16 +32,22 @@ def main(argv: list[str] | None = None) -> int:
         subparser = subparsers.add_parser(name, help=summary, description=summary)
         if name == words[0]:  # only the chosen command pays for its imports
             command = importlib.import_module(f"sim.commands.{name}")
-            command.add_arguments(subparser)
+            if hasattr(command, "add_arguments"):
+                command.add_arguments(subparser)
             subparser.set_defaults(run=command.run)
     arguments = parser.parse_args(words)
     try:
         return int(arguments.run(arguments))
-    except UserError as error:
-        print(f"pocket {arguments.command}: {error}", file=sys.stderr)
-        return 2
     except BrokenPipeError:  # the reader has had enough, as `head` does
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 141
+    except (UserError, OSError) as error:
+        print(f"pocket {arguments.command}: {explain(error)}", file=sys.stderr)
+        return 2
     except KeyboardInterrupt:
         return 130
+
+
+def alias(*command: str) -> None:
+    """Run a command for a `python -m sim...` module, which release 1.0.0's manual gave."""
+    sys.exit(main([*command, *sys.argv[1:]]))

@@ -1,4 +1,4 @@
-"""Runs the modules of sim/art/sheets and encodes what they make."""
+"""Runs the modules of sim/art/sheets and sim/games/*/art, and encodes what they make."""
 
 import importlib
 import pkgutil
@@ -9,6 +9,7 @@ import numpy as np
 
 from sim.art import sheets
 from sim.art.picture import Picture
+from sim.catalog import having, part
 from sim.errors import UserError
 
 # By path under assets/: a sheet's frames ("ui/cursor.spr"), or a whole file ("font.bin").
@@ -18,17 +19,23 @@ _LIMIT = 255  # a sheet's width, height and frame count each take a byte
 _NOT_ART = ("*.txt", "weights*.bin")  # text is its own source, and weights come from the tuner
 
 
-def module_names() -> list[str]:
-    return sorted(module.name for module in pkgutil.iter_modules(sheets.__path__))
+def modules() -> dict[str, str]:
+    """By short name: "font", "dice" (that game's sheets.py), "dice_help"."""
+    packages = {"": sheets} | {f"{game}_": part(game, "art") for game in having("art")}
+    return {
+        (prefix + module.name).removesuffix("_sheets"): f"{package.__name__}.{module.name}"
+        for prefix, package in packages.items()
+        for module in pkgutil.iter_modules(package.__path__)
+    }
 
 
 def build(names: Iterable[str]) -> Assets:
     """All that the named modules make."""
     assets: Assets = {}
     for name in names:
-        if name not in module_names():
-            raise UserError(f"no art module {name!r}: choose from {', '.join(module_names())}")
-        module = importlib.import_module(f"{sheets.__name__}.{name}")
+        if name not in modules():
+            raise UserError(f"no art module {name!r}: choose from {', '.join(modules())}")
+        module = importlib.import_module(modules()[name])
         # A module without `build` only holds painters for its neighbours.
         for path, content in getattr(module, "build", dict)().items():
             if path in assets:

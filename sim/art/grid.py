@@ -1,4 +1,4 @@
-"""Reads the pictures that are kept as text under sim/art/grids/.
+"""Reads the pictures that are kept as text.
 
 A line `== name` starts a picture, and its rows follow, one letter a pixel (see palette.py).
 `== one two` starts several side by side, their rows parted by spaces. A row that ends in `|` is
@@ -10,11 +10,13 @@ from pathlib import Path
 
 from sim.art.palette import LETTERS
 from sim.art.picture import Picture
+from sim.catalog import GAMES
 from sim.errors import UserError
 
-GRIDS = Path(__file__).parent / "grids"
+_SHARED = Path(__file__).with_name("grids")
 
 
+@cache
 def read_grids(path: Path) -> dict[str, Picture]:
     rows: dict[str, list[str]] = {}
     names: list[str] = []
@@ -22,7 +24,7 @@ def read_grids(path: Path) -> dict[str, Picture]:
         words = line.split()
         if not words or line.startswith("#"):
             continue
-        place = f"{path.name}, line {number}"
+        place = f"{path}, line {number}"
         if words[0] == "==":
             names = words[1:]
             for name in names:
@@ -41,16 +43,23 @@ def read_grids(path: Path) -> dict[str, Picture]:
 
 
 @cache
-def _cached(file: str) -> dict[str, Picture]:
-    return read_grids(GRIDS / f"{file}.txt")
+def _path(file: str) -> Path:
+    """For "dice", that game's art/grids.txt; for "quest/parts/hats", another file beside it.
+
+    A name that does not start with a game's is one of the shared files in grids/.
+    """
+    game, _, rest = file.partition("/")
+    art = GAMES / game / "art"
+    return art / f"{rest or 'grids'}.txt" if art.is_dir() else _SHARED / f"{file}.txt"
 
 
 def grids(file: str) -> dict[str, Picture]:
-    """Every picture of grids/<file>.txt, in order."""
-    return {name: picture.copy() for name, picture in _cached(file).items()}
+    """Every picture of a file, in order."""
+    return {name: picture.copy() for name, picture in read_grids(_path(file)).items()}
 
 
 def grid(file: str, name: str) -> Picture:
-    if name not in _cached(file):
-        raise UserError(f"{file}.txt has no picture called {name}")
-    return _cached(file)[name].copy()
+    pictures = read_grids(_path(file))
+    if name not in pictures:
+        raise UserError(f"{_path(file)} has no picture called {name}")
+    return pictures[name].copy()

@@ -95,3 +95,18 @@ def sunburst(width: int, height: int, center_x: int, center_y: int) -> Mask:
     tangents = (13, 41, 77, 130, 241, 760)  # in hundredths, every 15 degrees from 7.5
     sector = np.sum([across * 100 > down * tangent for tangent in tangents], axis=0)
     return np.asarray(sector % 2 == 0)
+
+
+def bevelled(shape: Picture, light: str, dark: str) -> Picture:
+    """With its upper edge lit and its lower edge shaded."""
+    picture = shape.copy()
+    for color, shift in ((light, 1), (dark, -1)):
+        moved = Picture(shape.width, shape.height).paste(shape, 0, shift)
+        picture.paint((shape.pixels != 0) & (moved.pixels == 0), color)
+    return picture
+
+
+def arrow(color: str) -> Picture:
+    """Pointing right."""
+    shape = Picture.parse("...w... ...ww.. ...www. wwwwwww ...www. ...ww.. ...w...")
+    return shape.silhouette(color)

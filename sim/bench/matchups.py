@@ -1,38 +1,23 @@
 """Seeded games between two kinds of player, with the seats rotated.
 
-`sim/bench/rivals/<game>.py` lists `MATCHUPS`: its goal first, then `ladder(...)`, then any others.
-This module and those need only the standard library, so that PyPy can run them when tuning:
-`python -m sim.bench.strength GAME --games 500 --only master`.
+`sim/games/<name>/rivals.py` lists `MATCHUPS`: its goal first, then `ladder(...)`, then any others.
+This module and those need only the standard library, so that PyPy can run them when tuning.
 """
 
-from __future__ import annotations
-
-import importlib
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from pocket.contract import ADEPT, LEVELS, MASTER, NOBODY, NOVICE
 from pocket.rng import Random
-
-if TYPE_CHECKING:
-    from pocket.contract import Options
+from sim import catalog
+from sim.catalog import Options, best_move
 
 
 @dataclass(frozen=True)
 class Player:
     name: str
     choose: Callable[[Any, Random], int]  # from what its seat can see, as `Game.seen` gives it
-
-
-def best_move(game: str, seen: Any, level: int, rng: Random) -> int:
-    """Run the board's opponent to the end of its thought."""
-    thought = importlib.import_module(f"games.{game}.opponent").think(seen, level, rng)
-    while True:
-        try:
-            next(thought)
-        except StopIteration as done:
-            return int(done.value)
 
 
 def computer(game: str, level: int) -> Player:
@@ -62,7 +47,7 @@ class Matchup:
 
     def share(self, number: int) -> float:
         """Play game `number`. Return `player`'s share of the win: ties are split."""
-        rules = importlib.import_module(f"games.{self.game}.rules")
+        rules = catalog.rules(self.game)
         options = {**rules.DEFAULTS, **self.options}
         make_deal = self.make_deal or rules.make_deal
         game = rules.Game(options, make_deal(options, Random(number)))

@@ -14,7 +14,7 @@ from games.masters.quest.world import RIVALS, Rival, begin
 from games.masters.rules import DEFAULTS, Game
 from pocket.contract import ADEPT, NOBODY
 from pocket.rng import Random
-from sim.bench.matchups import best_move
+from sim.catalog import best_move
 
 PATIENCE = 600  # duels, after which the bot has failed
 _LOSSES_BEFORE_DETOUR = 2

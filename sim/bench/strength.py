@@ -1,28 +1,20 @@
 """Win shares of the opponents, at the very effort that the board uses."""
 
-from __future__ import annotations
-
-import argparse
-import importlib
-import pkgutil
 import statistics
 from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from typing import Any
 
-from sim.bench import rivals
 from sim.bench.matchups import Matchup
+from sim.catalog import having, part
+from sim.errors import UserError
 
 GAMES = 2004  # at least 2,000, and a whole number of rotations for 2, 3, 4 or 6 seats
 
 
-def game_names() -> list[str]:
-    return sorted(module.name for module in pkgutil.iter_modules(rivals.__path__))
-
-
 def matchups(game: str) -> list[Matchup]:
-    return list(importlib.import_module(f"{rivals.__name__}.{game}").MATCHUPS)
+    return list(part(game, "rivals").MATCHUPS)
 
 
 def _share(game: str, index: int, number: int) -> float:
@@ -51,9 +43,13 @@ def measure(
     names: Sequence[str] = (), games: int = GAMES, only: str = "", jobs: int | None = None
 ) -> dict[str, Any]:
     """Play every matchup of the named games, or of all, whose "X against Y" contains `only`."""
+    for name in set(names) - set(having("rivals")):
+        raise UserError(f"there is no game {name}; choose from {', '.join(having('rivals'))}")
+    if games < 2:
+        raise UserError("an interval needs at least 2 games")
     rows = []
     with ProcessPoolExecutor(jobs) as pool:
-        for name in names or game_names():
+        for name in names or having("rivals"):
             for index, matchup in enumerate(matchups(name)):
                 if only in f"{matchup.player.name} against {matchup.rival.name}":
                     shares = pool.map(partial(_share, name, index), range(games), chunksize=25)
@@ -74,17 +70,3 @@ def describe(report: dict[str, Any]) -> str:
             line += f"; goal {row['goal']:.0%} {'met' if row['met'] else 'MISSED'}"
         lines.append(line)
     return "\n".join(lines)
-
-
-def main() -> None:
-    """For tuning: part of the benchmark, in one process."""
-    parser = argparse.ArgumentParser(description=main.__doc__)
-    parser.add_argument("game", choices=game_names())
-    parser.add_argument("--games", type=int, default=GAMES)
-    parser.add_argument("--only", default="", help='for instance "master against random"')
-    arguments = parser.parse_args()
-    print(describe(measure([arguments.game], arguments.games, arguments.only, jobs=1)))
-
-
-if __name__ == "__main__":
-    main()

@@ -1,1 +1,1 @@
-"""One module a subcommand, each with `add_arguments(parser)` and `run(arguments) -> int`."""
+"""One module a subcommand, with `run(arguments) -> int` and any `add_arguments(parser)`."""

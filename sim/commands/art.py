@@ -6,42 +6,33 @@ from pathlib import Path
 from sim import BOARD_TREE
 from sim.art import builder
 from sim.art.preview import preview
-from sim.errors import UserError
 
 ASSETS = BOARD_TREE / "assets"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "modules", nargs="*", metavar="MODULE", help="modules of sim/art/sheets (default: all)"
-    )
-    parser.add_argument("--preview", type=Path, metavar="FILE.png", help="also draw every frame")
-    parser.add_argument(
-        "--scale", type=int, choices=range(1, 9), default=4, metavar="N", help="of the preview, 1-8"
-    )
-    parser.add_argument(
-        "--check", action="store_true", help="change nothing; fail if assets/ is out of date"
-    )
+    add = parser.add_argument
+    add("modules", nargs="*", metavar="MODULE", help="such as font, dice or dice_help, else all")
+    add("--preview", type=Path, metavar="FILE.png", help="also draw every frame")
+    add("--scale", type=int, choices=range(1, 9), default=4, metavar="N", help="of the preview")
+    add("--check", action="store_true", help="change nothing; fail if assets/ is out of date")
 
 
 def run(arguments: argparse.Namespace) -> int:
-    assets = builder.build(dict.fromkeys(arguments.modules) or builder.module_names())
+    assets = builder.build(dict.fromkeys(arguments.modules) or builder.modules())
     outdated = builder.outdated(assets, ASSETS)
     orphans = [] if arguments.modules else builder.orphans(assets, ASSETS)
-    try:
-        if arguments.preview:
-            preview(assets, arguments.scale).save(arguments.preview, "PNG")
-        for path, data in outdated.items():
-            if arguments.check:
-                print(f"assets/{path} is out of date: run `pocket art`")
-            else:
-                (ASSETS / path).parent.mkdir(parents=True, exist_ok=True)
-                (ASSETS / path).write_bytes(data)
-                print(f"wrote assets/{path} ({len(data):,} bytes)")
-    except OSError as error:
-        raise UserError(f"cannot write {error.filename}: {error.strerror}") from error
+    if arguments.preview:
+        preview(assets, arguments.scale).save(arguments.preview, "PNG")
+    for path, data in outdated.items():
+        if arguments.check:
+            print(f"assets/{path} is out of date: run `pocket art`")
+        else:
+            (ASSETS / path).parent.mkdir(parents=True, exist_ok=True)
+            (ASSETS / path).write_bytes(data)
+            print(f"wrote assets/{path} ({len(data):,} bytes)")
     for path in orphans:
-        print(f"assets/{path} has no source: delete it, or make it in sim/art/sheets")
+        print(f"assets/{path} has no source: delete it, or add an art module that makes it")
     if not outdated and not orphans:
         print("The assets match their sources.")
     return 1 if arguments.check and (outdated or orphans) else 0

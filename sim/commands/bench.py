@@ -1,24 +1,35 @@
-"""`pocket bench`: runs one of the benchmarks in sim/bench."""
+"""`pocket bench`: runs a module of sim/bench, which has `measure()` and `describe(report)`."""
 
 import argparse
 import importlib
+import inspect
 import json
+
+from sim.errors import UserError
 
 _BENCHMARKS = {
     "board": "heap and estimated board times, on MicroPython",
     "strength": "the opponents' win shares",
     "quest": "the Quest, played through by a bot",
 }
+_NARROWING = {"names": "GAME", "games": "--games", "only": "--only"}  # by `measure`'s parameter
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
     summary = "; ".join(f"{name}: {what}" for name, what in _BENCHMARKS.items())
-    parser.add_argument("benchmark", choices=_BENCHMARKS, help=summary)
-    parser.add_argument("--json", action="store_true", help="print the report as JSON")
+    add("benchmark", choices=_BENCHMARKS, help=summary)
+    add("names", nargs="*", metavar="GAME", help="measure only these games")
+    add("--games", type=int, metavar="N", help="strength: games a row, at least 2")
+    add("--only", metavar="TEXT", help='strength: rows such as "master against random"')
+    add("--json", action="store_true", help="print the report as JSON")
 
 
 def run(arguments: argparse.Namespace) -> int:
     benchmark = importlib.import_module(f"sim.bench.{arguments.benchmark}")
-    report = benchmark.measure()
+    given = {key: value for key in _NARROWING if (value := vars(arguments)[key]) not in (None, [])}
+    for key in given.keys() - inspect.signature(benchmark.measure).parameters:
+        raise UserError(f"{arguments.benchmark} takes no {_NARROWING[key]}")
+    report = benchmark.measure(**given)
     print(json.dumps(report) if arguments.json else benchmark.describe(report))
     return 0

@@ -1,12 +1,12 @@
 """`pocket replay`: tells records in words, or answers each with a line of JSON."""
 
 import argparse
+import io
 import json
 import sys
-from typing import Any, BinaryIO
+from typing import Any
 
 from pocket.contract import LEVELS, NOVICE
-from sim.errors import UserError
 from sim.records.errors import RecordError
 from sim.records.reader import Reader
 from sim.records.record import Replay
@@ -23,20 +23,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    try:
-        if arguments.file == "-":
-            _answer(sys.stdin.buffer, arguments)
-        else:
-            with open(arguments.file, "rb") as file:
-                _answer(file, arguments)
-    except BrokenPipeError:
-        raise  # no fault of the file's
-    except OSError as error:
-        raise UserError(f"cannot read {arguments.file}: {error.strerror}") from None
+    with open(sys.stdin.fileno() if arguments.file == "-" else arguments.file, "rb") as stream:
+        _answer(stream, arguments)
     return 0
 
 
-def _answer(stream: BinaryIO, arguments: argparse.Namespace) -> None:
+def _answer(stream: io.BufferedReader, arguments: argparse.Namespace) -> None:
     streamed = arguments.file == "-"
     reader = Reader(stream, one_a_line=streamed)
     answered = 0

@@ -4,10 +4,10 @@ import argparse
 from pathlib import Path
 
 from pocket.saves_record import Record
+from sim.backup import Found, read_backup, restore
 from sim.errors import UserError
 from sim.install import disk
 from sim.install.drives import choose_drive
-from sim.storage.backup import Found, read_backup, restore
 from sim.storage.ring import NVM_FILE, SAVE_FILE, default_data_dir
 
 _RESET_FIRST = (
@@ -27,13 +27,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    try:
-        if arguments.action == "backup":
-            _backup(arguments.file, *_home(arguments), arguments.force)
-        else:
-            _restore(read_backup(arguments.file), *_home(arguments))
-    except OSError as error:
-        raise UserError(disk.explain(error)) from None
+    if arguments.action == "backup":
+        _backup(arguments.file, *_home(arguments), arguments.force)
+    else:
+        _restore(read_backup(arguments.file), *_home(arguments))
     return 0
 
 

@@ -1,6 +1,4 @@
-"""The kinds of option in a record. The rules know each only as an integer."""
-
-from __future__ import annotations
+"""An option of a record. The rules know each only as an integer."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -9,49 +7,27 @@ from sim.records.errors import RecordError, quoted
 
 
 @dataclass(frozen=True)
-class Flag:
-    default: bool = False
+class Option:
+    """A range stands for its own numbers, and any other choices for their places."""
+
+    choices: Sequence[object]
+    default: int = 0  # outside a range it means "not set", and is never written
 
     def read(self, value: object) -> int:
-        if not isinstance(value, bool):
-            raise RecordError(f"must be true or false, not {quoted(value)}")
-        return int(value)
+        choices = self.choices
+        tidy = value.strip().lower() if isinstance(value, str) else value
+        if type(tidy) is type(choices[0]) and tidy in choices:
+            return choices.index(tidy) + (choices.start if isinstance(choices, range) else 0)
+        if isinstance(choices, range):
+            wanted = f"a whole number from {choices[0]} to {choices[-1]}"
+        else:
+            wanted = " or ".join(str(choice).lower() for choice in choices)
+        raise RecordError(f"must be {wanted}, not {quoted(value)}")
 
     def write(self, value: int) -> object:
-        return bool(value)
+        if isinstance(self.choices, range):
+            return value if value in self.choices else None
+        return self.choices[value]
 
 
-@dataclass(frozen=True)
-class Word:
-    """One of some words, which the rules know by its place."""
-
-    words: Sequence[str]
-    default: int = 0
-
-    def read(self, value: object) -> int:
-        word = value.strip().lower() if isinstance(value, str) else None
-        if word not in self.words:
-            raise RecordError(f"must be {' or '.join(self.words)}, not {quoted(value)}")
-        return self.words.index(word)
-
-    def write(self, value: int) -> object:
-        return self.words[value]
-
-
-@dataclass(frozen=True)
-class Number:
-    """A default outside the range stands for "not set", and is never written."""
-
-    low: int
-    high: int
-    default: int
-
-    def read(self, value: object) -> int:
-        if type(value) is not int or not self.low <= value <= self.high:
-            raise RecordError(
-                f"must be a whole number from {self.low} to {self.high}, not {quoted(value)}"
-            )
-        return value
-
-    def write(self, value: int) -> object:
-        return value if self.low <= value <= self.high else None
+OFF, ON = Option((False, True)), Option((False, True), 1)

@@ -1,37 +1,17 @@
 """Finds the records in a file or a stream, however it was saved."""
 
-from __future__ import annotations
-
-import codecs
 import io
 import json
 import re
 from collections.abc import Iterator
-from typing import Any, BinaryIO
+from typing import Any
 
 from sim.records.errors import RecordError, quoted
 
 LARGEST_RECORD = 1024 * 1024
 
-# Longest first: the mark of UTF-32 begins with that of UTF-16.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 # Files joined end to end carry a byte-order mark each; old editors end one with Ctrl-Z.
 _BLANK = re.compile(r"[\s\ufeff\x1a]*")
-
-
-def decoded(stream: BinaryIO) -> io.TextIOWrapper:
-    """A stream as text. Bytes that do not decode can only be in a name, or fail later."""
-    buffered = stream if isinstance(stream, io.BufferedReader) else io.BufferedReader(stream)  # type: ignore[type-var]
-    start = buffered.peek(4)[:4]
-    encoding = next((name for mark, name in _MARKS if start.startswith(mark)), "utf-8")
-    if encoding == "utf-8" and b"\0" in start[:2]:  # UTF-16 with no mark
-        encoding = "utf-16-be" if start[0] == 0 else "utf-16-le"
-    return io.TextIOWrapper(buffered, encoding, errors="replace")
 
 
 def _unrepeated(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -49,10 +29,11 @@ _DECODER = json.JSONDecoder(object_pairs_hook=_unrepeated)
 class Reader:
     """Yields records, holding little more than one in memory. `line` is where the last began."""
 
-    def __init__(self, stream: BinaryIO, one_a_line: bool = False) -> None:
+    def __init__(self, stream: io.BufferedReader, one_a_line: bool = False) -> None:
         """With `one_a_line`, nothing past the end of a record's line is waited for."""
         self.line = 1
-        self._text = decoded(stream)
+        # Bytes that do not decode can only be in a name, or fail later.
+        self._text = io.TextIOWrapper(stream, json.detect_encoding(stream.peek(4)), "replace")
         self._one_a_line = one_a_line
 
     def __iter__(self) -> Iterator[object]:

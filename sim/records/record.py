@@ -1,20 +1,12 @@
 """Checks a record and plays it through the real rules."""
 
-from __future__ import annotations
-
-import importlib
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
 
 from pocket.contract import NOBODY
 from pocket.rng import Random
-from sim.bench.matchups import best_move
+from sim.catalog import Options, best_move, having, rules
 from sim.records.errors import RecordError, quoted
-from sim.records.notation import game_names, notation_for
-
-if TYPE_CHECKING:
-    from pocket.contract import Options
-    from sim.records.notation import Json
+from sim.records.notation import Json, notation_for
 
 _KEYS = ("game", "options", "deal", "seed", "moves", "name", "expect")
 _BEST_SEED = 1
@@ -27,7 +19,7 @@ class Replay:
         fields = _fields(record, "a record", "key", _KEYS)
         self.name = _game_name(fields.get("game"))
         self.notation = notation_for(self.name)
-        self.rules = importlib.import_module(f"games.{self.name}.rules")
+        self.rules = rules(self.name)
         self.options = self._read_options(fields.get("options", {}))
         self.deal = self._read_deal(fields)
         self.game = self.rules.Game(self.options, self.deal)
@@ -47,7 +39,7 @@ class Replay:
     def _read_options(self, given: object) -> Options:
         known = self.notation.options
         self._given = _fields(given, "options", "option", tuple(known))
-        options = {**self.rules.DEFAULTS, **{key: int(kind.default) for key, kind in known.items()}}
+        options = {**self.rules.DEFAULTS, **{key: kind.default for key, kind in known.items()}}
         for key, value in self._given.items():
             try:
                 options[key] = known[key].read(value)
@@ -98,7 +90,7 @@ class Replay:
         """The position, and with a level, that opponent's move in it."""
         game, notation = self.game, self.notation
         over = game.turn == NOBODY
-        report: dict[str, Any] = {
+        report: Json = {
             "turn": None if over else game.turn,
             "legal": sorted(notation.name_move(game, move) for move in game.legal()),
         }
@@ -113,9 +105,9 @@ class Replay:
 
 def _game_name(value: object) -> str:
     name = value.strip().lower() if isinstance(value, str) else ""
-    if name not in game_names():
+    if name not in having("notation"):
         problem = "no game is named" if value is None else f"unknown game {quoted(value)}"
-        raise RecordError(f"{problem}; the games are {', '.join(game_names())}")
+        raise RecordError(f"{problem}; the games are {', '.join(having('notation'))}")
     return name
 
 

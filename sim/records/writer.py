@@ -1,20 +1,12 @@
 """Turns a deal that was played into its record."""
 
-from __future__ import annotations
-
-import importlib
-from typing import TYPE_CHECKING
-
-from sim.records.notation import notation_for
-
-if TYPE_CHECKING:
-    from pocket.contract import Options
-    from sim.records.notation import Json
+from sim.catalog import Options, rules
+from sim.records.notation import Json, notation_for
 
 
 def write_record(name: str, options: Options, deal: bytes, moves: bytes | bytearray) -> Json:
     notation = notation_for(name)
-    game = importlib.import_module(f"games.{name}.rules").Game(options, deal)
+    game = rules(name).Game(options, deal)
     names = []
     for move in moves:
         names.append(notation.name_move(game, move))

@@ -2,6 +2,7 @@
 
 import errno
 import os
+from collections import Counter
 from pathlib import Path
 from typing import IO, Any, Literal
 
@@ -61,6 +62,11 @@ class Storage:
         for file in self._open_files:
             file.closed = True
         self._open_files.clear()
+
+    def writes(self) -> Counter[str]:
+        """All the wear so far."""
+        sectors = self.flash.erases.total()
+        return Counter(sectors=sectors, nvm=self.nvm.erases, directory=self.directory_writes)
 
     # What board code calls.
 

@@ -8,7 +8,7 @@ import pytest
 from pocket.contract import ADEPT, MASTER, NOBODY, NOVICE, PERSON
 from pocket.match import Match, unpack
 from pocket.rng import Random
-from sim.bench.matchups import best_move
+from sim.catalog import best_move
 from sim.records.record import Replay
 from sim.records.writer import write_record
 from tests.games.tables import GAMES, every_table, offered, played, random_deal, rules_of

@@ -12,9 +12,9 @@ from pathlib import Path
 from games.masters.quest import state
 from pocket import tally
 from pocket.match import unpack
+from sim.backup import Found
 from sim.screens.steps import set_option
 from sim.simulator.headless import Headless
-from sim.storage.backup import Found
 from tests.pocket.visits import leave, start
 
 FIXTURES = Path(__file__).parents[1] / "data" / "saves"

@@ -18,7 +18,7 @@ def rig():
 
 
 def wear(storage):
-    return storage.nvm.erases, storage.flash.erases.total(), storage.directory_writes
+    return tuple(storage.writes()[store] for store in ("nvm", "sectors", "directory"))
 
 
 def test_a_new_board_starts_empty_and_quiet(rig):

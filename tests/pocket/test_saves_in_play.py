@@ -3,7 +3,8 @@
 import pytest
 
 from pocket.saves_scan import DAMAGED, NEWER, UNWRITABLE
-from sim.storage import wear
+from sim.commands import wear
+from tests.games.tables import GAMES
 from tests.pocket.save_rig import by_the_book, ring_with
 from tests.pocket.visits import leave, start
 
@@ -13,7 +14,7 @@ def switch_on_and_continue(handheld):
     handheld.press("A")  # Continue is the first choice
 
 
-@pytest.mark.parametrize("game", wear.GAMES)
+@pytest.mark.parametrize("game", [game.capitalize() for game in GAMES])
 def test_continue_returns_to_the_same_position(handheld, game):
     start(handheld, game)
     for _ in range(2):
@@ -72,7 +73,6 @@ def test_the_player_is_told_of_trouble_and_can_play(handheld, ring, notice):
 
 
 def test_a_match_wears_the_flash_no_more_than_the_manual_says():
-    used = wear.measure("Duel")
-    assert used.moves < used.sectors <= 2 * (used.moves + 3)
-    assert used.nvm == 1
-    assert used.directory == 0
+    moves, writes = wear.measure("duel")
+    assert moves < writes["sectors"] <= 2 * (moves + 3)
+    assert (writes["nvm"], writes["directory"]) == (1, 0)

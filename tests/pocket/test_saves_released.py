@@ -6,8 +6,8 @@ import shutil
 import pytest
 
 from pocket.match import Match
+from sim.backup import read_backup
 from sim.cli import main
-from sim.storage.backup import read_backup
 from tests.games.tables import GAMES, offered, random_deal
 from tests.pocket.save_fixture import FIXTURES, TABLES, meaning
 from tests.pocket.save_rig import Rig, sections

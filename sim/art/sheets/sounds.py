@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
+from sim import fields
 from sim.art.builder import Assets
 from sim.errors import UserError
 
@@ -49,11 +50,10 @@ def track(step: int, voices: list[str]) -> bytes:
 
 def build() -> Assets:
     assets: Assets = {}
-    for number, line in enumerate(_SOURCE.read_text("utf-8").splitlines(), 1):
-        if line.strip() and not line.startswith("#"):
-            try:
-                name, step, *voices = line.split("|")
-                assets[f"sounds/{name.strip()}.trk"] = track(int(step), voices)
-            except ValueError as error:
-                raise UserError(f"{_SOURCE.name}, line {number}: {error}") from None
+    for number, line in fields.read(_SOURCE).items():
+        try:
+            name, step, *voices = line
+            assets[f"sounds/{name}.trk"] = track(int(step), voices)
+        except ValueError as error:
+            raise UserError(f"{_SOURCE.name}, line {number}: {error}") from None
     return assets

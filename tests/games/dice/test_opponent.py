@@ -5,8 +5,7 @@ from games.dice.opponent import candidates, mix
 from games.dice.payoffs import payoffs
 from pocket.contract import ADEPT, MASTER, NOVICE
 from pocket.rng import Random
-from sim.bench.matchups import best_move
-from sim.bench.rivals.duel import finished
+from sim.catalog import best_move, finished
 from tests.games.dice.positions import position
 
 

@@ -2,7 +2,7 @@
 
 from games.duel.cards import KIND
 from games.duel.rules import Game
-from sim.records.notation.duel import NAMES
+from sim.games.duel.notation import NAMES
 
 
 def deal_of(top):

@@ -1,7 +1,7 @@
 import pytest
 
+from sim.games.duel.notation import NAMES
 from sim.records.errors import RecordError
-from sim.records.notation.duel import NAMES
 from sim.records.record import Replay
 
 
@@ -13,8 +13,8 @@ def record(deck=NAMES, moves=()):
     ("bad", "cause"),
     [
         (record("E2r"), "deck must be a list"),
-        (record(NAMES[:-1]), "29 cards, not 30; it lacks I5b+"),
-        (record([*NAMES[:-1], "E2r"]), "E2r is in the deck twice"),
+        (record(NAMES[:-1]), "29 of the 30 cards and lacks I5b+"),
+        (record([*NAMES[:-1], "E2r"]), "E2r is there twice"),
         (record([*NAMES[:-1], "I5b"]), '"I5B" is not a card'),
         (record(moves=["E3g"]), "seat 0 does not hold E3g; it holds E2r E4b E5g E7r"),
         (record(moves=["E2r", "F7"]), 'move 2 ("F7"): that is not a card of Duel'),

@@ -8,9 +8,9 @@ from games.duel.opponent import judge
 from games.duel.outlook import WON
 from pocket.contract import ADEPT, MASTER, NOVICE
 from pocket.rng import Random
-from sim.bench.matchups import best_move
-from sim.bench.rivals.duel import finished, predicted
-from sim.records.notation.duel import NAMES
+from sim.catalog import best_move, finished
+from sim.games.duel.notation import NAMES
+from sim.games.duel.rivals import predicted
 from tests.games.duel.positions import arranged, pile_of
 
 

@@ -5,7 +5,7 @@ import pytest
 from games.duel.cards import KIND, find_set, needs
 from games.duel.rules import SHOWN, Game
 from pocket.contract import HIDDEN, NOBODY
-from sim.records.notation.duel import NAMES
+from sim.games.duel.notation import NAMES
 from tests.games.duel.positions import arranged, pile_of
 from tests.games.tables import played, random_deal
 

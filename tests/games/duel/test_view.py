@@ -1,6 +1,6 @@
 import pytest
 
-from sim.records.notation.duel import NAMES
+from sim.games.duel.notation import NAMES
 from tests.games.duel.positions import deal_of, pile_of
 from tests.games.duel.staging import staged, watched
 

@@ -2,7 +2,7 @@ import pytest
 
 from pocket.contract import MASTER
 from pocket.rng import Random
-from sim.bench.matchups import best_move
+from sim.catalog import best_move
 from sim.records.record import Replay
 from tests.games.tricks.helpers import elemental
 

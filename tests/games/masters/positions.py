@@ -3,7 +3,7 @@
 from games.masters.flips import EMPTY
 from games.masters.rules import CAST, DEFAULTS, Game, make_deal
 from pocket.rng import Random
-from sim.records.notation.masters import NOTATION
+from sim.games.masters.notation import NOTATION
 
 
 def deal_of(first, second, tiles=".........", spells=("", "")):

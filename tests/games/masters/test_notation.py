@@ -1,7 +1,7 @@
 import pytest
 
+from sim.games.masters.notation import NOTATION, SPELLS
 from sim.records.errors import RecordError
-from sim.records.notation.masters import NOTATION, SPELLS
 from tests.games.masters.positions import deal_of, play, position
 
 HANDS = [["1111"] * 5] * 2

@@ -6,8 +6,8 @@ from games.masters.rules import CAST
 from games.masters.search import Search
 from pocket.contract import ADEPT, MASTER, NOBODY, NOVICE
 from pocket.rng import Random
-from sim.bench.matchups import best_move
-from sim.records.notation.masters import NOTATION, SPELLS
+from sim.catalog import best_move
+from sim.games.masters.notation import NOTATION, SPELLS
 from tests.games.masters.positions import position, random_position
 
 

@@ -1,7 +1,7 @@
 from games.masters import flips
 from games.masters.rules import CAST
 from pocket.contract import HIDDEN
-from sim.records.notation.masters import NOTATION, name_card
+from sim.games.masters.notation import NOTATION, name_card
 from tests.games.masters.positions import owners, play, position
 
 

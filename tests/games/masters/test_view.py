@@ -1,6 +1,6 @@
 import pytest
 
-from sim.records.notation.masters import NOTATION, SPELLS
+from sim.games.masters.notation import NOTATION, SPELLS
 from tests.games.masters.positions import deal_of, owners, position
 
 PROGRAM = """

@@ -1,6 +1,6 @@
 """Positions by their cards' names, and tables that start from them."""
 
-from sim.records.cards import NAMES
+from sim.games.tricks.cards import NAMES
 from sim.records.notation import notation_for
 from sim.records.record import Replay
 

@@ -9,9 +9,9 @@ from games.tricks.judge import ROW
 from pocket.contract import MASTER, NOBODY
 from pocket.rng import Random
 from sim import BOARD_TREE
-from sim.bench.matchups import best_move
-from sim.bench.tuning.__main__ import COURSES
-from sim.bench.tuning.learner import Learner
+from sim.catalog import best_move
+from sim.commands.tune import COURSES
+from sim.games.tricks.learner import Learner
 from sim.records.record import Replay
 
 

@@ -6,7 +6,7 @@ from games.wars.search import solve
 from games.wars.traits import unseen
 from pocket.contract import ADEPT, MASTER, NOBODY
 from pocket.rng import Random
-from sim.bench.matchups import best_move
+from sim.catalog import best_move
 from tests.games.tables import played, random_deal
 from tests.games.tricks.helpers import cards, position, wars
 

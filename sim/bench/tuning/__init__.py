@@ -1,1 +1,0 @@
-"""Learns the weights of the Wars and Elemental opponents: `python -m sim.bench.tuning`."""

@@ -1,0 +1,7 @@
+"""All that the PC knows of each game, in a folder a game. sim/catalog.py finds the parts:
+
+notation.py  `NOTATION`: how a record writes the game (sim/records/notation.py)
+rivals.py    `MATCHUPS`: whom its opponents are measured against (sim/bench/matchups.py)
+tuning.py    `COURSES`: how its weights are learned (sim/games/tricks/learner.py)
+art/         modules whose `build()` makes its assets (sim/art/builder.py)
+"""

@@ -1,0 +1,1 @@
+"""Elemental, on the PC."""

@@ -1,0 +1,31 @@
+"""Who the Elemental opponent is measured against. With four equal players, a share is 25%."""
+
+from games.elemental.cards import DEATH, positive, signed
+from games.elemental.rules import Game
+from pocket.contract import MASTER
+from pocket.rng import Random
+from sim.bench.matchups import RANDOM, Matchup, Player, computer, ladder
+
+
+def _this_trick(seen: Game, rng: Random) -> int:
+    """Someone who has just read the rules: high for a trick that looks good, else low."""
+    moves = list(seen.legal())
+    if seen.choosing():
+        moves = [card for card in moves if card // 10 != DEATH] or moves
+    if seen.choosing() or not seen.trick:
+        return moves[rng.below(len(moves))]
+    wanted = seen.prize(seen.trick, seen.turn) > 0
+
+    def value(move: int) -> int:
+        return signed(move, positive(seen.trick + bytes((move,))))
+
+    return max(moves, key=value) if wanted else min(moves, key=value)
+
+
+BEGINNER = Player("beginner", _this_trick)
+_MASTER = computer("elemental", MASTER)
+
+MATCHUPS = [
+    Matchup("elemental", _MASTER, RANDOM, {"players": 4}, goal=0.63, table="four players"),
+    *ladder("elemental", {"players": 4}, "four players", BEGINNER),
+]

@@ -1,0 +1,1 @@
+"""Masters, on the PC."""

@@ -1,0 +1,162 @@
+"""Masters in a record: cards as `5A31/F`, placements as `2@4`, spells as `wither@4`."""
+
+import re
+
+from games.masters import flips, spells
+from games.masters.deal import make_card
+from games.masters.flips import EMPTY
+from games.masters.rules import CAST, Game
+from sim.catalog import Event, Options
+from sim.records.errors import RecordError, quoted
+from sim.records.notation import Json, Notation, squeezed, words
+from sim.records.options import OFF, ON, Option
+
+SPELLS = ("might", "wither", "whirl", "shield", "claim", "frost", "gaze", "topsy")
+
+_ELEMENTS = ".FWAE"
+_PICTURES = 80
+_NEEDS = {
+    spells.MIGHT: "the slot of a card in the caster's hand",
+    spells.WITHER: "a cell with a rival's card",
+    spells.WHIRL: "a cell with a card",
+    spells.SHIELD: "a cell with one of the caster's cards",
+    spells.CLAIM: "an empty cell",
+    spells.FROST: "an empty cell, and at least three of them",
+}
+
+
+def read_card(text: str) -> bytes:
+    found = re.fullmatch(r"([1-9A]{4})(?:/([FWAE]))?(?:#([0-9]{1,2}))?", text)
+    if not found or int(found[3] or 0) >= _PICTURES:
+        raise RecordError(
+            f"{quoted(text)} is not a card: write four sides of 1-9 or A, then /F, /W, /A or /E "
+            f"for an element and #0 to #{_PICTURES - 1} for a picture, if any"
+        )
+    card = make_card(bytes(int(side, 16) for side in found[1]), _ELEMENTS.index(found[2] or "."))
+    return card[:5] + bytes([int(found[3])]) if found[3] else card
+
+
+def name_card(card: bytes) -> str:
+    sides = "".join(f"{side:X}" for side in card[:4])
+    return f"{sides}/{_ELEMENTS[card[4]]}" if card[4] else sides
+
+
+def _write_card(card: bytes) -> str:
+    usual = card == make_card(card[:4], card[4])
+    return name_card(card) if usual else f"{name_card(card)}#{card[5]}"
+
+
+def _two_lists(value: object, what: str) -> list[list[str]]:
+    if not isinstance(value, list) or len(value) != 2:
+        raise RecordError(f"{what} must be two lists, one for each seat, not {quoted(value)}")
+    return [words(items, f"the {what} entry of seat {seat}") for seat, items in enumerate(value)]
+
+
+def _read_spells(names: list[str]) -> int:
+    known = [name.upper() for name in SPELLS]
+    for name in names:
+        if name not in known:
+            raise RecordError(f"{quoted(name)} is not a spell: choose from {', '.join(SPELLS)}")
+        if names.count(name) > 1:
+            raise RecordError(f"a seat has {name.lower()} twice")
+    return sum(1 << known.index(name) for name in names)
+
+
+def _name_spells(mask: int) -> list[str]:
+    return [name for spell, name in enumerate(SPELLS) if mask >> spell & 1]
+
+
+class MastersNotation(Notation):
+    options = {
+        "same": ON,
+        "sum": ON,
+        "combo": OFF,
+        "wall": OFF,
+        "open": ON,
+        "count": Option(("board", "hand")),
+        "tiles": ON,  # this and the next shape only a seeded deal
+        "spells": Option(range(0, 4), default=0),
+    }
+    deal_keys = ("hands",)
+    optional_deal_keys = ("tiles", "spells")
+
+    def read_deal(self, deal: Json, options: Options) -> bytes:
+        hands = _two_lists(deal["hands"], "hands")
+        for seat, hand in enumerate(hands):
+            if len(hand) != 5:
+                raise RecordError(f"seat {seat} has {len(hand)} cards, and a hand is five")
+        tiles = deal.get("tiles", "." * 9)
+        if not isinstance(tiles, str) or not re.fullmatch("[.FWAE]{9}", squeezed(tiles)):
+            raise RecordError(f"tiles must be nine of {_ELEMENTS}, not {quoted(tiles)}")
+        return (
+            b"".join(read_card(text) for hand in hands for text in hand)
+            + bytes(map(_ELEMENTS.index, squeezed(tiles)))
+            + bytes(map(_read_spells, _two_lists(deal.get("spells", [[], []]), "spells")))
+        )
+
+    def write_deal(self, deal: bytes, options: Options, moves: bytes) -> Json:
+        game = Game(options, deal)
+        written: Json = {
+            "hands": [
+                [_write_card(game.cards[card]) for card in game.hand(seat)] for seat in (0, 1)
+            ]
+        }
+        if any(game.tiles):
+            written["tiles"] = "".join(_ELEMENTS[tile] for tile in game.tiles)
+        if any(game.spells):
+            written["spells"] = [_name_spells(mask) for mask in game.spells]
+        return written
+
+    def name_move(self, game: Game, move: int) -> str:
+        if move < CAST:
+            return f"{move // 9}@{move % 9}"
+        spell, target = divmod(move - CAST, 9)
+        return f"{SPELLS[spell]}@{target}" if spell in _NEEDS else SPELLS[spell]
+
+    def why_illegal(self, game: Game, text: str) -> str:
+        name, _, target = text.lower().partition("@")
+        if name in SPELLS:
+            spell = SPELLS.index(name)
+            if not game.spells[game.turn] >> spell & 1:
+                return f"seat {game.turn} has no {name} to cast"
+            if game.cast:
+                return f"seat {game.turn} has already cast a spell this turn"
+            if spell in _NEEDS:
+                return f"{name}@N needs {_NEEDS[spell]}"
+            return f"{name} takes no target"
+        if not re.fullmatch("[0-4]@[0-8]", text):
+            return "write a slot (0-4), @ and a cell (0-8), such as 2@4, or else a spell"
+        if game.turn * 5 + int(name) in game.board:
+            return f"seat {game.turn} has already played slot {name}"
+        return f"cell {target} is {'frozen' if game.board[int(target)] == EMPTY else 'taken'}"
+
+    def tell(self, game: Game, seat: int, name: str, events: list[Event]) -> str:
+        kind, cell, card, bonus = events[0]
+        if kind == flips.SPELL:
+            spell, _, target = name.partition("@")
+            place = f" on {'slot' if spell == 'might' else 'cell'} {target}" if target else ""
+            return f"Seat {seat} casts {spell.title()}{place}."
+        tile = f" ({bonus:+} from the tile)" if bonus else ""
+        parts = [f"Seat {seat} places {name_card(game.cards[card])}{tile} on cell {cell}."]
+        for kind, _, _, won in events[1:]:
+            rule = ("The higher number", "The lower number", *flips.RULES)[kind - flips.HIGHER]
+            cells = [str(other) for other in range(9) if won >> other & 1]
+            result = f"flips cell{'s' * (len(cells) > 1)} {' and '.join(cells)}"
+            parts.append(f"{rule} {result if cells else 'is stopped by a shield'}.")
+        return " ".join(parts)
+
+    def tell_deal(self, game: Game) -> str:
+        lines = []
+        for seat, mask in enumerate(game.spells):
+            cards = " ".join(name_card(game.cards[card]) for card in game.hand(seat))
+            magic = f", and the spells {', '.join(_name_spells(mask))}" if mask else ""
+            lines.append(f"Seat {seat} holds {cards}{magic}.")
+        if any(game.tiles):
+            lines.append("Tiles, row by row: " + "".join(_ELEMENTS[tile] for tile in game.tiles))
+        return "\n".join(lines)
+
+    def extras(self, game: Game) -> Json:
+        return {"owners": "".join("." if owner == EMPTY else str(owner) for owner in game.owners)}
+
+
+NOTATION = MastersNotation()

@@ -1,0 +1,1 @@
+"""What Wars and Elemental share, on the PC."""

@@ -1,0 +1,1 @@
+"""Wars, on the PC."""

@@ -1,0 +1,109 @@
+"""The cards and the table of Wars."""
+
+from games.wars.rules import FAME
+from sim.art.builder import Assets
+from sim.art.grid import grid
+from sim.art.lettering import numeral, row_of, text
+from sim.art.palette import index_of
+from sim.art.picture import Picture
+from sim.art.shared import card, card_back, cloth, emblem, wood
+from sim.art.sheets.creatures import creatures
+from sim.games.tricks.art.sheets import ELEMENTS, arrow, crown
+
+WIDTH, HEIGHT = 24, 32
+
+_COLORS = ("rdto", "bscw", "mswc", "udtg")  # by element: frame, its shade, sky, ground
+_ARMIES = (  # by element and Strength, places among the creatures
+    (16, 17, 18, 19, 20, 24, 27, 28, 30, 31),
+    (32, 33, 34, 35, 36, 41, 43, 45, 46, 47),
+    (48, 49, 50, 51, 54, 57, 59, 61, 62, 63),
+    (64, 65, 66, 67, 68, 73, 75, 77, 78, 79),
+)
+
+
+def face(number: int) -> Picture:
+    element, strength = divmod(number, 10)
+    frame, shade, sky, ground = list(_COLORS[element])
+    picture = card(WIDTH, HEIGHT, frame, shade).rect(2, 2, 20, 9, "k")
+    picture.rect(2, 11, 20, 19, sky).rect(2, 26, 20, 4, ground)
+    picture.paste(creatures()[_ARMIES[element][strength]], 2, 10)
+    picture.paste(numeral(strength + 1, edge=None), 3, 3).paste(emblem(ELEMENTS[element]), 15, 3)
+    if FAME[number]:
+        figures = [
+            grid("tricks", "one") if char == "1" else text(char, "y").trimmed()
+            for char in str(FAME[number])
+        ]
+        badge = row_of([Picture(5, 7).paste(grid("tricks", "star"), 0, 2), *figures])
+        x = 21 - badge.width
+        picture.rect(x - 1, 21, badge.width + 2, 9, "k", radius=1).paste(badge, x, 22)
+    return picture
+
+
+def dominant() -> Picture:
+    """A gold frame with a jewel on each side, to lay over a face."""
+    picture = Picture(WIDTH, HEIGHT).frame(0, 0, WIDTH, HEIGHT, "o", radius=1)
+    picture.frame(1, 1, WIDTH - 2, HEIGHT - 2, "y")
+    jewel = Picture.parse("k... yk.. yyk. wwyk yyk. yk.. k...")
+    for x, y in ((0, 0), (22, 0), (0, 30), (22, 30)):
+        picture.rect(x, y, 2, 2, "w")
+    return picture.paste(jewel, 1, 13).paste(jewel.flipped(), 19, 13)
+
+
+def stock(empty: bool) -> Picture:
+    """The pile, lying across the face-up card, with a plate for its count."""
+    picture = Picture(34, 21).rect(0, 0, 34, 21, "k", radius=1)
+    if empty:
+        return picture.frame(1, 1, 32, 19, "s", radius=1)
+    picture.rect(1, 17, 32, 1, "w").rect(1, 19, 32, 1, "t").paste(card_back(34, 18))
+    return picture.rect(8, 4, 18, 11, "y", radius=2).rect(9, 5, 16, 9, "k", radius=1)
+
+
+def banner(element: int) -> Picture:
+    """A hanging flag that names the dominant element."""
+    frame, shade = list(_COLORS[element][:2])
+    outline = [(1, 1), (44, 1), (44, 32), (23, 37), (22, 37), (1, 32)]
+    picture = Picture(46, 40).polygon(outline, frame)
+    picture.polygon([(2, 1), (43, 1), (43, 31), (23, 36), (22, 36), (2, 31)], "k")
+    picture = picture.outlined().cropped(1, 1, 46, 40).paste(wood(46, 3))
+    picture.center(text("Dominant", "y"), 0, -12).rect(4, 12, 38, 1, shade)
+    name = text(ELEMENTS[element].capitalize())
+    line = row_of([emblem(ELEMENTS[element], 15 if name.width < 23 else 11), name], 2)
+    sign = line.cropped(0, 0, line.width - name.width, line.height)
+    x = (46 - line.width) // 2
+    return picture.paste(sign, x, 23 - sign.height // 2).paste(name, x + sign.width, 20)
+
+
+def held(count: int) -> Picture:
+    picture = Picture(12, 7)
+    for index in range(count):
+        picture.paste(Picture.parse("ooo ydo yro ydo yro ydo ooo"), 9 - 4 * index)
+    return picture
+
+
+def swords() -> Picture:
+    sword = grid("tricks", "sword").doubled().outlined()
+    return sword.flipped().paste(sword)
+
+
+def table() -> Picture:
+    picture = cloth()
+    picture.ellipse(49, 20, 62, 62, ".").ellipse(50, 21, 60, 60, "p").ring(52, 23, 56, 56, ".")
+    blades = Picture(160, 128).center(swords(), 0, -13)
+    picture.paint(blades.pixels == index_of("k"), ".")
+    picture.paste(wood(160, 7), 0, 111)
+    return picture
+
+
+def build() -> Assets:
+    veil = Picture(WIDTH, HEIGHT).rect(2, 11, 20, 19, "k", 8)
+    extras = [card_back(WIDTH, HEIGHT), dominant(), veil]
+    return {
+        "wars/cards.spr": [face(number) for number in range(40)] + extras,
+        "wars/stock.spr": [stock(True), stock(False)],
+        "wars/banners.spr": [
+            banner(element).cropped(0, y, 46, 20) for element in range(4) for y in (0, 20)
+        ],
+        "wars/marks.spr": [crown().cropped(0, 0, 9, 9), arrow(1)],
+        "wars/held.spr": [held(count) for count in range(4)],
+        "wars/table.spr": [table()],
+    }
