@@ -5,8 +5,8 @@ import itertools
 import os
 from pathlib import Path
 
-from pocket import saves_scan
-from pocket.saves_record import HEADER, MAGIC, RECORD_SIZE, SLOTS, Record, slot_start
+from pocket.saves import recover
+from pocket.saves.record import HEADER, MAGIC, RECORD_SIZE, SLOTS, Record, slot_start
 from sim.errors import UserError
 from sim.install import disk
 from sim.storage.nvm import NVM_SIZE
@@ -19,9 +19,9 @@ class Found:
     def __init__(self, ring: bytes, nvm: bytes = b"") -> None:
         self.record = Record()
         file = io.BytesIO(ring.ljust(RING_SIZE, b"\0")) if ring else None
-        notice, self.slot, _ = saves_scan.scan(self.record, file, nvm.ljust(NVM_SIZE, b"\xff"))
-        self.newer = notice == saves_scan.NEWER
-        self.damaged = notice == saves_scan.DAMAGED
+        notice, self.slot, _ = recover.scan(self.record, file, nvm.ljust(NVM_SIZE, b"\xff"))
+        self.newer = notice == recover.NEWER
+        self.damaged = notice == recover.DAMAGED
         self.empty = self.record.size == HEADER
 
     @classmethod

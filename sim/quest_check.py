@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from games.masters.rules import DEFAULTS, Game
-from pocket.contract import LEVELS
+from games.masters.rules import Game
+from pocket.core.rules import LEVELS
 from sim import BOARD_TREE
 
 RULES = ("Same", "Sum", "Closed", "Combo", "Wall")
@@ -172,7 +172,7 @@ class Checker:
                 self.need(whole, f"{name}.txt", f"some hero sees nothing of {scene!r}")
 
     def check_lesson(self, name: str) -> None:
-        options, game = dict(DEFAULTS), None
+        options, game = dict(Game.defaults), None
         for line in self.read(name):
             kind, *fields = line.fields
             if not self.need(_STEPS.get(kind) == len(line.fields), line.place, "not a step"):
@@ -184,8 +184,8 @@ class Checker:
             try:
                 if kind == "options":
                     pairs = (pair.split("=") for pair in fields[0].split(","))
-                    options = DEFAULTS | {key.strip(): int(value) for key, value in pairs}
-                    if unknown := options.keys() - DEFAULTS.keys():
+                    options = Game.defaults | {key.strip(): int(value) for key, value in pairs}
+                    if unknown := options.keys() - Game.defaults.keys():
                         raise ValueError(f"there is no option {min(unknown)!r}")
                 elif kind == "deal":
                     game = Game(options, bytes.fromhex(fields[0]))

@@ -9,20 +9,21 @@ from __future__ import annotations
 
 from micropython import const
 
-from games.dice.pools import FACES, pool_of
-from games.dice.turns import AIM, POOL, PRIMARY, Turns
-from pocket.contract import HIDDEN, NOBODY
-from pocket.rng import Random
+from games.dice.pools import FACES, dice_for, pool_of, pools
+from pocket.core.rng import Random
+from pocket.core.rules import HIDDEN, NOBODY, Rules
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pocket.contract import Event, Options
-
-# A target of 0 is 300 divided by the players. With order 1, the loser attacks next.
-DEFAULTS = {"players": 2, "level": 0, "target": 0, "choose": 0, "order": 0, "knockout": 1}
+    from pocket.core.rules import Event, Options
 
 SEEDED = const(0)
 LISTED = const(1)
+
+# Phases. The move made in each is also an event: phase, seat, and the element or the target.
+PRIMARY = const(0)
+AIM = const(1)
+POOL = const(2)  # its event does not say which dice
 
 # Events, numbered on from the phases
 ROLLED = const(3)  # seat, then for each die: element, number, second number or 0
@@ -31,14 +32,17 @@ EARNED = const(5)  # seat, the dice that it has now
 OUT = const(6)  # seat
 
 
-def make_deal(options: Options, rng: Random) -> bytes:
-    seats = bytes((HIDDEN, 0, 0)) * options["players"]
-    return seats + bytes((SEEDED, rng.below(256), rng.below(256), rng.below(256)))
+class Game(Rules):
+    key = "dice"
+    # A target of 0 is 300 divided by the players. With order 1, the loser attacks next.
+    defaults = {"players": 2, "level": 0, "target": 0, "choose": 0, "order": 0, "knockout": 1}
 
-
-class Game(Turns):
     def __init__(self, options: Options, deal: bytes) -> None:
         super().__init__(options, deal)
+        self.target = options["target"] or 300 // self.players
+        self.step = -1  # how far the roles have rotated
+        self.attacker = self.defender = NOBODY
+        self.phase = PRIMARY
         size = 3 * self.players
         self.primaries = bytearray(deal[place] for place in range(0, size, 3))
         self.points = [deal[place] << 8 | deal[place + 1] for place in range(1, size, 3)]
@@ -56,7 +60,54 @@ class Game(Turns):
                 numbers = [self._roll(element) for element in range(4)]
                 self.primaries[seat] = numbers.index(max(numbers))
                 self.opening += bytes(numbers)
-        self.advance(0)
+        self._advance(0)
+
+    @staticmethod
+    def make_deal(options: Options, rng: Random) -> bytes:
+        seats = bytes((HIDDEN, 0, 0)) * options["players"]
+        return seats + bytes((SEEDED, rng.below(256), rng.below(256), rng.below(256)))
+
+    def dice(self, seat: int) -> int:
+        return dice_for(max(self.points) if self.options["level"] else self.points[seat])
+
+    def standing(self) -> list[int]:
+        """The seats still in. Nobody comes back, for the leader never loses a die."""
+        least = 0
+        if self.options["knockout"] and not self.options["level"]:
+            count = dice_for(max(self.points))
+            least = 25 << count - 3 if count > 2 else 0
+        return [seat for seat, points in enumerate(self.points) if points >= least]
+
+    def legal(self) -> bytes:
+        if self.turn == NOBODY:
+            return b""
+        if self.phase == AIM:  # `defender` holds the previous attacker until the choice is made
+            others = [seat for seat in self.standing() if seat != self.attacker]
+            return bytes([seat for seat in others if seat != self.defender] or others)
+        return bytes(range(pools(self.dice(self.turn)) if self.phase else 4))
+
+    def _advance(self, loser: int) -> None:
+        """Set up the next contest, or end the game."""
+        standing, players = self.standing(), self.players
+        self.phase = POOL
+        if len(standing) == 1 or max(self.points) >= self.target:
+            self.turn = NOBODY
+        elif self.options["order"] and players > 2:
+            while loser not in standing:
+                loser = (loser + 1) % players
+            self.defender = self.attacker
+            self.turn = self.attacker = loser
+            self.phase = AIM
+            if len(self.legal()) == 1:
+                self.defender = self.legal()[0]
+                self.phase = POOL
+        else:
+            while True:
+                self.step += 1
+                self.turn = self.attacker = self.step % players
+                self.defender = (self.turn + 1 + self.step // players % (players - 1)) % players
+                if self.attacker in standing and self.defender in standing:
+                    return
 
     def apply(self, move: int) -> list[Event]:
         seat, phase = self.turn, self.phase
@@ -64,7 +115,7 @@ class Game(Turns):
             self.primaries[seat] = move
             self.turn += 1
             if self.turn == self.players:
-                self.advance(0)
+                self._advance(0)
         elif phase == AIM:
             self.defender = move
             self.phase = POOL
@@ -103,7 +154,7 @@ class Game(Turns):
             events += [(OUT, seat) for seat in before if seat not in self.standing()]
         self.laid = HIDDEN
         self.last = events
-        self.advance(loser)
+        self._advance(loser)
         return events
 
     def seen(self, seat: int) -> Game:

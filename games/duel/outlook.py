@@ -4,15 +4,14 @@ from __future__ import annotations
 
 from micropython import const
 
-from games.duel.cards import KIND, POWER, RALLY, needs, tally
-from games.duel.rules import ROUNDS
+from games.duel.rules import CARDS, KIND, KINDS, POWER, RALLY, ROUNDS, needs, tally
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from games.duel.rules import Game
 
 WON = const(1024)  # the worth of a sure win; a sure loss is its negative
-_KINDS = (0, 112, 240, 288, 352)  # by the kinds in a collection; five always hold a set
+_BY_KINDS = (0, 112, 240, 288, 352)  # by the kinds in a collection; five always hold a set
 
 
 def added(pile: bytearray, kind: int) -> bytearray:
@@ -29,8 +28,8 @@ class Outlook:
         self.hand = hand
         self.left = ROUNDS - 1 - len(seen.played) // 2  # rounds after this one
         known = hand + list(seen.played)
-        self.deck = [card for card in range(30) if card not in known]  # the other's hand too
-        self.counts = bytearray(9)
+        self.deck = [card for card in range(CARDS) if card not in known]  # the other's hand too
+        self.counts = bytearray(KINDS)
         for card in self.deck:
             self.counts[KIND[card]] += 1
 
@@ -38,10 +37,10 @@ class Outlook:
         """For a collection's kinds, and the share of unseen cards that would complete it."""
         mask = needs(pile)
         share = held = 0
-        for kind in range(9):
+        for kind in range(KINDS):
             share += self.counts[kind] * (mask >> kind & 1)
             held += pile[kind] > 0
-        return _KINDS[min(held, 4)] + 320 * share // len(self.deck)
+        return _BY_KINDS[min(held, 4)] + 320 * share // len(self.deck)
 
     def holding(self, card: int, pile: bytearray) -> int:
         """For the cards that stay in hand when one is played."""

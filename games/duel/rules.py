@@ -1,40 +1,82 @@
-"""The rules of Duel. A deal is the 30 cards, top first; a move is the card played."""
+"""The rules of Duel. A deal is the 30 cards, top first, and a move is the card played.
+
+Cards 0-9 are Earth, 10-19 Water and 20-29 Ice; each element beats the one before it.
+A card's kind is 3 * element + colour, and a collection counts the cards of each kind.
+"""
 
 from __future__ import annotations
 
 from micropython import const
 
-from games.duel.cards import KIND, POWER, RALLY, UNDERTOW, find_set, tally
-from pocket.contract import HIDDEN, NOBODY, Rules, leaders
+from pocket.core.rules import HIDDEN, NOBODY, Rules, leaders
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pocket.contract import Event, Options
-    from pocket.rng import Random
+    from pocket.core.rng import Random
+    from pocket.core.rules import Event, Options
 
-DEFAULTS: Options = {}
-
+CARDS = const(30)
+KINDS = const(9)
 ROUNDS = const(11)
+RALLY_POWER = const(3)
+
+# By card. The colours are 0 red, 1 green and 2 blue.
+POWER = b"\2\3\4\4\5\6\7\10\1\5\2\3\4\4\5\6\7\10\1\5\2\3\4\4\5\6\7\10\1\5"
+KIND = b"\0\1\2\0\1\2\0\1\2\0\4\5\3\4\5\3\4\5\3\4\10\6\7\10\6\7\10\6\7\10"
+UNDERTOW = const(8)  # a special card's place within its element
+RALLY = const(9)
 
 # Events
 LAID = const(0)  # seat
 SHOWN = const(1)  # seat 0's card, seat 1's card, the winner or NOBODY
 
 
-def make_deal(options: Options, rng: Random) -> bytes:
-    deck = bytearray(range(30))
-    rng.shuffle(deck)
-    return bytes(deck)
+def third(kind: int, other: int) -> int:
+    """The kind that makes a set with two different ones: all alike or all unlike, both ways."""
+    return -(kind // 3 + other // 3) % 3 * 3 + -(kind + other) % 3
+
+
+def needs(pile: bytearray) -> int:
+    """The kinds that would complete a set, a bit each."""
+    held = [kind for kind in range(KINDS) if pile[kind]]
+    mask = 0
+    for index, kind in enumerate(held):
+        for other in held[:index]:
+            mask |= 1 << third(kind, other)
+    return mask
+
+
+def find_set(pile: bytearray) -> list[int]:
+    """The three kinds of a set in a collection; none if it has no set."""
+    held = [kind for kind in range(KINDS) if pile[kind]]
+    for index, kind in enumerate(held):
+        for other in held[:index]:
+            if pile[third(kind, other)]:
+                return [kind, other, third(kind, other)]
+    return []
+
+
+def tally(pile: bytearray) -> tuple[int, ...]:
+    """What decides a game without a set, in order: all cards, Earth, Water, Ice."""
+    return sum(pile), sum(pile[:3]), sum(pile[3:6]), sum(pile[6:])
 
 
 class Game(Rules):
+    key = "duel"
+
     def __init__(self, options: Options, deal: bytes) -> None:
         super().__init__(options, deal)
         self.deck = deal
         self.hands = [bytearray(deal[place] for place in range(seat, 8, 2)) for seat in (0, 1)]
-        self.piles = [bytearray(9), bytearray(9)]
+        self.piles = [bytearray(KINDS), bytearray(KINDS)]
         self.played = b""  # the cards of finished rounds, seat 0's first
         self.laid = HIDDEN  # seat 0's card, while seat 1 chooses
+
+    @staticmethod
+    def make_deal(options: Options, rng: Random) -> bytes:
+        deck = bytearray(range(CARDS))
+        rng.shuffle(deck)
+        return bytes(deck)
 
     def legal(self) -> bytes:
         return b"" if self.turn == NOBODY else bytes(self.hands[self.turn])
@@ -45,7 +87,7 @@ class Game(Rules):
 
     def bonus(self, seat: int, ago: int = 0) -> int:
         """The Power that a Rally adds to a seat's card."""
-        return 3 if self._special(seat, ago) == RALLY else 0
+        return RALLY_POWER if self._special(seat, ago) == RALLY else 0
 
     def _special(self, seat: int, ago: int) -> int:
         index = len(self.played) - 2 * ago - 2 + seat
@@ -78,7 +120,7 @@ class Game(Rules):
         return [(LAID, 1), (SHOWN, cards[0], move, winner)]
 
     def seen(self, seat: int) -> Game:
-        game = Game(self.options, bytes((HIDDEN,)) * 30)
+        game = Game(self.options, bytes((HIDDEN,)) * CARDS)
         game.viewer = seat
         game.turn = self.turn
         game.piles = [bytearray(pile) for pile in self.piles]

@@ -1,24 +1,145 @@
-"""The computer's Elemental: every level uses the learned weights, the weaker ones less surely."""
+"""The computer's Elemental. It counts every card played, and rates each move by its traits.
+
+A trait weighs a few small grades together: `a * n + b` pairs them, where b is below n.
+"""
 
 from __future__ import annotations
 
-from games.elemental.affinity import describe_affinities
-from games.elemental.traits import describe_plays
+from micropython import const
+
+from games.elemental.rules import (
+    DEATH,
+    LIFE,
+    NAMED,
+    PARADOX,
+    THROWN,
+    TURNED,
+    positive,
+    signed,
+    suit_shown,
+    worth,
+)
 from games.tricks.judge import judge
+from games.tricks.rules import RANKS, suit_of
+from pocket.core.rules import HIDDEN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from games.elemental.rules import Game
     from games.tricks.judge import Traits
-    from pocket.contract import Thought
-    from pocket.rng import Random
+    from pocket.core.rng import Random
+    from pocket.core.rules import Thought
 
 _NOISE = (0, 2500, 260, 0)  # by level: how far ratings are blurred
 
+# Pages of the weights. Round the middle one lie the suits, by what they are worth.
+_AFFINITY_PAGE = const(0)
+_MIDDLE_PAGE = const(4)
+_PARADOX_PAGE = const(8)
+_ARCH_PAGE = const(9)
 
-def describe(seen: Game) -> Traits:
-    return describe_affinities(seen) if seen.choosing() else describe_plays(seen)
+# What a move does.
+_LEADS = const(0)
+_WINS = const(1)
+_LOSES = const(2)
+_THROWS = const(3)
+
+_SIX = const(5)  # as a rank; the cards above it are high
+_GROUPS = const(7)  # in a hand: the suits, and the specials
 
 
 def think(seen: Game, level: int, rng: Random) -> Thought:
     return judge("elemental/weights", describe(seen), _NOISE[level], rng)
+
+
+def describe(seen: Game) -> Traits:
+    lengths = [0] * _GROUPS
+    for card in seen.hands[seen.turn]:
+        lengths[card // RANKS] += 1
+    return (_describe_affinities if seen.choosing() else _describe_plays)(seen, lengths)
+
+
+def _clamp(value: int, limit: int) -> int:
+    """-limit to limit, as 0 to twice the limit."""
+    return max(-limit, min(limit, value)) + limit
+
+
+def _describe_affinities(seen: Game, lengths: list[int]) -> Traits:
+    """The length and height of the suit and of its opposite, and the card given up."""
+    heights = [0] * _GROUPS
+    for card in seen.hands[seen.turn]:
+        heights[suit_of(card)] += max(0, card % RANKS - _SIX)
+    table = seen.players - 3
+    for card in seen.legal():
+        suit, rank = divmod(card, RANKS)
+        kind = max(0, suit - LIFE + 1)  # an element, Life or Death
+        length = min(5, lengths[suit] - 1)
+        height = min(9, heights[suit] - max(0, rank - _SIX))
+        yield card, _AFFINITY_PAGE, (
+            kind * 4 + table,
+            kind * 10 + rank,
+            (kind * 6 + length) * 6 + min(5, lengths[suit ^ 1]),
+            (kind * 10 + height) * 4 + table,
+            kind * 11 + heights[suit ^ 1],
+            (kind * 6 + length) * 5 + height // 2,
+            (kind * 6 + min(5, lengths[LIFE])) * 6 + heights[LIFE] // 2,
+            (kind * 6 + min(5, lengths[DEATH])) * 6 + heights[DEATH] // 2,
+            kind * 12 + min(11, sum(heights) // 3),
+            0, 0, 0,  # every page has twelve rows
+        )  # fmt: skip
+
+
+def _count(out: bytearray, suit: int, low: int = 0, end: int = RANKS) -> int:
+    return sum(out[suit * RANKS + low : suit * RANKS + end])
+
+
+def _describe_plays(seen: Game, lengths: list[int]) -> Traits:
+    seat, players, trick = seen.turn, seen.players, seen.trick
+    hand, affinity = seen.hands[seat], seen.affinities[seat]
+    out = bytearray(b"\1" * TURNED)  # by card, 1 if another seat may hold it
+    for card in b"".join(seen.piles) + hand + seen.affinities + bytes(map(seen.card, trick)):
+        if card != HIDDEN:
+            out[card] = 0
+    total = seen.prize(trick, seat)
+    after = players - 1 - len(trick)  # seats still to play
+    stage = (len(hand) - 1) * players // 16
+    scores = seen.scores()
+    score, scores[seat] = scores[seat], -99
+    ahead = _clamp((score - max(scores) + 1) // 3, 2)
+    for move in seen.legal():
+        if move >= NAMED and 0 < move % RANKS < RANKS - 1:
+            continue  # the Arch is only ever wanted high or low
+        card, suit, played = seen.card(move), suit_shown(move), trick + bytes((move,))
+        led, best = positive(played), seen.best(played)
+        holder = (seen.leader + best) % players
+        mode = _THROWS if signed(move, led) == THROWN else _WINS if holder == seat else _LOSES
+        mode = mode if trick else _LEADS
+        to_beat = signed(played[best], led)
+        above = _count(out, led, max(0, to_beat)) + _count(out, led ^ 1, 0, max(0, -to_beat - 1))
+        voids = 0  # seats still to play that cannot follow
+        for place in range(1, after + 1):
+            voids += seen.voids[(seat + place) % players] >> led // 2 & 1
+        danger = min(3, above) if after > voids else 0
+        gain = worth(suit * RANKS, affinity)
+        prize = _clamp(total + worth(card, affinity), 4)
+        kind = _clamp(worth(led * RANKS, affinity), 2)
+        gift = seen.prize(played, holder)
+        rank = 0 if PARADOX <= move < NAMED else move % RANKS
+        same, other, lower = _count(out, suit), _count(out, suit ^ 1), _count(out, suit, 0, rank)
+        page = _MIDDLE_PAGE + (3 * gain if suit >= LIFE and -2 < gain < 2 else gain)
+        if card >= PARADOX:
+            page = _ARCH_PAGE if move >= NAMED else _PARADOX_PAGE
+        yield move, page, (
+            (mode * 10 + rank) * 3 + _clamp(gain, 1),
+            (mode * 4 + danger) * 6 + after,
+            (mode * 3 + min(2, danger)) * 9 + prize,
+            (mode * 3 + min(2, after - voids)) * 9 + prize,
+            (mode * 7 + _clamp(gift, 3)) * 4 + min(3, (max(scores) - scores[holder]) // 2),
+            (mode * 5 + min(4, lengths[suit])) * 5 + min(4, lengths[suit ^ 1]),
+            (mode * 4 + stage) * 8 + min(3, same - lower) * 2 + (suit == led),
+            (mode * 5 + (same + 1) // 3 + (same > 1)) * 5 + (other + 1) // 3 + (other > 1),
+            (mode * 4 + min(3, lower)) * 8 + min(3, same - lower) * 2 + (other > 2),
+            (mode * 4 + min(3, voids)) * 8 + danger * 2 + out[PARADOX + led // 2],
+            (mode * 5 + ahead) * 6 + stage // 2 * 3 + _clamp(prize - 4, 1),
+            (mode * 5 + kind) * 6 + min(2, after) * 2 + (danger > 0),
+        )  # fmt: skip

@@ -1,46 +1,75 @@
-"""The rules of Elemental. A deal is the hands, one after the other."""
+"""The rules of Elemental. A deal is the hands, one after the other.
+
+After the sixty ordinary cards come the Paradoxes, by pair, and the Arch. A move is a card, laid
+down, played or thrown; or TURNED + the suit that a Paradox makes positive; or NAMED + the card
+that the Arch stands for.
+"""
 
 from __future__ import annotations
 
-from games.elemental.cards import (
-    ARCH,
-    DEATH,
-    LIFE,
-    NAMED,
-    PARADOX,
-    THROWN,
-    TURNED,
-    plays,
-    positive,
-    signed,
-    suit_of,
-    worth,
-)
-from games.tricks.rules import CHOSEN, TrickGame, without
-from pocket.contract import HIDDEN, NOBODY
+from micropython import const
+
+from games.tricks.rules import CHOSEN, RANKS, SUITS, TrickGame, suit_of, without
+from pocket.core.rules import HIDDEN, NOBODY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pocket.contract import Event, Options
-    from pocket.rng import Random
+    from pocket.core.rng import Random
+    from pocket.core.rules import Event, Options
 
-DEFAULTS = {"players": 4, "closed": 0, "deals": 1}  # 0 deals stands for one a player
+LIFE = const(4)
+DEATH = const(5)
+PARADOX = const(60)
+ARCH = const(63)
+TURNED = const(64)
+NAMED = const(70)
+THROWN = const(-11)  # the value of a card of another pair: below all the rest
+_CARDS = const(64)
 
 
 def full_deck(players: int) -> list[int]:
     """The Arch, then the Paradoxes, are left out until the cards come out even."""
-    return list(range(64 - 64 % players))
+    return list(range(_CARDS - _CARDS % players))
 
 
-def make_deal(options: Options, rng: Random) -> bytes:
-    deck = full_deck(options["players"])
-    rng.shuffle(deck)
-    return bytes(deck)
+def suit_shown(move: int) -> int:
+    """For a thrown Paradox, it is the first of its pair."""
+    if move < PARADOX:
+        return move // RANKS
+    if move < TURNED:
+        return (move - PARADOX) * 2
+    return move - TURNED if move < NAMED else (move - NAMED) // RANKS
+
+
+def positive(trick: bytes) -> int:
+    """The suit led, unless a Paradox has said otherwise."""
+    for move in trick:
+        if TURNED <= move < NAMED:
+            return move - TURNED
+    return suit_shown(trick[0])
+
+
+def signed(move: int, suit: int) -> int:
+    """A move's value in a trick where `suit` is positive."""
+    shown = suit_shown(move)
+    if shown // 2 != suit // 2:
+        return THROWN
+    if PARADOX <= move < NAMED:
+        return 0
+    return move % RANKS + 1 if shown == suit else -1 - move % RANKS
+
+
+def worth(card: int, affinity: int) -> int:
+    """What a taken card scores, given the affinity card. A HIDDEN one adds nothing."""
+    suit, own = card // RANKS, affinity // RANKS
+    return (suit == LIFE) - (suit == DEATH) + (suit == own) - (suit == own ^ 1)
 
 
 class Game(TrickGame):
+    key = "elemental"
+    defaults = {"players": 4, "closed": 0, "deals": 1}  # 0 deals stands for one a player
+
     def __init__(self, options: Options, deal: bytes) -> None:
-        """With no deal, it is an empty game for `seen` to fill."""
         super().__init__(options, deal)
         players = self.players
         self.affinities = b""  # by seat, as far as they have been chosen
@@ -49,9 +78,13 @@ class Game(TrickGame):
             if not 3 <= players <= 6 or sorted(deal) != full_deck(players):
                 raise ValueError("impossible deal")
             size = len(deal) // players
-            self.hands = [
-                bytes(sorted(deal[seat * size : (seat + 1) * size])) for seat in range(players)
-            ]
+            self.hands = [bytes(sorted(deal[at : at + size])) for at in range(0, len(deal), size)]
+
+    @staticmethod
+    def make_deal(options: Options, rng: Random) -> bytes:
+        deck = full_deck(options["players"])
+        rng.shuffle(deck)
+        return bytes(deck)
 
     def choosing(self) -> bool:
         return len(self.affinities) < self.players
@@ -62,7 +95,15 @@ class Game(TrickGame):
         hand = self.hands[self.turn]
         if self.choosing():
             return bytes(card for card in hand if card < PARADOX)
-        return plays(hand, self.trick)
+        first = suit_shown(self.trick[0]) // 2 * 2 if self.trick else 0  # of the suits to follow
+        end = first + 2 if self.trick else len(SUITS)
+        moves = b""
+        for card in hand:
+            if card == ARCH:
+                moves += bytes(range(NAMED + first * RANKS, NAMED + end * RANKS))
+            elif first <= (suit := suit_shown(card)) < end:
+                moves += bytes((card,) if card < PARADOX else (TURNED + suit, TURNED + suit + 1))
+        return moves or hand
 
     def card(self, move: int) -> int:
         if move < TURNED:
@@ -81,20 +122,16 @@ class Game(TrickGame):
             self.affinities += bytes((move,))
             self.turn = (seat + 1) % self.players
             return [(CHOSEN, seat)]
-        if self.trick and signed(move, suit := suit_of(self.trick[0])) == THROWN:
+        if self.trick and signed(move, suit := suit_shown(self.trick[0])) == THROWN:
             self.voids[seat] |= 1 << suit // 2
         return super().apply(move)
 
     def seen(self, seat: int) -> Game:
-        other = Game(self.options, b"")
-        self.share(other, seat)
+        other = super().seen(seat)
         other.voids = self.voids[:]
         shown = self.turn == NOBODY or not (self.options["closed"] or self.choosing())
         other.affinities = bytes(
-            [
-                card if shown or index == seat else HIDDEN
-                for index, card in enumerate(self.affinities)
-            ]
+            card if shown or owner == seat else HIDDEN for owner, card in enumerate(self.affinities)
         )
         return other
 
@@ -107,17 +144,17 @@ class Game(TrickGame):
 
     def counts(self, seat: int) -> list[int]:
         """How many cards of each suit a seat scores: its pile and, if known, its affinity."""
-        counts = [0] * 6
+        counts = [0] * len(SUITS)
         for card in self.piles[seat] + self.affinities[seat : seat + 1]:
             if card < PARADOX:
-                counts[card // 10] += 1
+                counts[card // RANKS] += 1
         return counts
 
     def score(self, seat: int) -> int:
         """The points so far. While its affinity is hidden, only Life and Death are counted."""
         counts = self.counts(seat)
         score = counts[LIFE] - counts[DEATH]
-        if seat < len(self.affinities) and (suit := self.affinities[seat] // 10) <= DEATH:
+        if seat < len(self.affinities) and (suit := suit_of(self.affinities[seat])) <= DEATH:
             score += counts[suit] - counts[suit ^ 1]
         return score
 

@@ -4,25 +4,31 @@ from __future__ import annotations
 
 from micropython import const
 
-from pocket.contract import HIDDEN
+from pocket.core.rules import HIDDEN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pocket.screen import Screen
+    from pocket.draw.screen import Screen
+
+_ELEMENT = const(4)  # places in a card
+_PICTURE = const(5)
 
 # Both sheets start with a face for each side and element. These frames follow.
+_ELEMENTS = const(5)
 _BACK = const(10)  # by side
 HALO = const(12)
 SPARKS = const(13)  # three
 SLOT = const(16)  # the place with no card; on the board, one for each tile
 
+_PICTURE_X = const(6)
+_PICTURE_Y = const(8)
 NUMBERS = ((13, 1), (24, 13), (13, 26), (1, 13))  # where each side's is, on a large card
 _FIGURES = ((9, 2), (16, 7), (9, 11), (2, 7))  # and on a small one
 
 
 def draw_card(screen: Screen, card: bytes, x: int, y: int, side: int) -> None:
     if _draw_face(screen, "masters/cards", card, x, y, side):
-        screen.sprite("masters/creatures", card[5], x + 6, y + 8)
+        screen.sprite("masters/creatures", card[_PICTURE], x + _PICTURE_X, y + _PICTURE_Y)
         sheet = screen.sheet("masters/digits")
         for value, (left, top) in zip(card, NUMBERS):
             sheet.stamp(screen.canvas, value, x + left, y + top)
@@ -38,5 +44,5 @@ def draw_small(screen: Screen, card: bytes, x: int, y: int, side: int) -> None:
 def _draw_face(screen: Screen, name: str, card: bytes, x: int, y: int, side: int) -> bool:
     """False if the card is face down."""
     shown = card[0] != HIDDEN
-    screen.sheet(name).stamp(screen.canvas, side * 5 + card[4] if shown else _BACK + side, x, y)
+    screen.sprite(name, side * _ELEMENTS + card[_ELEMENT] if shown else _BACK + side, x, y)
     return shown

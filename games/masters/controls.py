@@ -1,105 +1,173 @@
-"""Turns buttons into a move: pick a card, then a cell."""
+"""A person's turn: perhaps a spell from the book, and otherwise a card and then a cell."""
 
 from __future__ import annotations
 
-from games.masters.painter import HAND
-from games.masters.rules import CAST
-from games.masters.status import StatusPainter, preview
-from pocket.buttons import A, B, step
-from pocket.view import View
+from games.masters import spells
+from games.masters.rules import CELLS, EMPTY, RULES, SAME, SLOTS
+from games.masters.table import HAND
+from pocket.core.assets import entry
+from pocket.device.buttons import DOWN, LEFT, RIGHT, UP, A, B
+from pocket.draw import colors
+from pocket.play.table import Controls
+from pocket.ui.cursor import COLUMN, ROW, Cursor
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Generator
+
     from games.masters.rules import Game
-    from pocket.console import Console
+    from games.masters.table import MastersTable
+    from pocket.ui.cursor import Choice, Show
+
+    Step = Generator[None, int, int | None]  # part of a turn: a move, or None to go back
 
 
-class Controls(View):
-    seen: Game
+class MastersControls(Controls):
+    table: MastersTable
 
-    def __init__(self, console: Console, names: list[str], first: int, home: int) -> None:
-        super().__init__(console, names, first, home)
-        # Players keep their side from deal to deal, and a lone person has the left.
-        left = names.index("You") if "You" in names else first
-        self.painter = StatusPainter(self.screen, names, left)
-        self.slot = 0
-        self.cell = 4
-        self.held = False  # whether the card in `slot` is picked up
-        self.spell = -1  # with `held`, the spell being aimed; else the page of the open spellbook
+    def __init__(self, table: MastersTable) -> None:
+        super().__init__(table)
+        self.slot = Cursor(self.console, SLOTS, COLUMN)
+        self.cell = Cursor(self.console, CELLS, 3, CELLS // 2)
 
-    def begin(self) -> None:
-        self.painter.drawn[-4] = None  # the runner may have written on the bar
-        self.close_book()
-        self.held = False
-        if self.seen.turn * 5 + self.slot in self.seen.board:
-            self.next_card(1)
-        self.update()
+    def choose(self, seen: Game, hint: int | None) -> Choice:
+        slots = seen.slots()
+        while self.slot.index not in slots:
+            self.slot.index = (self.slot.index + 1) % SLOTS
+        self._show_hand(seen, True)
+        move = None if hint is None else (yield from self._follow(seen, hint))
+        while move is None:
+            keys = A, LEFT, RIGHT, B
+            key = yield from self._pick(self.slot, lambda _: self._show_hand(seen), keys, slots)
+            if key == A:
+                self.console.sound("confirm")
+                move = yield from self._place(seen)
+            elif key != B and any(seen.spells):
+                self.console.sound("move")
+                move = yield from self._cast(seen, _pages(seen)[0])
+        return move
 
-    def close_book(self) -> None:
-        if self.spell >= 0 and not self.held:
-            self.painter.uncover(78)
-        self.spell = -1
+    def _follow(self, seen: Game, hint: int) -> Step:
+        """Start at the last step of a move."""
+        if hint < spells.CAST:
+            self.slot.index, self.cell.index = divmod(hint, CELLS)
+            return self._place(seen)
+        spell, target = spells.split(hint)
+        if spell < spells.GAZE:
+            self._aimed_with(spell).index = target
+        return self._cast(seen, spell, spell < spells.GAZE)
 
-    def next_card(self, dy: int) -> None:
-        self.slot = (self.slot + dy) % 5
-        while self.seen.turn * 5 + self.slot in self.seen.board:
-            self.slot = (self.slot + dy) % 5
+    def _place(self, seen: Game) -> Step:
+        first = self.slot.index * CELLS
+        return self._aim(seen, self.cell, first, lambda cell: self._preview(seen, first + cell))
 
-    def next_cell(self, key: int) -> None:
-        dx, dy = step(key)
-        self.cell = (self.cell + dx) % 3 + (self.cell // 3 + dy) % 3 * 3
+    def _cast(self, seen: Game, page: int, aiming: bool = False) -> Step:
+        """Turn the pages of the spellbook, choose a spell, and aim it."""
+        book = Cursor(self.console, 2 * spells.COUNT, ROW, page)
+        while True:
+            if not aiming:
+                keys, pages = (A, B, UP, DOWN), _pages(seen)
+                key = yield from self._pick(book, lambda at: self._show_page(seen, at), keys, pages)
+                if key != A:
+                    self.console.sound("back")
+                    return None
+                if not _castable(seen, book.index):
+                    self.console.sound("refuse")
+                    continue
+                if book.index >= spells.GAZE:  # it has no target
+                    return spells.move(book.index)
+                self.console.sound("confirm")
+            cursor, first = self._aimed_with(book.index), spells.move(book.index)
+            move = yield from self._aim(
+                seen, cursor, first, lambda at: self._preview_spell(seen, book.index, at)
+            )
+            if move is not None:
+                return move
+            self.table.paint(seen)
+            aiming = False
 
-    def press(self, key: int) -> int | None:
-        dx, dy = step(key)
-        sound = "move"
-        if self.spell >= 0 or dx and not self.held and any(self.seen.spells):
-            from games.masters.spellbook import press  # a deal without spells never loads it
+    def _aimed_with(self, spell: int) -> Cursor:
+        return self.slot if spell == spells.MIGHT else self.cell
 
-            return press(self, key)
-        if key == A and self.held:
-            if self.slot * 9 + self.cell in self.legal:
-                return self.slot * 9 + self.cell
-            sound = "refuse"
-        elif key == A:
-            self.held, sound = True, "confirm"
-            self.aim(self.slot * 9)
-        elif key == B and self.held:
-            self.held, sound = False, "back"
-        elif self.held:
-            self.next_cell(key)
-        elif dy:
-            self.next_card(dy)
-        else:
-            return None
-        self.console.sound(sound)
-        self.update()
+    def _aim(self, seen: Game, cursor: Cursor, first: int, show: Show) -> Step:
+        """Choose among the moves numbered from `first`, starting on a legal one."""
+        legal = seen.legal()
+        allowed = seen.slots() if cursor is self.slot else None
+        while first + cursor.index not in legal:
+            cursor.index = (cursor.index + 1) % cursor.count
+        while (yield from self._pick(cursor, show, (A, B), allowed)) == A:
+            if first + cursor.index in legal:
+                return first + cursor.index
+            self.console.sound("refuse")
+        self.console.sound("back")
         return None
 
-    def aim(self, first: int) -> None:
-        """Move on, if need be, to a cell that is legal for the moves numbered from `first`."""
-        while first + self.cell not in self.legal:
-            self.cell = (self.cell + 1) % 9
+    def _pick(
+        self, cursor: Cursor, show: Show, keys: tuple[int, ...], allowed: list[int] | None
+    ) -> Choice:
+        """As `Cursor.pick`, but an arrow ticks even when it has nowhere to go."""
+        show(cursor.index)
+        while (key := (yield)) not in keys:
+            cursor.move(key, allowed)
+            self.console.sound("move")
+            show(cursor.index)
+        return key
 
-    def point_at(self, move: int) -> None:
-        if move >= CAST:
-            from games.masters.spellbook import point_at
+    def _held(self, seen: Game) -> int:
+        return HAND + seen.turn * SLOTS + self.slot.index
 
-            point_at(self, move)
+    def _show_hand(self, seen: Game, again: bool = False) -> None:
+        table = self.table
+        table.screen.cursor(*table.box(self._held(seen)))
+        table.paint(seen, self._held(seen))
+        table.status(seen)
+        keys = "Ⓐ Pick   ◀▶ Spells" if any(seen.spells) else "▲▼ Card   Ⓐ Pick"
+        table.prompt(keys + "   Select Hint", again)
+
+    def _preview(self, seen: Game, move: int) -> None:
+        """Show and say what the card picked up would do."""
+        table, cell, after, color = self.table, move % CELLS, None, colors.ORANGE
+        table.screen.cursor(*table.box(cell))
+        if seen.board[cell] != EMPTY:
+            text = "This cell is taken"
+        elif seen.frozen & 1 << cell:
+            text = "Frozen this turn"
         else:
-            self.slot, self.cell = divmod(move, 9)
-            self.held = True
-            self.update()
+            after, rival = seen.seen(seen.turn), 1 - seen.turn
+            rule = max(event[0] for event in after.apply(move))
+            count = seen.owners.count(rival) - after.owners.count(rival)
+            text, color = f"Flips {count or 'nothing'}", colors.GOLD if count else colors.MIST
+            if count and rule >= SAME:
+                text = f"{RULES[rule - SAME]}! {text}"
+        table.paint(seen, self._held(seen), after)
+        table.status(seen, text, color)
+        table.prompt("✚ Cell   Ⓐ Place   Ⓑ Back")
 
-    def update(self) -> None:
-        seen, painter = self.seen, self.painter
-        place, move = HAND + seen.turn * 5 + self.slot, self.slot * 9 + self.cell
-        self.screen.cursor(*painter.box(self.cell if self.held else place))
-        if self.held:
-            preview(painter, seen, place, move, move in self.legal)
-            return
-        painter.draw(seen, None, place)
-        painter.status(seen)
-        if any(seen.spells):
-            painter.bar("Ⓐ Pick   ◀▶ Spells   Select Hint")
-        else:
-            painter.bar("▲▼ Card   Ⓐ Pick   Select Hint")
+    def _show_page(self, seen: Game, page: int) -> None:
+        ready = _castable(seen, page)
+        note = "Yours" if ready else "One spell a turn" if seen.cast else "No target now"
+        self.table.screen.cursor()
+        self.table.open_book(page, note if page < spells.COUNT else "The rival's")
+        self.table.prompt("◀▶ Spell   Ⓐ Cast   Ⓑ Back" if ready else "◀▶ Spell   Ⓑ Back")
+
+    def _preview_spell(self, seen: Game, spell: int, target: int) -> None:
+        table, move, after = self.table, spells.move(spell, target), seen.seen(seen.turn)
+        place = self._held(seen) if spell == spells.MIGHT else target
+        text, color = ": not here", colors.ORANGE
+        if move in seen.legal():
+            after.apply(move)
+            text, color = " does this", colors.GOLD
+        table.screen.cursor(*table.box(place))
+        table.paint(after, place)
+        table.status(seen, entry("masters/spells", spell)[0] + text, color)
+        table.prompt("✚ Aim   Ⓐ Cast   Ⓑ Back")
+
+
+def _pages(seen: Game) -> list[int]:
+    """The spellbook has the spells of the seat to play, and then the rival's."""
+    theirs = spells.known(seen, 1 - seen.turn)
+    return spells.known(seen, seen.turn) + [spells.COUNT + spell for spell in theirs]
+
+
+def _castable(seen: Game, page: int) -> bool:
+    return any(spells.split(move)[0] == page for move in seen.legal())

@@ -4,22 +4,24 @@ from __future__ import annotations
 
 from micropython import const
 
-from games.masters.rules import CAST, EMPTY
-from games.masters.search import CARD, Search
-from pocket.contract import HIDDEN, MASTER, NOVICE
+from games.masters import spells
+from games.masters.position import CARD, Position
+from games.masters.rules import EMPTY, SLOTS
+from games.masters.spells import CAST
+from pocket.core.rules import HIDDEN, MASTER, NOVICE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator
 
     from games.masters.rules import Game
-    from pocket.contract import Thought
-    from pocket.rng import Random
+    from pocket.core.rng import Random
+    from pocket.core.rules import Thought
 
 _ANY = const(999)  # beyond every value
 _EFFORT = const(7500)  # the most work for a proof from seven cells
 _SPELL_EFFORT = const(5000)  # the work after which no further spell is tried
-_GAZE = const(6)
+_BEST = const(-1)  # in place of a move to rate: whichever is best
 
 
 def think(seen: Game, level: int, rng: Random) -> Thought:
@@ -55,7 +57,7 @@ def _weigh(
 ) -> Generator[None, None, None]:
     """Add each move's value to its total. A deep search needs to know only the best."""
     yield
-    search = Search(game, level > NOVICE and depth < game.board.count(EMPTY))
+    search = Position(game, level > NOVICE and depth < game.board.count(EMPTY))
     low = -_ANY
     for index, move in enumerate(moves):
         value = yield from search.rate(move, depth, low, _ANY)
@@ -68,10 +70,10 @@ def _weigh(
 def _guess(seen: Game, rng: Random) -> Game:
     """A copy in which each hidden card is one of our own, its sides shuffled."""
     game = seen.seen(seen.turn)
-    game.shown = 3
-    for card in range(10):
+    game.shown = 0b11
+    for card in range(2 * SLOTS):
         if game.cards[card][0] == HIDDEN:
-            sides = list(game.cards[(card + 5) % 10][:4])
+            sides = list(game.cards[(card + SLOTS) % (2 * SLOTS)][:4])
             rng.shuffle(sides)
             game.cards[card] = bytes(sides + [rng.below(5), 0])
     return game
@@ -81,19 +83,19 @@ def _spell(game: Game, moves: bytearray, depth: int) -> Thought:
     """The spell that gains most, or 0. One that gains nothing is kept while there is time."""
     choice = work = 0
     yield
-    search = Search(game, False)
-    best = yield from search.rate(-1, depth, -_ANY, _ANY)
+    search = Position(game, False)
+    best = yield from search.rate(_BEST, depth, -_ANY, _ANY)
     search.release()
-    hurry = bin(game.spells[game.turn]).count("1") * 2 >= game.board.count(EMPTY)
+    hurry = len(spells.known(game, game.turn)) * 2 >= game.board.count(EMPTY)
     for move in moves:
         if move >= CAST and work < _SPELL_EFFORT:
             other = game.seen(game.turn)
             other.apply(move)
             yield
             # Gaze pays off slowly, so the sooner the better.
-            low = best - (not choice and (hurry or (move - CAST) // 9 == _GAZE))
-            search = Search(other, False)
-            value = yield from search.rate(-1, depth, low, _ANY)
+            low = best - (not choice and (hurry or spells.split(move)[0] == spells.GAZE))
+            search = Position(other, False)
+            value = yield from search.rate(_BEST, depth, low, _ANY)
             work += search.work
             search.release()
             if value > low:
@@ -104,7 +106,7 @@ def _spell(game: Game, moves: bytearray, depth: int) -> Thought:
 def _prove(seen: Game, moves: list[int]) -> Thought:
     """The first move that wins by force. Else one that draws, or else the best trap."""
     yield
-    search, seat, count = Search(seen, False), seen.turn, seen.board.count(EMPTY)
+    search, seat, count = Position(seen, False), seen.turn, seen.board.count(EMPTY)
     even = seen.owners.count(1 - seat) - seen.owners.count(seat)  # the gain that evens the score
     even = CARD * (even + seen.options["count"] * (1 - 2 * seat))  # seat 1 will keep a card
     low = even - seen.options["count"]  # where there are draws, look for one first

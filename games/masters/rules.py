@@ -1,108 +1,224 @@
 """The rules of Masters.
 
-A move is `slot * 9 + cell`, or `CAST + spell * 9 + target`. A set of cells, sides, seats or
-spells is an integer with a bit for each.
+A card is six bytes: north, east, south, west, element (none, Fire, Water, Air, Earth), picture.
+A deal is ten cards, seat 0's five first; nine tiles; then each seat's spells.
+A move is `slot * CELLS + cell`, or from `spells.CAST` on, a spell.
+A set of cells, sides, seats or spells is an integer with a bit for each.
 """
 
 from __future__ import annotations
 
 from micropython import const
 
-from games.masters.flips import EMPTY as EMPTY
-from games.masters.flips import HIGHER, PLACED, raised, resolve
-from pocket.contract import HIDDEN, NOBODY, Rules
+from games.masters import spells
+from pocket.core.rules import HIDDEN, NOBODY, Rules
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pocket.contract import Event, Options
-    from pocket.rng import Random
+    from pocket.core.rng import Random
+    from pocket.core.rules import Event, Options
 
-# `count` is 1 if the unplayed card scores. `tiles` and `spells` (how many each) shape the deal.
-DEFAULTS = {
-    "same": 1, "sum": 1, "combo": 0, "wall": 0, "open": 1, "count": 0, "tiles": 1, "spells": 0,
-}  # fmt: skip
+CELLS = const(9)
+SLOTS = const(5)  # in a hand
+EMPTY = const(10)  # a cell's card and owner while it has none; also what lies beyond the edge
+TEN = const(10)  # the highest number, shown as A
 
-CAST = const(45)
-BANNER = const(5)  # tiles 1 to 4 bear an element; this one favours seat 0, and the next seat 1
+_SIDES = const(4)
+_ELEMENT = const(4)  # its place in a card
+_OPPOSITE = const(2)  # side ^ _OPPOSITE is the neighbour's side that touches it
+_CARD_SIZE = const(6)
+_TILES_AT = const(2 * SLOTS * _CARD_SIZE)
+_SPELLS_AT = const(_TILES_AT + CELLS)
+_BOTH_SEATS = const(0b11)
 
+# The cells to the north, east, south and west of each cell. \n is EMPTY.
+NEAR = (
+    b"\n\1\3\n", b"\n\2\4\0", b"\n\n\5\1",
+    b"\0\4\6\n", b"\1\5\7\3", b"\2\n\10\4",
+    b"\3\7\n\n", b"\4\10\n\6", b"\5\n\n\7",
+)  # fmt: skip
 
-def make_deal(options: Options, rng: Random) -> bytes:
-    from games.masters.deal import quick_deal  # the Quest brings its own cards
-
-    return quick_deal(options, rng)
+# An event is (PLACED, cell, card, the tile's bonus), (SPELL, target, spell, seat), or an attack:
+# (rule, attacking cell, its sides that count, cells flipped).
+PLACED = const(0)
+SPELL = const(1)
+HIGHER = const(2)
+LOWER = const(3)
+SAME = const(4)
+WALL = const(5)
+SUM = const(6)
+COMBO = const(7)
+RULES = ("Same", "Wall", "Sum", "Combo")  # from SAME on; in lower case, their options
 
 
 class Game(Rules):
-    """Card `seat * 5 + slot` keeps its number wherever it goes; its sides are those shown."""
+    """Card `seat * SLOTS + slot` keeps its number wherever it goes; its sides are those shown."""
 
-    def __init__(self, options: Options, deal: bytes, other: Game | None = None) -> None:
-        """In place of a deal's, it can share the cards of another game: a search has several."""
+    key = "masters"
+    # `count` is 1 if the unplayed card scores. `tiles` and `spells` (how many each) shape the deal.
+    defaults = {
+        "same": 1, "sum": 1, "combo": 0, "wall": 0, "open": 1, "count": 0, "tiles": 1, "spells": 0,
+    }  # fmt: skip
+
+    def __init__(self, options: Options, deal: bytes, cards: list[bytes] | None = None) -> None:
+        """A copy is given no deal but the `cards` of its original, to share their memory."""
         super().__init__(options, deal)
-        if len(deal) != 71 and not other:
+        if len(deal) != _SPELLS_AT + 2 and not cards:
             raise ValueError("not a deal of Masters")
         self.secret = not options["open"]
-        self.cards: list[bytes] = (
-            other.cards[:] if other else [deal[i : i + 6] for i in range(0, 60, 6)]
-        )
-        self.tiles: bytes = other.tiles if other else deal[60:69]
-        self.spells: list[int] = list(other.spells if other else deal[69:])  # those not yet cast
-        self.board = [EMPTY] * 9
-        self.owners = [EMPTY] * 9
-        self.shown = 0 if self.secret else 3  # a bit for each seat whose hand is open
+        self.cards = cards or [deal[at : at + _CARD_SIZE] for at in range(0, _TILES_AT, _CARD_SIZE)]
+        self.tiles = deal[_TILES_AT:_SPELLS_AT]
+        self.spells = list(deal[_SPELLS_AT:])  # by seat, those not yet cast
+        self.board = [EMPTY] * CELLS
+        self.owners = [EMPTY] * CELLS
+        self.shown = 0 if self.secret else _BOTH_SEATS  # the seats whose hands are open
         self.shields = 0  # cells that cannot flip
-        self.frozen = 0  # in the low nine bits, cells closed to the seat to move; above, the next
+        self.frozen = self.freezing = 0  # cells closed for this turn, and for the next
         self.cast = False  # whether this turn has had its spell
-        self.rule = HIGHER  # or LOWER, for this turn
+        self.topsy = False  # whether that spell was Topsy
+
+    @staticmethod
+    def make_deal(options: Options, rng: Random) -> bytes:
+        """Fair hands: the same five totals, one card of each element, and the same spells."""
+        totals = [12 + 4 * slot + rng.below(6) for slot in range(SLOTS)]
+        deal = b""
+        for _ in range(2):
+            for total, element in zip(totals, _shuffled(SLOTS, rng)):
+                sides = bytearray(_SIDES)
+                while not 0 < sides[-1] <= TEN:
+                    sides = bytearray(rng.below(TEN) + 1 for _ in range(_SIDES - 1))
+                    sides.append(max(0, total - sum(sides)))
+                deal += make_card(sides, element)
+        tiles = bytearray(CELLS)
+        if options["tiles"]:
+            for cell in range(2 + rng.below(2)):
+                tiles[cell] = 1 + rng.below(4)
+        rng.shuffle(tiles)
+        known = bits(list(_shuffled(spells.COUNT, rng)[: options["spells"]]))
+        return deal + tiles + bytes((known, known))
 
     def hand(self, seat: int) -> list[int]:
-        return [card for card in range(seat * 5, seat * 5 + 5) if card not in self.board]
+        return [card for card in range(seat * SLOTS, (seat + 1) * SLOTS) if card not in self.board]
+
+    def slots(self) -> list[int]:
+        """Where the seat to move still has cards."""
+        return [card % SLOTS for card in self.hand(self.turn)]
+
+    def cells(self, owner: int = EMPTY) -> list[int]:
+        return [cell for cell in range(CELLS) if self.owners[cell] == owner]
 
     def legal(self) -> bytes:
         if self.turn == NOBODY:
             return b""
-        cells = [
-            cell for cell in range(9) if self.board[cell] == EMPTY and ~self.frozen >> cell & 1
-        ]
-        moves = bytes(card % 5 * 9 + cell for card in self.hand(self.turn) for cell in cells)
-        if self.spells[self.turn] and not self.cast:
-            from games.masters.spells import casts  # a deal without spells never loads them
-
-            moves += casts(self)
-        return moves
+        cells = [cell for cell in self.cells() if not self.frozen & 1 << cell]
+        moves = bytes(slot * CELLS + cell for slot in self.slots() for cell in cells)
+        return moves if self.cast else moves + spells.moves(self)
 
     def apply(self, move: int) -> list[Event]:
-        if move >= CAST:
-            from games.masters.spells import cast
-
-            return cast(self, move)
-        seat, cell, card = self.turn, move % 9, self.turn * 5 + move // 9
-        self.board[cell] = card
-        self.owners[cell] = seat
-        self.cards[card] = raised(self.cards[card], self.bonus(card, cell))
-        events: list[Event] = [(PLACED, cell, card, self.bonus(card, cell))]
-        resolve(self, cell, events)
+        seat = self.turn
+        if move >= spells.CAST:
+            spell, target = spells.split(move)
+            spells.cast(self, spell, target)
+            return [(SPELL, target, spell, seat)]
+        cell, card = move % CELLS, seat * SLOTS + move // CELLS
+        self.board[cell], self.owners[cell] = card, seat
+        bonus = self.bonus(card, cell)
+        self.cards[card] = self.raised(card, bonus)
+        events: list[Event] = [(PLACED, cell, card, bonus)]
+        self._attack(cell, events)
         self.turn = 1 - seat if EMPTY in self.board else NOBODY
-        self.frozen >>= 9
-        self.cast = False
-        self.rule = HIGHER
+        self.frozen, self.freezing = self.freezing, 0
+        self.cast = self.topsy = False
         return events
 
     def bonus(self, card: int, cell: int) -> int:
         """What a cell's tile adds to each side of a card."""
         tile = self.tiles[cell]
-        return tile and (1 if tile in (self.cards[card][4], BANNER + card // 5) else -1)
+        friendly = self.cards[card][_ELEMENT], spells.BANNER + card // SLOTS
+        return tile and (1 if tile in friendly else -1)
+
+    def raised(self, card: int, count: int) -> bytes:
+        """A card with `count` more on every side, held within 1 to 10."""
+        old = self.cards[card]
+        return bytes([min(TEN, max(1, side + count)) for side in old[:_SIDES]]) + old[_SIDES:]
+
+    def touching(self, cell: int) -> list[tuple[int, int, int]]:
+        """For each side of a cell that touches a card: the side, its number and the other's."""
+        board, cards = self.board, self.cards
+        return [
+            (side, cards[board[cell]][side], cards[board[other]][side ^ _OPPOSITE])
+            for side, other in enumerate(NEAR[cell])
+            if other != EMPTY and board[other] != EMPTY
+        ]
+
+    def _attack(self, cell: int, events: list[Event]) -> None:
+        """Flip all that the card just placed wins: by Same, Sum, Combo and the higher number."""
+        options, pairs = self.options, self.touching(cell)
+        chain = []
+        if options["same"]:
+            rule, sides = SAME, [side for side, mine, theirs in pairs if mine == theirs]
+            if options["wall"] and len(sides) == 1:
+                rule, card = WALL, self.cards[self.board[cell]]
+                edges = [side for side in range(_SIDES) if NEAR[cell][side] == EMPTY]
+                sides += [side for side in edges if card[side] == TEN]
+            if len(sides) > 1:
+                chain += self._flip(rule, cell, sides, events)
+        if options["sum"]:
+            totals = [mine + theirs for _, mine, theirs in pairs]
+            sides = [side for side, mine, theirs in pairs if totals.count(mine + theirs) > 1]
+            chain += self._flip(SUM, cell, sides, events)
+        while chain and options["combo"]:
+            chain += self._beat(COMBO, chain.pop(0), events)
+        self._beat(LOWER if self.topsy else HIGHER, cell, events)
+
+    def _beat(self, rule: int, cell: int, events: list[Event]) -> list[int]:
+        sides = [
+            side
+            for side, mine, theirs in self.touching(cell)
+            if (mine < theirs if rule == LOWER else mine > theirs)
+            and self.owners[NEAR[cell][side]] != self.turn
+        ]
+        return self._flip(rule, cell, sides, events)
+
+    def _flip(self, rule: int, cell: int, sides: list[int], events: list[Event]) -> list[int]:
+        """Take the enemy cards on these sides. An attack that a shield stops is an event too."""
+        cells = [NEAR[cell][side] for side in sides]
+        cells = [other for other in cells if other != EMPTY and self.owners[other] != self.turn]
+        won = [other for other in cells if not self.shields & 1 << other]
+        for other in won:
+            self.owners[other] = self.turn
+        if cells:
+            events.append((rule, cell, bits(sides), bits(won)))
+        return won
 
     def seen(self, seat: int) -> Game:
-        copy = Game(self.options, b"", self)
-        copy.board, copy.owners, copy.viewer = self.board[:], self.owners[:], seat
-        copy.turn, copy.cast, copy.rule = self.turn, self.cast, self.rule
-        copy.shown, copy.shields, copy.frozen = self.shown, self.shields, self.frozen
+        copy = Game(self.options, b"", self.cards[:])
+        copy.viewer, copy.turn, copy.shown = seat, self.turn, self.shown
+        copy.board, copy.owners, copy.tiles = self.board[:], self.owners[:], self.tiles
+        copy.spells, copy.cast, copy.topsy = self.spells[:], self.cast, self.topsy
+        copy.shields, copy.frozen, copy.freezing = self.shields, self.frozen, self.freezing
         for other in range(2):
-            if other != seat and ~self.shown >> other & 1:
+            if other != seat and not self.shown & 1 << other:
                 for card in self.hand(other):
-                    copy.cards[card] = bytes((HIDDEN,)) * 6
+                    copy.cards[card] = bytes((HIDDEN,)) * _CARD_SIZE
         return copy
 
     def scores(self) -> list[int]:
         count, owners = self.options["count"], self.owners
         return [owners.count(seat) + (count and len(self.hand(seat))) for seat in (0, 1)]
+
+
+def make_card(sides: bytes | bytearray, element: int) -> bytes:
+    """A card with the picture that suits it: each element has 16, from the weakest up."""
+    rank = min(15, max(0, sum(sides) - 11) * 2 // 3)
+    return bytes(sides) + bytes((element, element * 16 + rank))
+
+
+def bits(members: list[int]) -> int:
+    return sum(1 << member for member in members)
+
+
+def _shuffled(count: int, rng: Random) -> bytearray:
+    order = bytearray(range(count))
+    rng.shuffle(order)
+    return order

@@ -1,7 +1,7 @@
 """Rates moves by adding up learned weights, which stay on the drive.
 
 A game describes a move as a page number and some traits, each a number below ROW. A page has
-a row of weights for each trait, a byte each. sim/bench/tuning learns them by playing.
+a row of weights for each trait, a byte each. `pocket tune` learns them by playing.
 """
 
 from __future__ import annotations
@@ -12,8 +12,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from pocket.contract import Thought
-    from pocket.rng import Random
+    from pocket.core.rng import Random
+    from pocket.core.rules import Thought
 
     Traits = Iterator[tuple[int, int, tuple[int, ...]]]  # move, page, traits
 

@@ -1,21 +1,29 @@
-"""Hands and tricks. A card is suit * 10 + number - 1; the suits are Fire, Water, Air, Earth,
-Life and Death, so that a suit's opposite is suit ^ 1.
-"""
+"""Hands and tricks. A card is suit * 10 + rank, where rank 0 shows a 1."""
 
 from __future__ import annotations
 
 from micropython import const
 
-from pocket.contract import HIDDEN, NOBODY, Rules
+from pocket.core.rules import HIDDEN, NOBODY, Rules
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pocket.contract import Event, Options
+    from typing import Self
 
+    from pocket.core.rules import Event, Options
+
+SUITS = ("Fire", "Water", "Air", "Earth", "Life", "Death")  # a suit's opposite is suit ^ 1
+RANKS = const(10)
+
+# Events.
 PLAYED = const(0)  # seat, move
 TAKEN = const(1)  # seat
 DRAWN = const(2)  # seat
 CHOSEN = const(3)  # seat, which has laid down its affinity
+
+
+def suit_of(card: int) -> int:
+    return card // RANKS
 
 
 def without(hand: bytes, card: int) -> bytes:
@@ -26,6 +34,7 @@ class TrickGame(Rules):
     """Cards are held in bytes, which cannot change, so a copy may share them."""
 
     def __init__(self, options: Options, deal: bytes) -> None:
+        """With no deal, it is an empty game for `seen` to fill."""
         super().__init__(options, deal)
         self.hands: list[bytes] = []
         self.piles = [b""] * self.players  # the cards that each seat has taken
@@ -42,27 +51,39 @@ class TrickGame(Rules):
         """The card that a move spends."""
         return move
 
+    def _lay(self, move: int) -> None:
+        hand, card = self.hands[self.turn], self.card(move)
+        self.hands[self.turn] = without(hand, card if card in hand else HIDDEN)
+        self.trick += bytes((move,))
+
     def apply(self, move: int) -> list[Event]:
         seat = self.turn
-        self.hands[seat] = without(self.hands[seat], self.card(move))
-        self.trick = trick = self.trick + bytes((move,))
+        self._lay(move)
         self.turn = (seat + 1) % self.players
-        if len(trick) < self.players:
+        if len(self.trick) < self.players:
             return [(PLAYED, seat, move)]
-        winner = (self.leader + self.best(trick)) % self.players
-        self.piles[winner] += bytes([self.card(other) for other in trick])
-        self.last, self.last_leader = trick, self.leader
+        winner = (self.leader + self.best(self.trick)) % self.players
+        self.piles[winner] += bytes([self.card(other) for other in self.trick])
+        self.last, self.last_leader = self.trick, self.leader
         self.trick, self.leader = b"", winner
         self.turn = winner if self.hands[winner] else NOBODY
         return [(PLAYED, seat, move), (TAKEN, winner)]
 
-    def share(self, other: TrickGame, seat: int) -> None:
-        """Tell an empty game what a seat knows of the hands and the tricks."""
+    def seen(self, seat: int) -> Self:
+        other = type(self)(self.options, b"")
         other.viewer, other.turn = seat, self.turn
         other.hands = [
-            hand if index == seat else bytes((HIDDEN,)) * len(hand)
-            for index, hand in enumerate(self.hands)
+            hand if holder == seat else bytes((HIDDEN,)) * len(hand)
+            for holder, hand in enumerate(self.hands)
         ]
         other.piles = self.piles[:]
         other.trick, other.leader = self.trick, self.leader
         other.last, other.last_leader = self.last, self.last_leader
+        return other
+
+    def midway(self, move: int) -> Self:
+        """A copy of a seen game, with the card on the table and nothing yet come of it."""
+        other = self.seen(self.viewer)
+        other._lay(move)
+        other.turn = NOBODY
+        return other

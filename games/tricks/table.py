@@ -1,111 +1,191 @@
-"""A table with seats round it, the trick in the middle and the nearest seat's hand in front."""
+"""A table with seats round it, the trick in the middle and the nearest seat's hand in front.
+
+In an animation, changes that lie far apart each get a frame, so that none redraws much.
+"""
 
 from __future__ import annotations
 
-from pocket import colors
-from pocket.assets import entry
-from pocket.contract import NOBODY
-from pocket.screen import CENTER
-from pocket.view import View
+from micropython import const
+
+from pocket.core.assets import entry
+from pocket.core.rules import NOBODY
+from pocket.draw import colors
+from pocket.draw.screen import CENTER
+from pocket.play.table import Table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from games.tricks.rules import TrickGame
     from pocket.console import Console
+    from pocket.core.match import Player
+    from pocket.play.table import Seen
 
-SUITS = ("Fire", "Water", "Air", "Earth", "Life", "Death")
+# What a seat has on the table, in the order of assets/<game>/seats.txt.
+CARD = const(0)
+PLATE = const(1)
+MARK = const(2)  # beside the card
+
+_NAME_WIDTH = const(40)
+_SCORE_Y = const(10)  # on a plate
+_ACTIVE_PLATES = const(2)  # frames of tricks/plates: a rival's and a friend's, then both lit
+_HELD_X = const(9)  # from a plate to the cards that its seat holds
+_LOWEST_HELD_Y = const(86)
+_TRICK_FRAMES = const(36)  # for which a finished trick rests
 
 
-class TrickTable(View):
-    """A game gives its folder's `name` and its cards' size, and draws its own parts."""
+class TrickTable(Table):
+    """A game names its folder and its cards' size, and draws the parts that are left out here."""
 
-    seen: TrickGame
-    name: str
+    key: str
     width: int
     height: int
-    looking = False  # at the last trick
 
-    def __init__(self, console: Console, names: list[str], first: int, home: int) -> None:
-        super().__init__(console, names, first, home)
-        self.places = [
-            bytes([int(word) for word in line.split()])
-            for line in entry(self.name + "/seats", len(names))
-        ]
+    def __init__(
+        self, console: Console, players: list[Player], first: int, totals: list[int]
+    ) -> None:
+        super().__init__(console, players, first, totals)
+        lines = entry(self.key + "/seats", len(players))
+        self._seats = [bytes([int(word) for word in line.split()]) for line in lines]
 
-    def draw_table(self) -> None:
-        """What belongs to no seat and no trick, if anything."""
-
-    def draw_title(self, trick: bytes) -> None:
-        """What is said about the trick on the table, if anything."""
-
-    def draw_score(self, seat: int, x: int, y: int) -> None:
-        """The second line of a seat's plate."""
+    def draw_cloth(self, seen: Seen) -> None:
+        """What belongs to no seat and no trick."""
         raise NotImplementedError
 
-    def draw_played(self, trick: bytes, place: int, seat: int, best: int) -> None:
+    def draw_title(self, seen: Seen, trick: bytes) -> None:
+        """What is said about a trick, if anything."""
+
+    def draw_score(self, seen: Seen, seat: int, x: int, y: int) -> None:
         raise NotImplementedError
 
-    def draw_hand(self) -> None:
+    def draw_played(self, seen: Seen, trick: bytes, place: int, seat: int) -> None:
         raise NotImplementedError
 
-    def locate(self, index: int) -> tuple[int, int]:
-        """Where a card of the hand lies."""
+    def erase_played(self, seat: int) -> None:
         raise NotImplementedError
 
-    def outcome(self) -> str:
+    def draw_hand(self, seen: Seen) -> None:
+        raise NotImplementedError
+
+    def in_hand(self, seen: Seen, index: int) -> tuple[int, int]:
+        """Where a card of the nearest hand lies."""
+        raise NotImplementedError
+
+    def outcome(self, seen: Seen) -> str:
         """What the last trick brought its winner."""
         raise NotImplementedError
 
-    def place(self, seat: int) -> bytes:
-        """The x and y of a seat's played card, of its plate, and of the mark beside the card."""
-        return self.places[(seat - self.home) % len(self.names)]
+    def where(self, part: int, seat: int) -> tuple[int, int]:
+        corners = self._seats[(seat - self.home) % len(self._seats)]
+        return corners[2 * part], corners[2 * part + 1]
+
+    def held_by(self, seat: int) -> tuple[int, int]:
+        x, y = self.where(PLATE, seat)
+        return x + _HELD_X, min(y, _LOWEST_HELD_Y)
+
+    def is_friend(self, seen: Seen, seat: int) -> bool:
+        return bool((seat - self.home) % seen.sides == 0)
+
+    def says(self, seat: int, verb: str) -> str:
+        return f"{self.names[seat]} {verb}{'' if self.players[seat].is_you else 's'}"
 
     def point(self, x: int, y: int) -> None:
         """Put the cursor round a card, wide enough to leave its number clear."""
         self.screen.cursor(x - 1, y - 1, self.width + 2, self.height + 2)
 
-    def friendly(self, seat: int) -> bool:
-        return seat == self.home
-
-    def says(self, seat: int, verb: str) -> str:
-        name = self.names[seat]
-        return f"{name} {verb}" if name == "You" else f"{name} {verb}s"
-
-    def draw(self) -> None:
-        seen = self.seen
-        self.looking = False
-        self.screen.clear(self.name + "/table")
-        self.draw_table()
+    def draw(self, seen: Seen) -> None:
+        self.screen.clear(self.key + "/table")
+        self.draw_cloth(seen)
         for seat in range(seen.players):
-            self.draw_seat(seat)
-        self.draw_hand()
-        trick, leader = seen.trick, seen.leader
-        if seen.turn == NOBODY:
-            trick, leader = seen.last, seen.last_leader
-        self.draw_trick(trick, leader)
-        self.draw_title(trick)
-        self.draw_turn()
+            self.draw_plate(seen, seat)
+        self.draw_hand(seen)
+        over = seen.turn == NOBODY
+        self.draw_trick(seen, over)
+        self.draw_title(seen, seen.last if over else seen.trick)
+        self.draw_turn(seen)
 
-    def draw_seat(self, seat: int) -> None:
-        x, y = self.place(seat)[2:4]
-        active = seat == self.seen.turn
-        self.screen.sprite("tricks/plates", 2 * active + self.friendly(seat), x, y)
+    def draw_plate(self, seen: Seen, seat: int) -> None:
+        x, y = self.where(PLATE, seat)
+        active = seat == seen.turn
+        frame = _ACTIVE_PLATES * active + self.is_friend(seen, seat)
         color = colors.GOLD if active else colors.WHITE
-        self.screen.text(self.names[seat], x + 1, y + 2, 40, color, CENTER)
-        self.draw_score(seat, x + 2, y + 10)
+        self.screen.sprite("tricks/plates", frame, x, y)
+        self.screen.text(self.names[seat], x + 1, y + 2, _NAME_WIDTH, color, CENTER)
+        self.draw_score(seen, seat, x + 2, y + _SCORE_Y)
 
-    def draw_trick(self, trick: bytes, leader: int) -> None:
-        best = self.seen.best(trick) if trick else 0
+    def draw_trick(self, seen: Seen, last: bool = False) -> None:
+        trick, leader = (seen.last, seen.last_leader) if last else (seen.trick, seen.leader)
         for place in range(len(trick)):
-            self.draw_played(trick, place, (leader + place) % len(self.names), best)
+            self.draw_played(seen, trick, place, (leader + place) % seen.players)
 
-    def erase_played(self, seat: int) -> None:
-        x, y = self.place(seat)[:2]
-        self.screen.erase(x, y, self.width, self.height)
-
-    def draw_turn(self) -> None:
-        seen = self.seen
+    def draw_turn(self, seen: Seen) -> None:
         if seen.turn == NOBODY:
-            self.screen.bar(self.outcome(), color=colors.GOLD)
+            self.screen.bar(self.outcome(seen), color=colors.GOLD)
         else:
             self.screen.bar(self.says(seen.turn, "play" if seen.trick else "lead"))
+
+    def swap_tricks(self, seen: Seen, last: bool) -> None:
+        """Put the last trick on the table in place of this one, or this one back."""
+        if not last:
+            for place in range(len(seen.trick), seen.players):
+                self.erase_played((seen.leader + place) % seen.players)
+        self.draw_trick(seen, last)
+        self.screen.show()
+        self.draw_title(seen, seen.last if last else seen.trick)
+        self.screen.show()
+
+    def slide(self, frame: int, start: tuple[int, int], end: tuple[int, int]) -> None:
+        """Glide a frame of the game's cards to a bare part of the table."""
+        screen = self.screen
+        x, y = end
+        screen.sprite(self.key + "/cards", frame, x, y)
+        screen.lift(x, y, self.width, self.height)
+        screen.erase(x, y, self.width, self.height)
+        screen.floater.x, screen.floater.y = start
+        self.console.glide(x, y)
+
+    def show_play(self, before: Seen, move: int) -> None:
+        console, seat, card = self.console, before.turn, before.card(move)
+        start = self.held_by(seat)
+        if seat == before.viewer:
+            start = self.in_hand(before, list(before.hands[seat]).index(card))
+        seen = before.midway(move)
+        self.draw_plate(seen, seat)
+        console.wait()
+        if seat == self.home:
+            self.screen.bar("")
+            self.draw_hand(seen)
+            console.wait()
+        self.slide(move, start, self.where(CARD, seat))
+        console.sound("place" if card == move else "special")
+        place = len(before.trick)
+        if card == move and seen.best(seen.trick) < place:  # the other cards look as they did
+            self.draw_played(seen, seen.trick, place, seat)
+        else:
+            self.draw_trick(seen)
+        console.wait()
+        self.draw_title(seen, seen.trick)
+        console.wait()
+
+    def show_taking(self, after: Seen) -> None:
+        """Let a finished trick rest with its winner marked, then bring it to the winner."""
+        console, screen, winner = self.console, self.screen, after.leader
+        x, y = self.where(CARD, winner)
+        self.point(x, y)
+        screen.bar(self.outcome(after), color=colors.GOLD)
+        console.sound("gain" if self.is_friend(after, winner) else "take")
+        console.wait(_TRICK_FRAMES)
+        screen.cursor()
+        screen.lift(x, y, self.width, self.height)
+        for place in range(1, after.players + 1):
+            self.erase_played((winner + place) % after.players)
+            console.wait()
+        console.glide(*self.held_by(winner))
+
+    def show_turn(self, after: Seen) -> None:
+        if after.turn == NOBODY:
+            self.draw(after)
+            return
+        self.draw_plate(after, after.turn)
+        self.console.wait()
+        if after.turn == after.viewer:
+            self.draw_hand(after)
+        self.draw_turn(after)

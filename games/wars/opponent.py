@@ -1,51 +1,116 @@
-"""The computer's Wars: learned weights, and for the master a search of the last tricks."""
+"""The computer's Wars. It counts every card played, and rates each of its own by their traits."""
 
 from __future__ import annotations
 
 from micropython import const
 
 from games.tricks.judge import judge
-from games.wars.search import solve
-from games.wars.traits import describe, unseen
-from pocket.contract import HIDDEN, MASTER
+from games.tricks.rules import RANKS, suit_of
+from games.wars.rules import FAME, fame, full_deck
+from games.wars.search import search
+from pocket.core.rules import MASTER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from games.tricks.judge import Traits
     from games.wars.rules import Game
-    from pocket.contract import Thought
-    from pocket.rng import Random
+    from pocket.core.rng import Random
+    from pocket.core.rules import Thought
 
 _NOISE = (0, 1200, 260, 0)  # by level: how far ratings are blurred
-_GUESSES = const(40)  # at the hidden hands, with three or four players
-_EFFORT = const(1000)  # tricks searched, after which no further guess is begun
+
+# A card's kind is its rank, plus 10 if it is dominant. Kinds fall into six tiers: plain cards
+# with no, some or much Fame, and then dominant cards likewise.
+_TIERS = bytes((0, 0, 0, 0, 0, 1, 1, 1, 2, 2, 3, 3, 3, 3, 3, 4, 4, 4, 5, 5))
+_SIX = const(5)  # as a rank
+_NINE = const(8)
+_TEN = const(9)
+_SCORES = (30, 50, 61)  # far from winning, near it, and there
+_PAGES = (0, 1, 3, 7)  # the first, by place in the trick
 
 
 def think(seen: Game, level: int, rng: Random) -> Thought:
-    moves = seen.legal()
-    players = seen.players
+    moves, players = seen.legal(), seen.players
     if len(moves) == 1:
         return moves[0]
     if level < MASTER or len(seen.stock) > (2 if players == 2 else 0):
         return (yield from judge(f"wars/weights{players}", describe(seen), _NOISE[level], rng))
-    cards = [card for card, value in enumerate(unseen(seen)) if value]
-    if seen.face_up in cards:  # everyone knows where it is
-        cards.remove(seen.face_up)
-    # With two players each card in turn is the one left in the stock, so no deal is missed.
-    count = _GUESSES if players > 2 else len(cards) if seen.stock else 1
-    totals = [0] * len(moves)
-    work = 0
-    while count and (work < _EFFORT or players == 2):
-        count -= 1
-        if players > 2:
-            rng.shuffle(cards)
-        cards = cards[1:] + cards[:1]
-        other = cards[:]
-        hands = [
-            bytes([other.pop() if card == HIDDEN else card for card in hand])
-            for hand in seen.hands + [seen.stock]
-        ]
-        for index in range(len(moves)):
-            for _ in solve(seen, hands, totals, index):
-                work += 1
-                yield
-    return moves[totals.index(max(totals))]
+    hidden = [card for card, out in enumerate(unseen(seen)) if out and card != seen.face_up]
+    return (yield from search(seen, hidden, rng))
+
+
+def unseen(seen: Game) -> bytearray:
+    """By card, 1 if it is still to be played, and not by the seat to move."""
+    out = bytearray(len(FAME))
+    for card in full_deck(seen.players):
+        out[card] = 1
+    for card in b"".join(seen.piles) + seen.trick + seen.hands[seen.turn]:
+        out[card] = 0
+    return out
+
+
+def _grade(value: int, limits: tuple[int, ...]) -> int:
+    """How many of the limits a value reaches."""
+    count = 0
+    for limit in limits:
+        count += value >= limit
+    return count
+
+
+def _kind(card: int, dominant: int) -> int:
+    return card % RANKS + RANKS * (card // RANKS == dominant)
+
+
+def describe(seen: Game) -> Traits:
+    """A page is a place in the trick, whether the partner is winning, and whether the card would.
+
+    A trait weighs a few small grades together: `a * n + b` pairs them, where b is below n.
+    """
+    trick, hand, dominant, out = seen.trick, seen.hands[seen.turn], seen.dominant, unseen(seen)
+    place, best = len(trick), seen.best(trick)
+    page = _PAGES[place] + 2 * (seen.players == 4 and best == place - 2)
+    draws = len(seen.stock) // seen.players
+    stage = min(draws, 2) + _grade(len(seen.stock), (11, 19, 27))
+    phase = stage // 2
+    dominants = sum(out[dominant * RANKS : (dominant + 1) * RANKS])
+    danger = min(5, dominants * 13 // (sum(out) + 1))  # how thick they lie
+    plain = [suit * RANKS for suit in range(4) if suit != dominant]
+    catches = sum([out[first + _NINE] + out[first + _TEN] for first in plain])
+    scores = seen.scores()
+    score = scores[seen.turn]
+    other = max(scores[seen.turn - 1], scores[(seen.turn + 1) % seen.players])
+    ahead = max(0, min(6, (score - other + 42) // 12))
+    to_beat = _TIERS[_kind(trick[best] if trick else seen.face_up, dominant)]
+    # The trick before the last draw decides who gets the face-up card.
+    face_up = _grade(seen.face_up % RANKS, (0, _SIX, _NINE, _TEN)) if draws == 1 else 0
+    tiers = [_TIERS[_kind(card, dominant)] for card in hand] + [0, 0]
+    for index, card in enumerate(hand):
+        kind, tier, suit = _kind(card, dominant), tiers[index], suit_of(card)
+        first = suit * RANKS
+        low, high = sorted(tiers[:index] + tiers[index + 1 : 3])  # of the two cards kept
+        kept = low * 6 + high
+        mate = 0  # the best other card of its suit in hand
+        for held, held_tier in zip(hand, tiers):
+            if held != card and suit_of(held) == suit:
+                mate = max(mate, 1 + held_tier % 3)
+        total = fame(trick) + FAME[card]
+        prize = _grade(total, (1, 4, 7, 12, 18))
+        above = min(4, sum(out[card + 1 : first + RANKS]))
+        takes = place > 0 and seen.best(trick + bytes((card,))) == place
+        need = _grade(score + total, _SCORES) * 4 + _grade(other + total, _SCORES)
+        yield card, page + takes, (
+            kind * 6 + stage,
+            kind * 6 + prize,
+            kind * 6 + high,
+            kept * 3 + tier // 2,
+            kept * 3 + phase,
+            (tier * 4 + mate) * 4 + out[first + _NINE] + 2 * out[first + _TEN],
+            (tier * 6 + danger) * 3 + phase,
+            (tier * 7 + catches) * 3 + phase,
+            (tier * 5 + above) * 4 + sum(out[first + _SIX : first + _NINE]),
+            (tier * 5 + face_up) * 4 + min(3, prize),
+            (prize * 6 + stage) * 3 + (low > 2) + (high > 2),  # dominant cards kept
+            (prize * 6 + to_beat) * 3 + tier // 2,
+            need * 6 + tier,
+            (ahead * 6 + tier) * 3 + phase,
+        )  # fmt: skip

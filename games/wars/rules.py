@@ -2,27 +2,25 @@
 
 from __future__ import annotations
 
-from games.tricks.rules import DRAWN, TrickGame
-from pocket.contract import HIDDEN, NOBODY
+from micropython import const
+
+from games.tricks.rules import DRAWN, RANKS, TrickGame, suit_of
+from pocket.core.rules import HIDDEN, NOBODY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pocket.contract import Event, Options
-    from pocket.rng import Random
+    from pocket.core.rng import Random
+    from pocket.core.rules import Event, Options
 
-DEFAULTS = {"players": 4, "target": 60}  # a target of 0 makes a match of one deal
-FAME = b"\0\0\0\0\0\x02\x03\x04\x0a\x0b" * 4  # by card
+FAME = bytes((0, 0, 0, 0, 0, 2, 3, 4, 10, 11)) * 4  # by card
+_ALL_FAME = const(120)
+_HAND = const(3)
+_EARTH_1 = const(30)
 
 
 def full_deck(players: int) -> list[int]:
     """Three play without Earth 1, so that the cards come out even."""
-    return [card for card in range(40) if players != 3 or card != 30]
-
-
-def make_deal(options: Options, rng: Random) -> bytes:
-    deck = full_deck(options["players"])
-    rng.shuffle(deck)
-    return bytes(deck)
+    return [card for card in range(len(FAME)) if players != 3 or card != _EARTH_1]
 
 
 def fame(cards: bytes) -> int:
@@ -33,29 +31,37 @@ def fame(cards: bytes) -> int:
 
 
 class Game(TrickGame):
+    key = "wars"
+    defaults = {"players": 4, "target": 60}  # a target of 0 makes a match of one deal
+
     def __init__(self, options: Options, deal: bytes) -> None:
-        """With no deal, it is an empty game for `seen` to fill."""
         super().__init__(options, deal)
         players = self.players
         self.sides = 3 if players == 3 else 2
         if deal:
             if not 2 <= players <= 4 or sorted(deal) != full_deck(players):
                 raise ValueError("impossible deal")
-            self.hands = [
-                bytes([deal[seat + row * players] for row in range(3)]) for seat in range(players)
-            ]
-            self.face_up = deal[3 * players]
-            self.stock = deal[3 * players + 1 :] + bytes((self.face_up,))
+            dealt = _HAND * players
+            self.hands = [bytes(list(deal)[seat:dealt:players]) for seat in range(players)]
+            self.face_up = deal[dealt]
+            self.dominant = suit_of(self.face_up)
+            self.stock = deal[dealt + 1 :] + bytes((self.face_up,))
+
+    @staticmethod
+    def make_deal(options: Options, rng: Random) -> bytes:
+        deck = full_deck(options["players"])
+        rng.shuffle(deck)
+        return bytes(deck)
 
     def legal(self) -> bytes:
         return b"" if self.turn == NOBODY else self.hands[self.turn]
 
     def best(self, trick: bytes) -> int:
-        dominant = self.face_up // 10
         best = 0
         for place in range(1, len(trick)):
             card, other = trick[place], trick[best]
-            if card > other if card // 10 == other // 10 else card // 10 == dominant:
+            suit = card // RANKS
+            if card > other if suit == other // RANKS else suit == self.dominant:
                 best = place
         return best
 
@@ -70,29 +76,25 @@ class Game(TrickGame):
         return events
 
     def seen(self, seat: int) -> Game:
-        other = Game(self.options, b"")
-        self.share(other, seat)
-        other.face_up = self.face_up
+        other = super().seen(seat)
+        other.face_up, other.dominant = self.face_up, self.dominant
         other.stock = bytes((HIDDEN,)) * (len(self.stock) - 1) + self.stock[-1:]
-        card = bytes((self.face_up,))
-        for index, hand in enumerate(self.hands):
-            if index != seat and card in hand:  # everyone saw who drew it
-                other.hands[index] = other.hands[index][1:] + card
+        for holder, hand in enumerate(self.hands):
+            if holder != seat and self.face_up in hand:  # everyone saw who drew it
+                other.hands[holder] = other.hands[holder][1:] + bytes((self.face_up,))
         return other
 
     def taken(self, seat: int) -> bytes:
         """The cards that count for a seat: with four, its partner's too."""
-        return self.piles[seat] + self.piles[seat ^ 2] if self.players == 4 else self.piles[seat]
-
-    def score(self, seat: int) -> int:
-        return fame(self.taken(seat))
+        return b"".join(self.piles[seat % self.sides :: self.sides])
 
     def scores(self) -> list[int]:
-        return [self.score(seat) for seat in range(self.sides)] * (self.players // self.sides)
+        by_side = [fame(self.taken(side)) for side in range(self.sides)]
+        return by_side * (self.players // self.sides)
 
     def banked(self) -> list[int]:
         scores = self.scores()
-        return [score - 120 // self.sides if score == max(scores) else 0 for score in scores]
+        return [score - _ALL_FAME // self.sides if score == max(scores) else 0 for score in scores]
 
     def ends_match(self, totals: list[int], deals: int) -> bool:
         return max(totals) >= self.options["target"]

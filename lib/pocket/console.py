@@ -5,22 +5,18 @@ from __future__ import annotations
 import gc
 import time
 
-import board
-from analogio import AnalogIn
-from digitalio import DigitalInOut
 from micropython import const
-from neopixel_write import neopixel_write
 from supervisor import ticks_ms
 
-from pocket import colors
-from pocket.buttons import NO_KEY, START, A, Buttons, since
-from pocket.saves import Saves
-from pocket.speaker import Speaker
+from pocket.device.buttons import NO_KEY, START, A, Buttons, since
+from pocket.device.speaker import Speaker
+from pocket.draw import colors
+from pocket.saves.store import Saves
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pocket.boards import Profile
-    from pocket.screen import Screen
+    from pocket.device.board import Board
+    from pocket.draw.screen import Screen
 
 # Places in `Console.settings`.
 VOLUME = const(0)
@@ -32,25 +28,29 @@ _DEFAULTS = b"\x02\x04\x01\x01"
 _HIGHEST = b"\x04\x05\x01\x02"
 _FRAME_MS = const(33)
 _DIM_AFTER_MS = const(60_000)
+_QUARTERS_MV = (3500, 3700, 3800, 3950)  # a lithium cell at each quarter of its charge
+
+ALL_LIGHTS = const(0b11111)
 
 
 class Console:
-    def __init__(self, profile: Profile, screen: Screen) -> None:
+    def __init__(self, board: Board, screen: Screen) -> None:
+        self.board = board
         self.screen = screen
-        self.buttons = Buttons(profile)
-        self.speaker = Speaker()
+        self.buttons = Buttons(board)
+        self.speaker = Speaker(board)
         self.saves = Saves()
-        saved = self.saves.get("settings")
-        self.settings = bytearray(map(min, saved + _DEFAULTS[len(saved) :], _HIGHEST))
+        self.settings = bytearray(_DEFAULTS)
         self.skipping = False  # A was pressed during this animation
         self.pause_wanted = False  # Start was pressed while nobody was being asked
         self.warned = False  # of a low battery
-        self._pixels = DigitalInOut(board.NEOPIXEL)
-        self._pixels.switch_to_output()
-        self._battery = AnalogIn(board.A6)
         self._frame_start = ticks_ms()
         self._glow = (colors.NIGHT, 0)
         self._tick = False
+
+    def load_settings(self) -> None:
+        saved = self.saves.get("settings")
+        self.settings = bytearray(map(min, saved + _DEFAULTS[len(saved) :], _HIGHEST))
         self.apply_settings()
 
     def apply_settings(self) -> None:
@@ -59,23 +59,23 @@ class Console:
         self.glow(*self._glow)
 
     def sound(self, name: str) -> None:
-        self._tick = name == "move"  # which waits for `key`, so that the cursor moves first
+        """Play assets/sounds/<name>.trk. The cursor's tick waits until the cursor is shown."""
+        self._tick = name == "move"
         if not (self.skipping or self._tick):
             self.speaker.play(name)
 
     def glow(self, color: int = colors.NIGHT, lit: int = 0) -> None:
-        """Light the NeoPixels whose bits are set in `lit`, dimly, and put out the rest."""
+        """Turn on the lights whose bits are set in `lit`, and put out the rest."""
         self._glow = (color, lit)
-        rgb = colors.RGB[color] >> 4 & 0x0F0F0F if self.settings[LIGHTS] else 0
-        pixel = bytes((rgb >> 8 & 15, rgb >> 16, rgb & 15))  # green, red, blue
-        neopixel_write(
-            self._pixels, b"".join(pixel if lit >> place & 1 else bytes(3) for place in range(5))
-        )
+        if self.board.lights:
+            self.board.lights.show(colors.RGB[color], lit if self.settings[LIGHTS] else 0)
 
     def battery(self) -> int:
-        """The charge in quarters; 0 is nearly flat. The pin has half the cell's voltage."""
-        millivolts = self._battery.value * 6600 >> 16
-        return sum(millivolts >= level for level in (3500, 3700, 3800, 3950))
+        """The charge in quarters; 0 is nearly flat."""
+        if not self.board.battery:
+            return len(_QUARTERS_MV)
+        millivolts = self.board.battery.millivolts()
+        return sum(millivolts >= level for level in _QUARTERS_MV)
 
     def key(self) -> int:
         """Show the screen, then sleep until a press. After a minute, dim until the next."""
@@ -97,7 +97,8 @@ class Console:
                 dimmed = False
             elif not dimmed and since(start) > _DIM_AFTER_MS:
                 self.screen.display.brightness = 0.05
-                neopixel_write(self._pixels, bytes(15))
+                if self.board.lights:
+                    self.board.lights.show(0, 0)
                 dimmed = True
             self.saves.watch()
             time.sleep(0.008)
@@ -116,7 +117,7 @@ class Console:
         if frames > 1:  # the speed setting stretches or shortens rests
             frames = max(1, frames * (6, 4, 2)[self.settings[SPEED]] // 4)
         if frames > 1 or not self.skipping:
-            gc.collect()  # often, so that what a view keeps lies low and leaves large holes whole
+            gc.collect()  # often, so that what lives on is packed low and large holes stay whole
         for _ in range(frames):
             self.listen()
             if self.skipping:

@@ -4,42 +4,62 @@ from __future__ import annotations
 
 import traceback
 
-from pocket.modules import Borrowed, drop, load
+import board
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from pocket.console import Console
-
-
-def power_on() -> Console:
-    console: Console = load("pocket.startup").run()
-    drop("pocket.startup")
-    drop("pocket.boards")
-    return console
+from pocket.console import Console
+from pocket.draw.screen import Screen
+from pocket.loading import import_named, unloading
 
 
 def main() -> None:
-    console = power_on()
-    screen = console.screen
-    module, key, resume = "pocket.title", "", False
+    console = _power_on()
+    key, at_title = "", True
     while True:
         try:
-            if module == "pocket.title":
-                with Borrowed(screen):
-                    module, key, resume = load(module).run(console)
-                with Borrowed(screen):
-                    load("pocket.names").intern()
-            if not module:
-                with Borrowed(screen):
-                    module, key, resume = load("pocket.menu").run(console, key)
-            screen.bar("Loading…")
-            screen.show()
-            console.wait(5)  # for the sound to end, which loading would cut short
-            with Borrowed(screen):
-                load(module).run(console, key, resume)
+            with unloading(console):
+                from pocket.home import menu, title
+
+                key, resume = title.run(console) if at_title else menu.run(console, key)
+            with unloading(console):
+                _play(console, key, resume)
             console.glow()
         except Exception as error:  # MemoryError too; by now the game's memory is free again
             traceback.print_exception(error)
-            with Borrowed(screen):
-                load("pocket.trouble").run(console, error)
-        module = ""
+            with unloading(console):
+                from pocket.home import trouble
+
+                trouble.show(console, error)
+        at_title = False
+
+
+def _power_on() -> Console:
+    # Until there is a screen to draw on, the board's own terminal shows what is printed.
+    try:
+        handheld = import_named("pocket.device.boards." + board.board_id).build()
+    except ImportError as error:
+        print(f"Elemental Pocket does not know the board '{board.board_id}' ({error}).")
+        print(f"To add it, write lib/pocket/device/boards/{board.board_id}.py.")
+        raise SystemExit(1) from None
+    try:
+        console = Console(handheld, Screen(handheld.display))
+    except OSError:
+        print("Elemental Pocket's assets are missing or damaged. Please install it again.")
+        raise
+    with unloading(console):
+        from pocket.saves.recover import recover
+
+        recover(console.saves)
+    console.load_settings()
+    console.saves.claim_cache()
+    return console
+
+
+def _play(console: Console, key: str, resume: bool) -> None:
+    """games/<key>/main.py has a CARTRIDGE for quick matches, or a `run` that does as it likes."""
+    game = import_named(f"games.{key}.main")
+    if hasattr(game, "run"):
+        game.run(console, resume)
+    else:
+        from pocket.play import session
+
+        session.run(console, game.CARTRIDGE, resume)

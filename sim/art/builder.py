@@ -47,7 +47,7 @@ def build(names: Iterable[str]) -> Assets:
 
 
 def encode(path: str, content: list[Picture] | bytes) -> bytes:
-    """A file's bytes. Frames are packed as pocket.sheet reads them."""
+    """A file's bytes. Frames are packed as pocket.draw.sheet reads them."""
     if isinstance(content, bytes):
         return content
     sizes = {(frame.width, frame.height) for frame in content}

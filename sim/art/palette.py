@@ -1,6 +1,6 @@
 """The console's palette, and the letter that stands for each colour in a grid."""
 
-from pocket import colors
+from pocket.draw import colors
 
 # Night or clear, inK, Slate, Mist, White, Dark red (wine), Red, Orange,
 # Yellow (gold), Green, Pine, Blue, Cyan (sky), Umber (brown), Tan (sand), Violet.
@@ -8,7 +8,7 @@ LETTERS = ".ksmwdroygpbcutv"
 
 RGB_BYTES = b"".join(value.to_bytes(3, "big") for value in colors.RGB)
 
-Color = int | str  # a constant of pocket.colors, or its letter
+Color = int | str  # a constant of pocket.draw.colors, or its letter
 
 
 def index_of(color: Color) -> int:

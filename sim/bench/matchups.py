@@ -8,8 +8,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
-from pocket.contract import ADEPT, LEVELS, MASTER, NOBODY, NOVICE
-from pocket.rng import Random
+from pocket.core.rng import Random
+from pocket.core.rules import ADEPT, LEVELS, MASTER, NOBODY, NOVICE
 from sim import catalog
 from sim.catalog import Options, best_move
 
@@ -39,7 +39,7 @@ class Matchup:
     game: str
     player: Player
     rival: Player
-    options: Options = field(default_factory=dict)  # over the rules' DEFAULTS
+    options: Options = field(default_factory=dict)  # over the rules' defaults
     goal: float | None = None  # the share that `player` must reach
     table: str = ""  # for the report: "four players"
     teams: bool = False
@@ -48,8 +48,8 @@ class Matchup:
     def share(self, number: int) -> float:
         """Play game `number`. Return `player`'s share of the win: ties are split."""
         rules = catalog.rules(self.game)
-        options = {**rules.DEFAULTS, **self.options}
-        make_deal = self.make_deal or rules.make_deal
+        options = {**rules.Game.defaults, **self.options}
+        make_deal = self.make_deal or rules.Game.make_deal
         game = rules.Game(options, make_deal(options, Random(number)))
         stride = 2 if self.teams else game.players
         seats = range(number % stride, game.players, stride)

@@ -8,12 +8,11 @@ from dataclasses import dataclass
 from statistics import mean
 from typing import Any
 
-from games.masters.quest import state
-from games.masters.quest.campaign import Campaign
-from games.masters.quest.world import RIVALS, Rival
-from pocket.assets import entries, entry
-from pocket.contract import ADEPT
-from pocket.rng import Random
+from games.quest.campaign import unpack
+from games.quest.world import RIVALS, Rival
+from pocket.core.assets import entries, entry
+from pocket.core.rng import Random
+from pocket.core.rules import ADEPT
 from sim import BOARD_TREE
 from sim.bench.quest_bot import Bot, Duel, play
 
@@ -38,7 +37,7 @@ def _run(hero: int, seed: int) -> Run:
     duels = list(bot.duels)
     if seed == 0:  # once is enough to show that every card can be won
         bot.collect()
-    return Run(hero, finished, duels, bot.obtained, bot.quest.data[state.KNOWN].bit_count())
+    return Run(hero, finished, duels, bot.obtained, bot.quest.known.bit_count())
 
 
 def _try_spells(boss: int, saves: list[bytes], count: int) -> list[float]:
@@ -50,10 +49,10 @@ def _try_spells(boss: int, saves: list[bytes], count: int) -> list[float]:
     rival.level = ADEPT
     wins = [0] * (_SPELLS + 1)
     for number in range(count):
-        quest = Campaign(saves[number % len(saves)])
-        quest.data[state.DUELS] = number & 1
+        quest = unpack(saves[number % len(saves)])
+        quest.duels = number & 1
         for spell in range(_SPELLS + 1):
-            quest.data[state.SPELLS], rival.count = spell, int(spell < _SPELLS)
+            quest.spells[0], rival.spells_allowed = spell, int(spell < _SPELLS)
             rng = Random(number, boss)
             game = play(rival, quest.deal(rival, rng), quest.seat(), rng)
             wins[spell] += game.winners() == [quest.seat()]

@@ -7,13 +7,11 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from games.masters.quest import state
-from games.masters.quest.campaign import Campaign
-from games.masters.quest.stakes import offer, settle
-from games.masters.quest.world import RIVALS, Rival, begin
-from games.masters.rules import DEFAULTS, Game
-from pocket.contract import ADEPT, NOBODY
-from pocket.rng import Random
+from games.masters.rules import Game
+from games.quest.campaign import begin
+from games.quest.world import RIVALS, SPELLS, Rival, strength
+from pocket.core.rng import Random
+from pocket.core.rules import ADEPT, NOBODY
 from sim.catalog import best_move
 
 PATIENCE = 600  # duels, after which the bot has failed
@@ -21,7 +19,7 @@ _LOSSES_BEFORE_DETOUR = 2
 
 
 def play(rival: Rival, deal: bytes, seat: int, rng: Random) -> Game:
-    game = Game({**DEFAULTS, **rival.options()}, deal)
+    game = Game({**Game.defaults, **rival.options()}, deal)
     while game.turn != NOBODY:
         level = ADEPT if game.turn == seat else rival.level
         game.play(best_move("masters", game.seen(game.turn), level, rng))
@@ -41,7 +39,7 @@ class Bot:
     and after two it goes back for a rematch that could strengthen its deck."""
 
     def __init__(self, hero: int, seed: int) -> None:
-        self.quest = Campaign(begin(hero))
+        self.quest = begin(hero)
         self.rivals = [Rival(index) for index in range(RIVALS)]
         self.rng = Random(seed, hero)
         self.duels: list[Duel] = []
@@ -49,25 +47,25 @@ class Bot:
 
     @property
     def beaten(self) -> int:
-        return self.quest.data[state.BEATEN]
+        return self.quest.beaten
 
     def duel(self, rival: Rival, collecting: bool = False) -> bool:
         quest = self.quest
-        quest.use(quest.best([]))
-        quest.data[state.RIVAL] = rival.index
-        save, rematch = bytes(quest.data), rival.index < self.beaten
+        quest.deck = quest.best_deck()
+        quest.rival = rival.index
+        save, rematch = quest.pack(), rival.index < self.beaten
         game = play(rival, quest.deal(rival, self.rng), quest.seat(), self.rng)
-        state.record(quest.data, game, quest.seat())
+        quest.record(game, quest.seat())
         won = game.winners() == [quest.seat()]
-        cards, count = offer(quest, rival)
+        cards, count = quest.offer(rival)
         if won and collecting:
             cards.sort(key=lambda card: card in self.obtained)
-        settle(quest, rival, cards[:count])
+        quest.settle(rival, cards[:count])
         self.obtained.update(quest.collection())
         self.duels.append(Duel(rival.index, won, rematch, save))
         if not won:
-            known = [spell for spell in range(8) if quest.data[state.KNOWN] >> spell & 1]
-            quest.carry(known[self.rng.below(len(known))])
+            known = [spell for spell in range(SPELLS) if quest.knows(spell)]
+            quest.prefer(known[self.rng.below(len(known))])
         return won
 
     def finish(self) -> bool:
@@ -91,11 +89,11 @@ class Bot:
     def _detour(self) -> Rival | None:
         """One of the beaten rivals who play for small stakes and have a card worth the trip."""
         quest = self.quest
-        weakest = min(map(quest.value, quest.best([]))) >> 8
+        weakest = min(map(strength, quest.best_deck()))
         useful = [
             rival
             for rival in self.rivals[: self.beaten]
             if rival.stakes != "all"
-            and max(map(quest.value, rival.deck + quest.held(rival.index))) >> 8 > weakest
+            and max(map(strength, rival.deck + quest.held_by(rival))) > weakest
         ][-6:]
         return useful[self.rng.below(len(useful))] if useful else None

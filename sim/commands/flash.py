@@ -4,10 +4,9 @@ import argparse
 import errno
 import sys
 
-from pocket.boards import PROFILES
 from sim.errors import UserError
 from sim.install import disk
-from sim.install.drives import NEWEST_FIRMWARE, Drive, choose_drive
+from sim.install.drives import KNOWN_BOARDS, NEWEST_FIRMWARE, Drive, choose_drive
 from sim.install.flash import flash
 from sim.install.plan import Plan
 from sim.install.settings import STACK_SIZE, stack_size
@@ -56,8 +55,8 @@ def _advice(error: OSError) -> str:
 
 def _install(drive: Drive) -> None:
     print(f"Installing Elemental Pocket on {drive}")
-    if drive.board_id not in PROFILES:
-        print("Warning: this board needs a profile in lib/pocket/boards.py before it can play.")
+    if drive.board_id not in KNOWN_BOARDS:
+        print("Warning: this board needs a file in lib/pocket/device/boards before it can play.")
     if drive.major > NEWEST_FIRMWARE:
         print(f"Warning: the game was written for CircuitPython up to {NEWEST_FIRMWARE}.")
     if drive.crashes_saving:

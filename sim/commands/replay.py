@@ -6,7 +6,7 @@ import json
 import sys
 from typing import Any
 
-from pocket.contract import LEVELS, NOVICE
+from pocket.core.rules import LEVELS, NOVICE
 from sim.records.errors import RecordError
 from sim.records.reader import Reader
 from sim.records.record import Replay

@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from pocket.saves_record import Record
+from pocket.saves.record import Record
 from sim.backup import Found, read_backup, restore
 from sim.errors import UserError
 from sim.install import disk

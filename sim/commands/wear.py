@@ -3,7 +3,7 @@
 import argparse
 from collections import Counter
 
-from pocket.saves_record import SLOTS
+from pocket.saves.record import SLOTS
 from sim import catalog
 from sim.simulator.headless import Headless
 

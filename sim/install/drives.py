@@ -6,7 +6,7 @@ from pathlib import Path
 
 import psutil
 
-from pocket.boards import PROFILES
+from sim import BOARD_TREE
 from sim.errors import UserError
 from sim.install.disk import as_utf8
 
@@ -16,6 +16,8 @@ NEWEST_FIRMWARE = 10
 # Where drives appear that the system's list of disks can miss: macOS, Linux, ChromeOS.
 MOUNT_FOLDERS = ("Volumes", "media", "media/*", "run/media/*", "mnt", "mnt/chromeos/removable")
 _BOOTLOADERS = {"PYGAMERBOOT": "pygamer", "PYBADGEBOOT": "pybadge", "BADGEBOOT": "pybadge"}
+
+KNOWN_BOARDS = sorted(path.stem for path in BOARD_TREE.glob("lib/pocket/device/boards/[!_]*.py"))
 
 
 @dataclass(frozen=True)
@@ -48,7 +50,7 @@ def choose_drive(path: str | None) -> Drive:
             drives.append(inspect(folder))
         except UserError as refusal:
             refusals.append(refusal)
-    handhelds = [drive for drive in drives if drive.board_id in PROFILES]
+    handhelds = [drive for drive in drives if drive.board_id in KNOWN_BOARDS]
     if len(handhelds) == 1:
         return handhelds[0]
     if handhelds:
@@ -128,7 +130,7 @@ def _bootloader_board(folder: Path) -> str:
     if folder.name.upper() in _BOOTLOADERS:
         return _BOOTLOADERS[folder.name.upper()]
     info = (folder / "INFO_UF2.TXT").read_text(encoding="utf-8", errors="replace").lower()
-    return next((board_id for board_id in PROFILES if board_id in info), "")
+    return next((board_id for board_id in KNOWN_BOARDS if board_id in info), "")
 
 
 def _firmware_steps(board_id: str) -> str:

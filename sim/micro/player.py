@@ -1,6 +1,6 @@
 """What a player does again and again, by buttons, reading the screen to know where they are."""
 
-from pocket.choices import choices
+from pocket.core.assets import choices
 from sim.errors import UserError
 from sim.micro.machine import Firmware, Machine
 from sim.micro.standins import kinds

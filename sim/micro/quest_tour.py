@@ -1,9 +1,9 @@
 """The Quest's part of the tour: its last duel with every card owned, then a new beginning."""
 
-from games.masters.quest import state
-from games.masters.quest.world import RIVALS
-from pocket.contract import HIDDEN
-from pocket.saves_record import Record, slot_start
+from games.quest import state
+from games.quest.world import RIVALS
+from pocket.core.rules import HIDDEN
+from pocket.saves.record import Record, slot_start
 from sim.micro.machine import Machine
 from sim.micro.player import (
     CURSOR,

@@ -2,7 +2,7 @@
 
 import struct
 
-from pocket.font import CELL, HEIGHT, SYMBOLS
+from pocket.draw.font import CELL, HEIGHT, SYMBOLS
 from sim.micro.standins import kinds
 
 _GLYPHS = "".join(map(chr, range(32, 127))) + SYMBOLS

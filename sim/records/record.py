@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from pocket.contract import NOBODY
-from pocket.rng import Random
+from pocket.core.rng import Random
+from pocket.core.rules import NOBODY
 from sim.catalog import Options, best_move, having, rules
 from sim.records.errors import RecordError, quoted
 from sim.records.notation import Json, notation_for
@@ -39,7 +39,7 @@ class Replay:
     def _read_options(self, given: object) -> Options:
         known = self.notation.options
         self._given = _fields(given, "options", "option", tuple(known))
-        options = {**self.rules.DEFAULTS, **{key: kind.default for key, kind in known.items()}}
+        options = {**self.rules.Game.defaults, **{key: kind.default for key, kind in known.items()}}
         for key, value in self._given.items():
             try:
                 options[key] = known[key].read(value)
@@ -54,7 +54,7 @@ class Replay:
             seed = fields["seed"]
             if type(seed) is not int:
                 raise RecordError(f"seed must be a whole number, not {quoted(seed)}")
-            return bytes(self.rules.make_deal(self.options, Random(seed)))
+            return bytes(self.rules.Game.make_deal(self.options, Random(seed)))
         notation = self.notation
         keys = notation.deal_keys + notation.optional_deal_keys
         deal = _fields(fields["deal"], "deal", "deal key", keys)

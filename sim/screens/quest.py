@@ -1,11 +1,11 @@
 """The tour's routes through the Quest."""
 
-from games.masters.quest.world import RIVALS
+from games.quest.world import RIVALS
 from sim.screens.steps import CHOOSE, Stops, press_until
 from sim.simulator.headless import Headless
 from sim.simulator.shortcut import skip_ahead_in_quest
 
-_QUEST = "games.masters.quest."
+_QUEST = "games.quest."
 
 
 def _camp(handheld: Headless) -> Stops:

@@ -6,7 +6,7 @@ from functools import partial
 
 from PIL import Image
 
-from pocket.contract import NOBODY, PERSON
+from pocket.core.rules import NOBODY, PERSON
 from sim import BOARD_TREE
 from sim.screens import quest
 from sim.screens.steps import (

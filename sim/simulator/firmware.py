@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import builtins
-import collections
 from collections.abc import Iterator
 from importlib import import_module
 from types import ModuleType, SimpleNamespace
@@ -43,8 +42,6 @@ _SHARED = {
     "struct": "calcsize pack pack_into unpack unpack_from",
 }
 _RANDOM = "choice getrandbits randint random randrange seed uniform"
-
-Glyph = collections.namedtuple("Glyph", "bitmap tile_index width height dx dy shift_x shift_y")
 
 
 def _pick(source: object, names: str) -> Members:
@@ -92,11 +89,10 @@ def native_modules(machine: Machine) -> dict[str, ModuleType]:
             **_pick(layers, "Group OnDiskBitmap Palette TileGrid"),
             **_pick(blinka.displayio, "ColorConverter Colorspace"),
         },
-        "fontio": {"Glyph": Glyph},
         "gc": {"collect": lambda: None},  # sweeping the PC's heap would only be slow
         "microcontroller": {"nvm": storage.nvm},
         "micropython": {"const": lambda value: value},
-        "os": {"urandom": machine.random.randbytes, **_pick(storage, "stat sync")},
+        "os": {"urandom": machine.random.randbytes, **_pick(storage, "listdir stat sync")},
         "random": _pick(machine.random, _RANDOM),
         "storage": _pick(storage, "remount"),
         "supervisor": {"ticks_ms": clock.ticks_ms, "runtime": _Runtime(machine)},

@@ -19,7 +19,7 @@ _PATIENCE_S = 30 * 60  # of the board's time, which a match between computers fi
 _TITLE = "pocket.title._ask"
 _GLANCE_S = 0.4
 _HUNG_S = 120  # of real time
-_HELPERS = ("pocket.console", "pocket.buttons", "pocket.saves")
+_HELPERS = ("pocket.console", "pocket.device.buttons", "pocket.saves")
 
 
 class StuckError(Exception):

@@ -6,7 +6,7 @@ import sys
 from collections import Counter
 from pathlib import Path
 
-from games.masters.quest.world import RIVALS
+from games.quest.world import RIVALS
 from sim import BOARD_TREE
 from sim.simulator.hardware import BOARDS, BUTTONS
 from sim.simulator.headless import MENU, Headless, StuckError

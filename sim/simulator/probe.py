@@ -31,15 +31,15 @@ class Probe:
 
     def attach(self, module: Any) -> None:
         match module.__name__:
-            case "pocket.font":
+            case "pocket.draw.font":
                 self.lettering.watch_font(module)
-            case "pocket.screen":
+            case "pocket.draw.screen":
                 self.lettering.watch_screen(module)
-            case "pocket.match":
+            case "pocket.core.match":
                 _after(module.Match, "start", self._started)
             case "pocket.console":
                 _after(module.Console, "__init__", self._powered)
-            case "pocket.speaker":
+            case "pocket.device.speaker":
                 _after(module.Speaker, "play", lambda speaker, name: self.sounds.append(name))
 
     def _powered(self, console: object, *details: object) -> None:
@@ -47,7 +47,7 @@ class Probe:
 
     def _started(self, match: Any, *details: object) -> None:
         self.match = match
-        deal = Deal(match.name, dict(match.options), bytes(match.deal), match.moves)
+        deal = Deal(match.rules.key, dict(match.options), bytes(match.deal), match.moves)
         if deal in self.deals:  # it is being resumed
             self.deals.remove(deal)
         self.deals.append(deal)

@@ -1,6 +1,6 @@
 """A way into the later Quest, which is hours of play from its start."""
 
-from games.masters.quest import state
+from games.quest.campaign import unpack
 from sim.simulator.headless import Headless
 
 
@@ -10,14 +10,14 @@ def skip_ahead_in_quest(handheld: Headless, beaten: int, just_won: bool = False)
     With `just_won`, the next rival has lost too, and the prize is still to be taken.
     """
     saves = handheld.probe.console.saves
-    data = bytearray(saves.get("quest")[: state.HELD])
-    data[state.BEATEN] = data[state.TOLD] = data[state.RIVAL] = beaten
-    data[state.VISITED] = beaten // 3 + just_won
-    data[state.SCORE] = 6 if just_won else 255
-    data[state.KNOWN] |= 0x3F
-    for place in range(state.OWNED, state.HELD, 2):
-        data[place] = max(1, data[place])
-    saves.put("quest", bytes(data))
+    campaign = unpack(saves.get("quest"))
+    campaign.beaten = campaign.told = campaign.rival = beaten
+    campaign.visited = beaten // 3 + just_won
+    campaign.score = 6 if just_won else 255
+    campaign.known |= 0x3F
+    campaign.held = []
+    campaign.owned[::2] = bytes(max(1, count) for count in campaign.owned[::2])
+    saves.put("quest", campaign.pack())
     saves.put("quest.match", b"")
     saves.put("last", b"quest")
     saves.commit(True)

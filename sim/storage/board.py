@@ -121,6 +121,9 @@ class Storage:
             raise OSError(errno.ENOENT, "No such file/directory")
         return (kind, 0, 0, 0, 0, 0, size, 0, 0, 0)
 
+    def listdir(self, path: str) -> list[str]:
+        return [entry.name for entry in self._in_tree(path).iterdir()]
+
     def sync(self) -> None:
         self.power.check()
         self.flash.flush()

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
-from pocket.saves_record import SLOTS, slot_start
+from pocket.saves.record import SLOTS, slot_start
 
 SAVE_FILE = "pocket.sav"
 NVM_FILE = "nvm.bin"  # where the simulator keeps its NVM

@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 from PIL import Image, ImageChops
 
-from pocket.rng import Random
+from pocket.core.rng import Random
 from sim.screens.sheet import contact_sheet
 from tests.frozen import replay
 

@@ -4,10 +4,9 @@ import contextlib
 import importlib
 import itertools
 
-from pocket.assets import entries
-from pocket.choices import choices
-from pocket.contract import NOBODY
-from pocket.rng import Random
+from pocket.core.assets import choices, entries
+from pocket.core.rng import Random
+from pocket.core.rules import NOBODY
 from sim import BOARD_TREE
 
 

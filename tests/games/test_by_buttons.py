@@ -2,7 +2,7 @@
 
 import pytest
 
-from pocket.contract import NOBODY, PERSON
+from pocket.core.rules import NOBODY, PERSON
 from tests.games.tables import GAMES, offered
 from tests.pocket.visits import leave, set_up, start
 

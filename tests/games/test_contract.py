@@ -5,9 +5,9 @@ import pickle
 
 import pytest
 
-from pocket.contract import ADEPT, MASTER, NOBODY, NOVICE, PERSON
-from pocket.match import Match, unpack
-from pocket.rng import Random
+from pocket.core.match import Match, unpack
+from pocket.core.rng import Random
+from pocket.core.rules import ADEPT, MASTER, NOBODY, NOVICE, PERSON
 from sim.catalog import best_move
 from sim.records.record import Replay
 from sim.records.writer import write_record

@@ -7,9 +7,9 @@ import random
 
 import pytest
 
-from pocket.contract import ADEPT, MASTER, NOVICE, PERSON
-from pocket.match import Match
-from pocket.rng import Random
+from pocket.core.match import Match
+from pocket.core.rng import Random
+from pocket.core.rules import ADEPT, MASTER, NOVICE, PERSON
 from sim.catalog import best_move
 from sim.records.record import Replay
 from sim.records.writer import write_record
@@ -109,7 +109,7 @@ def test_its_screen_is_the_same(name, options, boot):
         for match in twins(name, options, seed):
             program = (
                 "from pocket.main import power_on\nconsole = power_on()\n"
-                "from pocket.match import unpack\nfrom pocket.runner import Runner\n"
+                "from pocket.core.match import unpack\nfrom pocket.play.runner import Runner\n"
                 f"Runner(console, unpack({match.pack()!r}), '').run()"
             )
             handheld = boot(program=program)

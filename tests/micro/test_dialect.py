@@ -66,7 +66,7 @@ REFUSED = {
 ALLOWED = [
     "if TYPE_CHECKING:\n    from typing import Any\n    Row = list[int]",
     "def f(a: list[int]) -> dict[str, int]: return {}",
-    "from pocket.screen import Screen",
+    "from pocket.draw.screen import Screen",
     "row[::-1], row.pop(), row.index(1), row.count(1), 1 in row, 1 in data",
     "data.find(b'a'), b'a' in hand.cards[0]",
     "row.sort(key=abs), max(row, default=0), dict(a=1)",

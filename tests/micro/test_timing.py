@@ -60,7 +60,7 @@ console.screen.fill(0, 0, 10, 10, 1)
 console.saves.put("a", b"1")
 console.saves.commit()
 console.wait()
-import pocket.rng
+import pocket.core.rng
 console.screen.fill(0, 0, 20, 10, 1)
 console.key()
 """

@@ -3,8 +3,8 @@
 import json
 import sys
 
-from pocket.contract import NOBODY
-from pocket.rng import Random
+from pocket.core.rng import Random
+from pocket.core.rules import NOBODY
 
 
 def load(name, part):

@@ -99,5 +99,5 @@ def test_the_wheel_carries_all_that_is_installed_on_a_board(tmp_path):
     assert {name.split("/")[0] for name in names if ".dist-info" not in name} == {"sim"}
     assert not [name for name in names if "__pycache__" in name]
     assert program_files(tmp_path / "site/sim/tree") == program_files()
-    program = "import sim, pocket.rng; print(pocket.rng.__file__)"
+    program = "import sim, pocket.core.rng; print(pocket.core.rng.__file__)"
     assert python("-c", program, cwd=tmp_path / "site").startswith(str(tmp_path / "site/sim/tree"))

@@ -9,9 +9,9 @@ import json
 import tempfile
 from pathlib import Path
 
-from games.masters.quest import state
-from pocket import tally
-from pocket.match import unpack
+from games.quest import state
+from pocket.core.match import unpack
+from pocket.play import tally
 from sim.backup import Found
 from sim.screens.steps import set_option
 from sim.simulator.headless import Headless

@@ -5,7 +5,7 @@ import builtins
 import struct
 from types import SimpleNamespace
 
-from pocket.saves_record import SLOTS, slot_start
+from pocket.saves.record import SLOTS, slot_start
 from sim import BOARD_TREE
 from sim.simulator.importer import Importer, compile_file, compile_source
 from sim.storage import Storage

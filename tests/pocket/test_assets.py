@@ -1,6 +1,6 @@
 import pytest
 
-from pocket.assets import entries, entry
+from pocket.core.assets import entries, entry
 
 
 @pytest.fixture

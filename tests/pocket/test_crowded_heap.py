@@ -1,7 +1,7 @@
 """What the console does when a block of memory is not to be had."""
 
 CROWDED = """
-from pocket import sheet
+from pocket.draw import sheet
 from pocket.main import power_on
 console = power_on()
 Bitmap = sheet.Bitmap
@@ -50,10 +50,10 @@ def short(name):
         raise MemoryError
     real(name)
 modules.__import__ = short
-print(modules.load("pocket.rng").__name__)
+print(modules.load("pocket.core.rng").__name__)
 try:
-    modules.load("pocket.colors")
+    modules.load("pocket.draw.colors")
 except MemoryError:
     print(len(tries))
 """
-    assert boot(program=program).serial == ["pocket.rng\n", "4\n"]
+    assert boot(program=program).serial == ["pocket.core.rng\n", "4\n"]

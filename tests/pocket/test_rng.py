@@ -1,6 +1,6 @@
 from collections import Counter
 
-from pocket.rng import Random
+from pocket.core.rng import Random
 
 
 def test_every_order_is_equally_likely_across_seeds():

@@ -4,8 +4,8 @@ import tracemalloc
 
 import pytest
 
-from pocket.saves_record import SLOTS, slot_start
-from pocket.saves_scan import DAMAGED, NEWER, UNWRITABLE
+from pocket.saves.record import SLOTS, slot_start
+from pocket.saves.recover import DAMAGED, NEWER, UNWRITABLE
 from sim.storage.ring import blank_ring
 from tests.pocket.save_rig import Rig, by_the_book, ring_with, save, sections
 
@@ -25,7 +25,7 @@ def test_a_new_board_starts_empty_and_quiet(rig):
     saves = rig.switch_on()
     assert (sections(saves), saves.notice) == ({}, "")
     assert rig.storage.autoreload is False
-    assert "pocket.saves_scan" not in rig.sys.modules
+    assert "pocket.saves.recover" not in rig.sys.modules
 
 
 def test_another_programs_nvm_is_not_taken_for_a_damaged_save(rig):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from pocket.saves_scan import DAMAGED, NEWER, UNWRITABLE
+from pocket.saves.recover import DAMAGED, NEWER, UNWRITABLE
 from sim.commands import wear
 from tests.games.tables import GAMES
 from tests.pocket.save_rig import by_the_book, ring_with

@@ -2,8 +2,8 @@ import random
 
 import pytest
 
-from pocket.saves_record import HEADER, RECORD_SIZE, Record
-from pocket.saves_scan import is_whole
+from pocket.saves.record import HEADER, RECORD_SIZE, Record
+from pocket.saves.recover import is_whole
 from tests.pocket.save_rig import by_the_book, sections
 
 

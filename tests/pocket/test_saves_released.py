@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from pocket.match import Match
+from pocket.core.match import Match
 from sim.backup import read_backup
 from sim.cli import main
 from tests.games.tables import GAMES, offered, random_deal

@@ -2,7 +2,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from pocket import tally
+from pocket.play import tally
 from tests.pocket.visits import start
 
 

@@ -1,6 +1,6 @@
 import pytest
-
 from pocket.boards import profile_for
+
 from tests.pocket.visits import leave, start
 
 

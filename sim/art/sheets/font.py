@@ -1,8 +1,8 @@
-"""assets/font.bin, as pocket.font reads it."""
+"""assets/font.bin, as pocket.draw.font reads it."""
 
 import numpy as np
 
-from pocket.font import CELL, HEIGHT, SYMBOLS
+from pocket.draw.font import CELL, HEIGHT, SYMBOLS
 from sim.art.builder import Assets
 from sim.art.lettering import glyph
 from sim.art.picture import Picture

@@ -9,7 +9,7 @@ from sim.art.builder import Assets
 from sim.errors import UserError
 
 _SOURCE = Path(__file__).parent.parent / "tunes.txt"
-_LONGEST = 500  # bytes; pocket.speaker reads no more
+_LONGEST = 500  # bytes; pocket.device.speaker reads no more
 _NOTE = re.compile(r"(?:-|([A-G])(#?)(\d))(?::(\d+))?")
 _SEMITONES = dict(zip("CDEFGAB", (0, 2, 4, 5, 7, 9, 11)))
 _NOTE_OFF, _NOTE_ON = 0x80, 0x90

@@ -49,6 +49,15 @@ def die(ramp: str, pips: str) -> Picture:
     return picture.outlined()
 
 
+def cartridge() -> Picture:
+    """For a game that a player has put on the drive."""
+    picture = Picture(18, 20).rect(0, 0, 18, 20, "s", radius=1).rect(0, 0, 17, 19, "m", radius=1)
+    picture.rect(2, 2, 13, 12, "k").paste(grid("ui", "star"), 5, 4)
+    for x in range(3, 15, 2):
+        picture.rect(x, 16, 1, 4, "y")
+    return picture.outlined()
+
+
 def icons() -> list[Picture]:
     dice = Picture(24, 22).paste(die("drw", "048"), 10, 0).paste(die("mwk", "02468"), 0, 7)
     drawings = [
@@ -62,6 +71,7 @@ def icons() -> list[Picture]:
         grid("ui", "trophy").outlined(),
         grid("ui", "gear").outlined(),
         play_button().recolored("yogpw", "ssksm"),
+        cartridge(),
     ]
     return [Picture(24, 22).center(drawing) for drawing in drawings]
 

@@ -2,9 +2,8 @@
 
 from games.dice import rules
 from games.dice.pools import FACES, pool_of
-from games.dice.rules import LISTED, ROLLED, Game
-from games.dice.turns import AIM, POOL, PRIMARY
-from pocket.contract import HIDDEN, NOBODY
+from games.dice.rules import AIM, LISTED, POOL, PRIMARY, ROLLED, Game
+from pocket.core.rules import HIDDEN, NOBODY
 from sim.catalog import Event, Options
 from sim.records.errors import RecordError, quoted
 from sim.records.notation import Json, Notation, squeezed, words

@@ -4,12 +4,11 @@ Both counter-players know the master's exact mix, but not its random numbers. Th
 the best of every legal pool, where the master weighs only a few.
 """
 
-from games.dice.opponent import mix
-from games.dice.payoffs import payoffs
+from games.dice.opponent import mix, payoffs
 from games.dice.pools import pool_of
 from games.dice.rules import Game
-from pocket.contract import MASTER, NOBODY
-from pocket.rng import Random
+from pocket.core.rng import Random
+from pocket.core.rules import MASTER, NOBODY
 from sim.bench.matchups import RANDOM, Matchup, Player, computer, ladder
 from sim.catalog import finished
 

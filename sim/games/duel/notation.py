@@ -1,8 +1,7 @@
 """Duel in a record: a card is its element, Power, colour and any special, as in `W5g+`."""
 
-from games.duel.cards import KIND, POWER, RALLY, UNDERTOW, find_set, tally
-from games.duel.rules import SHOWN, Game
-from pocket.contract import NOBODY
+from games.duel.rules import KIND, POWER, RALLY, SHOWN, UNDERTOW, Game, find_set, tally
+from pocket.core.rules import NOBODY
 from sim.catalog import Event, Options
 from sim.records.cards import Pack
 from sim.records.notation import Json, Notation, words

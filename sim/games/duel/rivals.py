@@ -5,12 +5,11 @@ hands from the cards that they cannot see, note what it would play, and answer w
 own judgement.
 """
 
-from games.duel.forecast import forecast
-from games.duel.opponent import STEPS, choose, judge
+from games.duel.opponent import STEPS, choose, forecast, judge
 from games.duel.outlook import Outlook
 from games.duel.rules import Game
-from pocket.contract import MASTER, NOBODY
-from pocket.rng import Random
+from pocket.core.rng import Random
+from pocket.core.rules import MASTER, NOBODY
 from sim.bench.matchups import RANDOM, Matchup, Player, computer, ladder
 from sim.catalog import finished
 

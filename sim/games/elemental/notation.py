@@ -1,8 +1,17 @@
 """Elemental in a record: the hands, then moves such as F7, PFW:W and ARCH:F10."""
 
-from games.elemental.cards import ARCH, NAMED, PARADOX, THROWN, TURNED, positive, signed, suit_of
-from games.elemental.rules import Game, full_deck
-from games.tricks.rules import CHOSEN, TAKEN
+from games.elemental.rules import (
+    ARCH,
+    NAMED,
+    PARADOX,
+    THROWN,
+    TURNED,
+    Game,
+    full_deck,
+    positive,
+    signed,
+)
+from games.tricks.rules import CHOSEN, TAKEN, suit_of
 from sim.catalog import Event, Options
 from sim.games.tricks.cards import NAMES, PACK, SUITS
 from sim.records.errors import RecordError, quoted

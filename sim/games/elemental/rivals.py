@@ -1,9 +1,8 @@
 """Who the Elemental opponent is measured against. With four equal players, a share is 25%."""
 
-from games.elemental.cards import DEATH, positive, signed
-from games.elemental.rules import Game
-from pocket.contract import MASTER
-from pocket.rng import Random
+from games.elemental.rules import DEATH, Game, positive, signed
+from pocket.core.rng import Random
+from pocket.core.rules import MASTER
 from sim.bench.matchups import RANDOM, Matchup, Player, computer, ladder
 
 

@@ -3,9 +3,8 @@
 import math
 import random
 
-from games.elemental.cards import PARADOX, worth
 from games.elemental.opponent import describe
-from games.elemental.rules import Game, full_deck
+from games.elemental.rules import PARADOX, Game, full_deck, worth
 from sim.games.tricks.learner import Course, Inputs
 
 _TABLES = (3, 4, 4, 4, 5, 6)

@@ -2,10 +2,9 @@
 
 import re
 
-from games.masters import flips, spells
-from games.masters.deal import make_card
-from games.masters.flips import EMPTY
-from games.masters.rules import CAST, Game
+from games.masters import rules, spells
+from games.masters.rules import EMPTY, Game, make_card
+from games.masters.spells import CAST
 from sim.catalog import Event, Options
 from sim.records.errors import RecordError, quoted
 from sim.records.notation import Json, Notation, squeezed, words
@@ -132,14 +131,14 @@ class MastersNotation(Notation):
 
     def tell(self, game: Game, seat: int, name: str, events: list[Event]) -> str:
         kind, cell, card, bonus = events[0]
-        if kind == flips.SPELL:
+        if kind == rules.SPELL:
             spell, _, target = name.partition("@")
             place = f" on {'slot' if spell == 'might' else 'cell'} {target}" if target else ""
             return f"Seat {seat} casts {spell.title()}{place}."
         tile = f" ({bonus:+} from the tile)" if bonus else ""
         parts = [f"Seat {seat} places {name_card(game.cards[card])}{tile} on cell {cell}."]
         for kind, _, _, won in events[1:]:
-            rule = ("The higher number", "The lower number", *flips.RULES)[kind - flips.HIGHER]
+            rule = ("The higher number", "The lower number", *rules.RULES)[kind - rules.HIGHER]
             cells = [str(other) for other in range(9) if won >> other & 1]
             result = f"flips cell{'s' * (len(cells) > 1)} {' and '.join(cells)}"
             parts.append(f"{rule} {result if cells else 'is stopped by a shield'}.")

@@ -1,8 +1,8 @@
 """Whom the opponents of Masters are measured against."""
 
-from games.masters import rules
-from pocket.contract import ADEPT, MASTER
-from pocket.rng import Random
+from games.masters import rules, spells
+from pocket.core.rng import Random
+from pocket.core.rules import ADEPT, MASTER
 from sim.bench.matchups import Matchup, Player, computer, ladder
 from sim.catalog import Options
 
@@ -11,7 +11,7 @@ def flip_most(seen: rules.Game, rng: Random) -> int:
     """Any one of the placements that flip the most cards."""
     owned = {}
     for move in seen.legal():
-        if move < rules.CAST:
+        if move < spells.CAST:
             game = seen.seen(seen.turn)
             game.apply(move)
             owned[move] = game.owners.count(seen.turn)
@@ -29,7 +29,7 @@ def flip_higher(seen: rules.Game, rng: Random) -> int:
 
 def same_five(options: Options, rng: Random) -> bytes:
     """A quick-match deal, but with seat 0's cards in both hands."""
-    deal = rules.make_deal(options, rng)
+    deal = rules.Game.make_deal(options, rng)
     return deal[:30] * 2 + deal[60:]
 
 

@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from games.tricks.judge import ROW
-from pocket.contract import NOBODY
+from pocket.core.rules import NOBODY
 
 CRITIC_SIZE = 4096
 _SCALE = 20  # steps of a stored weight for each unit of the softmax

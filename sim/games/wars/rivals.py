@@ -1,8 +1,8 @@
 """Who the Wars opponent is measured against."""
 
 from games.wars.rules import FAME, Game, fame
-from pocket.contract import MASTER
-from pocket.rng import Random
+from pocket.core.rng import Random
+from pocket.core.rules import MASTER
 from sim.bench.matchups import RANDOM, Matchup, Player, computer, ladder
 
 

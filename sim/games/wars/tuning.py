@@ -4,8 +4,8 @@ import math
 import random
 from functools import partial
 
+from games.wars.opponent import describe
 from games.wars.rules import Game, fame, full_deck
-from games.wars.traits import describe
 from sim.games.tricks.learner import Course, Inputs
 
 

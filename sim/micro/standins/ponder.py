@@ -5,16 +5,17 @@ tables.json has a line with a game's name and how many moves to time, then lines
 
 import json
 
-from pocket.contract import MASTER, NOBODY
-from pocket.main import power_on
 from pocket.modules import load
+
+from pocket.core.rules import MASTER, NOBODY
+from pocket.main import power_on
 
 hardware = __import__("board")  # the stand-in
 kinds = hardware.kinds
 console = power_on()
 load("pocket.names").intern()
-matches, runners = load("pocket.match"), load("pocket.runner")
-rng = load("pocket.rng").Random(1)
+matches, runners = load("pocket.core.match"), load("pocket.runner")
+rng = load("pocket.core.rng").Random(1)
 thoughts = 0
 
 

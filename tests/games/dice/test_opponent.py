@@ -1,10 +1,9 @@
 import pytest
 
 from games.dice.odds import SURE
-from games.dice.opponent import candidates, mix
-from games.dice.payoffs import payoffs
-from pocket.contract import ADEPT, MASTER, NOVICE
-from pocket.rng import Random
+from games.dice.opponent import candidates, mix, payoffs
+from pocket.core.rng import Random
+from pocket.core.rules import ADEPT, MASTER, NOVICE
 from sim.catalog import best_move, finished
 from tests.games.dice.positions import position
 

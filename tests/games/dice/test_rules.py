@@ -3,10 +3,9 @@ from itertools import combinations_with_replacement
 import pytest
 
 from games.dice.pools import dice_for, move_of, pool_of, pools
-from games.dice.rules import DEFAULTS, EARNED, OUT, Game, make_deal
-from games.dice.turns import AIM, POOL
-from pocket.contract import NOBODY
-from pocket.rng import Random
+from games.dice.rules import AIM, DEFAULTS, EARNED, OUT, POOL, Game, make_deal
+from pocket.core.rng import Random
+from pocket.core.rules import NOBODY
 from tests.games.dice.positions import position, replay
 from tests.games.tables import played, random_deal
 

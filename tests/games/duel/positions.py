@@ -1,7 +1,6 @@
 """Positions of Duel, written with the names of cards."""
 
-from games.duel.cards import KIND
-from games.duel.rules import Game
+from games.duel.rules import KIND, Game
 from sim.games.duel.notation import NAMES
 
 

@@ -4,10 +4,10 @@
 def staged(name, options, levels, deal, moves=(), change=""):
     """A program that plays from a position. `change` is a line that alters `match` first."""
     return f"""
-from pocket import result
+from pocket.play import result
 from pocket.main import power_on
-from pocket.match import Match
-from pocket.runner import Runner
+from pocket.core.match import Match
+from pocket.play.runner import Runner
 console = power_on()
 match = Match({name!r}, {options!r}, {levels!r})
 match.start({deal!r})

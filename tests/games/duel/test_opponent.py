@@ -2,12 +2,11 @@ from collections import Counter
 
 import pytest
 
-from games.duel.cards import KIND
-from games.duel.forecast import forecast
-from games.duel.opponent import judge
+from games.duel.opponent import forecast, judge
 from games.duel.outlook import WON
-from pocket.contract import ADEPT, MASTER, NOVICE
-from pocket.rng import Random
+from games.duel.rules import KIND
+from pocket.core.rng import Random
+from pocket.core.rules import ADEPT, MASTER, NOVICE
 from sim.catalog import best_move, finished
 from sim.games.duel.notation import NAMES
 from sim.games.duel.rivals import predicted

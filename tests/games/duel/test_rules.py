@@ -2,9 +2,8 @@ from itertools import combinations
 
 import pytest
 
-from games.duel.cards import KIND, find_set, needs
-from games.duel.rules import SHOWN, Game
-from pocket.contract import HIDDEN, NOBODY
+from games.duel.rules import KIND, SHOWN, Game, find_set, needs
+from pocket.core.rules import HIDDEN, NOBODY
 from sim.games.duel.notation import NAMES
 from tests.games.duel.positions import arranged, pile_of
 from tests.games.tables import played, random_deal

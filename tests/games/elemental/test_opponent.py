@@ -1,7 +1,7 @@
 import pytest
 
-from pocket.contract import MASTER
-from pocket.rng import Random
+from pocket.core.rng import Random
+from pocket.core.rules import MASTER
 from sim.catalog import best_move
 from sim.records.record import Replay
 from tests.games.tricks.helpers import elemental

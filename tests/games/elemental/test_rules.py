@@ -1,9 +1,8 @@
 import pytest
 
-from games.elemental.cards import worth
-from games.elemental.rules import DEFAULTS, Game, full_deck, make_deal
-from pocket.contract import HIDDEN, NOBODY
-from pocket.rng import Random
+from games.elemental.rules import DEFAULTS, Game, full_deck, make_deal, worth
+from pocket.core.rng import Random
+from pocket.core.rules import HIDDEN, NOBODY
 from tests.games.tables import played, random_deal
 from tests.games.tricks.helpers import cards, elemental, legal_names, position
 

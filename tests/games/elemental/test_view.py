@@ -1,6 +1,6 @@
 import pytest
 
-from games.elemental.cards import NAMED, TURNED
+from games.elemental.rules import NAMED, TURNED
 from tests.games.tricks.helpers import cards, elemental, seated, view_of
 
 # Sorted, in two rows: F2 F9 W3 A1 A2 E1 E2, then E3 L1 L2 L3 D2 D3 PFW ARCH.

@@ -1,8 +1,7 @@
 """Positions of Masters, written as in a record."""
 
-from games.masters.flips import EMPTY
-from games.masters.rules import CAST, DEFAULTS, Game, make_deal
-from pocket.rng import Random
+from games.masters.rules import CAST, DEFAULTS, EMPTY, Game, make_deal
+from pocket.core.rng import Random
 from sim.games.masters.notation import NOTATION
 
 

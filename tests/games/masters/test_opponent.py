@@ -1,11 +1,10 @@
 import pytest
+from games.masters.search import Search
 
 from games.masters import opponent
-from games.masters.flips import EMPTY
-from games.masters.rules import CAST
-from games.masters.search import Search
-from pocket.contract import ADEPT, MASTER, NOBODY, NOVICE
-from pocket.rng import Random
+from games.masters.rules import CAST, EMPTY
+from pocket.core.rng import Random
+from pocket.core.rules import ADEPT, MASTER, NOBODY, NOVICE
 from sim.catalog import best_move
 from sim.games.masters.notation import NOTATION, SPELLS
 from tests.games.masters.positions import position, random_position

@@ -1,10 +1,9 @@
 import pytest
 
 from games.masters import flips
-from games.masters.deal import make_card
-from games.masters.rules import DEFAULTS, Game, make_deal
-from pocket.contract import HIDDEN, NOBODY
-from pocket.rng import Random
+from games.masters.rules import DEFAULTS, Game, make_card, make_deal
+from pocket.core.rng import Random
+from pocket.core.rules import HIDDEN, NOBODY
 from tests.games.masters.positions import owners, play, position
 
 

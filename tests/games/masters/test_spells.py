@@ -1,6 +1,6 @@
 from games.masters import flips
 from games.masters.rules import CAST
-from pocket.contract import HIDDEN
+from pocket.core.rules import HIDDEN
 from sim.games.masters.notation import NOTATION, name_card
 from tests.games.masters.positions import owners, play, position
 

@@ -5,8 +5,8 @@ from tests.games.masters.positions import deal_of, owners, position
 
 PROGRAM = """
 import pocket.main
-from pocket.match import Match
-from pocket.runner import Runner
+from pocket.core.match import Match
+from pocket.play.runner import Runner
 match = Match("masters", {options}, {levels}, {first})
 match.start({deal})
 for move in {moves}:

@@ -3,15 +3,15 @@
 import random
 
 import pytest
+from games.quest.check import is_valid
+from games.quest.stakes import offer, settle
 
-from games.masters.quest import state
-from games.masters.quest.campaign import Campaign
-from games.masters.quest.check import is_valid
-from games.masters.quest.stakes import offer, settle
-from games.masters.quest.world import RIVALS, Rival, begin
 from games.masters.rules import DEFAULTS, Game
-from pocket.assets import entries
-from pocket.rng import Random
+from games.quest import state
+from games.quest.campaign import Campaign
+from games.quest.world import RIVALS, Rival, begin
+from pocket.core.assets import entries
+from pocket.core.rng import Random
 from sim import BOARD_TREE
 
 STRONG = [15, 31, 47, 63, 79]

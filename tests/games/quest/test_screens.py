@@ -3,9 +3,9 @@
 import pytest
 
 from games.masters import flips
-from games.masters.quest import state
-from games.masters.quest.campaign import Campaign
-from games.masters.quest.world import RIVALS, Rival, begin
+from games.quest import state
+from games.quest.campaign import Campaign
+from games.quest.world import RIVALS, Rival, begin
 from sim import BOARD_TREE
 
 STRONG = [15, 31, 47, 63, 79]
@@ -25,7 +25,7 @@ def copies(handheld):
 
 
 def at(handheld, screen):
-    return handheld.where.startswith(f"games.masters.quest.{screen}.")
+    return handheld.where.startswith(f"games.quest.{screen}.")
 
 
 def read_on(handheld, screen):

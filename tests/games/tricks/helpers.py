@@ -49,10 +49,10 @@ def seated(boot, record, levels=None, totals=None, **options):
     levels = levels or [0] + [1] * (players - 1)
     return boot(
         program=f"""
-from pocket import result
+from pocket.play import result
 from pocket.main import power_on
-from pocket.match import Match
-from pocket.runner import Runner
+from pocket.core.match import Match
+from pocket.play.runner import Runner
 
 match = Match({replay.name!r}, {replay.options | options!r}, {levels!r})
 match.totals = {totals or [0] * players!r}

@@ -6,8 +6,8 @@ import random
 import pytest
 
 from games.tricks.judge import ROW
-from pocket.contract import MASTER, NOBODY
-from pocket.rng import Random
+from pocket.core.rng import Random
+from pocket.core.rules import MASTER, NOBODY
 from sim import BOARD_TREE
 from sim.catalog import best_move
 from sim.commands.tune import COURSES

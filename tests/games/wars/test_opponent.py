@@ -2,10 +2,10 @@ import copy
 
 import pytest
 
+from games.wars.opponent import unseen
 from games.wars.search import solve
-from games.wars.traits import unseen
-from pocket.contract import ADEPT, MASTER, NOBODY
-from pocket.rng import Random
+from pocket.core.rng import Random
+from pocket.core.rules import ADEPT, MASTER, NOBODY
 from sim.catalog import best_move
 from tests.games.tables import played, random_deal
 from tests.games.tricks.helpers import cards, position, wars

@@ -2,8 +2,8 @@ import pytest
 
 from games.tricks.rules import DRAWN, PLAYED, TAKEN
 from games.wars.rules import DEFAULTS, FAME, Game, make_deal
-from pocket.contract import HIDDEN, NOBODY
-from pocket.rng import Random
+from pocket.core.rng import Random
+from pocket.core.rules import HIDDEN, NOBODY
 from tests.games.tables import played, random_deal
 from tests.games.tricks.helpers import cards, position, wars
 

@@ -2,7 +2,7 @@ import sys
 
 import pytest
 
-import pocket.match
+import pocket.core.match
 from sim.install.tree import lay_out
 from sim.simulator import headless
 from sim.simulator.headless import MENU, StuckError
@@ -67,10 +67,10 @@ def test_boards_share_nothing_with_each_other_or_the_tests(boot):
     title = second.image()
     first.open("Settings")
     assert second.image() == title != first.image()
-    assert first.modules["pocket.screen"] is not second.modules["pocket.screen"]
+    assert first.modules["pocket.draw.screen"] is not second.modules["pocket.draw.screen"]
     first.press("B")
     first.power_off()
-    assert sys.modules["pocket.match"] is pocket.match and pocket.match.Match
+    assert sys.modules["pocket.core.match"] is pocket.core.match and pocket.core.match.Match
     second.press("A")
     assert second.where == MENU
 
@@ -101,7 +101,7 @@ def test_a_flashed_tree_uses_only_its_own_libraries(boot, tmp_path):
 
 
 def test_modules_know_their_place_on_the_drive(boot):
-    names = "games, games.wars.rules, pocket.rng, adafruit_ticks"
+    names = "games, games.wars.rules, pocket.core.rng, adafruit_ticks"
     handheld = boot(program=f"import {names}\nprint(*(m.__file__ for m in ({names})))")
     assert handheld.serial[0].split() == [
         "games/__init__.py",

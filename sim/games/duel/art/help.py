@@ -1,6 +1,6 @@
 """The pictures of Duel's rules pages."""
 
-from games.duel.cards import needs
+from games.duel.rules import needs
 from sim.art.builder import Assets
 from sim.art.lettering import headline, row_of, text
 from sim.art.picture import Picture

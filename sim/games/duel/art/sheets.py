@@ -1,6 +1,6 @@
 """Duel's cards, tokens and table."""
 
-from games.duel.cards import KIND, POWER, RALLY, UNDERTOW
+from games.duel.rules import KIND, POWER, RALLY, UNDERTOW
 from sim.art.builder import Assets
 from sim.art.grid import grid
 from sim.art.lettering import numeral

@@ -1,6 +1,6 @@
 """The pictures of the rules pages of Elemental."""
 
-from games.elemental.cards import ARCH, NAMED, THROWN, TURNED, positive, signed
+from games.elemental.rules import ARCH, NAMED, THROWN, TURNED, positive, signed
 from sim.art.builder import Assets
 from sim.art.lettering import headline, text
 from sim.art.picture import Picture

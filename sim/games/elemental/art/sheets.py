@@ -1,6 +1,6 @@
 """The cards and the table of Elemental."""
 
-from games.elemental.cards import ARCH, NAMED, PARADOX, TURNED
+from games.elemental.rules import ARCH, NAMED, PARADOX, TURNED
 from sim.art.builder import Assets
 from sim.art.grid import grid
 from sim.art.lettering import numeral, text

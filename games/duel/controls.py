@@ -1,0 +1,64 @@
+"""A person's turn at Duel."""
+
+from __future__ import annotations
+
+from games.duel.rules import KIND, POWER, RALLY, UNDERTOW, needs
+from games.duel.table import ELEMENTS
+from pocket.device.buttons import A
+from pocket.draw import colors
+from pocket.play.table import Controls
+from pocket.ui.cursor import Cursor
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from games.duel.rules import Game
+    from games.duel.table import DuelTable
+    from pocket.ui.cursor import Choice
+
+
+class DuelControls(Controls):
+    def __init__(self, table: DuelTable) -> None:
+        super().__init__(table)
+        self.hand = Cursor(self.console, 4)
+
+    def choose(self, seen: Game, hint: int | None) -> Choice:
+        """Any card. B shows the last round."""
+        table, screen, hand, cards = self.table, self.console.screen, self.hand, seen.legal()
+
+        def show(index: int) -> None:
+            if hand.previous != index:
+                table.light(hand.previous, False)
+            table.light(index, True)
+            table.say(*_describe(seen, cards[index]))
+
+        if hint is not None:
+            hand.index = list(cards).index(hint)
+            table.draw(seen)  # it may have been asked for over the last round
+        while True:
+            screen.bar(f"Ⓐ Play  {'Ⓑ Last round' if seen.played else '◀▶ Choose'}  Select Hint")
+            screen.show()
+            key = yield from hand.pick(show)
+            table.light(hand.index, False)
+            if key == A:
+                return cards[hand.index]
+            if seen.played:
+                screen.cursor()
+                table.swap_rounds(seen, 1)
+                screen.bar("The last round   Ⓑ Back")
+                yield
+                table.swap_rounds(seen, 0)
+
+
+def _describe(seen: Game, card: int) -> tuple[str, int]:
+    """What a card can do, and the colour to say it in."""
+    pile, element = seen.piles[seen.turn], card // 10
+    beaten = ELEMENTS[(element + 2 - seen.backwards()) % 3]
+    bonus = "+3" if seen.bonus(seen.turn) else ""
+    text = f"{ELEMENTS[element]} {POWER[card]}{bonus}: beats {beaten}"
+    if needs(pile) >> KIND[card] & 1:
+        return text + " ★ for a set!", colors.GOLD
+    if card % 10 >= UNDERTOW:
+        text += " · Rally" if card % 10 == RALLY else " · Undertow"
+    elif pile[KIND[card]]:
+        text += " · a repeat"
+    return text, colors.WHITE

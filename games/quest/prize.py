@@ -1,0 +1,146 @@
+"""After a duel: the winner takes their cards."""
+
+from __future__ import annotations
+
+from micropython import const
+
+from games.masters.cards import draw_card
+from games.quest.campaign import HAND
+from games.quest.story import CARD_HEIGHT, CARD_WIDTH, caption, header, tell
+from games.quest.world import CARDS, Rival, card_name, face, strength
+from pocket.core.assets import entry
+from pocket.device.buttons import SELECT, A, B
+from pocket.draw import colors
+from pocket.draw.screen import CENTER
+from pocket.ui.cursor import Cursor
+from pocket.ui.dialogs import say
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from games.quest.campaign import Campaign
+    from pocket.console import Console
+    from pocket.draw.screen import Screen
+
+_MINE = const(0)  # a card's side, and the frame of quest/stage
+_THEIRS = const(1)
+_STAGE_Y = const(12)
+_BELOW_STAGE = const(69)
+_NAME_Y = const(87)
+_WEAKEST_Y = const(100)
+
+
+def run(console: Console, campaign: Campaign) -> None:
+    """Nothing changes hands until the choice is made, so a power cut only asks again."""
+    rival = Rival(campaign.rival)
+    (_win if campaign.has_won() else _lose)(console, campaign, rival)
+
+
+def _lose(console: Console, campaign: Campaign, rival: Rival) -> None:
+    cards, count = campaign.offer(rival)
+    campaign.settle(rival, cards[:count])
+    campaign.save(console.saves)
+    if count:
+        text = f"Beat {rival.name} to win {'them' if count > 1 else 'it'} back."
+        _show(console, rival.name + " takes", cards[:count], _THEIRS, text)
+    tell(console, campaign.hero, rival.region, "lost " + rival.name)
+
+
+def _win(console: Console, campaign: Campaign, rival: Rival) -> None:
+    held, before = campaign.held_by(rival), sum(map(strength, campaign.deck))
+    spells = [spell for spell in rival.spells if not campaign.knows(spell)]
+    cards, count = campaign.offer(rival)
+    if count < len(cards):
+        cards = _pick(console, campaign, cards, count)
+    campaign.settle(rival, cards)
+    campaign.save(console.saves)
+    console.sound("gain")
+    stronger = sum(map(strength, campaign.deck)) > before
+    text = f"{len(campaign.collection())} of {CARDS} cards"
+    text += ". A stronger deck!" if stronger else " collected."
+    if cards:
+        _show(console, "You take", cards, _MINE, text)
+    else:
+        text = "You own none of theirs on the board, but a win is a win."
+        _show(console, "You take nothing", cards, _MINE, text)
+    if held:
+        _show(console, "You win back", held[:HAND], _MINE, "Yours again, and no hard feelings.")
+    for spell in spells:
+        _learn(console, spell)
+
+
+def _pick(console: Console, campaign: Campaign, cards: list[int], count: int) -> list[int]:
+    """The player's choice from five cards, which are listed strongest first."""
+    screen = console.screen
+    _stage(screen, f"Choose {count} of their cards", _MINE)
+    screen.bar(("Ⓐ Take   Ⓑ Put back" if count > 1 else "◀▶ Choose   Ⓐ Take") + "   Select Hint")
+    for slot, card in enumerate(cards):
+        _draw(screen, cards, slot, _THEIRS)
+        copies = campaign.owned[card]
+        text, color = (f"×{copies}", colors.MIST) if copies else ("New!", colors.GREEN)
+        screen.text(text, _place(slot, HAND)[0], _BELOW_STAGE + 1, CARD_WIDTH, color, CENTER)
+    weakest = min(map(strength, campaign.deck))
+    caption(screen, f"The weakest in your deck: {weakest}", _WEAKEST_Y, colors.MIST)
+
+    def show(slot: int) -> None:
+        x, y = _place(slot, HAND)
+        screen.cursor(x, y, CARD_WIDTH, CARD_HEIGHT)
+        text = f"{card_name(cards[slot])} · strength {strength(cards[slot])}"
+        caption(screen, text, _NAME_Y, colors.GOLD)
+
+    cursor = Cursor(console, HAND)
+    taken: list[int] = []
+    while len(taken) < count:
+        key = cursor.ask(show, (A, B, SELECT))
+        if key == A and cursor.index not in taken:
+            console.sound("take")
+            taken.append(cursor.index)
+            _draw(screen, cards, cursor.index, _MINE)
+        elif key == B and taken:
+            console.sound("back")
+            cursor.index = taken.pop()
+            _draw(screen, cards, cursor.index, _THEIRS)
+        else:
+            console.sound("move" if key == SELECT else "refuse")
+        if key != B:  # on to the strongest that is left
+            cursor.index = min(slot for slot in range(HAND) if slot not in taken)
+    return [cards[slot] for slot in taken]
+
+
+def _show(console: Console, title: str, cards: list[int], side: int, text: str) -> None:
+    """Five names can take three lines, which leaves one for the text."""
+    _stage(console.screen, title, side)
+    for slot in range(len(cards)):
+        _draw(console.screen, cards, slot, side)
+        console.wait(4)
+    names = ", ".join(map(card_name, cards))
+    console.screen.paragraph(names, 2, _BELOW_STAGE, 156, 3, colors.GOLD, CENTER)
+    say(console, text)
+
+
+def _learn(console: Console, spell: int) -> None:
+    screen = console.screen
+    name, text = entry("masters/spells", spell)
+    console.sound("spell")
+    _stage(screen, "You learn " + name, _MINE)
+    screen.panel(70, 29, 20, 20)
+    screen.sprite("masters/spells", spell, 74, 33)
+    screen.paragraph(text, 5, _BELOW_STAGE, 150, 2, colors.SKY, CENTER)
+    say(console, "To carry it, press Start before a duel, and choose Spells.")
+
+
+def _stage(screen: Screen, title: str, side: int) -> None:
+    screen.clear()
+    header(screen, title)
+    screen.picture("quest/stage", side, _STAGE_Y)
+
+
+def _draw(screen: Screen, cards: list[int], slot: int, side: int) -> None:
+    x, y = _place(slot, len(cards))
+    draw_card(screen, face(cards[slot]), x, y, side)
+
+
+def _place(slot: int, count: int) -> tuple[int, int]:
+    """Five cards touch, so they are staggered, or their numbers would run together."""
+    if count == HAND:
+        return slot * CARD_WIDTH, 26 - slot % 2 * 10
+    return 83 - 19 * count + 38 * slot, 21

@@ -1,0 +1,1 @@
+"""Matches, rules and random numbers: plain Python, which touches no hardware."""

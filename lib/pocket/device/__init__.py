@@ -1,0 +1,1 @@
+"""The hardware: what a board has, and its buttons and speaker."""

@@ -1,0 +1,1 @@
+"""Pixels: the screen, sprite sheets, the font and the palette."""

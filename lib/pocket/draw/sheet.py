@@ -1,0 +1,59 @@
+"""Sprite sheets, which stay on the drive and are read a frame at a time.
+
+A .spr file is width, height and frame count (a byte each), then each frame's rows,
+two pixels a byte with the left one in the high half.
+"""
+
+from __future__ import annotations
+
+import bitmaptools
+from displayio import Bitmap
+from micropython import const
+
+_HEADER = const(3)
+_SMALL = const(1200)  # pixels; a whole sheet this small costs less to keep than to read again
+
+
+class Sheet:
+    def __init__(self, name: str) -> None:
+        self.file = open(f"assets/{name}.spr", "rb")  # noqa: SIM115 (closed by its Screen)
+        self.width, self.height, self.count = self.file.read(_HEADER)
+        self._window: Bitmap | None = None  # the rows last read, from `_top` on
+        self._top = 0
+
+    def read(self, bitmap: Bitmap, index: int, row: int = 0) -> None:
+        """Fill a bitmap of the sheet's width with a frame, from one of its rows on."""
+        self.file.seek(_HEADER + (index * self.height + row) * ((self.width + 1) // 2))
+        bitmaptools.readinto(bitmap, self.file, 4, 1, True)
+
+    def stamp(self, target: Bitmap, index: int, x: int, y: int) -> None:
+        """Draw a frame, leaving what lies under its transparent pixels."""
+        if not 0 <= index < self.count:
+            raise IndexError("no such frame")
+        window = self._open_window() if self._window is None else self._window
+        row = index * self.height
+        last = row + min(self.height, target.height - y)
+        while row < last:
+            if not 0 <= row - self._top < window.height:
+                self._top = min(row, self.count * self.height - window.height)
+                self.read(window, 0, self._top)
+            top = row - self._top
+            rows = min(last - row, window.height - top)
+            bitmaptools.blit(target, window, x, y, y1=top, y2=top + rows, skip_source_index=0)
+            row += rows
+            y += rows
+
+    def _open_window(self) -> Bitmap:
+        """Room for a small sheet or one frame of a large one; in a crowded heap, for a few rows."""
+        rows = self.height * self.count
+        if rows * self.width > _SMALL:
+            rows = self.height
+        while self._window is None:
+            try:
+                self._window = Bitmap(self.width, rows, 16)
+            except MemoryError:
+                if rows == 1:
+                    raise
+                rows //= 2
+        self._top = -rows
+        return self._window

@@ -1,0 +1,59 @@
+"""The title, shown once at power-on."""
+
+from __future__ import annotations
+
+from micropython import const
+
+from pocket.device.buttons import START, A
+from pocket.draw import colors
+from pocket.home import menu
+from pocket.home.widgets import Captions
+from pocket.ui.cursor import PAGES, Cursor
+from pocket.ui.dialogs import say
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocket.console import Console
+
+_CONTINUE = const(0)
+_PLAY = const(1)
+_SETTINGS = const(2)
+_CHOICES = ("Continue", "Play", "Settings")
+
+_LEFT = const(2)
+_TOP = const(102)
+_WIDTH = const(52)  # of a button
+_HEIGHT = const(15)
+
+
+def run(console: Console) -> tuple[str, bool]:
+    """Return what `menu.run` does."""
+    screen = console.screen
+    resume = menu.unfinished(console.saves, menu.read_items())
+    screen.clear("ui/title")
+    if console.saves.notice:
+        say(console, console.saves.notice)
+        screen.clear("ui/title")
+    prompts = ("Continue " + resume.label if resume else "", "Choose a game", "Sound and light")
+
+    def show(index: int) -> None:
+        screen.cursor(_LEFT + index * _WIDTH, _TOP, _WIDTH, _HEIGHT)
+        screen.bar("Ⓐ " + prompts[index])
+
+    for index in range(len(_CHOICES)):
+        screen.panel(_LEFT + index * _WIDTH, _TOP, _WIDTH, _HEIGHT, colors.SLATE)
+    cursor = Cursor(console, len(_CHOICES), PAGES, _CONTINUE if resume else _PLAY)
+    with Captions(screen, _CHOICES, len(_CHOICES), _LEFT, _TOP + 4, (_WIDTH, _HEIGHT)) as labels:
+        if not resume:
+            labels[_CONTINUE].color = colors.RGB[colors.SLATE]
+        console.sound("title")
+        cursor.ask(show, (A, START), None if resume else (_PLAY, _SETTINGS))
+        console.sound("confirm")
+        if resume and cursor.index == _CONTINUE:
+            menu.announce(console, resume)
+            return resume.key, True
+    if cursor.index == _SETTINGS:
+        from pocket.ui import settings
+
+        settings.show(console, may_erase=True)
+    return menu.run(console, "settings" if cursor.index == _SETTINGS else "")

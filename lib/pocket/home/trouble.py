@@ -1,0 +1,49 @@
+"""The screen for an unexpected error. It needs no asset but the font, which is in memory."""
+
+from __future__ import annotations
+
+from micropython import const
+
+from pocket.draw import colors
+from pocket.draw.screen import CENTER
+from pocket.ui.dialogs import acknowledge
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocket.console import Console
+
+
+_BROKEN = const(4)  # a frame of ui/banner
+
+
+def show(console: Console, error: Exception) -> None:
+    screen = console.screen
+    screen.clear()
+    console.glow()
+    try:
+        screen.picture("ui/banner", _BROKEN, 0)
+    except (OSError, EOFError, ValueError):
+        pass  # it may be the very file that is missing
+    screen.text("Something went wrong", 4, 25, 152, colors.GOLD, CENTER)
+    if isinstance(error, MemoryError):
+        advice = "Memory ran out. If that happens again, switch off and on."
+    elif isinstance(error, (OSError, EOFError, ImportError)):
+        advice = "A file is missing or damaged. Please install the game again."
+    elif isinstance(error, ValueError) and "mpy" in str(error):
+        advice = "This CircuitPython refuses the game's bytecode. Use version 9 or 10."
+    else:
+        advice = "The serial console has details for a bug report."
+    screen.paragraph("Your saved games are safe. " + advice, 5, 40, 150, 4)
+    # Any character may be in a message, and any length: keep to what the font and box can show.
+    text = f"{type(error).__name__}: {error}"
+    text = "".join(char if " " <= char <= "~" else " " for char in text[:100])
+    screen.panel(2, 80, 156, 37, colors.WINE)
+    for y in (84, 94, 104):
+        count = len(text)
+        while screen.font.measure(text[:count]) > 148:
+            count -= 1
+        screen.text(text[:count], 6, y, 148, colors.MIST)
+        text = text[count:]
+    screen.bar("Ⓐ Back to the menu")
+    console.saves.commit(True)
+    acknowledge(console)

@@ -1,0 +1,45 @@
+"""Loading and unloading code. All of it together would need twice the heap."""
+
+from __future__ import annotations
+
+import gc
+import sys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from types import ModuleType
+
+    from pocket.console import Console
+
+
+def import_named(name: str) -> ModuleType:
+    """For the two modules whose names only the running program knows: a board's and a game's."""
+    __import__(name)
+    return sys.modules[name]
+
+
+class unloading:  # noqa: N801 (it is used like a function, as `open` is)
+    """Every module first imported inside `with unloading(console):` is dropped at its end.
+
+    Plain data may outlive the block, but no function, class or instance of such a module.
+    """
+
+    def __init__(self, console: Console) -> None:
+        self._screen = console.screen
+        self._kept = tuple(sys.modules)
+
+    def __enter__(self) -> None:
+        self._make_room()
+
+    def __exit__(self, *error: object) -> None:
+        for name in [name for name in sys.modules if name not in self._kept]:
+            # Emptied too, as the collector takes any stale word on the stack for a reference.
+            sys.modules.pop(name).__dict__.clear()
+            package, _, child = name.rpartition(".")
+            if package in sys.modules:
+                sys.modules[package].__dict__.pop(child, None)
+        self._make_room()
+
+    def _make_room(self) -> None:
+        self._screen.close_sheets()
+        gc.collect()

@@ -1,0 +1,99 @@
+"""What a game plugs in: a Table that draws it, Controls that play it, and its Cartridge."""
+
+from __future__ import annotations
+
+from pocket.core.rules import PERSON
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any, TypeAlias
+
+    from pocket.console import Console
+    from pocket.core.match import Player
+    from pocket.core.rng import Random
+    from pocket.core.rules import Event, Rules, Thought
+    from pocket.ui.cursor import Choice
+
+    Seen: TypeAlias = Any  # a copy of the game's own Rules, holding what one seat may know
+
+
+class Table:
+    """A game's pixels. It is given positions to draw, and never changes them.
+
+    A position's `viewer` is NOBODY while people who share the handheld all watch.
+    """
+
+    def __init__(
+        self, console: Console, players: list[Player], first: int, totals: list[int]
+    ) -> None:
+        """The lists go by seat, and seat s holds player number (first + s) % len(players)."""
+        self.console = console
+        self.screen = console.screen
+        self.players = players
+        self.names = [player.name for player in players]
+        self.first = first
+        self.totals = totals  # from earlier deals of this match
+        people = [seat for seat, player in enumerate(players) if player.level == PERSON]
+        self.home = people[0] if people else 0  # the seat to draw nearest
+        # Of two seats, the one to draw on the left: a lone person's, or else always P1's.
+        self.left = self.home if len(people) == 1 else first
+
+    def face(self, seat: int) -> None:
+        """Turn the table to the person who takes the handheld."""
+        self.home = seat
+
+    def draw(self, seen: Seen) -> None:
+        """Draw the whole screen, saying whose turn it is."""
+        raise NotImplementedError
+
+    def animate(self, before: Seen, events: list[Event], after: Seen) -> None:
+        """Show one move, and leave the screen as `draw(after)` would."""
+        self.draw(after)
+
+    def explain(self, seen: Seen, seat: int) -> str:
+        """The arithmetic of a seat's score, for one 150-pixel line of the result."""
+        return ""
+
+    def verdict(self, seen: Seen) -> str:
+        """Why the deal ended as it did, for two 150-pixel lines of the result."""
+        return ""
+
+
+class Controls:
+    """A person's turn. From one to the next it remembers only where its cursors are."""
+
+    def __init__(self, table: Any) -> None:
+        self.table = table
+        self.console: Console = table.console
+
+    def choose(self, seen: Seen, hint: int | None) -> Choice:
+        """A generator that is sent each arrow, A and B, and returns a legal move.
+
+        With a `hint`, it starts on that move, so that pressing A (up to four times) makes it.
+        After a pause or a hint it is abandoned and called afresh.
+        """
+        raise NotImplementedError
+
+
+class Cartridge:
+    """All that the console needs in order to play a game.
+
+    With a `manual`, assets/<key>/ has setup.txt, help.txt, help.spr and lesson.txt.
+    """
+
+    def __init__(
+        self,
+        rules: type[Rules],
+        think: Callable[[Seen, int, Random], Thought],
+        table: type[Table],
+        controls: type[Controls],
+        manual: bool = True,
+    ) -> None:
+        self.key = rules.key
+        self.title = rules.key[0].upper() + rules.key[1:]
+        self.rules = rules
+        self.think = think
+        self.table = table
+        self.controls = controls
+        self.manual = manual

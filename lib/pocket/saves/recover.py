@@ -1,0 +1,112 @@
+"""Finds the newest whole record at start-up."""
+
+from __future__ import annotations
+
+import struct
+from binascii import crc32
+
+from pocket.saves.record import HEADER, MAGIC, RECORD_SIZE, SLOTS, VERSION, Record, slot_start
+from pocket.saves.store import Saves, nvm
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import BinaryIO
+
+    from nvm import ByteArray
+
+DAMAGED = "Your saved games were damaged and could not be read. Starting afresh."
+NEWER = "Your saves are from a newer release. They are kept, but nothing you play now is saved."
+UNWRITABLE = "Moves are not being saved, only finished matches. Run pocket flash, then press Reset."
+
+
+def recover(saves: Saves) -> None:
+    """Give a new `Saves` its record, its place in the ring and its notice."""
+    try:
+        with open("pocket.sav", "rb") as file:
+            if file.seek(0, 2) < slot_start(SLOTS):
+                raise OSError
+            file.seek(0)
+            saves.notice, saves.slot, stored = scan(saves, file, nvm)
+    except OSError:
+        saves.notice, saves.slot, stored = scan(saves, None, nvm)
+    saves.locked = saves.notice == NEWER
+    if not saves.open():
+        saves.notice = saves.notice or UNWRITABLE
+    saves.close()  # unwritten, so this leaves the directory alone
+    saves.seal()
+    saves.stored = saves.sequence if stored else -1
+
+
+def is_whole(record: Record) -> bool:
+    """Check the bytes in a record, and take its size from them."""
+    data = record.data
+    value, version, record.size = struct.unpack_from("<IHH", data, 4)
+    if data[:4] != MAGIC or not HEADER <= record.size <= RECORD_SIZE:
+        return False
+    if crc32(record.view[8 : record.size]) != value:
+        return False
+    start = HEADER
+    while version <= VERSION and start < record.size:
+        count = data[start] | data[start + 1] << 8 if start + 3 < record.size else 0
+        if not count or not 3 + data[start + 2] < count <= record.size - start:
+            return False
+        if any(value > 127 for value in data[start + 3 : start + 3 + data[start + 2]]):
+            return False
+        start += count
+    return True
+
+
+def scan(record: Record, file: BinaryIO | None, nvm: ByteArray | bytes) -> tuple[str, int, bool]:
+    """Fill `record` from the ring or the NVM.
+
+    Returns a notice, the ring's newest slot, and whether that slot holds the record.
+    """
+    origin = file.read(4) if file else b""
+    found = []
+    notice = ""
+    for slot in range(0 if file else SLOTS, SLOTS + 1):  # the last is the NVM
+        if file and slot < SLOTS:
+            file.seek(slot_start(slot))
+            head = file.read(HEADER)
+        else:
+            head = bytes(nvm[:HEADER])
+        if head[:4] == MAGIC:
+            # A restored save brings a new origin, and outranks all that lack it.
+            found.append((head[16:] == origin, struct.unpack_from("<I", head, 12)[0], -slot))
+        if head[:2] == MAGIC[:2] or head[2:4] == MAGIC[2:] or slot < SLOTS and any(head):
+            notice = DAMAGED  # unless something whole turns up
+    best = newest = -1
+    found.sort(reverse=True)
+    for _, sequence, slot in found:
+        # The ring's newest matters even if the NVM wins: it is the last slot to write over.
+        if newest < 0 and _read(record, file, nvm, -slot):
+            best = -slot if best < 0 else best
+            newest = -slot if -slot < SLOTS else -1
+            record.sequence = max(record.sequence, sequence)
+    if best < 0 or not _read(record, file, nvm, best):
+        _clear(record, origin)
+        return notice, newest, False
+    if struct.unpack_from("<H", record.data, 8)[0] > VERSION:
+        _clear(record, origin)
+        return NEWER, newest, True
+    if record.sequence == 1 and record.size == HEADER and nvm[:HEADER] != record.data[:HEADER]:
+        return DAMAGED, newest, True  # the first start's empty record: the NVM had all the rest
+    if origin and record.data[16:HEADER] != origin:
+        record.data[16:HEADER] = origin
+        return "", newest, False
+    return "", newest, best == newest
+
+
+def _read(record: Record, file: BinaryIO | None, nvm: ByteArray | bytes, slot: int) -> bool:
+    if file and slot < SLOTS:
+        file.seek(slot_start(slot))
+        file.readinto(record.data)  # type: ignore[attr-defined]
+    else:
+        for start in range(0, RECORD_SIZE, 512):
+            record.view[start : start + 512] = nvm[start : start + 512]
+    return is_whole(record)
+
+
+def _clear(record: Record, origin: bytes) -> None:
+    record.data[:HEADER] = MAGIC + bytes(12) + (origin or bytes(4))
+    record.size = HEADER

@@ -1,0 +1,1 @@
+"""Cursors, dialogs and forms, for any screen to use."""

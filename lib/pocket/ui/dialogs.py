@@ -1,0 +1,121 @@
+"""Small things that any screen may need: a heading, a message, a choice, the curtain."""
+
+from __future__ import annotations
+
+from micropython import const
+
+from pocket.device.buttons import START, A, B
+from pocket.draw import colors
+from pocket.draw.screen import CENTER, FOOTER, LINE
+from pocket.ui.cursor import COLUMN, Cursor
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+    from pocket.console import Console
+    from pocket.draw.screen import Screen
+
+_MESSAGE_WIDTH = const(146)
+_QUESTION_X = const(16)
+_QUESTION_WIDTH = const(128)
+_ITEM_HEIGHT = const(12)
+
+
+def page(screen: Screen, title: str, prompts: str) -> None:
+    """Start a full screen: y from 16 to 117 is left for its content."""
+    screen.clear("ui/page")
+    screen.text(title, 16, 3, 128, colors.GOLD, CENTER)
+    screen.bar(prompts)
+
+
+def acknowledge(console: Console) -> int:
+    """Wait for A, B or Start, and return which it was."""
+    while (key := console.key()) not in (A, B, START):
+        pass
+    return key
+
+
+def say(console: Console, text: str, top: bool = False, prompts: str = "Ⓐ Next") -> int:
+    """Show a message over the screen until A, B or Start, and return which it was."""
+    screen = console.screen
+    rows = len(screen.font.wrap(text, _MESSAGE_WIDTH))
+    height = rows * LINE + 8
+    y = 0 if top else FOOTER - height
+    screen.cursor()
+    screen.panel(2, y, _MESSAGE_WIDTH + 10, height)
+    screen.paragraph(text, 7, y + 5, _MESSAGE_WIDTH, min(rows, 10))
+    screen.bar(prompts)
+    key = acknowledge(console)
+    console.sound("confirm" if key == A else "back")
+    return key
+
+
+def choose(
+    console: Console, question: str, items: Sequence[str], index: int = 0, y: int = 0,
+    back: str = "Back",
+) -> int | None:  # fmt: skip
+    """Ask in a box, centred unless `y` is given. Return the item's place; None for B or Start."""
+    screen = console.screen
+    rows = len(screen.font.wrap(question, _QUESTION_WIDTH))
+    height = rows * LINE + len(items) * _ITEM_HEIGHT + 13
+    y = y or (FOOTER - height) // 2
+    top = y + rows * LINE + 8
+    screen.cursor()
+    screen.panel(_QUESTION_X - 6, y, _QUESTION_WIDTH + 12, height)
+    screen.paragraph(question, _QUESTION_X, y + 5, _QUESTION_WIDTH, rows, colors.GOLD, CENTER)
+    screen.bar("▲▼ Choose   Ⓐ OK   Ⓑ " + back)
+    cursor = Cursor(console, len(items), COLUMN, index)
+
+    def draw_item(row: int) -> None:
+        y, chosen = top + row * _ITEM_HEIGHT, row == cursor.index
+        color = colors.BLUE if chosen else colors.NIGHT
+        screen.fill(_QUESTION_X - 1, y, _QUESTION_WIDTH + 2, _ITEM_HEIGHT, color)
+        screen.text("▶" * chosen, _QUESTION_X + 2, y + 2, 7, colors.GOLD)
+        screen.text(items[row], _QUESTION_X + 10, y + 2, _QUESTION_WIDTH - 11)
+
+    def show(row: int) -> None:
+        if cursor.previous != row:
+            draw_item(cursor.previous)
+        draw_item(row)
+
+    for row in range(len(items)):
+        if row != index:
+            draw_item(row)
+    key = cursor.ask(show, (A, B, START))
+    console.sound("confirm" if key == A else "back")
+    return cursor.index if key == A else None
+
+
+def confirm(console: Console, question: str, no: str, yes: str) -> bool:
+    """Ask before doing something that cannot be undone. The cursor starts on `no`."""
+    return choose(console, question, (no, yes)) == 1
+
+
+def curtain(console: Console, name: str) -> bool:
+    """Hide the table until the next person presses A. False if they want to pause."""
+    screen = console.screen
+    screen.clear("ui/curtain")
+    screen.panel(20, 74, 120, 30)
+    screen.text(f"Pass to {name}", 24, 80, 112, colors.GOLD, CENTER)
+    screen.text("Others, look away!", 24, 91, 112, colors.WHITE, CENTER)
+    screen.bar(f"Ⓐ I am {name}   Start Pause")
+    console.skipping = False
+    console.sound("turn")
+    console.hold()
+    while not console.pause_wanted:
+        key = console.key()
+        if key == A:
+            return True
+        console.pause_wanted = key == START
+    return False
+
+
+def warn_of_battery(console: Console) -> bool:
+    """Say once that the battery is low. True if that was now, and the screen needs drawing."""
+    if console.warned or console.battery():
+        return False
+    console.warned = True
+    console.sound("low")
+    say(console, "The battery is low. Plug in soon; your game is saved as you play.")
+    return True

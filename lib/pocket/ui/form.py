@@ -1,0 +1,113 @@
+"""A list of options and actions to move through and change, as in set-up and settings."""
+
+from __future__ import annotations
+
+from micropython import const
+
+from pocket.core.assets import choices
+from pocket.device.buttons import LEFT, RIGHT, START, A, B
+from pocket.draw import colors
+from pocket.draw.screen import CENTER, END, LINE
+from pocket.ui.cursor import COLUMN, Cursor
+from pocket.ui.dialogs import page
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocket.console import Console
+    from pocket.core.rules import Options
+
+_PAGE = const(7)  # rows
+_TOP = const(17)
+_ROW_HEIGHT = const(11)
+_VALUE_X = const(86)
+_VALUE_WIDTH = const(66)
+_HELP_Y = const(98)
+
+
+class Row:
+    """A line of a form's asset file. One without choices is an action."""
+
+    def __init__(self, key: str, label: str, options: str, help: str) -> None:
+        self.key = key
+        self.label = label
+        self.options = options  # as text, which takes a tenth of the room of its list
+        self.help = help
+
+
+class Form:
+    def __init__(self, console: Console, title: str, values: Options) -> None:
+        self.console = console
+        self.screen = console.screen
+        self.title = title
+        self.values = values  # by each row's key
+        self.rows: list[Row] = []
+        self.cursor = Cursor(console, 0, COLUMN)
+
+    def draw(self) -> None:
+        screen, count, index = self.screen, len(self.rows), self.cursor.index
+        self.cursor.count, self.cursor.previous = count, index
+        page(screen, self.title, "")
+        screen.fill(4, _HELP_Y - 3, 152, 1, colors.SLATE)
+        first = index - index % _PAGE
+        if count > _PAGE:
+            screen.text("▼ More" if first + _PAGE < count else "▲", 128, 3, 30, align=END)
+        for place in range(first, min(count, first + _PAGE)):
+            row = self.rows[place]
+            width, color = (76, colors.WHITE) if row.options else (140, colors.GOLD)
+            screen.text(row.label, 9, _y(place) + 1, width, color)
+            self._draw_value(place)
+        self._draw_help(True)
+
+    def ask(self) -> str:
+        """Return the key of the action chosen or the option changed; "start", or "" for B."""
+        console, cursor = self.console, self.cursor
+        while True:
+            key = console.key()
+            row = self.rows[cursor.index]
+            if key == B:
+                console.sound("back")
+                return ""
+            if key == START or key == A and not row.options:
+                console.sound("confirm")
+                return row.key if key == A else "start"
+            if row.options and key in (LEFT, RIGHT, A):
+                self._change(row, -1 if key == LEFT else 1)
+                return row.key
+            if cursor.move(key):
+                self._follow(cursor.previous, cursor.index)
+
+    def _change(self, row: Row, change: int) -> None:
+        self.console.sound("move")
+        values = [value for _, value in choices(row.options)]
+        place = values.index(self.values[row.key]) if self.values[row.key] in values else 0
+        self.values[row.key] = values[(place + change) % len(values)]
+        self._draw_value(self.cursor.index)
+
+    def _follow(self, previous: int, index: int) -> None:
+        if previous // _PAGE != index // _PAGE:
+            self.draw()
+        else:
+            self._draw_value(previous)
+            self._draw_value(index)
+            self.screen.show()
+            self._draw_help(bool(self.rows[previous].options) != bool(self.rows[index].options))
+
+    def _draw_value(self, index: int) -> None:
+        row, y = self.rows[index], _y(index)
+        color = colors.BLUE if index == self.cursor.index else colors.SLATE
+        for name, value in choices(row.options):
+            if value == self.values[row.key]:
+                self.screen.fill(_VALUE_X, y, _VALUE_WIDTH, LINE, color)
+                self.screen.text(name, _VALUE_X + 1, y + 1, _VALUE_WIDTH - 2, align=CENTER)
+
+    def _draw_help(self, prompts: bool) -> None:
+        screen, row = self.screen, self.rows[self.cursor.index]
+        screen.cursor(3, _y(self.cursor.index) - 1, 154, _ROW_HEIGHT + 1)
+        screen.fill(5, _HELP_Y, 150, 2 * LINE - 1, colors.NIGHT)
+        screen.paragraph(row.help, 5, _HELP_Y, 150, 2, colors.MIST)
+        if prompts:
+            screen.bar(("◀▶ Change" if row.options else "Ⓐ OK") + "   ▲▼ Move   Ⓑ Back")
+
+
+def _y(index: int) -> int:
+    return _TOP + index % _PAGE * _ROW_HEIGHT
