@@ -1,24 +1,22 @@
 """The `pocket` command: hands each subcommand to its module in sim/commands."""
 
 import argparse
+import ast
 import importlib
 import os
 import sys
+from pathlib import Path
 
 from sim.errors import UserError, explain
 
-COMMANDS = {
-    "play": "play in the simulator (the default)",
-    "flash": "install on a CIRCUITPY drive",
-    "bundle": "make a zip to copy to the board by hand",
-    "saves": "back up or restore saved games",
-    "replay": "replay game records, or ask an opponent for its move",
-    "bench": "measure memory and board time, playing strength, or the Quest",
-    "art": "rebuild assets/ from the art's sources",
-    "screens": "render every screen to a contact sheet",
-    "tune": "learn an opponent's weights afresh",
-    "wear": "count the flash writes that a match causes",
-}
+
+def commands() -> dict[str, str]:
+    """Each command's summary, from a docstring such as "`pocket art`: rebuild the assets."."""
+    summaries = {}
+    for path in sorted(Path(__file__).with_name("commands").glob("[a-z]*.py")):
+        docstring = ast.get_docstring(ast.parse(path.read_bytes())) or ""
+        summaries[path.stem] = docstring.splitlines()[0].partition(": ")[2].removesuffix(".")
+    return summaries
 
 
 def main(argv: list[str] | None = None) -> int:
@@ -28,7 +26,7 @@ def main(argv: list[str] | None = None) -> int:
         words = ["play", *words]
     parser = argparse.ArgumentParser(prog="pocket", description="Elemental Pocket")
     subparsers = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
-    for name, summary in COMMANDS.items():
+    for name, summary in commands().items():
         subparser = subparsers.add_parser(name, help=summary, description=summary)
         if name == words[0]:  # only the chosen command pays for its imports
             command = importlib.import_module(f"sim.commands.{name}")
