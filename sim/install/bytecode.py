@@ -22,14 +22,14 @@ CIRCUITPYTHON, MICROPYTHON = b"C", b"M"  # a .mpy file's first byte
 _ASYNC = (ast.AsyncFunctionDef, ast.AsyncFor, ast.AsyncWith, ast.Await)
 
 
-def compiled(files: dict[str, bytes], firmware: bytes = CIRCUITPYTHON) -> dict[str, bytes]:
+def compiled(files: dict[str, bytes]) -> dict[str, bytes]:
     """Files by path on the drive, in the same order, with each module as a .mpy file."""
     result = {}
     for name, data in files.items():
         if not name.endswith(".py") or name in STARTERS or name.startswith(BOARD_FILES):
             result[name] = data
         elif code := _compile(name, data):
-            result[name.removesuffix(".py") + ".mpy"] = firmware + code[1:]
+            result[name.removesuffix(".py") + ".mpy"] = CIRCUITPYTHON + code[1:]
     return result
 
 

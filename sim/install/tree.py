@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from sim import BOARD_TREE
-from sim.install.bytecode import STARTERS
+from sim.install.bytecode import STARTERS, compiled
 from sim.install.libraries import library_files
 from sim.install.manifest import MANIFEST_FILE, Manifest
 from sim.install.settings import SETTINGS_FILE, with_our_settings
@@ -29,7 +29,8 @@ def source_files(source: Path = BOARD_TREE) -> dict[str, bytes]:
 
 
 def program_files(source: Path = BOARD_TREE) -> dict[str, bytes]:
-    return source_files(source)
+    """What is installed: the same, with modules as bytecode."""
+    return compiled(source_files(source))
 
 
 def fresh_files(program: dict[str, bytes]) -> dict[str, bytes]:

@@ -1,7 +1,7 @@
 import pytest
 
 from sim.errors import UserError
-from sim.install.bytecode import MICROPYTHON, compiled
+from sim.install.bytecode import compiled
 
 MODULE = b'"""Rules."""\nNAME = "caf\xc3\xa9"\n'
 
@@ -21,11 +21,10 @@ def test_modules_become_bytecode_and_what_is_meant_to_be_edited_stays_source():
     assert len(files) == len(sources)
 
 
-def test_the_two_firmwares_differ_in_the_first_byte_and_tracebacks_name_the_module():
+def test_the_header_is_circuitpythons_and_tracebacks_name_the_module():
     source = {"lib/pocket/rules.py": MODULE}
-    (board,), (gate,) = compiled(source).values(), compiled(source, MICROPYTHON).values()
-    assert (board[:4], gate[:4]) == (b"C\x06\x00\x1f", b"M\x06\x00\x1f")
-    assert board[1:] == gate[1:]
+    (board,) = compiled(source).values()
+    assert board[:4] == b"C\x06\x00\x1f"
     assert b"pocket.rules\0" in board
 
 
