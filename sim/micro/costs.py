@@ -5,12 +5,11 @@ import struct
 from sim.micro.damage import Area, Damage, area
 from sim.micro.standins import kinds
 
-# Estimates, in microseconds on the board. Those for bitmaptools are the instructions that its C
-# runs for each pixel, at 120 MHz: it calls a function to get or set every one.
-REDRAW_PIXEL = 4.0
-BLIT_PIXEL = 1.0
-READ_PIXEL = 0.65
-FILL_PIXEL = 0.5
+# In microseconds, on the PyGamer's firmware under an emulator that counts cycles.
+REDRAW_PIXEL = 3.9
+BLIT_PIXEL = 1.45
+READ_PIXEL = 1.0
+FILL_PIXEL = 0.73
 CLEAR_PIXEL = 0.01  # Bitmap.fill sets whole words
 CALL = 30.0  # passing and checking a built-in function's arguments
 VISIT_LAYER = 5.0
@@ -46,8 +45,10 @@ class Costs:
             case kinds.CLEAR:
                 return self._touch(first, self._bitmaps[first]) * CLEAR_PIXEL
             case kinds.LAYER if first:
-                self._damage.layer(first, area(*rest[:4]), rest[4])
+                self._damage.layer(first, area(*rest[:4]), *rest[4:])
                 return VISIT_LAYER
+            case kinds.RECOLOR:
+                self._damage.recolored.add(first)
             case kinds.REFRESH:
                 return self.pixels[-1] * REDRAW_PIXEL
             case kinds.SECTORS:

@@ -38,15 +38,16 @@ class Damage:
         self._shown: dict[int, Area] = {}  # by layer, at the last refresh
         self._showing: dict[int, Area] = {}
         self._areas: list[Area] = []
+        self.recolored: set[int] = set()  # palettes
 
     def touch(self, bitmap: int, changed: Area) -> None:
         self._dirty[bitmap] = changed.union(self._dirty.get(bitmap, changed))
 
-    def layer(self, number: int, place: Area, bitmap: int) -> None:
+    def layer(self, number: int, place: Area, bitmap: int, palette: int = 0) -> None:
         """Note a layer that is visible in the coming refresh."""
         before = self._shown.pop(number, None)
         self._showing[number] = place
-        if before is None:
+        if before is None or before == place and palette in self.recolored:
             self._areas.append(place)
         elif before != place:
             both = before.union(place)
@@ -59,4 +60,5 @@ class Damage:
         areas = self._areas + list(self._shown.values())
         self._shown, self._showing, self._areas = self._showing, {}, []
         self._dirty.clear()
+        self.recolored.clear()
         return sum(changed.within(SCREEN).size for changed in areas)

@@ -6,11 +6,11 @@ function, comprehension and module adds the size of its frame to a count while i
 
 import ast
 import re
+import subprocess
 from collections.abc import Mapping
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
-from sim.micro import interpreter
+from sim.install.bytecode import compiled
+from sim.micro.flashed import micropython
 
 # CircuitPython's mp_code_state_t is five words, then the state, then three words a handler, and
 # is aligned to 8 bytes. A bound method's arguments are copied to the stack as well.
@@ -37,10 +37,8 @@ _EXPRESSIONS = {ast.ListComp: "<listcomp>", ast.DictComp: "<dictcomp>", ast.SetC
 
 def frame_sizes(source: bytes) -> dict[str, int]:
     """By name, from MicroPython's compiler. Of two functions that share one, the larger counts."""
-    with TemporaryDirectory() as folder:
-        path = Path(folder) / "module.py"
-        path.write_bytes(source)
-        listing = interpreter.output("-v", "-v", "-v", "-X", "compile-only", str(path))
+    command = [micropython(), "-v", "-v", "-v", "-X", "compile-only"]
+    listing = subprocess.check_output(command, input=source).decode(errors="replace")
     sizes: dict[str, int] = {}
     for name, state, handlers in _BLOCK.findall(listing):
         size = (_HEADER + 4 * int(state) + _HANDLER * int(handlers) + 7) // 8 * 8 + _ARGUMENTS
@@ -96,14 +94,16 @@ class _Counting(ast.NodeTransformer):
         return node
 
 
-def counting(files: Mapping[str, bytes]) -> dict[str, bytes]:
-    """A drive's files, with code that prints each new greatest depth."""
-    changed = {**files, "depth.py": _COUNTER}
-    for name, source in files.items():
+def counting(sources: Mapping[str, bytes]) -> dict[str, bytes]:
+    """A drive's files, compiled with code that prints each new greatest depth."""
+    changed = {**sources, "depth.py": _COUNTER}
+    for name, source in sources.items():
+        if name.endswith(".mpy"):
+            raise ValueError(f"the calls in {name} cannot be counted: give its source")
         if name.endswith(".py"):
             tree = _Counting(name.removesuffix(".py"), frame_sizes(source)).visit(ast.parse(source))
             changed[name] = ast.unparse(tree).encode()
-    return changed
+    return compiled(changed)
 
 
 def deepest(serial: str) -> tuple[int, list[str]]:

@@ -1,18 +1,14 @@
-"""Checks that board code uses only the modules, built-ins, methods and syntax of the board.
-
-Run it as `python -m sim.micro.dialect [PART OF A PATH]`.
-"""
+"""Checks that board code uses only the modules, built-ins, methods and syntax of the board."""
 
 import ast
 import builtins
-import sys
 from collections.abc import Iterator
 from pathlib import Path
 
 from sim import BOARD_TREE
+from sim.cli import alias
 from sim.micro import firmware
 from sim.micro.inference import Types, infer
-from sim.micro.sources import board_sources
 
 _PACKAGES = ("pocket", "games", "adafruit_display_text", "adafruit_displayio_layout")
 _MODULES = {*firmware.HARDWARE_MODULES, *firmware.STANDARD_MODULES, *_PACKAGES, "adafruit_ticks"}
@@ -175,14 +171,14 @@ def _file_faults(types: Types) -> Iterator[tuple[int, str]]:
 
 def check(tree: Path = BOARD_TREE) -> list[str]:
     """One line, with its file and line number, for each thing used that the board lacks."""
+    patterns = ("boot.py", "code.py", "lib/pocket/**/*.py", "games/**/*.py")
+    sources = [path for pattern in patterns for path in sorted(tree.glob(pattern))]
     return [
         f"{path.relative_to(tree).as_posix()}:{line}: the board has no {fault}"
-        for path, types in infer(board_sources(tree), tree).items()
+        for path, types in infer(sources, tree).items()
         for line, fault in _file_faults(types)
     ]
 
 
 if __name__ == "__main__":
-    found = [line for line in check() if "".join(sys.argv[1:]) in line]
-    print("\n".join(found) or "The board has all that is used.")
-    sys.exit(bool(found))
+    alias("dialect")

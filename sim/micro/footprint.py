@@ -1,88 +1,62 @@
-"""What each module costs on MicroPython: the names that it interns, and the heap to compile it.
+"""What the installed bytecode takes of MicroPython's heap, while loaded and for ever.
 
-Every identifier and short string is interned for ever, even once its module is dropped, in pools
-that double in size. Run this as `python -m sim.micro.footprint [PART]`; with a part, such as
-`wars`, it also lists that part's modules and its own names.
+Every name and short string in a module is interned, and stays when the module is unloaded.
 """
 
 import re
-import sys
 import textwrap
-from bisect import bisect_left
 from collections import Counter
-from pathlib import Path
+from collections.abc import Iterator
 
-from sim import BOARD_TREE
-from sim.micro import interpreter
-from sim.micro.sources import board_sources, module_name
+from sim.cli import alias
+from sim.errors import UserError
+from sim.install.bytecode import module_name
+from sim.micro.flashed import ROOMY_KB, Firmware
 
-_CONSOLE = "pocket"
-
-
-def names(path: Path) -> set[str]:
-    """The names that compiling a file interns, beyond the interpreter's own."""
-    program = (
-        "import micropython, sys; compile(open(sys.argv[1]).read(), '', 'exec');"
-        "micropython.qstr_info(1)"
-    )
-    found = re.findall(r"^Q\((.*?)\)$", interpreter.output("-c", program, str(path)), re.M | re.S)
-    return set(found) - {str(path), program, "-c"}
-
-
-def code_bytes(path: Path) -> int:
-    """The heap that a file's bytecode and constants keep. Its classes and globals are extra."""
-    program = (
-        "import gc, sys; text = open(sys.argv[1]).read(); first = compile(text, '', 'exec');"
-        "gc.collect(); size = gc.mem_alloc(); second = compile(text, '', 'exec'); gc.collect();"
-        "print(gc.mem_alloc() - size)"
-    )
-    return int(interpreter.output("-c", program, str(path)))
+# Loaded again once all that it imports and interns is there, a module takes only its own heap.
+_PROGRAM = """
+import gc, micropython, sys
+for name in {}:
+    __import__(name)
+    first = sys.modules.pop(name)
+    gc.collect()
+    size = gc.mem_alloc()
+    __import__(name)
+    gc.collect()
+    print(name, "=", gc.mem_alloc() - size)
+    sys.modules[name] = first
+micropython.qstr_info(1)
+"""
 
 
-def compile_peak_kb(path: Path) -> int:
-    """The smallest empty heap in which a file compiles."""
-
-    def fits(size: int) -> bool:
-        return not interpreter.run(
-            "-X", f"heapsize={size}K", "-X", "compile-only", str(path)
-        ).returncode
-
-    return bisect_left(range(256), True, lo=4, key=fits)
+def load(modules: list[str]) -> tuple[dict[str, int], set[str]]:
+    """Each module's bytes, and all the names that are interned once they are loaded."""
+    firmware = Firmware.flashed({"code.py": _PROGRAM.format(modules).encode()})
+    printed = firmware.run(heap_kb=ROOMY_KB)[1]
+    sizes = {name: int(size) for name, size in re.findall(r"^(\S+) = (\d+)$", printed, re.M)}
+    return sizes, set(re.findall(r"^Q\((.*?)\)$", printed, re.M | re.S))
 
 
-def part_of(path: Path, tree: Path = BOARD_TREE) -> str:
-    """The game or the Quest that a file belongs to, or else the console."""
-    words = module_name(path, tree).split(".")
-    if words[0] != "games" or len(words) == 1:
-        return _CONSOLE
-    return "quest" if "quest" in words else words[1]
-
-
-def names_by_part(tree: Path = BOARD_TREE) -> dict[str, set[str]]:
-    parts: dict[str, set[str]] = {}
-    for path in board_sources(tree):
-        parts.setdefault(part_of(path, tree), set()).update(names(path))
-    return parts
-
-
-def _main(wanted: str) -> None:
-    parts = names_by_part()
-    users = Counter(name for found in parts.values() for name in found)
-    print(f"{'part':12}{'names':>7}{'not in the console':>20}{'in no other part':>18}")
-    for part, found in parts.items():
-        alone = sum(users[name] == 1 for name in found)
-        print(f"{part:12}{len(found):7}{len(found - parts[_CONSOLE]):20}{alone:18}")
-    print(f"{'all':12}{len(users):7}")
-    if wanted in parts:
-        print(f"\n{'module':32}{'lines':>7}{'code KB':>9}{'compile peak KB':>17}")
-        for path in board_sources():
-            if part_of(path) == wanted:
-                lines = len(path.read_bytes().splitlines())
-                size, peak = code_bytes(path) / 1024, compile_peak_kb(path)
-                print(f"{module_name(path):32}{lines:7}{size:9.1f}{peak:17}")
-        alone_names = sorted(name for name in parts[wanted] if users[name] == 1)
-        print("\nIn no other part:\n" + textwrap.fill(" ".join(map(repr, alone_names)), 100))
+def report(wanted: str, with_names: bool) -> Iterator[str]:
+    """A part is a folder of games/, or a package of lib/. It has the names of its imports too."""
+    parts: dict[str, list[str]] = {"pocket": []}
+    for module in (module_name(name) for name in Firmware.flashed().files if name.endswith(".mpy")):
+        parts.setdefault(module.removeprefix("games.").split(".")[0], []).append(module)
+    if wanted and wanted not in parts:
+        raise UserError(f"there is no part {wanted!r}; choose from {', '.join(parts)}")
+    loaded, built_in = {part: load(modules) for part, modules in parts.items()}, load([])[1]
+    users = Counter(name for _, names in loaded.values() for name in names - built_in)
+    yield f"{'part':28}{'modules':>8}{'KB':>7}{'names not in pocket':>21}{'in no other part':>18}"
+    for part, (sizes, names) in loaded.items():
+        own = names - (built_in if part == "pocket" else loaded["pocket"][1])
+        alone = sum(users[name] == 1 for name in own)
+        yield f"{part:28}{len(sizes):8}{sum(sizes.values()) / 1024:7.1f}{len(own):21}{alone:18}"
+        if part == wanted:
+            yield from (f"  {name:34}{size / 1024:7.1f}" for name, size in sizes.items())
+        if part == wanted or with_names and not wanted:
+            yield from textwrap.wrap("  " + " ".join(map(repr, sorted(own))), 100)
+    yield f"{len(users)} names in all, of {sum(len(name.encode()) + 1 for name in users)} bytes"
 
 
 if __name__ == "__main__":
-    _main("".join(sys.argv[1:]))
+    alias("footprint")

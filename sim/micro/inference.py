@@ -9,7 +9,7 @@ from mypy.modulefinder import BuildSource
 from mypy.options import Options
 from mypy.server.subexpr import get_subexpressions
 
-from sim.micro.sources import module_name
+from sim.install.bytecode import module_name
 
 Place = tuple[int | None, ...]
 
@@ -50,7 +50,8 @@ def infer(files: list[Path], tree: Path) -> dict[Path, Types]:
     options.incremental = False
     options.cache_dir = os.devnull
     options.ignore_missing_imports = True
-    sources = [BuildSource(str(path), module_name(path, tree), _ascii(path)) for path in files]
+    modules = [module_name(path.relative_to(tree).as_posix()) for path in files]
+    sources = [BuildSource(str(path), name, _ascii(path)) for path, name in zip(files, modules)]
     result = build.build(sources, options)
     return {
         path: Types(

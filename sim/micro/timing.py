@@ -7,11 +7,10 @@ import numpy as np
 
 from sim.micro.costs import Costs
 from sim.micro.damage import SCREEN
-from sim.micro.machine import Press
 from sim.micro.standins import kinds
 from sim.micro.trace import Trace
 
-PASS_ON_BOARD = 7.0  # microseconds, for a pass of the loop in `standins.hardware.calibrate`
+PASS_ON_BOARD = 4.8  # microseconds, for a pass of the loop in `standins.hardware.calibrate`
 
 _FRAME_MS = 33
 _WHOLE_SCREEN = SCREEN.size * 3 // 4
@@ -56,7 +55,6 @@ class Span:
     writing: float
     importing: float  # all that happened inside imports; the others leave it out
     pixels: int
-    texts: tuple[str, ...]
     after: int  # the record before its first
     last: int
     resting: float = 0
@@ -81,18 +79,18 @@ class Span:
             + (f" + saving {self.writing:.0f}" if self.writing else "")
             + (f" + rests {self.resting:.0f}" if self.resting else "")
             + (f" + imports {self.importing:.0f}" if self.importing >= 1 else "")
-            + f"  {' / '.join(self.texts)[:70]!r}"
         )
 
 
 class Timeline:
-    def __init__(self, trace: Trace, logs: list[bytes]) -> None:
+    """From the logs of runs of the same keys. Press 0 is the start of the script."""
+
+    def __init__(self, logs: list[bytes]) -> None:
+        trace, native = Trace(logs[0]), Costs(logs[0])
         self.kinds = np.array(trace.kinds)
-        native = Costs(logs[0][: len(self.kinds) * kinds.SIZE])
+        self._starts = [*self.places(kinds.HEAP), *self.places(kinds.KEY), len(self.kinds)]
         self.pixels = np.array(native.pixels)
-        self._texts = trace.texts
-        self._text_places = np.array([place for place, _ in trace.texts])
-        python, costs = interpreter_times(logs)[: len(self.kinds)], np.array(native.microseconds)
+        python, costs = interpreter_times(logs), np.array(native.microseconds)
         opened = self._is(kinds.IMPORT).astype(int)
         inside = np.cumsum(opened - self._is(kinds.IMPORTED)) + self._is(kinds.IMPORTED) > opened
         parts = [
@@ -117,40 +115,39 @@ class Timeline:
         python, native, reading, redrawing, writing, importing = (
             self._sums[:, last + 1] - self._sums[:, after + 1]
         )
-        first, end = np.searchsorted(self._text_places, (after, last), "right")
-        return Span(
-            python, native, reading, redrawing, writing, importing,
-            int(self._drawn[last + 1] - self._drawn[after + 1]),
-            tuple(text for _, text in self._texts[first:end]), after, last,
-        )  # fmt: skip
+        pixels = int(self._drawn[last + 1] - self._drawn[after + 1])
+        return Span(python, native, reading, redrawing, writing, importing, pixels, after, last)
 
     def lengths(self, places: list[int]) -> list[float]:
         """The milliseconds from each of some records to the next."""
         return list(np.diff(self._sums[:, np.array(places) + 1].sum(axis=0)))
 
-    def response(self, press: Press) -> Span:
+    def response(self, press: int) -> Span:
         """From a press to the last pixels that are drawn before the game rests."""
-        rest = self.places(kinds.SLEEP, press.start, press.end)[0]
-        drawn = [at for at in self.places(kinds.REFRESH, press.start, rest) if self.pixels[at]]
-        return self.span(press.start, drawn[-1] if drawn else press.start)
+        start, end = self._starts[press : press + 2]
+        rest = self.places(kinds.SLEEP, start, end)[0]
+        drawn = [at for at in self.places(kinds.REFRESH, start, rest) if self.pixels[at]]
+        return self.span(start, drawn[-1] if drawn else start)
 
     def once_loaded(self, span: Span) -> Span:
         """What follows the last import."""
         imports = self.places(kinds.IMPORTED, span.after, span.last)
         return self.span(imports[-1], span.last) if imports and span.importing >= 1 else span
 
-    def first_picture(self, press: Press) -> Span:
+    def first_picture(self, press: int) -> Span:
         """From a press until a whole new screen is showing."""
-        for place in self.places(kinds.REFRESH, press.start, press.end):
+        start, end = self._starts[press : press + 2]
+        for place in self.places(kinds.REFRESH, start, end):
             if self.pixels[place] >= _WHOLE_SCREEN:
-                rests = len(self.places(kinds.SLEEP, press.start, place))
-                return replace(self.span(press.start, place), resting=rests * _FRAME_MS)
+                rests = len(self.places(kinds.SLEEP, start, place))
+                return replace(self.span(start, place), resting=rests * _FRAME_MS)
         return self.response(press)
 
-    def frames(self, press: Press) -> Iterator[Span]:
+    def frames(self, press: int) -> Iterator[Span]:
         """The work between rests. Thinking is left out, and a whole screen ends a frame."""
-        after = press.start
-        for place in range(press.start + 1, press.end):
+        start, end = self._starts[press : press + 2]
+        after = start
+        for place in range(start + 1, end):
             kind, before = self.kinds[place], self.kinds[place - 1]
             thinking = kind == kinds.POLL and before in (kinds.POLL, kinds.REFRESH)
             whole = kind == kinds.REFRESH and self.pixels[place] >= _WHOLE_SCREEN

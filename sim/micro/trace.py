@@ -9,12 +9,13 @@ _GLYPHS = "".join(map(chr, range(32, 127))) + SYMBOLS
 
 
 class Trace:
-    def __init__(self) -> None:
+    def __init__(self, log: bytes = b"") -> None:
         self.kinds: list[int] = []  # by record
         self.details: list[int] = []  # each record's first
         self.texts: list[tuple[int, str]] = []  # each line drawn, after the record that ended it
         self._font = -1
         self._line = ""
+        self.read(log)
 
     def read(self, data: bytes) -> None:
         for _, kind, first, a, b, _, _, source, left in struct.iter_unpack(kinds.RECORD, data):

@@ -43,14 +43,14 @@ def _intern() -> None:
         edge envelope flip_x flip_y font frame get_bounding_box get_glyph header interval
         key_count latch level limit mask microcontroller move new_color note obj palette pause
         position rate record release_time row scan show sustain_level tile transpose_xy
-        value_when_pressed waveform
+        value_when_pressed waveform Glyph tile_index dx dy shift_x shift_y
     """.split():  # noqa: SIM905
         hasattr(None, name)
 
 
 def main() -> None:
     _intern()
-    for name in ("bitmaptools", "displayio", "fontio", "vectorio"):
+    for name in ("bitmaptools", "displayio", "vectorio"):
         _modules[name] = graphics
     for name in (
         "analogio", "audioio", "board", "digitalio", "keypad", "microcontroller", "neopixel_write",

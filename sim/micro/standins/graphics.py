@@ -1,6 +1,4 @@
-"""displayio, bitmaptools, fontio and vectorio."""
-
-from collections import namedtuple
+"""displayio, bitmaptools and vectorio."""
 
 from . import kinds
 from .log import log, resume, ticks_us
@@ -9,7 +7,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-Glyph = namedtuple("Glyph", "bitmap tile_index width height dx dy shift_x shift_y")
 Rectangle = None  # GridLayout imports it, for divider lines that we do not ask for
 
 _count = -1  # number 0 is for timing the stand-ins
@@ -43,10 +40,11 @@ class Bitmap:
 
 class Palette:
     def __init__(self, color_count: int) -> None:
+        self.index = _number()
         self.data = buffer(16 * color_count)
 
     def __setitem__(self, index: int, value: int) -> None:
-        pass
+        log(ticks_us(), kinds.RECOLOR, self.index)
 
     def make_transparent(self, index: int) -> None:
         pass
@@ -78,7 +76,7 @@ class TileGrid:
         if not self.hidden:
             log(
                 resume(), kinds.LAYER, self.index, x + self.x, y + self.y,
-                self.tile_width, self.tile_height, self.bitmap.index,
+                self.tile_width, self.tile_height, self.bitmap.index, self.pixel_shader.index,
             )  # fmt: skip
 
 

@@ -1,7 +1,6 @@
 """A PyGamer on its battery: pins, buttons, stick, sound, and a clock that only sleeping moves.
 
-When the game wants input, a byte is read from standard input: a key's number, or CENSUS. At the
-end of the input the power goes off.
+When the game wants input, a key's number is read from standard input. At its end the power goes.
 """
 
 import gc
@@ -19,9 +18,9 @@ _MOST_FRAMES = 900  # a screen that moves for half a minute is waiting too
 board_id = "pygamer"
 A6 = BUTTON_CLOCK = BUTTON_LATCH = BUTTON_OUT = NEOPIXEL = SPEAKER = SPEAKER_ENABLE = None
 sync = flash.sync
+listdir, stat = __import__("os").listdir, __import__("os").stat
 
 _exit = __import__("ffi").open(None).func("v", "_exit", "i")
-_micropython = __import__("micropython")
 _now = (1 << 29) - 65_000  # as on the board, the ticks first wrap after 65 s
 _dummy = Bitmap(0, 0, 1)
 _idle = _frames = 0
@@ -137,8 +136,8 @@ def calibrate() -> None:
         blit(_dummy, _dummy, 0, 0, x1=0, x2=0, skip_source_index=0)
 
 
-def mark(value: int) -> None:
-    log(ticks_us(), kinds.MARK, value)
+def mark() -> None:
+    log(ticks_us(), kinds.MARK)
 
 
 def power_off(status: int) -> None:
@@ -148,19 +147,12 @@ def power_off(status: int) -> None:
 
 
 def _wait() -> None:
-    while True:
-        calibrate()
-        log(resume(), kinds.WAIT)
-        flush()
-        if not sys.stdin.buffer.readinto(_key):  # type: ignore[union-attr]
-            power_off(0)
-        key = _key[0]
-        if key != kinds.CENSUS:
-            break
-        gc.collect()
-        log(resume(), kinds.HEAP, gc.mem_alloc())  # type: ignore[attr-defined]
-        _micropython.mem_info()
-        _micropython.qstr_info()
+    calibrate()
+    log(resume(), kinds.WAIT, gc.mem_alloc())  # type: ignore[attr-defined]
+    flush()
+    if not sys.stdin.buffer.readinto(_key):  # type: ignore[union-attr]
+        power_off(0)
+    key = _key[0]
     log(resume(), kinds.KEY, key)
     if key < 4:
         _keys.append(~key)

@@ -1,58 +1,53 @@
-"""Runs in place of code.py: masters think about many positions, and long matches are resumed.
+"""Runs in place of code.py: masters think about many positions, and a long match is resumed.
 
 tables.json has a line with a game's name and how many moves to time, then lines of options.
 """
 
 import json
 
-from pocket.modules import load
-
+from pocket.core.match import Match, Player, unpack
+from pocket.core.rng import Random
 from pocket.core.rules import MASTER, NOBODY
-from pocket.main import power_on
+from pocket.loading import import_named
+from pocket.main import _power_on
+from pocket.play.runner import Runner
 
 hardware = __import__("board")  # the stand-in
-kinds = hardware.kinds
-console = power_on()
-load("pocket.names").intern()
-matches, runners = load("pocket.core.match"), load("pocket.runner")
-rng = load("pocket.core.rng").Random(1)
-thoughts = 0
+console = _power_on()
+tables = open("tables.json")  # noqa: SIM115 (open until the end)
+name, wanted = json.loads(tables.readline())
+cartridge = import_named(f"games.{name}.main").CARTRIDGE
+rng = Random(1)
 
 
-def play(name: str, options: dict[str, int], thinking: bool) -> bytes:
+def play(options: dict[str, int], thinking: bool) -> bytes:
     """Play a deal, in which some moves or else all are random. Return it as it would be saved."""
-    global thoughts
-    match = matches.Match(name, options, [])
+    global wanted
+    players = options.get("players", cartridge.rules.defaults.get("players", 2))
+    match = Match(cartridge.rules, options, [Player(MASTER) for _ in range(players)])
     match.start()
-    match.levels, match.totals = [MASTER] * match.game.players, [0] * match.game.players
-    runner = runners.Runner(console, match, "")
-    load(f"games.{name}.opponent")
-    runner.view.draw()
+    runner = Runner(console, cartridge, match)
+    runner.draw()
     console.screen.show()
     while match.game.turn != NOBODY:
         legal = match.game.legal()
         move = legal[rng.below(len(legal))]
         if thinking and len(legal) > 1 and rng.below(4):
-            thoughts += 1
-            hardware.mark(kinds.THINKING)
-            move = runner.think(MASTER)
-            hardware.mark(0)
+            wanted -= 1
+            hardware.mark()
+            thought = runner._think(MASTER)
+            hardware.mark()
             hardware.calibrate()
+            move = move if thought is None else thought
         match.play(move)
-    return bytes(match.pack())
+    return match.pack()
 
 
-def main() -> None:
-    with open("tables.json") as file:
-        name, count = json.loads(file.readline())
-        longest = b""
-        while thoughts < count:
-            options = json.loads(file.readline())
-            longest = max(longest, play(name, options, True), play(name, options, False), key=len)
-            hardware.calibrate()
-    hardware.mark(kinds.RESUMING)
-    matches.unpack(longest)
-    hardware.mark(0)
-
-
-main()
+longest = b""
+while wanted > 0:
+    table = json.loads(tables.readline())
+    longest = max(longest, play(table, True), play(table, False), key=len)
+    hardware.calibrate()
+hardware.mark()
+unpack(cartridge.rules, longest)
+hardware.mark()

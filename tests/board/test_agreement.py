@@ -11,7 +11,7 @@ from sim.micro.machine import ROOMY_KB
 from sim.micro.sources import board_sources
 from sim.records.record import Replay
 from tests.games.tables import GAMES, offered, rules_of
-from tests.micro import transcript
+from tests.board import transcript
 
 CASES = Path(__file__).parents[1] / "data" / "cases.jsonl"
 
