@@ -1,32 +1,28 @@
 """Drives the simulated board with no window, on a virtual clock, the same way every time."""
 
-import sys
 import threading
 from collections.abc import Callable
 from pathlib import Path
-from types import FrameType
 from typing import Any, Self
 
 from sim import BOARD_TREE
+from sim.driver.driver import Driver
 from sim.simulator.clock import VirtualClock
 from sim.simulator.machine import Machine
 from sim.simulator.script import parse_keys
 
 FRAME = 1 / 30
-MENU = "pocket.menu.ask"
 
 _PATIENCE_S = 30 * 60  # of the board's time, which a match between computers fits into
-_TITLE = "pocket.title._ask"
 _GLANCE_S = 0.4
 _HUNG_S = 120  # of real time
-_HELPERS = ("pocket.console", "pocket.device.buttons", "pocket.saves")
 
 
 class StuckError(Exception):
-    """The board does not come to want input, or cannot be brought where it was asked to go."""
+    """The board does not come to want input."""
 
 
-class Headless(Machine):
+class Headless(Machine, Driver):
     """The board's thread and the caller's take turns, so the caller always finds it asleep."""
 
     clock: VirtualClock
@@ -65,9 +61,9 @@ class Headless(Machine):
 
     # Buttons and time.
 
-    def press(self, script: str) -> None:
+    def press(self, keys: str, purpose: str = "") -> None:
         """A word is a press, after which it runs until input is wanted; a number is frames."""
-        for step in parse_keys(script):
+        for step in parse_keys(keys):
             if isinstance(step, int):
                 self.run(step)
             else:
@@ -104,20 +100,16 @@ class Headless(Machine):
         self._sleeps = 0
         self._board_turn.release()
         if not self._caller_turn.acquire(timeout=_HUNG_S):
-            raise StuckError(f"the board has not slept for {_HUNG_S} s, in {self.stack}")
+            raise StuckError(f"the board has not slept for {_HUNG_S} s, after {self.texts}")
         if self.running and not done():
-            raise StuckError(f"the board never wants input, in {self.stack}")
+            raise StuckError(f"the board never wants input, after {self.texts}")
         self.probe.lettering.check_labels(self.display.root_group)
 
     # What can be seen.
 
     @property
-    def texts(self) -> list[str]:
+    def texts(self) -> list[str]:  # type: ignore[override]
         return self.probe.lettering.texts(self.display.root_group)
-
-    def shows(self, words: str) -> bool:
-        """Whether the words are on the screen, even if they are wrapped."""
-        return words in " ".join(self.texts)
 
     @property
     def misfits(self) -> list[str]:
@@ -126,63 +118,6 @@ class Headless(Machine):
     @property
     def match(self) -> Any:
         return self.probe.match
-
-    @property
-    def frames(self) -> dict[str, FrameType]:
-        """The board's calls in progress, outermost first, by names like pocket.dialog.say."""
-        found = []
-        frame = sys._current_frames().get(self._thread.ident or 0) if self.running else None
-        while frame:
-            module = frame.f_globals.get("__name__", "")
-            if module.startswith(("pocket.", "games.")) and not module.startswith(_HELPERS):
-                found.append((f"{module}.{frame.f_code.co_name}", frame))
-            frame = frame.f_back
-        return dict(reversed(found))
-
-    @property
-    def stack(self) -> list[str]:
-        return list(self.frames)
-
-    @property
-    def where(self) -> str:
-        """The function that is waiting for a press, which tells one screen from another."""
-        return next(reversed(self.frames), "")
-
-    # Getting about.
-
-    def open(self, item: str) -> None:
-        """From the title or the menu, choose an item by its name."""
-        for _ in range(3):  # the title, and any notice
-            if self.where != MENU:
-                on_continue = self.where == _TITLE and not self.frames[_TITLE].f_locals["index"]
-                self.press("RIGHT A" if on_continue else "A")
-        if self.where != MENU:
-            raise StuckError(f"not at the menu but in {self.where}: {self.errors}")
-        menu = self.frames[self.where].f_locals["self"]
-        goal = [fields[1].lower() for fields in menu.items].index(item.lower())
-        for _ in menu.items:
-            if menu.index != goal:
-                self.press("RIGHT" if menu.index // 3 == goal // 3 else "DOWN")
-        self.press("A")
-
-    def play_move(self) -> None:
-        """Make the hinted move, lifting the curtain first if it is down."""
-        if self.where == "pocket.dialog.curtain":
-            self.press("A")
-        moves = self.match.moves
-        count = len(moves)
-        self.press("SELECT")
-        for _ in range(4):
-            self.press("A")
-            if len(moves) > count:
-                return
-        raise StuckError(f"Select and four As made no move, in {self.where}: {self.errors}")
-
-    def play_out(self) -> None:
-        """Follow the hints until the deal is over."""
-        game = self.match.game
-        while game.turn >= 0:
-            self.play_move()
 
     # On the board's thread.
 

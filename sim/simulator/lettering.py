@@ -82,12 +82,12 @@ class Lettering:
         kind.clear, kind.text, kind.paragraph = on_clear, on_text, on_paragraph
 
     def texts(self, root: Any) -> list[str]:
-        """The lines that can still be read, in the order drawn, then those of labels."""
+        """The labels' text, then the lines that can still be read, in the order drawn."""
         kept: list[_Line] = []
         for line in reversed(self._lines.values()):
             if line.is_on(self.screen.canvas._pixels) and not any(map(line.replaces, kept)):
                 kept.append(line)
-        return [line.text for line in reversed(kept)] + [label.text for label in _labels(root)]
+        return [label.text for label in _labels(root)] + [line.text for line in reversed(kept)]
 
     def check_labels(self, root: Any) -> None:
         for label in _labels(root):

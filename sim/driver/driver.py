@@ -1,0 +1,182 @@
+"""What a player does again and again. It knows the screen's words, and nothing of the code."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+from sim import BOARD_TREE, fields
+from sim.errors import UserError
+
+RESULT = "Select Table"
+SET_UP = "Start the match"
+
+_MOST_ITEMS = 40  # presses in search of an item, a row or a value
+_MOST_MOVES = 3000
+
+
+class LostError(UserError):
+    """The screen is not what the driver expects."""
+
+
+class Driver(Protocol):
+    """A handheld that supplies `texts` and `press` inherits all the rest."""
+
+    texts: list[str]  # lines in the order drawn, at least all those that the last press drew
+    part: str = "console"  # the part of the tour that is under way
+
+    def press(self, keys: str, purpose: str = "") -> None:
+        """Press each button in turn, and run until the game wants the next.
+
+        The benchmark times presses by `purpose`: cursor, open, deal, resume, hint or menu.
+        """
+
+    def mark(self, name: str, moving: bool = False) -> None:
+        """Name this screen for a screenshot, or with `moving`, the animation that comes next."""
+        return
+
+    # Reading.
+
+    def shows(self, words: str) -> bool:
+        """Whether the words are on the screen, even if they are wrapped."""
+        return words in " ".join(self.texts)
+
+    def expect(self, words: str) -> None:
+        if not self.shows(words):
+            raise self._lost(repr(words))
+
+    @property
+    def at_menu(self) -> bool:
+        """The title counts too while its cursor is on Continue, as it says the same."""
+        prompts = tuple(line[-1] for line in fields.asset("menu"))
+        return any(t.endswith(prompts) or t.startswith("Ⓐ Continue ") for t in self.texts[-1:])
+
+    @property
+    def at_result(self) -> bool:
+        return self.shows(RESULT)
+
+    @property
+    def is_told(self) -> bool:
+        """Whether a message or the curtain waits for A."""
+        return self.texts[-1].startswith(("Ⓐ Next", "Ⓐ I am")) and not self.at_result
+
+    @property
+    def selected(self) -> str:
+        """The item that a dialog's arrow points at; none if there is no dialog."""
+        texts = self.texts
+        return ([""] + [item for arrow, item in zip(texts, texts[1:]) if arrow == "▶"])[-1]
+
+    # Menus, dialogs and forms.
+
+    def press_until(self, keys: str, words: str, purpose: str = "") -> None:
+        self._repeat(keys, lambda: self.shows(words), repr(words), purpose)
+
+    def open(self, label: str, purpose: str = "open") -> None:
+        """From the title or the menu, choose an item. The menu's prompt says where it is."""
+        prompts = {line[1].lower(): line[-1] for line in fields.asset("menu")}
+        prompts["continue"] = "Continue "
+        wanted = "Ⓐ " + prompts.get(label.lower(), "Play " + label.capitalize())
+        passed: list[str] = []
+        for _ in range(_MOST_ITEMS):
+            prompt = self.texts[-1]
+            if prompt.startswith(wanted):
+                self.press("A", purpose)
+                return
+            if prompt == "Ⓐ Choose a game" or self.is_told:
+                self.press("A", "open")
+                passed.clear()
+            else:  # along a row, and down when it has come round
+                self.press("DOWN" if prompt in passed else "RIGHT", "cursor")
+                passed.append(prompt)
+        raise self._lost(f"{label} in the menu")
+
+    def choose(self, item: str, purpose: str = "") -> None:
+        """Answer a dialog with the item that starts with these words."""
+        self._repeat("DOWN", lambda: self.selected.startswith(item), f"the item {item!r}", "cursor")
+        self.press("A", purpose)
+
+    def go_to(self, label: str) -> None:
+        """Move to a form's row. The help at the form's foot says where the cursor is."""
+        name, _, number = label.rpartition(" ")
+        helps = _helps(name if number.isdigit() else label)
+
+        def arrived() -> bool:
+            return any(map(self.shows, helps))
+
+        if number.isdigit():  # "Player 3" is the third of some rows that share their help
+            self.press("UP", "cursor")
+            self._repeat("UP", lambda: not arrived(), f"a row above {label!r}", "cursor")
+        self._repeat("DOWN", arrived, f"the row {label!r}", "cursor")
+        if number.isdigit():
+            self.press("DOWN " * (int(number) - 1), "cursor")
+
+    def set(self, label: str, value: str) -> None:
+        """Give a form's row the value that reads so."""
+
+        def is_set() -> bool:
+            texts = self.texts
+            redrawn = texts[-1].endswith("Ⓑ Back")  # as when the number of players changes
+            return value == texts[texts.index(label) + 1 if redrawn else -1]
+
+        self.go_to(label)
+        self.press("RIGHT", "cursor")
+        self._repeat("RIGHT", is_set, f"{value!r} for {label}", "cursor")
+
+    # Matches.
+
+    def set_up(self, game: str) -> None:
+        """From the title or the menu to a game's set-up screen, past any lesson or saved match."""
+        self.open(game)
+        if self.selected:
+            self.choose("Start a new match" if self.shows("Continue it") else "Skip it")
+        self.expect(SET_UP)
+
+    def start(self, game: str, rows: dict[str, str] | None = None) -> None:
+        """From the title or the menu, deal a new match, with these values for set-up rows."""
+        self.set_up(game)
+        for label, value in (rows or {}).items():
+            self.set(label, value)
+        self.press("START", "deal")
+
+    def play_move(self, wander: bool = False) -> None:
+        """Make the hinted move, past any curtain or message. `wander` moves the cursor first."""
+        self._repeat("A", lambda: not self.is_told, "a turn")
+        if wander:
+            turning = self.shows("◀▶ Spells")  # which opens pages, and moves no cursor
+            self.press("RIGHT LEFT", "" if turning else "cursor")
+            self.press("DOWN UP", "cursor")
+        self.press("SELECT", "hint")
+        self.press("A")
+        self._repeat("A", lambda: not self.shows("Ⓑ Back"), "the end of the move")
+
+    def play_out(self, words: str = RESULT, wander: bool = False) -> None:
+        """Follow the hints and read on, until the deal's result or some other words show."""
+        for _ in range(_MOST_MOVES):
+            if self.shows(words):
+                return
+            if self.at_result or self.is_told:
+                self.press("A")
+            else:
+                self.play_move(wander)
+        raise self._lost(repr(words))
+
+    def pause(self, item: str, purpose: str = "") -> None:
+        """Pause the match, and choose from the pause menu."""
+        self.press("START")
+        self.expect("Paused")
+        self.choose(item, purpose)
+
+    def _repeat(self, keys: str, done: Callable[[], bool], goal: str, purpose: str = "") -> None:
+        for _ in range(_MOST_ITEMS):
+            if done():
+                return
+            self.press(keys, purpose)
+        raise self._lost(goal)
+
+    def _lost(self, goal: str) -> LostError:
+        return LostError(f"{self.part}: looked for {goal}, but the screen has {self.texts}")
+
+
+def _helps(label: str) -> list[str]:
+    """What any form says of a row with this label."""
+    assets = BOARD_TREE / "assets"
+    forms = [assets / "settings.txt", *assets.glob("**/setup.txt")]
+    return [row[3] for form in forms for row in fields.read(form).values() if row[1] == label]

@@ -1,0 +1,139 @@
+"""The routes that are not any one game's. Each goes from the title or the menu to the menu."""
+
+from collections.abc import Callable
+from functools import partial
+
+from sim.driver.driver import SET_UP, Driver
+
+Route = Callable[[Driver], None]
+
+ROUND = "RIGHT DOWN LEFT UP"
+
+
+def pass_title(handheld: Driver) -> None:
+    handheld.press_until("RIGHT", "Ⓐ Choose a game")
+    handheld.press("A", "open")
+
+
+def home(handheld: Driver) -> None:
+    handheld.open("Records", "")
+    handheld.mark("records")
+    handheld.press("RIGHT " * 5)
+    handheld.press("B", "menu")
+    handheld.open("Settings", "")
+    handheld.mark("settings")
+    handheld.press("RIGHT LEFT")
+    handheld.go_to("Erase saves")
+    handheld.press("A")
+    handheld.mark("erase")
+    handheld.choose("No")
+    handheld.press("B", "menu")
+
+
+def read_rules(handheld: Driver, until: str) -> None:
+    for page in range(1, 40):
+        if handheld.shows(until):
+            return
+        handheld.mark(f"page {page}")
+        handheld.press("A")
+    handheld.expect(until)
+
+
+def visit_pause(handheld: Driver) -> None:
+    """Read every page of the rules, change a setting and back, and play on."""
+    handheld.pause("Rules")
+    handheld.press_until("A", "Paused")
+    handheld.choose("Settings")
+    handheld.expect("Volume")
+    handheld.press("RIGHT LEFT")
+    handheld.press("DOWN", "cursor")
+    handheld.press("B")
+    handheld.choose("Resume")
+
+
+def glance_at_game(handheld: Driver, game: str) -> None:
+    """Deal a match, see its table, and leave."""
+    handheld.start(game)
+    handheld.pause("Save and leave", "menu")
+
+
+def lesson(game: str, handheld: Driver) -> None:
+    handheld.open(game)
+    if handheld.selected == "Play the lesson":
+        handheld.mark("offer")
+    else:  # it has been offered before
+        if handheld.selected:
+            handheld.choose("Start a new match")
+        handheld.go_to("Play the lesson")
+    handheld.press("A")
+    for step in range(1, 400):
+        if handheld.shows(SET_UP):
+            break
+        if handheld.shows("Leave the lesson"):
+            handheld.mark(str(step))
+        if handheld.is_told or handheld.at_result:
+            handheld.press("A")
+        else:
+            handheld.play_move()
+    handheld.expect(SET_UP)
+    handheld.press("B", "menu")
+
+
+def rules(game: str, handheld: Driver) -> None:
+    handheld.set_up(game)
+    handheld.mark("set-up")
+    handheld.go_to("Read the rules")
+    handheld.mark("set-up, further down")
+    handheld.press("A")
+    read_rules(handheld, "▲▼ Move")
+    handheld.press("B", "menu")
+
+
+def match(game: str, handheld: Driver) -> None:
+    """A few moves with the set-up as it stands."""
+    handheld.start(game)
+    handheld.mark("start")
+    for _ in range(2):
+        handheld.play_move()
+    handheld.press("SELECT", "hint")
+    handheld.mark("table")
+    handheld.mark("move", moving=True)
+    handheld.play_move()
+    handheld.press("START")
+    handheld.mark("pause")
+    handheld.choose("Save and leave", "menu")
+    handheld.open(game)
+    handheld.mark("resume")
+    handheld.press("B", "menu")
+
+
+def crowd(game: str, rows: dict[str, str], handheld: Driver) -> None:
+    """A deal that is paused, left, resumed and played out."""
+    handheld.start(game, rows)
+    handheld.mark("start")
+    for _ in range(2):
+        handheld.play_move(wander=True)
+    visit_pause(handheld)
+    handheld.pause("Save and leave", "menu")
+    handheld.open("Continue", "resume")
+    if handheld.is_told:
+        handheld.mark("curtain")
+        handheld.press("A")
+    handheld.mark("table")
+    handheld.play_out(wander=True)
+    handheld.mark("result")
+    handheld.press("DOWN", "cursor")
+    handheld.press("SELECT")
+    handheld.mark("last table")
+    handheld.press("A")
+    handheld.press("B", "menu")
+
+
+def quick_match(game: str, largest: dict[str, str]) -> dict[str, Route]:
+    """What every game's tour has. `largest` is the set-up that needs the most memory."""
+    return {
+        f"{game} lesson": partial(lesson, game),
+        f"{game} rules": partial(rules, game),
+        game: partial(match, game),
+        f"{game} crowd": partial(crowd, game, largest),
+    }
