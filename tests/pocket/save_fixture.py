@@ -9,28 +9,28 @@ import json
 import tempfile
 from pathlib import Path
 
-from games.quest import state
+from games.quest import campaign
 from pocket.core.match import unpack
 from pocket.play import tally
+from sim import catalog
 from sim.backup import Found
-from sim.screens.steps import set_option
+from sim.games.quest.tour import read_on
 from sim.simulator.headless import Headless
-from tests.pocket.visits import leave, start
 
 FIXTURES = Path(__file__).parents[1] / "data" / "saves"
 
 TABLES = {
-    "masters": {"same": 1, "sum": 1, "combo": 1, "tiles": 1, "spells": 2},
-    "elemental": {"players": 3, "closed": 1, "deals": 2},
-    "wars": {"players": 2, "target": 120},
+    "masters": {"Combo": "On", "Spells": "2 each"},
+    "elemental": {"Players": "3", "Affinities": "Closed", "Deals": "2"},
+    "wars": {"Players": "2", "Match": "Set to 120"},
     "duel": {},
-    "dice": {"players": 3, "target": 100},
+    "dice": {"Players": "3", "Target": "100 VP"},
 }
 
 
 def meaning(saves):
     """What a save says, in terms that do not depend on how it is stored."""
-    quest = saves.get("quest")
+    quest = campaign.load(saves)
     return {
         "settings": list(saves.get("settings")),
         "last": saves.get("last").decode(),
@@ -38,20 +38,21 @@ def meaning(saves):
         "set-ups": {name: json.loads(saves.get(f"{name}.setup")) for name in TABLES},
         "matches": {name: _position(saves.get(f"{name}.match")) for name in (*TABLES, "quest")},
         "quest": {
-            "hero": quest[state.HERO],
-            "beaten": quest[state.BEATEN],
-            "spells": quest[state.KNOWN],
-            "deck": list(quest[state.DECK : state.DECK + 5]),
-            "cards": [card for card in range(80) for _ in range(quest[state.OWNED + card])],
+            "hero": quest.hero,
+            "beaten": quest.beaten,
+            "spells": quest.known,
+            "deck": quest.deck,
+            "cards": [card for card in range(80) for _ in range(quest.owned[card])],
         },
     }
 
 
 def _position(data):
     """Playing on to the end shows that the unseen cards and rolls are the same, too."""
-    match = unpack(data)
+    match = unpack(catalog.rules(json.loads(data.partition(b"\n")[0])[0]).Game, data)
+    levels = [player.level for player in match.players]
     game = match.game
-    position = {"levels": match.levels, "totals": match.totals, "moves": len(match.moves)}
+    position = {"levels": levels, "totals": match.totals, "moves": len(match.moves)}
     position |= {"turn": game.turn, "legal": sorted(game.legal())}
     while game.turn >= 0:
         game.play(min(game.legal()))
@@ -60,15 +61,15 @@ def _position(data):
 
 def _play_everything(handheld):
     handheld.open("Settings")
-    set_option(handheld, "volume", 1)
+    handheld.set("Volume", "Quiet")
     handheld.press("B")
     for name, options in TABLES.items():
-        start(handheld, name, options)
+        handheld.start(name, options)
         handheld.play_out()
         handheld.press("A")  # the next deal of a set, or a rematch
         for _ in range(2):
             handheld.play_move()
-        leave(handheld)
+        handheld.pause("Save and leave")
     handheld.open("Quest")
     for _ in range(3):
         _reach_duel(handheld)
@@ -78,11 +79,8 @@ def _play_everything(handheld):
 
 
 def _reach_duel(handheld):
-    for _ in range(100):
-        if handheld.where == "pocket.runner.ask":
-            return
-        handheld.press("B" if handheld.shows("Play the lesson") else "A")
-    raise AssertionError(f"no duel, but {handheld.where}: {handheld.errors}")
+    read_on(handheld, "Ⓐ Duel", "")
+    handheld.press("A")
 
 
 def make(release):

@@ -11,7 +11,15 @@ from sim.simulator.importer import Importer, compile_file, compile_source
 from sim.storage import Storage
 
 BOOT = compile_file(BOARD_TREE / "boot.py")
-CODE = compile_source("import sys, pocket.saves; sys.saves = pocket.saves.Saves()", "code.py")
+CODE = compile_source(
+    """
+import sys
+from pocket.saves import recover, store
+sys.saves = store.Saves()
+recover.recover(sys.saves)
+""",
+    "code.py",
+)
 
 
 class Rig:
@@ -60,7 +68,7 @@ def sections(saves):
 
 
 def by_the_book(sections, sequence=2, version=1, origin=bytes(4), body=None):
-    """A record as docs/saves.md describes it, made without the product's code."""
+    """A record as docs/developing/save-format.md describes it, made without the product's code."""
     if body is None:
         body = b"".join(
             struct.pack("<HB", 3 + len(name) + len(data), len(name)) + name.encode() + data

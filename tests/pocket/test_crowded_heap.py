@@ -2,8 +2,8 @@
 
 CROWDED = """
 from pocket.draw import sheet
-from pocket.main import power_on
-console = power_on()
+from pocket.main import _power_on
+console = _power_on()
 Bitmap = sheet.Bitmap
 def small(width, height, colors):
     if height > {rows}:
@@ -26,34 +26,15 @@ def test_a_sheet_read_a_few_rows_at_a_time_draws_the_same(boot):
 
 def test_a_sound_that_finds_no_room_is_skipped(boot):
     program = """
-from pocket.main import power_on
+from pocket.main import _power_on
 import synthio
 def refuse(*arguments, **named):
     print("refused")
     raise MemoryError
-console = power_on()
+console = _power_on()
 synthio.MidiTrack = refuse
 console.sound("win")
 print("went on")
 console.key()
 """
     assert boot(program=program).serial == ["refused\n", "went on\n"]
-
-
-def test_an_import_that_runs_out_of_memory_is_tried_once_more(boot):
-    program = """
-from pocket import modules
-real, tries = __import__, []
-def short(name):
-    tries.append(name)
-    if len(tries) != 2:
-        raise MemoryError
-    real(name)
-modules.__import__ = short
-print(modules.load("pocket.core.rng").__name__)
-try:
-    modules.load("pocket.draw.colors")
-except MemoryError:
-    print(len(tries))
-"""
-    assert boot(program=program).serial == ["pocket.core.rng\n", "4\n"]

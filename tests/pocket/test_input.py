@@ -1,8 +1,8 @@
 import pytest
 
 LOG_KEYS = """
-from pocket.main import power_on
-console = power_on()
+from pocket.main import _power_on
+console = _power_on()
 while True:
     print(console.key())
 """

@@ -25,7 +25,6 @@ def test_a_new_board_starts_empty_and_quiet(rig):
     saves = rig.switch_on()
     assert (sections(saves), saves.notice) == ({}, "")
     assert rig.storage.autoreload is False
-    assert "pocket.saves.recover" not in rig.sys.modules
 
 
 def test_another_programs_nvm_is_not_taken_for_a_damaged_save(rig):

@@ -6,7 +6,6 @@ from pocket.saves.recover import DAMAGED, NEWER, UNWRITABLE
 from sim.commands import wear
 from tests.games.tables import GAMES
 from tests.pocket.save_rig import by_the_book, ring_with
-from tests.pocket.visits import leave, start
 
 
 def switch_on_and_continue(handheld):
@@ -16,7 +15,7 @@ def switch_on_and_continue(handheld):
 
 @pytest.mark.parametrize("game", [game.capitalize() for game in GAMES])
 def test_continue_returns_to_the_same_position(handheld, game):
-    start(handheld, game)
+    handheld.start(game)
     for _ in range(2):
         saved, legal = handheld.match.pack(), handheld.match.game.legal()
         switch_on_and_continue(handheld)
@@ -26,7 +25,7 @@ def test_continue_returns_to_the_same_position(handheld, game):
 
 
 def test_a_cut_in_the_middle_of_a_write_loses_at_most_that_move(handheld):
-    start(handheld, "Wars", {"players": 2}, levels=[0, 0])
+    handheld.start("Wars", {"Players": "2", "Player 2": "Person"})
     lost = set()
     for step in range(0, 17, 2):
         handheld.play_move()  # into the slot left erased, which takes fewer steps
@@ -43,11 +42,11 @@ def test_a_cut_in_the_middle_of_a_write_loses_at_most_that_move(handheld):
 
 
 def test_plugging_in_and_out_never_stops_play_and_leaving_saves_while_attached(handheld):
-    start(handheld, "Wars")
+    handheld.start("Wars")
     for handheld.storage.pc in ("attached", "asleep", "attached", "unplugged", "attached"):
         handheld.play_move()
     saved = handheld.match.pack()
-    leave(handheld)
+    handheld.pause("Save and leave")
     switch_on_and_continue(handheld)
     assert handheld.match.pack() == saved
 
@@ -67,7 +66,7 @@ def test_the_player_is_told_of_trouble_and_can_play(handheld, ring, notice):
     handheld.storage.nvm.cells[:4] = b"\xff" * 4
     handheld.power_on()
     assert handheld.shows(notice)
-    start(handheld, "Masters")
+    handheld.start("Masters")
     handheld.play_move()
     assert handheld.match.moves
 

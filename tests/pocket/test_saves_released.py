@@ -5,13 +5,13 @@ import shutil
 
 import pytest
 
-from pocket.core.match import Match
+from pocket.core.match import Match, Player
+from sim import catalog
 from sim.backup import read_backup
 from sim.cli import main
 from tests.games.tables import GAMES, offered, random_deal
 from tests.pocket.save_fixture import FIXTURES, TABLES, meaning
 from tests.pocket.save_rig import Rig, sections
-from tests.pocket.visits import leave
 
 RELEASES = sorted(path.stem for path in FIXTURES.glob("*.json"))
 
@@ -46,7 +46,7 @@ def test_a_released_drive_resumes_the_quest_and_every_game(tmp_path, boot, relea
         handheld.open(name)
         handheld.press("A")
         resumes(name)
-        leave(handheld)
+        handheld.pause("Save and leave")
 
 
 def test_everything_at_its_longest_fits_one_record():
@@ -56,8 +56,8 @@ def test_everything_at_its_longest_fits_one_record():
         options = {key: max(values) for key, values in offered(name).items()}
         if name == "dice":
             options["knockout"] = 0  # or it is over sooner
-        match = Match(name, options, [3] * options.get("players", 2))
-        match.totals = [-1000] * len(match.levels)
+        match = Match(catalog.rules(name).Game, options, [Player(3)] * options.get("players", 2))
+        match.totals = [-1000] * len(match.players)
         games = [random_deal(name, match.options, seed) for seed in range(5)]
         match.deal, moves = max(games, key=lambda game: len(game[1]))
         match.moves = bytearray(moves * (4 if name == "dice" else 1))

@@ -2,8 +2,8 @@ from types import SimpleNamespace
 
 import pytest
 
+from pocket.core.match import Player
 from pocket.play import tally
-from tests.pocket.visits import start
 
 
 class Saves(dict):
@@ -28,7 +28,11 @@ class Saves(dict):
 def test_a_result_counts_at_the_level_of_the_other_side(levels, winners, counted):
     people = [seat for seat, level in enumerate(levels) if not level]
     match = SimpleNamespace(
-        name="game", levels=levels, by_seat=list, people=lambda: people, winners=lambda: winners
+        rules=SimpleNamespace(key="game"),
+        players=[Player(level) for level in levels],
+        by_seat=list,
+        people=lambda: people,
+        winners=lambda: winners,
     )
     saves = Saves()
     tally.count(saves, match)
@@ -37,7 +41,7 @@ def test_a_result_counts_at_the_level_of_the_other_side(levels, winners, counted
 
 
 def test_a_match_counts_once_even_if_the_power_is_cut_on_its_result(handheld):
-    start(handheld, "masters")
+    handheld.start("masters")
     handheld.play_out()
     won = int(handheld.match.people() == handheld.match.winners())
     handheld.restart()

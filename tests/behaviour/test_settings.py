@@ -1,21 +1,17 @@
-from sim.screens.steps import go_to_row, set_option
-from tests.pocket.visits import leave, start
-
-
 def test_settings_act_at_once_and_outlast_a_power_cut(handheld):
     handheld.open("Settings")
-    set_option(handheld, "volume", 0)
-    set_option(handheld, "brightness", 1)
-    set_option(handheld, "lights", 0)
+    handheld.set("Volume", "Off")
+    handheld.set("Brightness", "20%")
+    handheld.set("Lights", "Off")
     for _ in range(2):
         assert handheld.display.brightness == 0.2 and not handheld.hardware.amplifier
         handheld.restart()
-    start(handheld, "duel")
+    handheld.start("duel")
     assert set(handheld.hardware.lights) == {(0, 0, 0)}
 
 
 def test_the_lights_show_the_turn_and_the_result(handheld):
-    start(handheld, "duel")
+    handheld.start("duel")
     assert [any(light) for light in handheld.hardware.lights] == [True] + [False] * 4
     handheld.play_out()
     assert all(any(light) for light in handheld.hardware.lights)
@@ -23,12 +19,12 @@ def test_the_lights_show_the_turn_and_the_result(handheld):
 
 def test_speed_shortens_animations_and_a_skips_them(boot):
     times = []
-    for speed, skip in ((0, False), (2, False), (0, True)):
+    for speed, skip in (("Slow", False), ("Fast", False), ("Slow", True)):
         handheld = boot()
         handheld.open("Settings")
-        set_option(handheld, "speed", speed)
+        handheld.set("Animations", speed)
         handheld.press("B")
-        start(handheld, "masters")
+        handheld.start("masters")
         handheld.press("SELECT")
         while not handheld.match.moves:
             began = handheld.clock.now
@@ -43,17 +39,17 @@ def test_speed_shortens_animations_and_a_skips_them(boot):
 
 
 def test_erasing_asks_first(handheld):
-    start(handheld, "duel")
-    leave(handheld)
+    handheld.start("duel")
+    handheld.pause("Save and leave")
     for keys, kept in (("A A", True), ("A B", True), ("A DOWN A A", False)):
         handheld.open("Settings")
-        go_to_row(handheld, "erase")
+        handheld.go_to("Erase saves")
         handheld.press(keys)
         handheld.restart()
         assert handheld.shows("Continue Duel") == kept
 
 
 def test_the_pause_menu_cannot_erase(handheld):
-    start(handheld, "duel")
-    handheld.press("START DOWN DOWN A")
+    handheld.start("duel")
+    handheld.pause("Settings")
     assert handheld.shows("Brightness") and not handheld.shows("Erase")

@@ -1,7 +1,4 @@
 import pytest
-from pocket.boards import profile_for
-
-from tests.pocket.visits import leave, start
 
 
 @pytest.mark.parametrize(
@@ -9,19 +6,19 @@ from tests.pocket.visits import leave, start
     [(MemoryError(), "Memory ran out"), (KeyError("é\n" + "W" * 300), "bug report")],
 )
 def test_an_error_is_shown_and_printed_and_the_match_is_kept(handheld, error, advice):
-    start(handheld, "duel")
+    handheld.start("duel")
     handheld.play_move()
     saved = handheld.match.pack()
 
-    def fail(self, key):
+    def fail(*arguments):
         raise error
 
-    handheld.modules["games.duel.view"].Table.press = fail
-    handheld.press("A")
+    handheld.modules["games.duel.table"].DuelTable.light = fail
+    handheld.press("RIGHT")
     assert handheld.shows("Something went wrong") and handheld.shows(advice)
     assert type(error).__name__ in handheld.errors.pop()
     handheld.press("A A")
-    assert handheld.where == "pocket.runner.ask" and handheld.match.pack() == saved
+    assert handheld.shows("Select Hint") and handheld.match.pack() == saved
 
 
 def test_a_missing_asset_is_named_even_if_the_error_screen_lacks_its_own(handheld):
@@ -30,15 +27,15 @@ def test_a_missing_asset_is_named_even_if_the_error_screen_lacks_its_own(handhel
     assert handheld.shows("A file is missing") and "duel/help.spr" in "".join(handheld.texts)
     handheld.errors.pop()
     handheld.press("A")
-    assert handheld.where == "pocket.menu.ask"
+    assert handheld.at_menu
 
 
 def test_without_the_titles_picture_the_games_can_still_be_played(handheld):
     handheld.missing.add("assets/ui/title.spr")
     handheld.restart()
     assert handheld.shows("A file is missing") and "title.spr" in handheld.errors.pop()
-    start(handheld, "duel")
-    assert handheld.where == "pocket.runner.ask"
+    handheld.start("duel")
+    assert handheld.shows("Select Hint")
 
 
 @pytest.mark.parametrize(
@@ -54,8 +51,8 @@ def test_without_the_titles_picture_the_games_can_still_be_played(handheld):
     ids=["illegal move", "no deal", "short deal", "seats", "level", "not text"],
 )
 def test_a_match_that_cannot_be_resumed_is_set_aside(handheld, damage):
-    start(handheld, "duel")
-    leave(handheld)
+    handheld.start("duel")
+    handheld.pause("Save and leave")
     saves = handheld.probe.console.saves
     broken = damage(saves.get("duel.match"))
     saves.put("duel.match", broken)
@@ -66,8 +63,6 @@ def test_a_match_that_cannot_be_resumed_is_set_aside(handheld, damage):
     assert (saves.get("aside"), saves.get("duel.match")) == (broken, b"")
 
 
-def test_an_unknown_board_is_told_how_to_add_itself(capsys):
-    with pytest.raises(SystemExit):
-        profile_for("pyportal")
-    message = capsys.readouterr().out
-    assert "pyportal" in message and "lib/pocket/boards.py" in message
+def test_an_unknown_board_is_told_how_to_add_itself(boot):
+    program = "import board; board.board_id = 'pyportal'; import pocket.main; pocket.main.main()"
+    assert "lib/pocket/device/boards/pyportal.py" in "".join(boot(program=program).serial)
