@@ -6,13 +6,14 @@ import struct
 from binascii import crc32
 
 from pocket.saves.record import HEADER, MAGIC, RECORD_SIZE, SLOTS, VERSION, Record, slot_start
-from pocket.saves.store import Saves, nvm
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import BinaryIO
 
     from nvm import ByteArray
+
+    from pocket.saves.store import Saves
 
 DAMAGED = "Your saved games were damaged and could not be read. Starting afresh."
 NEWER = "Your saves are from a newer release. They are kept, but nothing you play now is saved."
@@ -26,9 +27,9 @@ def recover(saves: Saves) -> None:
             if file.seek(0, 2) < slot_start(SLOTS):
                 raise OSError
             file.seek(0)
-            saves.notice, saves.slot, stored = scan(saves, file, nvm)
+            saves.notice, saves.slot, stored = scan(saves, file, saves.nvm)
     except OSError:
-        saves.notice, saves.slot, stored = scan(saves, None, nvm)
+        saves.notice, saves.slot, stored = scan(saves, None, saves.nvm)
     saves.locked = saves.notice == NEWER
     if not saves.open():
         saves.notice = saves.notice or UNWRITABLE

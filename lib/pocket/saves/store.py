@@ -29,6 +29,7 @@ class Saves(Record):
     def __init__(self) -> None:
         super().__init__()
         runtime.autoreload = False  # or any touch from a PC would restart the game
+        self.nvm = nvm
         self.notice = ""  # to show once, at start-up
         self.locked = False  # the saves belong to a newer release
         self.slot = -1  # the one last written
