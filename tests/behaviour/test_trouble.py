@@ -34,6 +34,7 @@ def test_without_the_titles_picture_the_games_can_still_be_played(handheld):
     handheld.missing.add("assets/ui/title.spr")
     handheld.restart()
     assert handheld.shows("A file is missing") and "title.spr" in handheld.errors.pop()
+    handheld.press("A")
     handheld.start("duel")
     assert handheld.shows("Select Hint")
 
