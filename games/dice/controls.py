@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from games.dice.odds import read_odds, tenths
-from games.dice.pools import move_of, pool_of
-from games.dice.rules import AIM, POOL
+from games.dice.rules import AIM, POOL, move_of, pool_of
 from pocket.device.buttons import A, B, step
 from pocket.draw import colors
 from pocket.play.table import Controls
@@ -43,21 +42,18 @@ class DiceControls(Controls):
         self, seen: Game, move: int | None, keys: tuple[int, ...]
     ) -> Generator[None, int, tuple[int, int]]:
         """A primary or a target. Return the key that ended the choice, and the move."""
-        arena, moves = self.table.arena, list(seen.legal())
+        table, moves = self.table, list(seen.legal())
         cursor = Cursor(self.console, len(moves), PAGES, 0 if move is None else moves.index(move))
 
         def show(index: int) -> None:
             if seen.phase == AIM:
-                arena.mage(1, seen.primaries[moves[index]])
-                arena.point_at_mage(1)
-                self.console.screen.show()
-                self.table.draw_tray(seen, 1, moves[index])
+                table.point_at_target(seen, moves[index])
             else:
-                arena.point_at_die(0, _ONE_OF_EACH, index, seen.primaries[seen.turn])
+                table.point_at_die(0, _ONE_OF_EACH, index, seen.primaries[seen.turn])
 
         if seen.phase != AIM:
-            arena.say("¶Your primary's dice roll twice.", colors.MIST)
-            arena.pool(0, _ONE_OF_EACH)
+            table.say("¶Your primary's dice roll twice.", colors.MIST)
+            table.draw_pool(0, _ONE_OF_EACH)
         self.console.screen.bar("◀▶ Choose  Ⓐ OK  Select Hint")
         key = yield from cursor.pick(show, keys)
         return key, moves[cursor.index]
@@ -66,9 +62,8 @@ class DiceControls(Controls):
         self, seen: Game, move: int | None, keys: tuple[int, ...]
     ) -> Generator[None, int, tuple[int, int]]:
         """Left and Right go from die to die, and Up and Down change one."""
-        arena, seat = self.table.arena, seen.turn
-        rival = seen.attacker + seen.defender - seat
-        side, count, primary = self.table.side(seat, rival), seen.dice(seat), seen.primaries[seat]
+        table, seat, rival = self.table, seen.turn, seen.rival()
+        side, count, primary = table.side(seat, rival), seen.dice(seat), seen.primaries[seat]
         pool = bytearray((primary,) * count if move is None else pool_of(move, count))
         odds = read_odds(primary, count, seen.dice(rival))
         cursor = Cursor(self.console, count)
@@ -76,19 +71,19 @@ class DiceControls(Controls):
         def show_odds() -> None:
             row, twice = 8 * move_of(pool), seen.primaries[rival]
             percents = [odds[row + 4 * (element == twice) + element] for element in range(4)]
-            arena.odds(side, percents, twice, tenths(pool, primary))
+            table.draw_odds(side, percents, twice, tenths(pool, primary))
 
-        arena.pool(side, pool)
-        arena.label_odds(side)
+        table.draw_pool(side, pool)
+        table.label_odds(side)
         show_odds()
         prompts = " Dice  Ⓐ Roll" + "  Ⓑ Last" * (B in keys) + "  Select Hint"
         self.console.screen.bar(("✚" if count > 1 else "▲▼") + prompts)
         while True:
-            arena.point_at_die(side, pool, cursor.index, primary)
+            table.point_at_die(side, pool, cursor.index, primary)
             if (key := (yield)) in keys:
                 return key, move_of(pool)
             if not cursor.move(key) and (turn := sum(step(key))):
                 self.console.sound("move")
                 pool[cursor.index] = (pool[cursor.index] + turn) % 4
-                arena.pool(side, pool, cursor.index)
+                table.draw_pool(side, pool, cursor.index)
                 show_odds()

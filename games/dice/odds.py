@@ -6,7 +6,7 @@ from array import array
 
 from micropython import const
 
-from games.dice.pools import FACES, pools
+from games.dice.rules import FACES, pools
 
 SURE = const(31104)  # a certainty: a multiple of 6 ** 5, and its square is still a small integer
 HIGHEST = const(24)  # of all faces

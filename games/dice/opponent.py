@@ -7,8 +7,7 @@ from array import array
 from micropython import const
 
 from games.dice.odds import HIGHEST, SURE, rolled, tenths
-from games.dice.pools import move_of
-from games.dice.rules import AIM, POOL
+from games.dice.rules import AIM, POOL, SECOND_DIE, move_of
 from pocket.core.rules import MASTER, NOVICE
 
 TYPE_CHECKING = False
@@ -19,6 +18,7 @@ if TYPE_CHECKING:
     from pocket.core.rng import Random
     from pocket.core.rules import Thought
 
+_AIR = const(1)
 _STEPS = const(48)
 _SLACK = const(8)  # VP added to every distance from the goal: a near miss is not yet a win
 
@@ -31,7 +31,7 @@ def think(seen: Game, level: int, rng: Random) -> Thought:
         scores = [_strength(seen, other) for other in moves]
         return moves[scores.index(min(scores))]
     if seen.phase != POOL:
-        return 1  # Air gains most from a second roll
+        return _AIR  # it gains most from a second roll
     if level != MASTER:
         return move_of(bytes((seen.primaries[seat],)) * seen.dice(seat))
     pools = yield from mix(seen)
@@ -60,8 +60,7 @@ def mix(seen: Game) -> Generator[None, None, list[bytes]]:
     As often as a pool is among them, so often should it be played (fictitious play).
     """
     pools = candidates(seen, seen.turn)
-    other = seen.attacker + seen.defender - seen.turn
-    rows = yield from payoffs(seen, pools, candidates(seen, other))
+    rows = yield from payoffs(seen, pools, candidates(seen, seen.rival()))
     mine = [sum(column) // len(rows) for column in zip(*rows)]
     theirs = [0] * len(rows)
     moves = []
@@ -81,7 +80,7 @@ def _worths(seen: Game, other: int) -> Generator[None, None, array[int]]:
     """
     count, goal = seen.dice(seen.turn), seen.target
     if not seen.options["level"] and count == seen.dice(other):
-        goal = min(goal, 25 << count - 1)
+        goal = min(goal, SECOND_DIE << count - 1)
     values = array("H")
     for lead in range(-HIGHEST * seen.dice(other), HIGHEST * count + 1):
         mine = goal - seen.points[seen.turn] - max(lead, 0)
@@ -99,7 +98,7 @@ def payoffs(
     seen: Game, mine: list[bytes], theirs: list[bytes]
 ) -> Generator[None, None, list[list[int]]]:
     """The mean worth of each of the mover's pools (columns) against each of the other's (rows)."""
-    other = seen.attacker + seen.defender - seen.turn
+    other = seen.rival()
     worths = yield from _worths(seen, other)
     edge = array("H", [0] * HIGHEST)
     tables = []

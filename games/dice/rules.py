@@ -2,20 +2,25 @@
 
 A deal is three bytes a seat (its primary or HIDDEN, then its VP, high byte first), then either
 SEEDED and a seed of three bytes, or LISTED and the face numbers to be rolled.
-A move is an element, a seat or a pool (see pools.py), as the phase asks.
+A move is an element, a seat or a pool (see `move_of`), as the phase asks.
 """
 
 from __future__ import annotations
 
 from micropython import const
 
-from games.dice.pools import FACES, dice_for, pool_of, pools
 from pocket.core.rng import Random
 from pocket.core.rules import HIDDEN, NOBODY, Rules
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocket.core.rules import Event, Options
+
+# Six for each element, lowest first.
+FACES = bytes(
+    (1, 2, 16, 17, 18, 19, 3, 4, 5, 20, 21, 22, 6, 7, 8, 9, 23, 24, 10, 11, 12, 13, 14, 15)
+)
+SECOND_DIE = const(25)  # the VP that earn it; each further die takes twice as many
 
 SEEDED = const(0)
 LISTED = const(1)
@@ -30,6 +35,37 @@ ROLLED = const(3)  # seat, then for each die: element, number, second number or 
 SCORED = const(4)  # winner or NOBODY, the attacker's total, the defender's
 EARNED = const(5)  # seat, the dice that it has now
 OUT = const(6)  # seat
+
+
+def dice_for(points: int) -> int:
+    """One die, and one more from 25, 50, 100, 200... VP."""
+    count = 1
+    while points >= SECOND_DIE << count - 1:
+        count += 1
+    return count
+
+
+def pools(count: int) -> int:
+    """How many different pools some dice can make. Nine make 220, the most that a move holds."""
+    return (count + 1) * (count + 2) * (count + 3) // 6
+
+
+def move_of(pool: bytes | bytearray) -> int:
+    """A pool's place when all are sorted by dice other than Water, then Fire and Earth, Earth."""
+    air, fire, earth = (sum(element > lower for element in pool) for lower in range(3))
+    return pools(air - 1) + fire * (fire + 1) // 2 + earth
+
+
+def pool_of(move: int, count: int) -> bytes:
+    """The elements of a move's dice, in order. Water makes up the count."""
+    air = fire = 0  # each with the dice of all later elements
+    while pools(air) <= move:
+        air += 1
+    move -= pools(air - 1)
+    while move > fire:
+        fire += 1
+        move -= fire
+    return bytes(count - air) + b"\1" * (air - fire) + b"\2" * (fire - move) + b"\3" * move
 
 
 class Game(Rules):
@@ -70,12 +106,16 @@ class Game(Rules):
     def dice(self, seat: int) -> int:
         return dice_for(max(self.points) if self.options["level"] else self.points[seat])
 
+    def rival(self) -> int:
+        """Who faces the seat to move in this contest."""
+        return self.attacker + self.defender - self.turn
+
     def standing(self) -> list[int]:
         """The seats still in. Nobody comes back, for the leader never loses a die."""
         least = 0
         if self.options["knockout"] and not self.options["level"]:
             count = dice_for(max(self.points))
-            least = 25 << count - 3 if count > 2 else 0
+            least = SECOND_DIE << count - 3 if count > 2 else 0
         return [seat for seat, points in enumerate(self.points) if points >= least]
 
     def legal(self) -> bytes:
@@ -84,7 +124,7 @@ class Game(Rules):
         if self.phase == AIM:  # `defender` holds the previous attacker until the choice is made
             others = [seat for seat in self.standing() if seat != self.attacker]
             return bytes([seat for seat in others if seat != self.defender] or others)
-        return bytes(range(pools(self.dice(self.turn)) if self.phase else 4))
+        return bytes(range(pools(self.dice(self.turn)) if self.phase == POOL else 4))
 
     def _advance(self, loser: int) -> None:
         """Set up the next contest, or end the game."""

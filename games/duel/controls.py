@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from games.duel.rules import KIND, POWER, RALLY, UNDERTOW, needs
+from games.duel.rules import KIND, POWER, RALLY, SUIT, UNDERTOW, needs
 from games.duel.table import ELEMENTS
 from pocket.device.buttons import A
 from pocket.draw import colors
@@ -51,14 +51,14 @@ class DuelControls(Controls):
 
 def _describe(seen: Game, card: int) -> tuple[str, int]:
     """What a card can do, and the colour to say it in."""
-    pile, element = seen.piles[seen.turn], card // 10
+    pile, element = seen.piles[seen.turn], card // SUIT
     beaten = ELEMENTS[(element + 2 - seen.backwards()) % 3]
     bonus = "+3" if seen.bonus(seen.turn) else ""
     text = f"{ELEMENTS[element]} {POWER[card]}{bonus}: beats {beaten}"
     if needs(pile) >> KIND[card] & 1:
         return text + " ★ for a set!", colors.GOLD
-    if card % 10 >= UNDERTOW:
-        text += " · Rally" if card % 10 == RALLY else " · Undertow"
+    if card % SUIT >= UNDERTOW:
+        text += " · Rally" if card % SUIT == RALLY else " · Undertow"
     elif pile[KIND[card]]:
         text += " · a repeat"
     return text, colors.WHITE

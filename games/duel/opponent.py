@@ -1,11 +1,10 @@
-"""Duel's computer players."""
+"""Duel's computer players. Scores are in 256ths of the log-odds of winning."""
 
 from __future__ import annotations
 
 from micropython import const
 
-from games.duel.outlook import WON, Outlook, added
-from games.duel.rules import CARDS, KIND, KINDS, POWER, RALLY, needs
+from games.duel.rules import CARDS, KIND, KINDS, POWER, RALLY, ROUNDS, SUIT, needs, tally
 from pocket.core.rules import ADEPT, MASTER, NOBODY
 
 TYPE_CHECKING = False
@@ -16,13 +15,17 @@ if TYPE_CHECKING:
     from pocket.core.rng import Random
     from pocket.core.rules import Thought
 
-STEPS = range(2, 12)  # a forecast stops after any of these, so that it is no habit
+STEPS = range(2, 12)  # a forecast stops after any of these, so that it is hard to predict
 NOISE = const(16)  # added to worths, so that close calls go either way
+WON = const(1024)  # the worth of a sure win; a sure loss is its negative
+_TIE = const(9)  # ways for a round to end, after a loss to each kind
+_WIN = const(10)
+_BY_KINDS = (0, 112, 240, 288, 352)  # by the kinds in a collection; five always hold a set
 
 
 def think(seen: Game, level: int, rng: Random) -> Thought:
     hand = list(seen.legal())
-    scores = [0] * len(hand)  # the novice has only its whims
+    scores = [0] * len(hand)  # the novice plays at random
     if level == MASTER:
         history = yield from forecast(seen, STEPS[rng.below(len(STEPS))])
         scores = yield from judge(seen, history[-1])
@@ -55,18 +58,18 @@ def judge(seen: Game, chances: list[int]) -> Generator[None, None, list[int]]:
     mask = needs(theirs)
     scores = []
     for card in outlook.hand:
-        weights = [0] * 11  # of each of those piles, and last of a win
+        weights = [0] * (_WIN + 1)  # of each of those piles, and last of a win
         for other in outlook.deck:
             winner = seen.winner(other, card) if seat else seen.winner(card, other)
-            index = 10 if winner == seat else 9 if winner == NOBODY else KIND[other]
+            index = _WIN if winner == seat else _TIE if winner == NOBODY else KIND[other]
             weights[index] += chances[other]
         yield
         value = WON
         if not needs(mine) >> KIND[card] & 1:
             pile = added(mine, KIND[card])
             score = outlook.progress(pile) + outlook.holding(card, pile)
-            value = outlook.worth(score - values[9], pile, theirs)
-        total = weights[10] * value
+            value = outlook.worth(score - values[_TIE], pile, theirs)
+        total = weights[_WIN] * value
         score = outlook.progress(mine) + outlook.holding(card, mine)
         for kind, pile in enumerate(piles):
             if mask >> kind & 1:
@@ -118,7 +121,7 @@ def _ranked(
     weights, risks = [0] * 48, [0] * 48
     edge = 3 + seen.bonus(1 - seat) - seen.bonus(seat)
     for card in cards:
-        index = card // 10 * 16 + POWER[card] + edge
+        index = card // SUIT * 16 + POWER[card] + edge
         weights[index] += chances[card]
         risks[index] += chances[card] * gains[1 - seat][KIND[card]]
     total, pile = sum(weights), seen.piles[seat]
@@ -128,13 +131,62 @@ def _ranked(
     losses = [sum(risks[(start - step) % 48 :][:16]) for start in (0, 16, 32)]
     scores = []
     for card in cards:
-        element, kind = card // 10, KIND[card]
+        element, kind = card // SUIT, KIND[card]
         start = 16 * element
         index = start + POWER[card] + 3
         score = (wins[element] + sum(weights[start:index])) * gains[seat][kind]
         score = (score - losses[element] - sum(risks[index + 1 : start + 16])) // total
         # What playing it does for later rounds: strong and needed cards are worth keeping.
-        score += 60 * (card % 10 == RALLY) - 20 * POWER[card]
+        score += 60 * (card % SUIT == RALLY) - 20 * POWER[card]
         score += 20 * (pile[kind] > 0) - 40 * (mask >> kind & 1)
-        scores.append(32 * score + card)
-    return [score % 32 for score in sorted(scores)]
+        scores.append(CARDS * score + card)  # the card breaks ties
+    return [score % CARDS for score in sorted(scores)]
+
+
+def added(pile: bytearray, kind: int) -> bytearray:
+    """A collection with one more card."""
+    pile = bytearray(pile)
+    pile[kind] += 1
+    return pile
+
+
+class Outlook:
+    """Judges the ways in which this round can end, for a seat that holds `hand`."""
+
+    def __init__(self, seen: Game, hand: list[int]) -> None:
+        self.hand = hand
+        self.left = ROUNDS - 1 - len(seen.played) // 2  # rounds after this one
+        known = hand + list(seen.played)
+        self.deck = [card for card in range(CARDS) if card not in known]  # the other's hand too
+        self.counts = bytearray(KINDS)
+        for card in self.deck:
+            self.counts[KIND[card]] += 1
+
+    def progress(self, pile: bytearray) -> int:
+        """For a collection's kinds, and the share of unseen cards that would complete it."""
+        mask = needs(pile)
+        share = held = 0
+        for kind in range(KINDS):
+            share += self.counts[kind] * (mask >> kind & 1)
+            held += pile[kind] > 0
+        return _BY_KINDS[min(held, 4)] + 320 * share // len(self.deck)
+
+    def holding(self, card: int, pile: bytearray) -> int:
+        """For the cards that stay in hand when one is played."""
+        mask = needs(pile)
+        hand = [other for other in self.hand if other != card]
+        kinds = {KIND[other] for other in hand if not pile[KIND[other]]}
+        # Cards that would complete a set are much harder to stop if their elements differ.
+        wanted = len({kind // 3 for kind in kinds if mask >> kind & 1})
+        score = (0, 48, 144, 144)[wanted] if mask else 12 * len(kinds)
+        score += 8 * (len({other // SUIT for other in hand}) - 2) + 32 * (card % SUIT == RALLY)
+        return score + 6 * sum(POWER[other] - 5 for other in hand)
+
+    def worth(self, score: int, mine: bytearray, theirs: bytearray) -> int:
+        """From -WON to WON, given the lead in score, for collections without a set."""
+        if not self.left:
+            return WON * ((tally(mine) > tally(theirs)) - (tally(mine) < tally(theirs)))
+        # The larger collection matters as the deck runs out.
+        score += 288 * max(-2, min(2, sum(mine) - sum(theirs))) // (self.left * self.left + 1)
+        score = max(-WON, min(WON, score))
+        return score * (2 * WON - abs(score)) // WON  # two parabolas, for the logistic curve

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from pocket.core.rules import Event, Options
 
 CARDS = const(30)
+SUIT = const(10)  # the cards of one element
 KINDS = const(9)
 ROUNDS = const(11)
 RALLY_POWER = const(3)
@@ -91,11 +92,11 @@ class Game(Rules):
 
     def _special(self, seat: int, ago: int) -> int:
         index = len(self.played) - 2 * ago - 2 + seat
-        return self.played[index] % 10 if index >= 0 else 0
+        return self.played[index] % SUIT if index >= 0 else 0
 
     def winner(self, card: int, other: int, ago: int = 0) -> int:
         """Who wins when seat 0's card meets seat 1's; NOBODY in a tie."""
-        lead = (card // 10 - other // 10) % 3
+        lead = (card // SUIT - other // SUIT) % 3
         if lead:
             return int((lead == 1) == self.backwards(ago))
         lead = POWER[card] + self.bonus(0, ago) - POWER[other] - self.bonus(1, ago)

@@ -4,18 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
-from games.duel.rules import (
-    KIND,
-    KINDS,
-    POWER,
-    RALLY,
-    ROUNDS,
-    SHOWN,
-    UNDERTOW,
-    find_set,
-    needs,
-    tally,
-)  # fmt: skip
+from games.duel.rules import KIND, POWER, RALLY, ROUNDS, SUIT, UNDERTOW, find_set, needs, tally
 from pocket.core.assets import entry
 from pocket.core.rules import HIDDEN, NOBODY
 from pocket.draw import colors
@@ -28,7 +17,6 @@ if TYPE_CHECKING:
     from pocket.core.rules import Event
 
 ELEMENTS = ("Earth", "Water", "Ice")
-_COPIES = b"\4\3\3\3\4\3\3\3\4"  # of each kind in the deck
 _WATCHING = "Ⓐ Skip   Start Pause"
 
 # Frames of duel/cards, after the faces, and of duel/tokens, after the nine kinds.
@@ -99,7 +87,8 @@ class DuelTable(Table):
         """A collection, with the kinds that would win it the game in gold."""
         screen, pile = self.screen, seen.piles[seat]
         winning = find_set(pile)
-        wanted = 0 if winning else needs(pile) & _kinds_left(seen)
+        to_come = {1 << kind for card, kind in enumerate(KIND) if card not in seen.played}
+        wanted = 0 if winning else needs(pile) & sum(to_come)
         for kind, count in enumerate(pile):
             x, y = self._token_at(seat, kind)
             if kind in winning:
@@ -158,7 +147,7 @@ class DuelTable(Table):
         if winner == NOBODY:
             self.say(f"{values[0]} ties {values[1]}: nobody wins")
             return
-        best, other = ELEMENTS[cards[winner] // 10], ELEMENTS[cards[1 - winner] // 10]
+        best, other = ELEMENTS[cards[winner] // SUIT], ELEMENTS[cards[1 - winner] // SUIT]
         if best == other:
             text = f"Both {best}: {values[winner]} beats {values[1 - winner]}"
         else:
@@ -169,7 +158,7 @@ class DuelTable(Table):
         self.screen.bar(_WATCHING)
         self.screen.show()
         self._lay(before, after)
-        if events[-1][0] == SHOWN:
+        if after.played != before.played:
             *_, winner = events[-1]
             self._reveal(after)
             self._collect(after, winner)
@@ -254,9 +243,9 @@ class DuelTable(Table):
         self.swap_rounds(after, 0)
         console.wait()
         for player, card in zip(self.players, after.played[-2:]):
-            if card % 10 >= UNDERTOW:
+            if card % SUIT >= UNDERTOW:
                 text = "Rally: +3 Power for " + ("you" if player.is_you else player.name)
-                self.say(text if card % 10 == RALLY else "Undertow: the circle reverses!")
+                self.say(text if card % SUIT == RALLY else "Undertow: the circle reverses!")
                 console.sound("special")
                 console.wait(36)
 
@@ -274,11 +263,3 @@ class DuelTable(Table):
             counts = zip(("cards",) + ELEMENTS, tally(mine), tally(theirs))
             key = ([name for name, count, other in counts if count != other] + ["draw"])[0]
         return entry("duel/verdicts", key)[0]
-
-
-def _kinds_left(seen: Game) -> int:
-    """The kinds of which some card is yet to be played, a bit each."""
-    counts = bytearray(_COPIES)
-    for card in seen.played:
-        counts[KIND[card]] -= 1
-    return sum(1 << kind for kind in range(KINDS) if counts[kind])

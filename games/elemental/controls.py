@@ -6,7 +6,7 @@ from games.elemental.rules import NAMED
 from games.tricks.controls import TrickControls
 from games.tricks.rules import RANKS
 from pocket.core.rules import PERSON
-from pocket.device.buttons import DOWN, UP, A, B
+from pocket.device.buttons import A
 from pocket.ui.cursor import Cursor
 
 TYPE_CHECKING = False
@@ -14,7 +14,6 @@ if TYPE_CHECKING:
     from collections.abc import Generator
 
     from games.elemental.rules import Game
-    from pocket.play.table import Seen
     from pocket.ui.cursor import Choice
 
 
@@ -23,43 +22,15 @@ class ElementalControls(TrickControls):
 
     def choose(self, seen: Game, hint: int | None) -> Choice:
         """A card, and then, for a Paradox or the Arch, what it declares."""
-        hand, playable = self.hand, self.take_up_hand(seen, hint)
         self.offer = self.offer if hint is None else hint
-        self.prompt(seen)
         move = None
         while move is None:
-            key = yield from hand.pick(
-                lambda index: self.table.point_at(seen, index), (A, B, UP, DOWN), playable
-            )
-            if key == A:
-                card = seen.hands[seen.turn][hand.index]
-                moves = bytes(move for move in seen.legal() if seen.card(move) == card)
-                move = moves[0] if len(moves) == 1 else (yield from self._declare(seen, moves))
-            elif key != B:
-                self._change_row(seen, playable)
-            elif seen.last:
-                yield from self.look_back(seen)
-            else:
-                self.console.sound("refuse")
+            card = yield from super().choose(seen, hint)
+            moves, hint = bytes(move for move in seen.legal() if seen.card(move) == card), None
+            move = moves[0] if len(moves) == 1 else (yield from self._declare(seen, moves))
         if sum(player.level == PERSON for player in self.table.players) > 1:
-            hand.index = 0  # in a sorted hand, its place would tell the next person the suit
+            self.hand.index = 0  # in a sorted hand, its place would tell the next person the suit
         return move
-
-    def prompt(self, seen: Seen) -> None:
-        if seen.choosing():
-            self.console.screen.bar("Ⓐ Make it my affinity   Select Hint")
-            self.console.screen.show()
-        else:
-            super().prompt(seen)
-
-    def _change_row(self, seen: Game, playable: list[int]) -> None:
-        """Go to the nearest card of the other row that may be played, if there is one."""
-        x, y = self.table.in_hand(seen, self.hand.index)
-        corners = [(self.table.in_hand(seen, index), index) for index in playable]
-        others = [(abs(to_x - x), index) for (to_x, to_y), index in corners if to_y != y]
-        if others:
-            self.console.sound("move")
-            _, self.hand.index = min(others)
 
     def _declare(self, seen: Game, moves: bytes) -> Generator[None, int, int | None]:
         """Choose in a grid with a column for each suit, and the highest rank on top."""
@@ -84,5 +55,4 @@ class ElementalControls(TrickControls):
             return self.offer
         console.sound("back")
         table.draw_hand(seen)
-        self.prompt(seen)
         return None

@@ -7,18 +7,8 @@ from __future__ import annotations
 
 from micropython import const
 
-from games.elemental.rules import (
-    DEATH,
-    LIFE,
-    NAMED,
-    PARADOX,
-    THROWN,
-    TURNED,
-    positive,
-    signed,
-    suit_shown,
-    worth,
-)
+from games.elemental import rules
+from games.elemental.rules import DEATH, LIFE, NAMED, PARADOX, positive, signed, suit_shown, worth
 from games.tricks.judge import judge
 from games.tricks.rules import RANKS, suit_of
 from pocket.core.rules import HIDDEN
@@ -96,7 +86,7 @@ def _count(out: bytearray, suit: int, low: int = 0, end: int = RANKS) -> int:
 def _describe_plays(seen: Game, lengths: list[int]) -> Traits:
     seat, players, trick = seen.turn, seen.players, seen.trick
     hand, affinity = seen.hands[seat], seen.affinities[seat]
-    out = bytearray(b"\1" * TURNED)  # by card, 1 if another seat may hold it
+    out = bytearray(b"\1" * rules.TURNED)  # by card, 1 if another seat may hold it
     for card in b"".join(seen.piles) + hand + seen.affinities + bytes(map(seen.card, trick)):
         if card != HIDDEN:
             out[card] = 0
@@ -112,7 +102,7 @@ def _describe_plays(seen: Game, lengths: list[int]) -> Traits:
         card, suit, played = seen.card(move), suit_shown(move), trick + bytes((move,))
         led, best = positive(played), seen.best(played)
         holder = (seen.leader + best) % players
-        mode = _THROWS if signed(move, led) == THROWN else _WINS if holder == seat else _LOSES
+        mode = _THROWS if signed(move, led) == rules.THROWN else _WINS if holder == seat else _LOSES
         mode = mode if trick else _LEADS
         to_beat = signed(played[best], led)
         above = _count(out, led, max(0, to_beat)) + _count(out, led ^ 1, 0, max(0, -to_beat - 1))

@@ -116,9 +116,8 @@ class ElementalTable(TrickTable):
         screen, score = self.screen, 0
         if not seen.choosing():
             score = seen.score(seat)
-            screen.sprite(
-                "elemental/suits", min(_UNKNOWN_SUIT, suit_of(seen.affinities[seat])), x, y
-            )
+            suit = min(_UNKNOWN_SUIT, suit_of(seen.affinities[seat]))
+            screen.sprite("elemental/suits", suit, x, y)
             screen.text(str(score), x + 8, y, 17, colors.GOLD)
         if any(self.totals):
             total = self.totals[seat] + score
@@ -161,6 +160,13 @@ class ElementalTable(TrickTable):
             self.screen.bar(self.says(seen.turn, "choose"))
         else:
             super().draw_turn(seen)
+
+    def prompt(self, seen: Game) -> None:
+        if seen.choosing():
+            self.screen.bar("Ⓐ Make it my affinity   Select Hint")
+            self.screen.show()
+        else:
+            super().prompt(seen)
 
     def animate(self, before: Game, events: list[Event], after: Game) -> None:
         if (CHOSEN, before.turn) in events:

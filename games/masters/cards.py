@@ -1,4 +1,4 @@
-"""Draws one card: 32x36 as on the board, or 30x21 as in a hand. Side 0 is blue and side 1 red."""
+"""Draws one card: large as on the board, or small as in a hand. Side 0 is blue and side 1 red."""
 
 from __future__ import annotations
 
@@ -20,6 +20,10 @@ HALO = const(12)
 SPARKS = const(13)  # three
 SLOT = const(16)  # the place with no card; on the board, one for each tile
 
+CARD_WIDTH = const(32)
+CARD_HEIGHT = const(36)
+SMALL_WIDTH = const(30)
+SMALL_HEIGHT = const(21)
 _PICTURE_X = const(6)
 _PICTURE_Y = const(8)
 NUMBERS = ((13, 1), (24, 13), (13, 26), (1, 13))  # where each side's is, on a large card

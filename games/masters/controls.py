@@ -38,7 +38,7 @@ class MastersControls(Controls):
         move = None if hint is None else (yield from self._follow(seen, hint))
         while move is None:
             keys = A, LEFT, RIGHT, B
-            key = yield from self._pick(self.slot, lambda _: self._show_hand(seen), keys, slots)
+            key = yield from self.slot.pick(lambda _: self._show_hand(seen), keys, slots)
             if key == A:
                 self.console.sound("confirm")
                 move = yield from self._place(seen)
@@ -67,7 +67,7 @@ class MastersControls(Controls):
         while True:
             if not aiming:
                 keys, pages = (A, B, UP, DOWN), _pages(seen)
-                key = yield from self._pick(book, lambda at: self._show_page(seen, at), keys, pages)
+                key = yield from book.pick(lambda at: self._show_page(seen, at), keys, pages)
                 if key != A:
                     self.console.sound("back")
                     return None
@@ -95,23 +95,12 @@ class MastersControls(Controls):
         allowed = seen.slots() if cursor is self.slot else None
         while first + cursor.index not in legal:
             cursor.index = (cursor.index + 1) % cursor.count
-        while (yield from self._pick(cursor, show, (A, B), allowed)) == A:
+        while (yield from cursor.pick(show, (A, B), allowed)) == A:
             if first + cursor.index in legal:
                 return first + cursor.index
             self.console.sound("refuse")
         self.console.sound("back")
         return None
-
-    def _pick(
-        self, cursor: Cursor, show: Show, keys: tuple[int, ...], allowed: list[int] | None
-    ) -> Choice:
-        """As `Cursor.pick`, but an arrow ticks even when it has nowhere to go."""
-        show(cursor.index)
-        while (key := (yield)) not in keys:
-            cursor.move(key, allowed)
-            self.console.sound("move")
-            show(cursor.index)
-        return key
 
     def _held(self, seen: Game) -> int:
         return HAND + seen.turn * SLOTS + self.slot.index

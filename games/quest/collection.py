@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from micropython import const
 
-from games.masters.cards import draw_card
+from games.masters.cards import CARD_HEIGHT, CARD_WIDTH, SMALL_HEIGHT, SMALL_WIDTH, draw_card
 from games.quest import story, world
 from games.quest.campaign import HAND
-from games.quest.story import CARD_HEIGHT, CARD_WIDTH, SMALL_WIDTH, caption, hand_x, header
+from games.quest.story import caption, hand_x, header
 from games.quest.world import CARDS, SPELLS, Rival, card_name, face, strength
 from pocket.core.assets import entry
 from pocket.device.buttons import SELECT, START, A, B, step
@@ -121,7 +121,7 @@ class DeckBuilder:
         screen, card = self.screen, self.cards[self.shelf.index]
         if self.row == _DECK:
             card, x = self.campaign.deck[self.slot.index], hand_x(self.slot.index)
-            screen.cursor(x, _DECK_Y, SMALL_WIDTH, story.SMALL_HEIGHT)
+            screen.cursor(x, _DECK_Y, SMALL_WIDTH, SMALL_HEIGHT)
             screen.fill(0, _DECK_Y + 22, 160, 2, colors.SLATE)
             screen.fill(x, _DECK_Y + 22, SMALL_WIDTH, 2, colors.GOLD)
             screen.show()

@@ -1,4 +1,4 @@
-"""The Quest's way in. The journey and a duel are never in memory together."""
+"""Runs the Quest: travel, then a duel or a lesson. Only one of them is in memory at a time."""
 
 from __future__ import annotations
 
@@ -9,42 +9,67 @@ if TYPE_CHECKING:
     from games.quest.campaign import Terms
     from pocket.console import Console
 
+_DUEL = "quest.match"  # a section of the saves
+
 
 def run(console: Console, resume: bool) -> None:
     """There is one Quest, so it always resumes."""
     on_map = True
     while True:
         with unloading(console):
-            plan = _saved_duel(console) or _travel(console, on_map)
+            plan = _next_plan(console, on_map)
         if not plan:
             return
         with unloading(console):
             if isinstance(plan, str):
-                _teach(console, plan)
-            else:
-                from games.quest import duel
+                from games.masters.main import CARTRIDGE
+                from pocket.play import lesson
 
-                duel.play(console, plan)
+                lesson.play(console, CARTRIDGE, plan)
+            else:
+                _duel(console, plan)
         console.glow()
         on_map = False
 
 
-def _saved_duel(console: Console) -> Terms | None:
-    """Resuming need not wait for the journey to load. An unreadable Quest's duel is left alone."""
+def _next_plan(console: Console, on_map: bool) -> Terms | str:
+    """A saved duel need not wait for the map to load. An unreadable Quest's is left alone."""
     from games.quest.campaign import load
 
-    campaign = load(console.saves) if console.saves.get("quest.match") else None
-    return campaign.terms(dealt=True) if campaign else None
-
-
-def _travel(console: Console, on_map: bool) -> Terms | str:
+    if console.saves.get(_DUEL) and (campaign := load(console.saves)):
+        return campaign.terms(dealt=True)
     from games.quest import travel
 
     return travel.run(console, on_map)
 
 
-def _teach(console: Console, script: str) -> None:
+def _duel(console: Console, terms: Terms) -> None:
+    """A staked match of Masters: the saved one, or else a new one on these terms."""
     from games.masters.main import CARTRIDGE
-    from pocket.play import lesson
+    from pocket.core.match import Match, Player
+    from pocket.core.rules import PERSON
+    from pocket.play.runner import Runner, restore
 
-    lesson.play(console, CARTRIDGE, script)
+    hero, rival, level, options, seat, deal = terms
+    saves = console.saves
+    players = [Player(PERSON, hero), Player(level, rival)]
+    if saves.get(_DUEL):
+        match = restore(console, CARTRIDGE, _DUEL)
+        if not match:
+            return
+        match.players = players
+    else:
+        match = Match(CARTRIDGE.rules, options, players, seat)
+        match.start(deal)
+        saves.put(_DUEL, match.pack())
+        saves.commit(True)
+
+    def settle(match: Match) -> None:
+        with unloading(console):
+            from games.quest.campaign import unpack
+
+            campaign = unpack(saves.get("quest"))
+            campaign.record(match.game, match.people()[0])  # type: ignore[arg-type]
+            saves.put("quest", campaign.pack())
+
+    Runner(console, CARTRIDGE, match, _DUEL, staked=True).play(settle)

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from micropython import const
 
-from games.masters.cards import draw_card
+from games.masters.cards import CARD_HEIGHT, CARD_WIDTH, draw_card
 from games.quest.campaign import HAND
-from games.quest.story import CARD_HEIGHT, CARD_WIDTH, caption, header, tell
+from games.quest.story import caption, header, tell
 from games.quest.world import CARDS, Rival, card_name, face, strength
 from pocket.core.assets import entry
 from pocket.device.buttons import SELECT, A, B
@@ -32,10 +32,9 @@ _WEAKEST_Y = const(100)
 def run(console: Console, campaign: Campaign) -> None:
     """Nothing changes hands until the choice is made, so a power cut only asks again."""
     rival = Rival(campaign.rival)
-    (_win if campaign.has_won() else _lose)(console, campaign, rival)
-
-
-def _lose(console: Console, campaign: Campaign, rival: Rival) -> None:
+    if campaign.has_won():
+        _win(console, campaign, rival)
+        return
     cards, count = campaign.offer(rival)
     campaign.settle(rival, cards[:count])
     campaign.save(console.saves)

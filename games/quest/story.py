@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from micropython import const
 
-from games.masters.cards import draw_small
-from games.quest.world import CARDS, HEROES, Hero, face
+from games.masters.cards import SMALL_HEIGHT, SMALL_WIDTH, draw_small
+from games.quest.world import CARDS, HEROES, PER_REGION, Hero, face
 from pocket.console import ALL_LIGHTS
 from pocket.core.assets import entries, entry
 from pocket.device.buttons import A
@@ -23,10 +23,6 @@ if TYPE_CHECKING:
 # A portrait is a hero's number, or HEROES plus a rival's, or this.
 STRANGER = const(-1)
 PORTRAIT = const(38)  # each way, with its frame
-SMALL_WIDTH = const(30)  # of a card in a hand
-SMALL_HEIGHT = const(21)
-CARD_WIDTH = const(32)
-CARD_HEIGHT = const(36)
 HAND_Y = const(96)  # of the player's cards, at the foot of a screen
 
 _HERO_FRAME = const(0)
@@ -69,8 +65,8 @@ def draw_portrait(screen: Screen, index: int, x: int, y: int) -> None:
     if index == STRANGER:
         screen.sprite("quest/frames", _STRANGER_FRAME, x, y)
         return
-    frame = _HERO_FRAME if index < HEROES else _BOSS_FRAME if index % 3 == 2 else _RIVAL_FRAME
-    screen.sprite("quest/frames", frame, x, y)
+    frame = _BOSS_FRAME if (index + 1 - HEROES) % PER_REGION == 0 else _RIVAL_FRAME
+    screen.sprite("quest/frames", _HERO_FRAME if index < HEROES else frame, x, y)
     screen.sprite("quest/portraits", index, x + 3, y + 3)
 
 
@@ -113,7 +109,7 @@ def tell(console: Console, hero: int, region: int, scene: str) -> bool:
     """Show a scene a page at a time. False if the player skips it."""
     name = Hero(hero).name
     cast = {name: hero, "": STRANGER}
-    for rival in range(region * 3, region * 3 + 3):
+    for rival in range(region * PER_REGION, (region + 1) * PER_REGION):
         cast[entry("quest/rivals", rival)[0]] = HEROES + rival
     started = False
     for key, speaker, text in entries(f"quest/story/{region}"):

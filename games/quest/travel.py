@@ -8,7 +8,7 @@ from games.masters.cards import draw_small
 from games.quest import story
 from games.quest.campaign import HAND, begin, load
 from games.quest.story import HAND_Y, PORTRAIT, caption, draw_hand, header, portrait_x
-from games.quest.world import HEROES, RIVALS, Rival, numbers
+from games.quest.world import HEROES, PER_REGION, RIVALS, Rival, numbers
 from pocket.core.assets import entries, entry
 from pocket.core.rules import HIDDEN, LEVELS
 from pocket.device.buttons import LEFT, RIGHT, SELECT, START, A, B
@@ -56,7 +56,7 @@ def run(console: Console, on_map: bool) -> Terms | str:
     step = _catch_up(console, campaign) or step
     while _OUTSIDE < step < _DUEL:
         lesson = ""
-        if step == _REGION and campaign.visited <= campaign.rival // 3:
+        if step == _REGION and campaign.visited <= campaign.rival // PER_REGION:
             lesson = _arrive(console, campaign)
         elif (key := (_map, _region, _terms)[step - _MAP](console, campaign)) != START:
             step += 1 if key == A else -1
@@ -128,7 +128,8 @@ def _arrive(console: Console, campaign: Campaign) -> str:
     here = Rival(campaign.rival)
     region = here.region
     console.sound("quest")
-    beaten = range(region * 3, min(region * 3 + 3, campaign.beaten))
+    first = region * PER_REGION
+    beaten = range(first, min(first + PER_REGION, campaign.beaten))
     for scene in ["arrive"] + ["won " + Rival(index).name for index in beaten]:
         if not story.tell(console, campaign.hero, region, scene):
             break
@@ -147,10 +148,10 @@ def _map(console: Console, campaign: Campaign) -> int:
     places = [(line[1], numbers(line[-1])) for line in entries("quest/regions")]
     screen.clear("quest/map")
     for region, (_, (x, y)) in enumerate(places):
-        if region * 3 > furthest:
+        if region * PER_REGION > furthest:
             screen.sprite("quest/ahead", region, x - 9, y - 8)
         else:
-            mark = _FLAG if region < campaign.beaten // 3 else campaign.hero
+            mark = _FLAG if region < campaign.beaten // PER_REGION else campaign.hero
             screen.sprite("quest/marks", mark, x + 5, y - 2)
     screen.bar("Ⓐ Enter   Start Menu   Ⓑ Leave")
 
@@ -158,21 +159,22 @@ def _map(console: Console, campaign: Campaign) -> int:
         nonlocal stop
         region = _wind(index)
         name, (x, y) = places[region]
-        if region * 3 > furthest:
+        if region * PER_REGION > furthest:
             header(screen, name + " · not yet", colors.MIST)
         else:
-            header(screen, f"{name} · {min(3, campaign.beaten - region * 3)} of 3 beaten")
-            if region != stop // 3:
-                stop = furthest if region == furthest // 3 else region * 3
+            beaten = min(PER_REGION, campaign.beaten - region * PER_REGION)
+            header(screen, f"{name} · {beaten} of {PER_REGION} beaten")
+            if region != stop // PER_REGION:
+                stop = furthest if region == furthest // PER_REGION else region * PER_REGION
         screen.cursor(x - 13, y - 11, 28, 23)
 
-    cursor = Cursor(console, len(places), 4, _wind(stop // 3))
+    cursor = Cursor(console, len(places), 4, _wind(stop // PER_REGION))
     while True:
         key = cursor.ask(show, (A, B, START, SELECT))
         if key == SELECT:
             console.sound("move")
-            cursor.index = _wind(furthest // 3)
-        elif key == A and _wind(cursor.index) * 3 > furthest:
+            cursor.index = _wind(furthest // PER_REGION)
+        elif key == A and _wind(cursor.index) * PER_REGION > furthest:
             console.sound("refuse")
         else:
             console.sound("back" if key == B else "confirm")
@@ -187,12 +189,12 @@ def _wind(index: int) -> int:
 
 
 def _region(console: Console, campaign: Campaign) -> int:
-    screen, first = console.screen, campaign.rival // 3 * 3
-    rivals = [Rival(index) for index in range(first, min(first + 3, campaign.beaten + 1))]
-    story.backdrop(screen, first // 3)
+    screen, first = console.screen, campaign.rival // PER_REGION * PER_REGION
+    rivals = [Rival(index) for index in range(first, min(first + PER_REGION, campaign.beaten + 1))]
+    story.backdrop(screen, first // PER_REGION)
     rules = rivals[0].rules or "the higher number flips"
     caption(screen, "Rules: " + rules, _RULES_Y, colors.MIST)
-    for place in range(3):
+    for place in range(PER_REGION):
         portrait = HEROES + first + place if place < len(rivals) else story.STRANGER
         story.draw_portrait(screen, portrait, portrait_x(place), _RIVALS_Y)
         if first + place < campaign.beaten:
@@ -211,7 +213,7 @@ def _region(console: Console, campaign: Campaign) -> int:
             text, color = f"New cards to win: {new}", colors.WHITE
         caption(screen, text, _ABOUT_Y + 10, color)
 
-    cursor = Cursor(console, len(rivals), index=campaign.rival % 3)
+    cursor = Cursor(console, len(rivals), index=campaign.rival % PER_REGION)
     refused = () if rivals[1:] else (LEFT, RIGHT)
     while (key := cursor.ask(show, (A, B, START) + refused)) in refused:
         console.sound("refuse")

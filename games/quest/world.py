@@ -10,7 +10,8 @@ from pocket.core.assets import entries, entry
 from pocket.core.rules import LEVELS
 
 HEROES = const(3)
-RIVALS = const(48)  # three to a region, of whom the third is its boss
+RIVALS = const(48)
+PER_REGION = const(3)  # rivals, of whom the last is the region's boss
 CARDS = const(80)  # sixteen of each element, in four tiers of four
 SPELLS = const(8)
 
@@ -55,7 +56,7 @@ def holders(field: int) -> dict[int, str]:
     regions = [line[1] for line in entries("quest/regions")]
     first: dict[int, str] = {}
     for index, line in enumerate(entries("quest/rivals")):
-        text = line[1] + ", " + regions[index // 3]
+        text = line[1] + ", " + regions[index // PER_REGION]
         for number in numbers(line[field]):
             first.setdefault(number, text)
     return first
@@ -73,8 +74,8 @@ class Rival:
 
     def __init__(self, index: int) -> None:
         self.index = index
-        self.region = index // 3
-        self.is_boss = index % 3 == 2
+        self.region = index // PER_REGION
+        self.is_boss = index % PER_REGION == PER_REGION - 1
         self.name, level, deck, spells = entry("quest/rivals", index)
         self.level = LEVELS.index(level)
         self.deck = numbers(deck)

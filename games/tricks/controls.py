@@ -1,17 +1,16 @@
-"""What both trick games do with the buttons: find a card, and look at the last trick."""
+"""A person's turn at a trick game: find a card, or look at the last trick."""
 
 from __future__ import annotations
 
-from pocket.draw import colors
+from pocket.device.buttons import DOWN, UP, A, B
 from pocket.play.table import Controls
 from pocket.ui.cursor import Cursor
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator
-
-    from games.tricks.rules import TrickGame
     from games.tricks.table import TrickTable
+    from pocket.play.table import Seen
+    from pocket.ui.cursor import Choice
 
 
 class TrickControls(Controls):
@@ -19,34 +18,38 @@ class TrickControls(Controls):
         super().__init__(table)
         self.hand = Cursor(self.console, 0)
 
-    def take_up_hand(self, seen: TrickGame, hint: int | None) -> list[int]:
-        """Return the places of the cards that may be played, with the cursor on one of them."""
-        cards, playable = seen.hands[seen.turn], bytes(map(seen.card, seen.legal()))
-        places = [place for place, card in enumerate(cards) if card in playable]
-        self.hand.count = len(cards)
+    def choose(self, seen: Seen, hint: int | None) -> Choice:
+        """Any card that may be played. B shows the last trick."""
+        hand, cards, legal = self.hand, seen.hands[seen.turn], bytes(map(seen.card, seen.legal()))
+        places = [place for place, card in enumerate(cards) if card in legal]
+        hand.count = len(cards)
         if hint is None:
-            self.hand.index = ([place for place in places if place <= self.hand.index] or places)[
-                -1
-            ]
+            hand.index = max([place for place in places if place <= hand.index] or places)
         else:
-            self.hand.index = list(cards).index(seen.card(hint))
+            hand.index = list(cards).index(seen.card(hint))
             self.table.draw(seen)  # it may have been asked for over the last trick
-        return places
+        self.table.prompt(seen)
+        keys = A, B, UP, DOWN
+        while True:
+            key = yield from hand.pick(lambda place: self.table.point_at(seen, place), keys, places)
+            if key == A:
+                return cards[hand.index]
+            if key != B:
+                self._change_row(seen, places)
+            elif seen.last:
+                self.console.sound("flip")
+                self.table.show_last_trick(seen)
+                yield
+                self.console.sound("back")
+                self.table.restore_trick(seen)
+            else:
+                self.console.sound("refuse")
 
-    def prompt(self, seen: TrickGame) -> None:
-        self.console.screen.bar(f"Ⓐ Play   {'Ⓑ Last trick   ' if seen.last else ''}Select Hint")
-        self.console.screen.show()
-
-    def look_back(self, seen: TrickGame) -> Generator[None, int, None]:
-        """Show the last trick until the next press."""
-        console, table = self.console, self.table
-        console.sound("flip")
-        console.screen.cursor()
-        table.swap_tricks(seen, True)
-        console.screen.bar(
-            f"Last trick: {table.names[seen.leader]} won   Ⓑ Back", color=colors.GOLD
-        )
-        yield
-        console.sound("back")
-        table.swap_tricks(seen, False)
-        self.prompt(seen)
+    def _change_row(self, seen: Seen, playable: list[int]) -> None:
+        """Go to the nearest card of the other row that may be played, if there is one."""
+        x, y = self.table.in_hand(seen, self.hand.index)
+        corners = [(self.table.in_hand(seen, index), index) for index in playable]
+        others = [(abs(to_x - x), index) for (to_x, to_y), index in corners if to_y != y]
+        if others:
+            self.console.sound("move")
+            _, self.hand.index = min(others)

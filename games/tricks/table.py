@@ -122,15 +122,27 @@ class TrickTable(Table):
         else:
             self.screen.bar(self.says(seen.turn, "play" if seen.trick else "lead"))
 
-    def swap_tricks(self, seen: Seen, last: bool) -> None:
-        """Put the last trick on the table in place of this one, or this one back."""
-        if not last:
-            for place in range(len(seen.trick), seen.players):
-                self.erase_played((seen.leader + place) % seen.players)
-        self.draw_trick(seen, last)
+    def prompt(self, seen: Seen) -> None:
+        self.screen.bar(f"Ⓐ Play   {'Ⓑ Last trick   ' if seen.last else ''}Select Hint")
         self.screen.show()
-        self.draw_title(seen, seen.last if last else seen.trick)
+
+    def show_last_trick(self, seen: Seen) -> None:
+        """Put it on the table in place of this one, until `restore_trick`."""
+        self.screen.cursor()
+        self.draw_trick(seen, last=True)
         self.screen.show()
+        self.draw_title(seen, seen.last)
+        self.screen.show()
+        self.screen.bar(f"Last trick: {self.names[seen.leader]} won   Ⓑ Back", color=colors.GOLD)
+
+    def restore_trick(self, seen: Seen) -> None:
+        for place in range(len(seen.trick), seen.players):
+            self.erase_played((seen.leader + place) % seen.players)
+        self.draw_trick(seen)
+        self.screen.show()
+        self.draw_title(seen, seen.trick)
+        self.screen.show()
+        self.prompt(seen)
 
     def slide(self, frame: int, start: tuple[int, int], end: tuple[int, int]) -> None:
         """Glide a frame of the game's cards to a bare part of the table."""

@@ -116,16 +116,20 @@ class WarsTable(TrickTable):
     def point_at(self, seen: Game, index: int) -> None:
         """The corners alone are lost on a gold frame, so an arrow points as well."""
         self.point(*self.in_hand(seen, index))
-        self.erase_arrow()
+        self._erase_arrow()
         self.screen.sprite("wars/marks", _ARROW, _ARROW_X + _HAND_STEP * index, _ARROW_Y)
 
-    def erase_arrow(self) -> None:
+    def _erase_arrow(self) -> None:
         self.screen.erase(_ARROW_X, _ARROW_Y, 2 * _HAND_STEP + _MARK_WIDTH, _MARK_WIDTH)
+
+    def show_last_trick(self, seen: Game) -> None:
+        self._erase_arrow()
+        super().show_last_trick(seen)
 
     def animate(self, before: Game, events: list[Event], after: Game) -> None:
         _, player, move = events[0]
         if player == self.home:
-            self.erase_arrow()
+            self._erase_arrow()
         self.show_play(before, move)
         if not after.trick:
             self.show_taking(after)

@@ -15,7 +15,7 @@ def lines(name):
         return list(entries(name))
 
 
-GAMES = [item[0] for item in lines("menu") if item[3] == "pocket.session"]
+GAMES = [item[0] for item in lines("menu") if item[3].endswith(".match")]
 
 
 def rules_of(name):
@@ -43,7 +43,7 @@ def played(name, options, deal, moves):
 def random_deal(name, options, seed):
     """A deal and the moves of a whole game of random play."""
     rng = Random(seed)
-    deal = rules_of(name).make_deal(options, rng)
+    deal = rules_of(name).Game.make_deal(options, rng)
     game = played(name, options, deal, [])
     moves = []
     while game.turn != NOBODY:

@@ -5,7 +5,7 @@ import pickle
 
 import pytest
 
-from pocket.core.match import Match, unpack
+from pocket.core.match import Match, Player, unpack
 from pocket.core.rng import Random
 from pocket.core.rules import ADEPT, MASTER, NOBODY, NOVICE, PERSON
 from sim.catalog import best_move
@@ -50,7 +50,7 @@ def dice_is_whole(game, deal):
 
 
 def test_the_set_up_offers_every_option_and_its_default(name):
-    defaults, choices = rules_of(name).DEFAULTS, offered(name)
+    defaults, choices = rules_of(name).Game.defaults, offered(name)
     assert defaults.keys() == choices.keys()
     assert all(defaults[key] in choices[key] for key in defaults)
 
@@ -110,11 +110,12 @@ def test_its_record_replays_to_the_same_result(name):
 def test_a_saved_match_resumes_at_the_same_position(name):
     rng = Random(2)
     for options, deal, moves in deals(name):
-        match = Match(name, options, [PERSON] * options.get("players", 2), first=1)
+        players = [Player(PERSON) for _ in range(options.get("players", 2))]
+        match = Match(rules_of(name).Game, options, players, first=1)
         match.start(deal)
         for move in moves[: rng.below(len(moves))]:
             match.play(move)
-        resumed = unpack(match.pack())
+        resumed = unpack(match.rules, match.pack())
         assert resumed.pack() == match.pack()
         for move in moves[len(match.moves) :]:
             assert resumed.play(move) == match.play(move)

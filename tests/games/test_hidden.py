@@ -33,7 +33,7 @@ def shuffled(cards, deal, moves, rng):
 
 
 def change_masters(game, deal, moves, rng):
-    other = rules_of("masters").make_deal(game.options, Random(rng.randrange(9999)))
+    other = rules_of("masters").Game.make_deal(game.options, Random(rng.randrange(9999)))
     changed = bytearray(deal)
     for card in game.hand(1 - game.turn):
         changed[card * 6 : card * 6 + 6] = other[card * 6 : card * 6 + 6]
@@ -73,7 +73,7 @@ def change_dice(game, deal, moves, rng):
 def twins(name, options, seed):
     """Two matches that look the same to the seat whose turn it is, and are not."""
     rng = random.Random(seed)
-    options = {**rules_of(name).DEFAULTS, **options}
+    options = {**rules_of(name).Game.defaults, **options}
     deal, moves = random_deal(name, options, seed)
     moves = moves[: seed if seed < 3 else rng.randrange(len(moves) * 3 // 4)]
     game = played(name, options, deal, moves)

@@ -1,8 +1,7 @@
 """Dice in a record: `WFF` is a pool, `@2` attacks seat 2, and `*F` chooses Fire as primary."""
 
 from games.dice import rules
-from games.dice.pools import FACES, pool_of
-from games.dice.rules import AIM, LISTED, POOL, PRIMARY, ROLLED, Game
+from games.dice.rules import AIM, FACES, LISTED, POOL, PRIMARY, ROLLED, Game, pool_of
 from pocket.core.rules import HIDDEN, NOBODY
 from sim.catalog import Event, Options
 from sim.records.errors import RecordError, quoted

@@ -5,8 +5,7 @@ the best of every legal pool, where the master weighs only a few.
 """
 
 from games.dice.opponent import mix, payoffs
-from games.dice.pools import pool_of
-from games.dice.rules import Game
+from games.dice.rules import Game, pool_of
 from pocket.core.rng import Random
 from pocket.core.rules import MASTER, NOBODY
 from sim.bench.matchups import RANDOM, Matchup, Player, computer, ladder

@@ -5,8 +5,7 @@ hands from the cards that they cannot see, note what it would play, and answer w
 own judgement.
 """
 
-from games.duel.opponent import STEPS, choose, forecast, judge
-from games.duel.outlook import Outlook
+from games.duel.opponent import STEPS, Outlook, choose, forecast, judge
 from games.duel.rules import Game
 from pocket.core.rng import Random
 from pocket.core.rules import MASTER, NOBODY

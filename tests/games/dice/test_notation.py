@@ -1,6 +1,6 @@
 import pytest
 
-from games.dice.rules import DEFAULTS
+from games.dice.rules import Game
 from sim.records.errors import RecordError
 from sim.records.record import Replay
 from sim.records.writer import write_record
@@ -43,7 +43,7 @@ def test_primaries_may_be_a_list_in_any_case():
 @pytest.mark.parametrize("changes", [{}, {"players": 4, "order": 1, "choose": 1, "level": 1}])
 @pytest.mark.parametrize("part", [0, 0.5, 1])
 def test_a_played_match_is_written_with_its_rolls_and_replays_the_same(changes, part):
-    options = {**DEFAULTS, **changes}
+    options = {**Game.defaults, **changes}
     deal, moves = random_deal("dice", options, 3)
     moves = bytes(moves[: int(part * len(moves))])
     record = write_record("dice", options, deal, moves)

@@ -4,7 +4,7 @@ from itertools import product
 import pytest
 
 from games.dice.odds import HIGHEST, MOST_DICE, SURE, read_odds, rolled, tenths
-from games.dice.pools import FACES, dice_for, move_of
+from games.dice.rules import FACES, dice_for, move_of
 from sim import BOARD_TREE
 from tests.games.tables import offered
 

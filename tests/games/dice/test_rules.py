@@ -2,8 +2,7 @@ from itertools import combinations_with_replacement
 
 import pytest
 
-from games.dice.pools import dice_for, move_of, pool_of, pools
-from games.dice.rules import AIM, DEFAULTS, EARNED, OUT, POOL, Game, make_deal
+from games.dice.rules import AIM, EARNED, OUT, POOL, Game, dice_for, move_of, pool_of, pools
 from pocket.core.rng import Random
 from pocket.core.rules import NOBODY
 from tests.games.dice.positions import position, replay
@@ -38,8 +37,8 @@ def test_the_usual_target(players, target):
 
 @pytest.mark.parametrize("seed", range(10))
 def test_the_highest_opening_die_names_the_primary(seed):
-    options = {**DEFAULTS, "players": 4}
-    game = Game(options, make_deal(options, Random(seed)))
+    options = {**Game.defaults, "players": 4}
+    game = Game(options, Game.make_deal(options, Random(seed)))
     for seat, primary in enumerate(game.primaries):
         numbers = game.opening[4 * seat : 4 * seat + 4]
         assert numbers[primary] == max(numbers)
@@ -128,13 +127,13 @@ def test_nobody_sees_the_attackers_pool_or_the_rolls_to_come():
         assert vars(games[0].seen(seat)) == vars(games[1].seen(seat))
     assert games[1].seen(0).laid == 2
     assert replay("FE").game.play(0) == replay("FE").game.play(3)
-    seen = Game(DEFAULTS, make_deal(DEFAULTS, Random(1))).seen(0)
+    seen = Game(Game.defaults, Game.make_deal(Game.defaults, Random(1))).seen(0)
     assert (seen.rng, seen.rolls) == (None, b"")
 
 
 @pytest.mark.parametrize("order", [0, 1])
 def test_the_longest_matches_fit_a_save(order):
-    options = {**DEFAULTS, "players": 4, "level": 1, "target": 300, "order": order}
+    options = {**Game.defaults, "players": 4, "level": 1, "target": 300, "order": order}
     for seed in range(10):
         deal, moves = random_deal("dice", options, seed)
         assert max(played("dice", options, deal, moves).points) >= 300

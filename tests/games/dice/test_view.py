@@ -1,6 +1,6 @@
 import pytest
 
-from games.dice.pools import move_of
+from games.dice.rules import move_of
 from tests.games.dice.positions import replay
 from tests.games.duel.staging import staged, watched
 from tests.games.tables import lines

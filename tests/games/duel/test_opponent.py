@@ -2,8 +2,7 @@ from collections import Counter
 
 import pytest
 
-from games.duel.opponent import forecast, judge
-from games.duel.outlook import WON
+from games.duel.opponent import WON, forecast, judge
 from games.duel.rules import KIND
 from pocket.core.rng import Random
 from pocket.core.rules import ADEPT, MASTER, NOVICE

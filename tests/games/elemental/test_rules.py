@@ -1,6 +1,6 @@
 import pytest
 
-from games.elemental.rules import DEFAULTS, Game, full_deck, make_deal, worth
+from games.elemental.rules import Game, full_deck, worth
 from pocket.core.rng import Random
 from pocket.core.rules import HIDDEN, NOBODY
 from tests.games.tables import played, random_deal
@@ -16,8 +16,8 @@ VOID = "D2 A1 A2 A3 A4 A5 A6 A7 A8 A9 A10 E1 E2 E3 E4 "
     ("players", "size", "specials"), [(3, 21, 3), (4, 16, 4), (5, 12, 0), (6, 10, 0)]
 )
 def test_everything_is_dealt_evenly(players, size, specials):
-    options = DEFAULTS | {"players": players}
-    game = Game(options, make_deal(options, Random(1)))
+    options = Game.defaults | {"players": players}
+    game = Game(options, Game.make_deal(options, Random(1)))
     assert [len(hand) for hand in game.hands] == [size] * players
     assert sorted(b"".join(game.hands)) == list(range(60 + specials))
 
@@ -88,7 +88,7 @@ def test_affinities_are_chosen_unseen_and_shown_together():
 
 
 def test_closed_affinities_stay_hidden_until_the_scoring():
-    options = DEFAULTS | {"closed": 1}
+    options = Game.defaults | {"closed": 1}
     deal, moves = random_deal("elemental", options, 2)
     seen = played("elemental", options, deal, moves[:-1]).seen(0)
     assert seen.affinities == bytes((moves[0], HIDDEN, HIDDEN, HIDDEN))
@@ -110,4 +110,4 @@ def test_an_impossible_deal_is_refused(players, deal):
 
 
 def test_a_seed_names_the_same_deal_for_ever():
-    assert make_deal(DEFAULTS, Random(1))[:8] == cards("L9 E3 F9 F4 L5 W9 F10 E5")
+    assert Game.make_deal(Game.defaults, Random(1))[:8] == cards("L9 E3 F9 F4 L5 W9 F10 E5")

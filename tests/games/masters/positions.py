@@ -1,8 +1,12 @@
 """Positions of Masters, written as in a record."""
 
-from games.masters.rules import CAST, DEFAULTS, EMPTY, Game, make_deal
+from games.masters.rules import EMPTY, Game
+from games.masters.spells import CAST
 from pocket.core.rng import Random
 from sim.games.masters.notation import NOTATION
+
+# Every option but those that only shape the deal or hide it, so that a new rule is mixed in too.
+SWITCHES = [name for name in Game.defaults if name not in ("open", "tiles", "spells")]
 
 
 def deal_of(first, second, tiles=".........", spells=("", "")):
@@ -21,7 +25,7 @@ def play(game, moves):
 
 
 def position(first, second, moves="", tiles=".........", spells=("", ""), **options):
-    game = Game({**DEFAULTS, **options}, deal_of(first, second, tiles, spells))
+    game = Game({**Game.defaults, **options}, deal_of(first, second, tiles, spells))
     play(game, moves)
     return game
 
@@ -33,9 +37,8 @@ def owners(game):
 def random_position(seed, empty):
     """Any mix of rules, after random spells but with none left. Most have numbers that tie."""
     rng = Random(seed)
-    options = {name: seed >> bit & 1 for bit, name in enumerate(("same", "sum", "combo", "wall"))}
-    options = {**DEFAULTS, **options, "count": seed >> 4 & 1}
-    deal = bytearray(make_deal(options, rng))
+    options = Game.defaults | {name: seed >> bit & 1 for bit, name in enumerate(SWITCHES)}
+    deal = bytearray(Game.make_deal(options, rng))
     if seed % 3:
         for index in range(60):
             if index % 6 < 4:

@@ -1,8 +1,9 @@
 import pytest
-from games.masters.search import Search
 
 from games.masters import opponent
-from games.masters.rules import CAST, EMPTY
+from games.masters.position import Position
+from games.masters.rules import EMPTY
+from games.masters.spells import CAST
 from pocket.core.rng import Random
 from pocket.core.rules import ADEPT, MASTER, NOBODY, NOVICE
 from sim.catalog import best_move
@@ -40,7 +41,7 @@ def test_the_search_flips_what_the_rules_flip():
     for seed in range(320):
         game = random_position(seed, 1 + seed % 7)
         hand, found = game.hand(game.turn), {}
-        for move in Search(game, False).first:
+        for move in Position(game, False).first:
             found[hand[move >> 4 & 7] % 5 * 9 + (move & 15)] = move >> 7 & 511
         assert sorted(found) == list(game.legal())
         for move, won in found.items():
@@ -51,7 +52,7 @@ def test_the_search_flips_what_the_rules_flip():
 @pytest.mark.parametrize(("empty", "count"), [(2, 32), (3, 32), (4, 64), (5, 64), (6, 64)])
 def test_the_master_is_exact_under_every_mix_of_rules(empty, count):
     for number in range(count):
-        seed = number * 13 + empty  # 13 and 32 share no factor, so the rules take every mix
+        seed = number * 13 + empty  # 13 is odd, so the rules take every mix
         assert gives_nothing_away(random_position(seed, empty), seed), seed
 
 
@@ -82,7 +83,7 @@ def test_the_adept_shields_the_card_that_would_be_lost():
 
 def test_the_search_yields_after_little_work(monkeypatch):
     tried = []
-    placements = Search.placements
+    placements = Position.placements
 
     def counted(search, *arguments):
         before = search.work
@@ -90,7 +91,7 @@ def test_the_search_yields_after_little_work(monkeypatch):
         tried[-1] += search.work - before
         return moves
 
-    monkeypatch.setattr(Search, "placements", counted)
+    monkeypatch.setattr(Position, "placements", counted)
     game = random_position(31, 6)
     assert game.board.count(EMPTY) == 6
     tried.append(0)

@@ -1,7 +1,7 @@
 import pytest
 
-from games.masters import flips
-from games.masters.rules import DEFAULTS, Game, make_card, make_deal
+from games.masters import rules
+from games.masters.rules import Game, make_card
 from pocket.core.rng import Random
 from pocket.core.rules import HIDDEN, NOBODY
 from tests.games.masters.positions import owners, play, position
@@ -19,7 +19,7 @@ def test_only_a_higher_number_flips():
 
 def test_same_names_the_sides_and_the_cells():
     game = position("1111 1111 1371", "1113 7111", "0@8 0@1 1@7 1@3")
-    assert play(game, "2@0")[1:] == [(flips.SAME, 0, 0b0110, 0b1010)]
+    assert play(game, "2@0")[1:] == [(rules.SAME, 0, 0b0110, 0b1010)]
 
 
 @pytest.mark.parametrize(("combo", "expected"), [(1, "0000.."), (0, "0010..")])
@@ -27,7 +27,7 @@ def test_a_combo_follows_sum(combo, expected):
     moves = "0@8 0@1 1@7 1@3 2@6 2@2"
     game = position("2121 5645 1111 3143", "7987 4986 7778", moves, combo=combo)
     events = play(game, "3@0")
-    assert kinds(events) == [flips.SUM, flips.COMBO][: 1 + combo]
+    assert kinds(events) == [rules.SUM, rules.COMBO][: 1 + combo]
     assert owners(game)[:6] == expected
 
 
@@ -39,7 +39,7 @@ def test_a_higher_number_starts_no_chain():
 @pytest.mark.parametrize(("same", "wall", "owner"), [(1, 1, "0"), (1, 0, "1"), (0, 1, "1")])
 def test_wall_needs_same(same, wall, owner):
     game = position("1111 A511", "5555", "0@8 0@1", same=same, wall=wall)
-    assert kinds(play(game, "1@0")) == [flips.WALL] * (owner == "0")
+    assert kinds(play(game, "1@0")) == [rules.WALL] * (owner == "0")
     assert owners(game)[1] == owner
 
 
@@ -67,7 +67,9 @@ def test_a_closed_hand_hides_pictures_too():
 
 def test_quick_hands_are_alike_in_strength_elements_and_spells():
     for seed in range(200):
-        game = Game(DEFAULTS, make_deal({**DEFAULTS, "spells": seed % 4}, Random(seed)))
+        game = Game(
+            Game.defaults, Game.make_deal({**Game.defaults, "spells": seed % 4}, Random(seed))
+        )
         first, second = game.cards[:5], game.cards[5:]
         assert [sum(card[:4]) for card in first] == [sum(card[:4]) for card in second]
         for hand in (first, second):
@@ -75,11 +77,11 @@ def test_quick_hands_are_alike_in_strength_elements_and_spells():
             assert all(1 <= side <= 10 for card in hand for side in card[:4])
         assert game.spells[0] == game.spells[1] and game.spells[0].bit_count() == seed % 4
         assert game.tiles.count(0) in (6, 7)
-    assert not any(make_deal({**DEFAULTS, "tiles": 0}, Random(1))[60:])
+    assert not any(Game.make_deal({**Game.defaults, "tiles": 0}, Random(1))[60:])
 
 
 def test_a_seed_names_its_deal_for_ever():
-    assert make_deal({**DEFAULTS, "spells": 2}, Random(1)).hex() == (
+    assert Game.make_deal({**Game.defaults, "spells": 2}, Random(1)).hex() == (
         "03030604044302040904011509070302022608060409000a0a060809033e030903010223"
         "04040506033505020608000607080309044a070a0907011e0000000100000101002424"
     )
@@ -91,4 +93,4 @@ def test_pictures_rise_with_strength_within_the_element():
 
 def test_a_deal_of_the_wrong_size_is_refused():
     with pytest.raises(ValueError, match="not a deal"):
-        Game(DEFAULTS, bytes(70))
+        Game(Game.defaults, bytes(70))

@@ -1,5 +1,5 @@
-from games.masters import flips
-from games.masters.rules import CAST
+from games.masters import rules
+from games.masters.spells import CAST
 from pocket.core.rules import HIDDEN
 from sim.games.masters.notation import NOTATION, name_card
 from tests.games.masters.positions import owners, play, position
@@ -42,13 +42,13 @@ def test_whirl_turns_either_seats_card_and_flips_nothing():
 def test_a_shielded_card_counts_for_same_but_stays_and_starts_no_combo():
     moves = "0@1 0@8 1@3 1@7 shield@1 2@2"
     game = casting("shield", "1913 7111", "1111 1111 1371", moves, combo=1)
-    assert play(game, "2@0")[1:] == [(flips.SAME, 0, 0b0110, 0b1000)]
+    assert play(game, "2@0")[1:] == [(rules.SAME, 0, 0b0110, 0b1000)]
     assert owners(game)[:4] == "1001"
 
 
 def test_an_attack_on_a_shield_is_reported():
     game = casting("shield", "", "1111 9999", "0@0 0@8 shield@0 1@6")
-    assert play(game, "1@1")[1:] == [(flips.HIGHER, 1, 0b1000, 0)]
+    assert play(game, "1@1")[1:] == [(rules.HIGHER, 1, 0b1000, 0)]
 
 
 def test_claim_takes_the_empty_cells_of_a_row():

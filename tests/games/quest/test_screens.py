@@ -2,7 +2,6 @@
 
 import pytest
 
-from games.masters import flips
 from games.quest import state
 from games.quest.campaign import Campaign
 from games.quest.world import RIVALS, Rival, begin
@@ -83,7 +82,7 @@ def test_a_new_quest_tells_its_story_and_leads_to_a_duel(handheld):
     read_on(handheld, "terms")
     assert handheld.shows("takes one card") and handheld.shows("last five cards are safe")
     handheld.press("A")
-    assert list(handheld.match.deal[5:30:6]) == saved(handheld).deck()
+    assert list(handheld.match.deal[5:30:6]) == saved(handheld).deck
 
 
 def test_a_won_duel_gives_the_chosen_card_and_opens_the_next_rival(handheld):
@@ -121,7 +120,7 @@ def test_leaving_concedes_and_no_power_cut_undoes_or_repeats_it(handheld, pc):
     assert handheld.shows("Elver takes")
     for _ in range(2):
         switch_off_and_on(handheld)
-        assert sorted(saved(handheld).held(9)) == STRONG and copies(handheld) == 5
+        assert sorted(saved(handheld).held_by(Rival(9))) == STRONG and copies(handheld) == 5
     handheld.press("A")
     assert handheld.shows("Holds 5 of your cards")
     handheld.press("A")  # they have met, so there is no scene to sit through again
@@ -138,7 +137,7 @@ def test_switching_off_at_the_result_or_while_choosing_gives_one_prize(handheld)
     handheld.press("A")
     switch_off_and_on(handheld)
     assert handheld.shows("well played")  # the scene is still owed
-    assert copies(handheld) == 11 and saved(handheld).duels() == 1
+    assert copies(handheld) == 11 and saved(handheld).duels == 1
 
 
 def test_a_cut_at_any_step_of_saving_a_prize_gives_it_once(handheld):
@@ -178,7 +177,7 @@ def test_a_win_brings_back_lost_cards_and_teaches_spells(handheld):
     handheld.press("A LEFT A RIGHT A B")  # a card cannot be taken twice, and can be put back
     shown = read_on(handheld, "map")
     assert "You win back" in shown and "Cairn" in shown and "You learn Whirl" in shown
-    assert copies(handheld) == 14 and saved(handheld).spells(2) == [0, 2]
+    assert copies(handheld) == 14 and saved(handheld).carried(2) == [0, 2]
     assert handheld.shows("Twinford · 0 of 3")
 
 
@@ -196,21 +195,21 @@ def test_the_map_lets_nobody_ahead_and_everybody_back(handheld):
 
 def test_the_deck_builder_swaps_refuses_sorts_and_finds_the_best(handheld):
     plant(handheld)
-    best = saved(handheld).deck()
+    best = saved(handheld).deck
     handheld.press("START A A RIGHT A")  # the second strongest is in the deck already
-    assert handheld.probe.sounds[-1] == "refuse" and saved(handheld).deck() == best
+    assert handheld.probe.sounds[-1] == "refuse" and saved(handheld).deck == best
     assert handheld.shows("no spare copy") and handheld.shows("Put in deck")
     handheld.press("B")
     assert handheld.shows("Swap")
     handheld.press("A LEFT LEFT A")
-    assert saved(handheld).deck() == [0, *best[1:]]
+    assert saved(handheld).deck == [0, *best[1:]]
     handheld.press("UP LEFT")
     assert handheld.shows("Sorted by element")
     cards = handheld.frames[handheld.where].f_locals["view"].cards
     assert cards == [79, 63, 49, 47, 31, 18, 17, 16, 15, 0]
     handheld.press("SELECT B")
     switch_off_and_on(handheld)
-    assert saved(handheld).deck() == best
+    assert saved(handheld).deck == best
 
 
 def test_every_page_of_the_book_says_who_holds_each_card(handheld):
@@ -228,10 +227,10 @@ def test_every_page_of_the_book_says_who_holds_each_card(handheld):
 def test_the_chosen_spell_is_the_one_dealt(handheld):
     plant(handheld, 4)
     quest = saved(handheld)
-    quest.data[state.KNOWN] |= 1 << 3
+    quest.known |= 1 << 3
     store(handheld, quest=quest.data)
     handheld.press("START DOWN A RIGHT A")
-    assert handheld.shows("Learn it by beating") and saved(handheld).spells(1) == [0]
+    assert handheld.shows("Learn it by beating") and saved(handheld).carried(1) == [0]
     handheld.press("DOWN A B")
     start_duel(handheld)
     assert handheld.match.game.spells[0] == 1 << 3
@@ -262,7 +261,7 @@ def test_every_regions_terms_fit(handheld):
     handheld.press("DOWN")
     for region in range(16):
         handheld.press("A LEFT A B")
-        assert at(handheld, "terms") and saved(handheld).data[state.BEATEN] == RIVALS
+        assert at(handheld, "terms") and saved(handheld).beaten == RIVALS
         assert handheld.shows("Stakes")
         handheld.press("B B " + ("DOWN" if region % 4 == 3 else "LEFT" if region & 4 else "RIGHT"))
 
@@ -284,7 +283,7 @@ def test_starting_anew_asks_first_and_keeps_the_old_quest_until_a_hero_is_chosen
     assert handheld.shows("Give up this Quest") and not handheld.shows("Collection")
     handheld.press("A")
     handheld.press("START UP A DOWN A B")
-    assert at(handheld, "map") and saved(handheld).data[state.BEATEN] == 20
+    assert at(handheld, "map") and saved(handheld).beaten == 20
     handheld.press("START UP A DOWN A RIGHT A")
     assert handheld.shows("For forty years")
     assert bytes(saved(handheld).data) == begin(1)
@@ -342,7 +341,7 @@ def test_a_prize_of_equal_strength_is_not_called_stronger(handheld):
     for strong, stronger in (([], True), ([2, 2, 2, 2, 2], False)):
         plant(handheld, score=5, strong=strong)  # Flitter and Pim's best, Puffcap, both total 13
         handheld.press("A")
-        assert 66 in saved(handheld).deck() and handheld.shows("stronger") == stronger
+        assert 66 in saved(handheld).deck and handheld.shows("stronger") == stronger
 
 
 def test_the_terms_name_each_sides_spell(handheld):

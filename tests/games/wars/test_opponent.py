@@ -2,11 +2,10 @@ import copy
 
 import pytest
 
-from games.wars.opponent import unseen
-from games.wars.search import solve
+from games.wars.opponent import solve, unseen
 from pocket.core.rng import Random
 from pocket.core.rules import ADEPT, MASTER, NOBODY
-from sim.catalog import best_move
+from sim.catalog import best_move, finished
 from tests.games.tables import played, random_deal
 from tests.games.tricks.helpers import cards, position, wars
 
@@ -40,10 +39,9 @@ def endings(players, left, seeds):
 )
 def test_the_search_agrees_with_plain_minimax(players, left):
     for game in endings(players, left, 8):
-        totals = [0] * len(game.legal())
-        for index in range(len(totals)):
-            list(solve(game.seen(game.turn), [*game.hands, game.stock], totals, index))
-        assert totals == [exhaustive(after(game, move), game.turn) for move in game.legal()]
+        for move in game.legal():
+            value, _ = finished(solve(game.seen(game.turn), [*game.hands, game.stock], move))
+            assert value == exhaustive(after(game, move), game.turn)
 
 
 @pytest.mark.parametrize("left", [6, 5, 4, 3])

@@ -1,7 +1,7 @@
 import pytest
 
 from games.tricks.rules import DRAWN, PLAYED, TAKEN
-from games.wars.rules import DEFAULTS, FAME, Game, make_deal
+from games.wars.rules import FAME, Game
 from pocket.core.rng import Random
 from pocket.core.rules import HIDDEN, NOBODY
 from tests.games.tables import played, random_deal
@@ -73,7 +73,7 @@ def test_scores_and_what_the_winner_banks(piles, scores, banked):
 )
 def test_a_set_ends_at_its_target(target, total, over):
     options = {"players": 2, "target": target}
-    assert Game(options, make_deal(options, Random(1))).ends_match([0, total], 9) is over
+    assert Game(options, Game.make_deal(options, Random(1))).ends_match([0, total], 9) is over
 
 
 @pytest.mark.parametrize(
@@ -86,4 +86,4 @@ def test_an_impossible_deal_is_refused(players, deal):
 
 
 def test_a_seed_names_the_same_deal_for_ever():
-    assert make_deal(DEFAULTS, Random(1))[:8] == cards("A8 E3 F3 A7 E8 A10 A1 W4")
+    assert Game.make_deal(Game.defaults, Random(1))[:8] == cards("A8 E3 F3 A7 E8 A10 A1 W4")

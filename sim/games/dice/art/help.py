@@ -1,7 +1,7 @@
 """The pictures of Dice's rules pages."""
 
 from games.dice.odds import tenths
-from games.dice.pools import FACES
+from games.dice.rules import FACES
 from sim.art.builder import Assets
 from sim.art.grid import grid
 from sim.art.lettering import headline, numeral, row_of, text

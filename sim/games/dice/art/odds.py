@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from games.dice.odds import HIGHEST, MOST_DICE
-from games.dice.pools import FACES, pool_of, pools
+from games.dice.rules import FACES, pool_of, pools
 from sim.art.builder import Assets
 
 _TOTALS = HIGHEST * MOST_DICE + 1

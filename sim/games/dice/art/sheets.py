@@ -1,6 +1,6 @@
 """The dice, the mages and their arena."""
 
-from games.dice.pools import FACES
+from games.dice.rules import FACES
 from sim.art.builder import Assets
 from sim.art.grid import grid
 from sim.art.lettering import numeral, row_of, text
