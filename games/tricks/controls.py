@@ -20,7 +20,8 @@ class TrickControls(Controls):
 
     def choose(self, seen: Seen, hint: int | None) -> Choice:
         """Any card that may be played. B shows the last trick."""
-        hand, cards, legal = self.hand, seen.hands[seen.turn], bytes(map(seen.card, seen.legal()))
+        cards: bytes = seen.hands[seen.turn]
+        hand, legal = self.hand, bytes(map(seen.card, seen.legal()))
         places = [place for place, card in enumerate(cards) if card in legal]
         hand.count = len(cards)
         if hint is None:

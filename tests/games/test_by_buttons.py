@@ -2,9 +2,10 @@
 
 import pytest
 
-from pocket.core.rules import NOBODY, PERSON
-from tests.games.tables import GAMES, offered
-from tests.pocket.visits import leave, set_up, start
+from pocket.core.assets import choices
+from pocket.core.rules import NOBODY, NOVICE, PERSON
+from tests.games.staging import is_asked, runner_of, staged, start
+from tests.games.tables import GAMES, lines, offered, rules_of
 
 pytestmark = pytest.mark.parametrize("name", GAMES)
 
@@ -16,11 +17,11 @@ def test_a_match_and_its_rematch(name, board, boot):
     match = handheld.match
     while True:
         handheld.play_out()
-        assert handheld.where == "pocket.result.show"
+        assert handheld.at_result
         if match.is_over():
             break
         handheld.press("A")
-    starter, deal = match.player(match.game.next_starter()), match.deal
+    starter, deal = match.number(match.game.next_starter()), match.deal
     assert handheld.shows("Rematch")
     handheld.press("A")
     assert (match.first, match.deals) == (starter, 0) and match.deal != deal
@@ -30,27 +31,28 @@ def test_a_match_and_its_rematch(name, board, boot):
 def test_computers_play_the_largest_table_by_themselves(name, handheld):
     players = max(offered(name).get("players", [2]))
     start(handheld, name, {"players": players} if players > 2 else {}, levels=[1] * players)
-    assert handheld.where == "pocket.result.show"
+    assert handheld.at_result
     assert len(handheld.match.game.scores()) == players
 
 
-def test_the_curtain_waits_and_hides_the_next_hand(name, handheld):
+def test_the_curtain_waits_and_hides_the_next_hand(name, boot):
     options = {"open": 0} if name == "masters" else {}
-    start(handheld, name, options, levels=[PERSON, PERSON])
-    view = handheld.frames["pocket.runner.run"].f_locals["self"].view
+    levels = [PERSON, PERSON] + [NOVICE] * (rules_of(name).Game.defaults.get("players", 2) - 2)
+    handheld = staged(boot, name, options, levels)
+    runner = runner_of(handheld)
     curtains = 0
     for _ in range(12):
         turn = handheld.match.game.turn
         if turn == NOBODY:
             break
-        if handheld.where == "pocket.dialog.curtain":
+        if handheld.shows("Pass to"):
             curtains += 1
             handheld.press("B DOWN SELECT 60")
-            assert handheld.where == "pocket.dialog.curtain" and view.seen.viewer == NOBODY
+            assert handheld.shows("Pass to") and runner.seen.viewer == NOBODY
             handheld.press("A")
-        assert view.seen.viewer == turn
+        assert runner.seen.viewer == turn
         handheld.play_move()
-        assert handheld.match.game.turn == NOBODY or handheld.where == "pocket.dialog.curtain"
+        assert handheld.match.game.turn == NOBODY or handheld.shows("Pass to")
     assert curtains >= 5
 
 
@@ -60,34 +62,56 @@ def test_continue_returns_to_the_same_position(name, handheld):
     handheld.play_move()
     saved = handheld.match.pack()
     handheld.restart()
-    handheld.press("A")
-    assert handheld.where == "pocket.runner.ask" and handheld.match.pack() == saved
-    leave(handheld)
+    handheld.open("Continue")
+    assert is_asked(handheld) and handheld.match.pack() == saved
+    handheld.pause("Save and leave")
     assert handheld.shows(f"Continue {name.capitalize()}")
 
 
 def test_the_rules_open_from_the_pause_menu_and_every_page_turns(name, handheld):
     start(handheld, name)
-    handheld.press("START DOWN A")
+    handheld.pause("Rules")
     pages = set()
-    while handheld.where == "pocket.help.run":
+    while handheld.shows("Turn the page"):
         pages.add(handheld.image().tobytes())
         handheld.press("A")
     assert len(pages) >= 4 and handheld.shows("Paused")
 
 
-def test_every_row_of_the_set_up_can_be_shown(name, handheld):
-    set_up(handheld, name)
-    form = handheld.frames["pocket.form.ask"].f_locals["self"]
-    shown = set()
-    while form.index or not shown:
-        key, label, choices, _ = form.rows[form.index]
-        for _ in range(choices.count("=")):
-            handheld.press("RIGHT")
-        assert handheld.shows(label)
-        shown.add(key)
-        handheld.press("DOWN")
-    assert shown >= {"0", "1", *offered(name)}
+def test_every_value_of_every_option_can_be_set(name, handheld):
+    handheld.set_up(name)
+    for _, label, offer, _ in lines(f"{name}/setup"):
+        for text, _ in choices(offer):
+            handheld.set(label, text)
+    handheld.press("START")
+    last = {key: values[-1] for key, values in offered(name).items()}
+    assert handheld.match.options == last
+
+
+def test_a_table_never_changes_the_positions_that_it_is_given(name, boot):
+    options = {"masters": {"spells": 3}, "elemental": {"players": 4}}.get(name, {})
+    players = (rules_of(name).Game.defaults | options).get("players", 2)
+    handheld = staged(boot, name, options, [PERSON] + [NOVICE] * (players - 1))
+    runner, changed = runner_of(handheld), []
+    given = [(runner.seen, repr(vars(runner.seen)))]
+
+    def noting(method):
+        def noted(*arguments):
+            games = [each for each in arguments if isinstance(each, runner.match.rules)]
+            given.extend((game, repr(vars(game))) for game in games)
+            return method(*arguments)
+
+        return noted
+
+    def compare(pairs):
+        changed.extend(was for game, was in pairs if repr(vars(game)) != was)
+
+    for method in ("draw", "animate", "explain", "verdict"):
+        setattr(runner.table, method, noting(getattr(runner.table, method)))
+    handheld.on_refresh = lambda: compare(given[-2:])  # even if it is put back afterwards
+    handheld.play_out(wander=True)
+    compare(given)
+    assert len(given) > 2 * len(handheld.match.moves) > 0 and changed == []
 
 
 def test_taps_that_hurry_the_computer_never_make_a_persons_move(name, handheld):
@@ -104,4 +128,4 @@ def test_taps_that_hurry_the_computer_never_make_a_persons_move(name, handheld):
         handheld.run(4)
     assert len(match.moves) == made
     handheld.settle()
-    assert handheld.where == "pocket.runner.ask"
+    assert is_asked(handheld)

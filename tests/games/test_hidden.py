@@ -7,12 +7,13 @@ import random
 
 import pytest
 
-from pocket.core.match import Match
+from pocket.core.match import Match, Player
 from pocket.core.rng import Random
 from pocket.core.rules import ADEPT, MASTER, NOVICE, PERSON
 from sim.catalog import best_move
 from sim.records.record import Replay
 from sim.records.writer import write_record
+from tests.games.staging import is_asked, staged
 from tests.games.tables import played, random_deal, rules_of
 
 TABLES = [
@@ -81,8 +82,7 @@ def twins(name, options, seed):
     matches = []
     for _ in range(2):
         changed_deal, changed_moves = globals()[f"change_{name}"](game, deal, moves, rng)
-        match = Match(name, options, levels)
-        match.seed = seed
+        match = Match(rules_of(name).Game, options, [Player(level) for level in levels])
         match.start(changed_deal)
         for move in changed_moves:
             match.play(move)
@@ -107,13 +107,9 @@ def test_its_screen_is_the_same(name, options, boot):
     for seed in range(5):
         films = []
         for match in twins(name, options, seed):
-            program = (
-                "from pocket.main import power_on\nconsole = power_on()\n"
-                "from pocket.core.match import unpack\nfrom pocket.play.runner import Runner\n"
-                f"Runner(console, unpack({match.pack()!r}), '').run()"
-            )
-            handheld = boot(program=program)
-            assert handheld.where == "pocket.runner.ask"
+            levels = [player.level for player in match.players]
+            handheld = staged(boot, name, match.options, levels, match.deal, match.moves)
+            assert is_asked(handheld)
             films.append([])
             for key in ("", "RIGHT", "DOWN", "UP", "SELECT"):
                 handheld.press(key)

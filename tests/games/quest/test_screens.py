@@ -2,12 +2,16 @@
 
 import pytest
 
-from games.quest import state
-from games.quest.campaign import Campaign
-from games.quest.world import RIVALS, Rival, begin
+from games.masters import rules
+from games.quest.campaign import begin, unpack
+from games.quest.world import RIVALS, Rival, card_name, ranked
+from pocket.core.rules import NOVICE
 from sim import BOARD_TREE
+from tests.games.staging import is_asked
+from tests.games.tables import lines
 
 STRONG = [15, 31, 47, 63, 79]
+PROMPTS = {"map": "Ⓐ Enter", "region": "Ⓐ Challenge", "terms": "Ⓐ Duel", "pick": "of their cards"}
 
 
 @pytest.fixture(autouse=True)
@@ -16,22 +20,22 @@ def board_tree(monkeypatch):
 
 
 def saved(handheld):
-    return Campaign(handheld.probe.console.saves.get("quest"))
+    return unpack(handheld.probe.console.saves.get("quest"))
 
 
 def copies(handheld):
-    return sum(saved(handheld).data[state.OWNED : state.HELD])
+    return sum(saved(handheld).owned)
 
 
 def at(handheld, screen):
-    return handheld.where.startswith(f"games.quest.{screen}.")
+    return handheld.shows(PROMPTS[screen])
 
 
 def read_on(handheld, screen):
     """Press A as far as a screen, and return all that was shown on the way."""
     shown = []
     while not at(handheld, screen):
-        assert len(shown) < 60, handheld.where
+        assert len(shown) < 60, handheld.texts
         shown.append(" ".join(handheld.texts))
         handheld.press("A")
     return " ".join(shown)
@@ -48,20 +52,25 @@ def store(handheld, **sections):
 
 def switch_off_and_on(handheld):
     handheld.restart()
-    handheld.press("A")  # Continue
+    handheld.open("Continue")
 
 
-def plant(handheld, beaten=0, hero=0, score=255, visited=16, held=b"", strong=STRONG):
+def plant(handheld, beaten=0, hero=0, score=None, visited=16, held=(), strong=STRONG):
     """Continue a Quest that has come so far, and has a strong deck."""
-    quest = Campaign(begin(hero) + held)
-    data = quest.data
-    data[state.BEATEN] = data[state.TOLD] = beaten
-    data[state.RIVAL], data[state.SCORE] = min(beaten, RIVALS - 1), score
-    data[state.VISITED] = visited
+    quest = begin(hero)
+    quest.beaten = quest.told = beaten
+    quest.rival, quest.visited, quest.held = quest.furthest(), visited, list(held)
+    if score is not None:
+        quest.score = score
     for card in strong:
-        data[state.OWNED + card] += 1
-    quest.use(quest.best([]))
-    store(handheld, quest=data)
+        quest.owned[card] += 1
+    quest.deck = quest.best_deck()
+    store(handheld, quest=quest.pack())
+
+
+def from_menu(handheld, item):
+    handheld.press("START")
+    handheld.choose(item)
 
 
 def start_duel(handheld):
@@ -90,12 +99,12 @@ def test_a_won_duel_gives_the_chosen_card_and_opens_the_next_rival(handheld):
     start_duel(handheld)
     handheld.play_out()
     read_on(handheld, "pick")
-    card = saved(handheld).ranked(Rival(0).deck)[1]
-    before = saved(handheld).owned(card)
+    card = ranked(Rival(0).deck)[1]
+    before = saved(handheld).owned[card]
     handheld.press("RIGHT A")
     assert "well played" in read_on(handheld, "region")
     assert handheld.shows("Dot · Novice")
-    assert (saved(handheld).owned(card), copies(handheld)) == (before + 1, 11)
+    assert (saved(handheld).owned[card], copies(handheld)) == (before + 1, 11)
 
 
 @pytest.mark.parametrize("pc", ["unplugged", "attached"])
@@ -116,7 +125,8 @@ def test_leaving_concedes_and_no_power_cut_undoes_or_repeats_it(handheld, pc):
     handheld.storage.pc = pc
     plant(handheld, 9)  # Millrace plays for the margin
     start_duel(handheld)
-    handheld.press("START UP A DOWN A")
+    handheld.pause("Concede")
+    handheld.choose("Yes")
     assert handheld.shows("Elver takes")
     for _ in range(2):
         switch_off_and_on(handheld)
@@ -161,18 +171,19 @@ def test_a_cut_at_any_step_of_saving_a_loss_leaves_the_duel_or_the_loss(handheld
     outcomes = set()
     for steps in range(1, 80, 3):
         store(handheld, quest=quest, quest_match=duel)
-        handheld.press("START UP A DOWN")
+        handheld.pause("Concede")
+        handheld.press("DOWN")
         handheld.storage.power.fail_in(steps, steps)
         handheld.press("A")
         if handheld.running:
             break
         switch_off_and_on(handheld)
-        outcomes.add((handheld.where == "pocket.runner.ask", copies(handheld)))
+        outcomes.add((is_asked(handheld), copies(handheld)))
     assert outcomes == {(True, 10), (False, 9)}
 
 
 def test_a_win_brings_back_lost_cards_and_teaches_spells(handheld):
-    plant(handheld, 11, score=6, held=bytes((11, 78)))
+    plant(handheld, 11, score=6, held=[(11, 78)])
     assert handheld.shows("Choose 3")
     handheld.press("A LEFT A RIGHT A B")  # a card cannot be taken twice, and can be put back
     shown = read_on(handheld, "map")
@@ -190,7 +201,7 @@ def test_the_map_lets_nobody_ahead_and_everybody_back(handheld):
     handheld.press("B B B SELECT A")
     assert handheld.shows("Other Ann")
     handheld.press("B B")
-    assert handheld.where.startswith("pocket.menu")
+    assert handheld.at_menu
 
 
 def test_the_deck_builder_swaps_refuses_sorts_and_finds_the_best(handheld):
@@ -205,22 +216,24 @@ def test_the_deck_builder_swaps_refuses_sorts_and_finds_the_best(handheld):
     assert saved(handheld).deck == [0, *best[1:]]
     handheld.press("UP LEFT")
     assert handheld.shows("Sorted by element")
-    cards = handheld.frames[handheld.where].f_locals["view"].cards
-    assert cards == [79, 63, 49, 47, 31, 18, 17, 16, 15, 0]
+    handheld.press("UP")
+    for card in (79, 63, 49, 47, 31, 18, 17, 16, 15, 0):
+        assert handheld.shows(card_name(card) + " · strength")
+        handheld.press("RIGHT")
     handheld.press("SELECT B")
     switch_off_and_on(handheld)
     assert saved(handheld).deck == best
 
 
 def test_every_page_of_the_book_says_who_holds_each_card(handheld):
-    plant(handheld, held=bytes((5, 1)))
-    handheld.press("START DOWN DOWN A")
+    plant(handheld, held=[(5, 1)])
+    from_menu(handheld, "Collection")
     assert handheld.shows("Owned: 1") and handheld.shows("10 of 80")
     handheld.press("RIGHT")
     assert handheld.shows("Missing") and handheld.shows("Lost to The Goose, Gander Green")
     handheld.press("LEFT LEFT DOWN")
     holder = next(rival for rival in map(Rival, range(RIVALS)) if 79 in rival.deck)
-    assert handheld.shows("Worldtusk ★★★★") and handheld.shows(f"{holder.name}, {holder.region}")
+    assert handheld.shows("Worldtusk ★★★★") and handheld.shows(f"{holder.name}, {holder.home}")
     handheld.press(("DOWN " * 20 + "LEFT ") * 4)  # a text that does not fit fails the test
 
 
@@ -228,32 +241,39 @@ def test_the_chosen_spell_is_the_one_dealt(handheld):
     plant(handheld, 4)
     quest = saved(handheld)
     quest.known |= 1 << 3
-    store(handheld, quest=quest.data)
-    handheld.press("START DOWN A RIGHT A")
+    store(handheld, quest=quest.pack())
+    from_menu(handheld, "Spells")
+    handheld.press("RIGHT A")
     assert handheld.shows("Learn it by beating") and saved(handheld).carried(1) == [0]
     handheld.press("DOWN A B")
     start_duel(handheld)
     assert handheld.match.game.spells[0] == 1 << 3
 
 
-@pytest.mark.parametrize(
-    ("region", "rule"),
-    [(0, "HIGHER"), (1, "SPELL"), (2, "HIGHER"), (4, "SAME"), (6, "SUM"), (8, "HIGHER"),
-     (10, "COMBO"), (12, "WALL")],
-)  # fmt: skip
-def test_each_lesson_plays_and_shows_its_rule(handheld, region, rule):
+def rules_shown(match):
+    """What came of each move so far: a kind of attack that flipped, a spell, a tile's bonus."""
+    for _, _, (first, *attacks) in match.replay():
+        kind, *_, bonus = first
+        yield from ["Spells"] if kind == rules.SPELL else ["Tiles"] * bool(bonus)
+        for kind, _, _, flipped in attacks:
+            if flipped:
+                yield rules.RULES[kind - rules.SAME] if kind >= rules.SAME else "Numbers"
+    if match.game.secret:
+        yield "Closed"
+
+
+@pytest.mark.parametrize("region", [int(line[0]) for line in lines("quest/regions") if line[-2]])
+def test_each_lesson_plays_and_shows_its_rule(handheld, region):
     plant(handheld, region * 3, visited=region)
-    handheld.press("A B A")
-    rules, kinds = handheld.modules["games.masters.rules"], set()
-    wanted = getattr(flips, rule)
+    handheld.press("A B")
+    handheld.choose("Play the lesson")
+    shown = set()
     for _ in range(40):
         if at(handheld, "region"):
             break
-        match = handheld.match
-        game = rules.Game(match.options, match.deal)
-        kinds.update(event[0] for move in match.moves for event in game.play(move))
-        handheld.play_move() if handheld.where == "pocket.runner.ask" else handheld.press("A")
-    assert at(handheld, "region") and wanted in kinds
+        shown.update(rules_shown(handheld.match))
+        handheld.press("A") if handheld.is_told or handheld.at_result else handheld.play_move()
+    assert at(handheld, "region") and Rival(region * 3).lesson in shown
 
 
 def test_every_regions_terms_fit(handheld):
@@ -279,14 +299,16 @@ def test_each_hero_has_their_own_ending_and_then_rematches(handheld, hero, words
 
 def test_starting_anew_asks_first_and_keeps_the_old_quest_until_a_hero_is_chosen(handheld):
     plant(handheld, 20)
-    handheld.press("START UP A")
+    from_menu(handheld, "Start anew")
     assert handheld.shows("Give up this Quest") and not handheld.shows("Collection")
     handheld.press("A")
-    handheld.press("START UP A DOWN A B")
+    from_menu(handheld, "Start anew")
+    handheld.press("DOWN A B")
     assert at(handheld, "map") and saved(handheld).beaten == 20
-    handheld.press("START UP A DOWN A RIGHT A")
+    from_menu(handheld, "Start anew")
+    handheld.press("DOWN A RIGHT A")
     assert handheld.shows("For forty years")
-    assert bytes(saved(handheld).data) == begin(1)
+    assert saved(handheld).pack() == begin(1).pack()
 
 
 def test_a_duel_that_cannot_be_resumed_is_set_aside_at_no_cost(handheld):
@@ -298,14 +320,12 @@ def test_a_duel_that_cannot_be_resumed_is_set_aside_at_no_cost(handheld):
     assert handheld.probe.console.saves.get("aside") == b"[]\nnonsense"
 
 
-def test_a_duel_that_loads_and_then_fails_does_not_bar_the_way(handheld):
+def test_a_saved_duel_is_played_by_the_hero_whoever_it_names(handheld):
     plant(handheld)
     start_duel(handheld)
-    handheld.match.levels = [1, 1]  # nobody's duel
+    handheld.match.players[0].level = NOVICE
     store(handheld, quest_match=handheld.match.pack())
-    assert "IndexError" in handheld.errors.pop()
-    switch_off_and_on(handheld)
-    assert at(handheld, "map") and copies(handheld) == 10
+    assert is_asked(handheld) and not handheld.match.moves
 
 
 def test_an_unreadable_quest_is_kept_unless_the_player_starts_anew(handheld):
@@ -315,14 +335,14 @@ def test_an_unreadable_quest_is_kept_unless_the_player_starts_anew(handheld):
     switch_off_and_on(handheld)
     handheld.press("DOWN A A")
     assert handheld.probe.console.saves.get("aside") == b"\2 from another day"
-    assert bytes(saved(handheld).data) == begin(0)
+    assert saved(handheld).pack() == begin(0).pack()
 
 
-@pytest.mark.parametrize(("place", "value"), [(0, 2), (state.RIVAL, 99)])
+@pytest.mark.parametrize(("place", "value"), [(0, 2), (5, 99)], ids=["version", "rival"])
 def test_the_duel_of_an_unreadable_quest_neither_plays_nor_outlives_it(handheld, place, value):
     plant(handheld)
     start_duel(handheld)
-    data = saved(handheld).data
+    data = bytearray(saved(handheld).pack())
     data[place] = value
     store(handheld, quest=data)
     assert handheld.shows("cannot be read")
@@ -355,4 +375,4 @@ def test_the_journey_and_the_duel_are_never_loaded_together(handheld):
     assert "games.masters.rules" not in handheld.modules
     start_duel(handheld)
     loaded = {name.split(".")[-1] for name in handheld.modules if ".quest." in name}
-    assert loaded == {"main", "duel", "state"}
+    assert loaded == {"main"}

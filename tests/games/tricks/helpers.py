@@ -3,6 +3,7 @@
 from sim.games.tricks.cards import NAMES
 from sim.records.notation import notation_for
 from sim.records.record import Replay
+from tests.games.staging import staged
 
 
 def cards(names):
@@ -47,24 +48,6 @@ def seated(boot, record, levels=None, totals=None, **options):
     replay = Replay(record)
     players = replay.game.players
     levels = levels or [0] + [1] * (players - 1)
-    return boot(
-        program=f"""
-from pocket.play import result
-from pocket.main import power_on
-from pocket.core.match import Match
-from pocket.play.runner import Runner
-
-match = Match({replay.name!r}, {replay.options | options!r}, {levels!r})
-match.totals = {totals or [0] * players!r}
-match.start({replay.deal!r})
-for move in {bytes(replay.moves)!r}:
-    match.play(move)
-runner = Runner(power_on(), match, "")
-runner.run()
-result.show(runner.console, runner, "Ⓐ Next")
-"""
-    )
-
-
-def view_of(handheld):
-    return handheld.frames["pocket.runner.ask"].f_locals["self"].view
+    change = f"match.totals = {totals or [0] * players}"
+    options = replay.options | options
+    return staged(boot, replay.name, options, levels, replay.deal, replay.moves, change=change)

@@ -2,7 +2,9 @@
 
 import pytest
 
-from tests.games.tricks.helpers import elemental, seated, view_of, wars
+from sim.driver.driver import SET_UP
+from tests.games.staging import runner_of
+from tests.games.tricks.helpers import elemental, seated, wars
 
 
 @pytest.mark.parametrize(
@@ -17,23 +19,23 @@ from tests.games.tricks.helpers import elemental, seated, view_of, wars
 )
 def test_every_animation_ends_on_the_picture_that_a_redraw_gives(boot, name, options, levels):
     handheld = seated(boot, {"game": name, "options": options, "seed": 4}, levels)
-    if handheld.where == "pocket.dialog.curtain":
+    if handheld.shows("Pass to"):
         handheld.press("A")
-    view = view_of(handheld)
-    animate, same = view.animate, []
+    table = runner_of(handheld).table
+    animate, same = table.animate, []
 
     def picture():
-        view.screen.show()
+        table.screen.show()
         return handheld.image().tobytes()
 
-    def checked(before, events):
-        view.console.skipping = True
-        animate(before, events)
+    def checked(before, events, after):
+        table.console.skipping = True
+        animate(before, events, after)
         animated = picture()
-        view.draw()
+        table.draw(after)
         same.append(animated == picture())
 
-    view.animate = checked
+    table.animate = checked
     handheld.play_out()
     assert len(same) > 30
     assert [index for index, alike in enumerate(same) if not alike] == []
@@ -70,10 +72,8 @@ def test_before_the_first_trick_there_is_no_last(boot):
 @pytest.mark.parametrize("name", ["wars", "elemental"])
 def test_the_lesson_is_played_through(name, handheld):
     handheld.open(name)
-    for _ in range(100):
-        handheld.press("A")
-        if handheld.where == "pocket.result.show":
-            break
+    handheld.choose("Play the lesson")
+    handheld.play_out()
     assert handheld.match.game.turn == -1
     handheld.press("A")
-    assert handheld.where == "pocket.form.ask"
+    assert handheld.shows(SET_UP)

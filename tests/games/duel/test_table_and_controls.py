@@ -1,8 +1,10 @@
 import pytest
 
+from games.duel.rules import CARDS, KIND, KINDS
+from sim.driver.driver import RESULT
 from sim.games.duel.notation import NAMES
 from tests.games.duel.positions import deal_of, pile_of
-from tests.games.duel.staging import staged, watched
+from tests.games.staging import is_asked, runner_of, staged, watched
 
 # You hold E6b W7g I5r E2r.
 TOP = "E6b I3r W7g W4r I5r W2g E2r I2b"
@@ -10,7 +12,7 @@ TOP = "E6b I3r W7g W4r I5r W2g E2r I2b"
 
 def two_people(boot, top=TOP, moves=""):
     numbers = [NAMES.index(name) for name in moves.split()]
-    handheld = boot(program=staged("duel", {}, [0, 0], deal_of(top), numbers))
+    handheld = staged(boot, "duel", {}, [0, 0], deal_of(top), numbers)
     handheld.press("A")  # the curtain
     return handheld
 
@@ -68,19 +70,19 @@ def test_b_shows_the_last_round_and_puts_it_away(boot, moves, reason):
 )
 def test_the_result_says_why(boot, first, second, verdict):
     change = f"match.game.turn = -1; match.game.piles = {[pile_of(first), pile_of(second)]}"
-    handheld = boot(program=staged("duel", {}, [0, 1], deal_of(""), [0, 1], change))
+    handheld = staged(boot, "duel", {}, [0, 1], deal_of(""), [0, 1], change=change)
     assert handheld.shows(verdict)
 
 
 @pytest.mark.parametrize("levels", [[0, 3], [3, 0]])
 def test_animations_leave_the_table_as_a_fresh_drawing_would(boot, levels):
-    handheld = boot(program=staged("duel", {}, levels, deal_of("E1b~ W1r~ E5r+ W5g+ I1g~ I5b+")))
+    handheld = staged(boot, "duel", {}, levels, deal_of("E1b~ W1r~ E5r+ W5g+ I1g~ I5b+"))
     while handheld.match.game.turn >= 0:
         animated = handheld.image()
         handheld.press("START B")
         assert handheld.image() == animated
         handheld.press("A RIGHT")
-        if handheld.where != "pocket.runner.ask":
+        if not is_asked(handheld):
             break
     assert len(handheld.match.moves) >= 6
 
@@ -90,8 +92,7 @@ def test_the_lesson_goes_as_it_says(handheld):
     handheld.press("A A A A RIGHT A")
     assert handheld.shows("Play the Earth 6")
     said = watched(handheld)
-    while handheld.where != "pocket.result.show":
-        handheld.press("A")
+    handheld.press_until("A", RESULT)
     assert {"Both Water: 7 beats 4", "Rally: +3 Power for you", "Undertow: Ice beats Earth"} <= said
     assert handheld.shows("You win!")
 
@@ -103,7 +104,17 @@ def test_a_rally_shows_in_the_power_of_each_card_to_choose_from(boot):
     assert handheld.shows(": beats") and not handheld.shows("+3: beats")
 
 
-def test_the_longest_line_about_a_card_fits(boot):
-    font = two_people(boot).probe.console.screen.font
-    for line in ("Water 8+3: beats Earth ★ for a set!", "Water 1+3: beats Earth · Undertow"):
-        assert font.measure(line) <= 158
+def test_every_line_about_a_card_fits(boot):
+    """Each card after a Rally, with nothing collected, with its kind, and with two of a set."""
+    handheld = two_people(boot, "E5r+ W2g", "E5r+ W2g")
+    seen, said = runner_of(handheld).seen, set()
+    for card in range(CARDS):
+        kind = KIND[card]
+        others = [(kind + 3) % KINDS, (kind + 6) % KINDS]
+        for held in ([], [kind], others):
+            seen.hands[0][:] = [card] * 4
+            seen.piles[0][:] = [other in held for other in range(KINDS)]
+            runner_of(handheld).controls.choose(seen, None).send(None)
+            said.update(handheld.texts)
+    assert {"Water 8+3: beats Earth ★ for a set!", "Water 1+3: beats Earth · Undertow"} <= said
+    assert not handheld.misfits

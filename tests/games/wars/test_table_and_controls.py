@@ -1,7 +1,8 @@
 import pytest
 
-from tests.games.tricks.helpers import cards, seated, view_of, wars
-from tests.pocket.visits import start
+from games.tricks.table import CARD
+from tests.games.staging import runner_of, start, table_and_position
+from tests.games.tricks.helpers import cards, seated, wars
 
 TOP = "F7 F4 W2 F5 A9 F6 E4"
 
@@ -30,11 +31,11 @@ def test_a_finished_trick_rests_and_says_who_took_what(boot):
 
 
 def test_play_goes_counterclockwise_with_the_partner_opposite(boot):
-    view = view_of(seated(boot, wars("", players=4)))
-    me, right, partner, left = (view.place(seat) for seat in range(4))
+    table, seen = table_and_position(seated(boot, wars("", players=4)))
+    me, right, partner, left = (table.where(CARD, seat) for seat in range(4))
     assert left[0] < me[0] == partner[0] < right[0]
     assert partner[1] < me[1]
-    assert [view.friendly(seat) for seat in range(4)] == [True, False, True, False]
+    assert [table.is_friend(seen, seat) for seat in range(4)] == [True, False, True, False]
 
 
 @pytest.mark.parametrize("target", [0, 30, 120])
@@ -44,12 +45,12 @@ def test_the_set_is_shown_only_when_there_is_one(boot, target):
 
 
 def test_the_longest_arithmetic_fits_the_result(boot):
-    view = view_of(seated(boot, wars("")))
-    view.seen.piles = [bytes(range(40)), b""]
-    assert view.explain(0) == "4×11 + 4×10 + 4×4 + 4×3 + 4×2"
-    assert view.screen.font.measure(view.explain(0)) <= 151
-    assert view.explain(1) == "No Fame taken"
-    assert view.verdict().startswith("120 - 60 = 60 Fame is banked")
+    table, seen = table_and_position(seated(boot, wars("")))
+    seen.piles = [bytes(range(40)), b""]
+    assert table.explain(seen, 0) == "4×11 + 4×10 + 4×4 + 4×3 + 4×2"
+    assert table.screen.font.measure(table.explain(seen, 0)) <= 151
+    assert table.explain(seen, 1) == "No Fame taken"
+    assert table.verdict(seen).startswith("120 - 60 = 60 Fame is banked")
 
 
 @pytest.mark.parametrize(
@@ -62,7 +63,7 @@ def test_the_longest_arithmetic_fits_the_result(boot):
 )
 def test_only_a_lone_persons_partner_is_called_so(boot, levels, names):
     handheld = seated(boot, wars("", players=len(levels)), levels)
-    assert view_of(handheld).names == names
+    assert runner_of(handheld).table.names == names
 
 
 def test_the_sets_totals_name_the_people_who_share_the_handheld(boot):
@@ -83,7 +84,7 @@ def test_the_final_table_counts_the_deal_in_the_sets_totals(boot):
 def test_partners_win_as_a_team(handheld):
     start(handheld, "wars", {"target": 0}, levels=[0, 1, 3, 1])
     while not handheld.shows("Your team wins!"):
-        if handheld.where == "pocket.result.show":
+        if handheld.at_result:
             assert handheld.match.people()[0] not in handheld.match.winners()
             handheld.press("A")
         handheld.play_out()

@@ -1,14 +1,15 @@
 import pytest
 
 from games.dice.rules import move_of
+from sim.driver.driver import RESULT
 from tests.games.dice.positions import replay
-from tests.games.duel.staging import staged, watched
+from tests.games.staging import staged, table_and_position, watched
 from tests.games.tables import lines
 
 
 def table(boot, *arguments, levels=(0, 1), **options):
     given = replay(*arguments, **options)
-    return boot(program=staged("dice", given.options, list(levels), given.deal, given.moves))
+    return staged(boot, "dice", given.options, list(levels), given.deal, given.moves)
 
 
 def test_the_odds_follow_the_die(boot):
@@ -63,7 +64,7 @@ def test_choosing_a_primary_and_a_target(boot):
 @pytest.mark.parametrize("options", [{}, {"players": 4, "order": 1, "choose": 1, "target": 50}])
 def test_animations_leave_the_arena_as_a_fresh_drawing_would(boot, options):
     levels = [0] + [2] * (options.get("players", 2) - 1)
-    handheld = boot(program=staged("dice", options, levels, b""))
+    handheld = staged(boot, "dice", options, levels, b"")
     for _ in range(4):
         animated = handheld.image()
         handheld.press("START B")
@@ -74,8 +75,7 @@ def test_animations_leave_the_arena_as_a_fresh_drawing_would(boot, options):
 def test_the_lesson_goes_as_it_says(handheld):
     handheld.open("Dice")
     said = watched(handheld)
-    while handheld.where != "pocket.result.show":
-        handheld.press("A")
+    handheld.press_until("A", RESULT)
     assert {"You became a mage of Fire.", "24 - 3 = 21 VP", "You earned a die,"} <= said
     assert handheld.shows("You win!") and handheld.shows("a knock-out!")
 
@@ -88,12 +88,12 @@ def test_with_three_each_throw_bears_its_mages_name(boot):
 
 
 def test_the_result_counts_contests_in_plain_words(boot):
-    view = table(boot, "FE").frames["pocket.runner.ask"].f_locals["self"].view
-    view.seen.wins = [1, 0]
-    assert view.explain(0) == "You won 1 contest"
-    view.seen.wins, view.seen.points = [2, 0], [50, 0]
-    assert view.explain(0) == "You won 2 contests"
-    assert view.explain(1) == "Novice won no contests · out"
+    dice, seen = table_and_position(table(boot, "FE"))
+    seen.wins = [1, 0]
+    assert dice.explain(seen, 0) == "You won 1 contest"
+    seen.wins, seen.points = [2, 0], [50, 0]
+    assert dice.explain(seen, 0) == "You won 2 contests"
+    assert dice.explain(seen, 1) == "Novice won no contests · out"
 
 
 def test_a_look_at_the_last_contest_keeps_the_pool_being_built(boot):

@@ -1,7 +1,8 @@
 import pytest
 
 from games.elemental.rules import NAMED, TURNED
-from tests.games.tricks.helpers import cards, elemental, seated, view_of
+from tests.games.staging import runner_of, table_and_position
+from tests.games.tricks.helpers import cards, elemental, seated
 
 # Sorted, in two rows: F2 F9 W3 A1 A2 E1 E2, then E3 L1 L2 L3 D2 D3 PFW ARCH.
 MINE = "F1 F2 F9 W3 A1 A2 E1 E2 E3 L1 L2 L3 D2 D3 PFW ARCH"
@@ -51,8 +52,8 @@ def test_the_trick_shows_signed_values_and_its_worth(boot):
 
 def test_cards_that_cannot_follow_are_dimmed_and_skipped(boot):
     handheld = seated(boot, elemental(HANDS, FOLLOWING))
-    view, image = view_of(handheld), handheld.image().convert("L")
-    corners = [view.locate(index) for index in range(14)]
+    (table, seen), image = table_and_position(handheld), handheld.image().convert("L")
+    corners = [table.in_hand(seen, index) for index in range(14)]
     lit = [image.crop((x + 6, y, x + 10, y + 21)).getextrema()[1] > 200 for x, y in corners]
     assert lit == [True] * 3 + [False] * 9 + [True] * 2
     for keys in ("RIGHT RIGHT RIGHT A RIGHT", "B UP DOWN A"):
@@ -75,8 +76,8 @@ def test_a_declaration_is_dropped_by_a_hint_or_a_pause(boot, keys):
 
 
 def test_every_card_of_a_hand_of_21_shows_its_number_and_suit(boot):
-    view = view_of(seated(boot, elemental(("", "", ""))))
-    corners = [view.locate(index) for index in range(21)]
+    table, seen = table_and_position(seated(boot, elemental(("", "", ""))))
+    corners = [table.in_hand(seen, index) for index in range(21)]
     assert all(0 < x < 160 - 16 and y + 21 <= 118 for x, y in corners)
     assert all(b[0] - a[0] >= 14 or b[1] - a[1] >= 21 for a, b in zip(corners, corners[1:]))
 
@@ -95,23 +96,23 @@ def test_an_extended_game_shows_the_running_total(boot):
     ],
 )
 def test_the_scores_arithmetic(boot, affinity, pile, text):
-    view = view_of(seated(boot, elemental(HANDS, LAID)))
-    view.seen.affinities, view.seen.piles[0] = cards(affinity), cards(pile)
-    assert view.explain(0).replace(" ", "") == text.replace(" ", "")
+    table, seen = table_and_position(seated(boot, elemental(HANDS, LAID)))
+    seen.affinities, seen.piles[0] = cards(affinity), cards(pile)
+    assert table.explain(seen, 0).replace(" ", "") == text.replace(" ", "")
 
 
 def test_the_longest_arithmetic_fits_the_result(boot):
-    view = view_of(seated(boot, elemental(HANDS, LAID)))
+    table, seen = table_and_position(seated(boot, elemental(HANDS, LAID)))
     for card in range(0, 60, 10):
-        view.seen.affinities = bytes((card,))
-        view.seen.piles[0] = bytes(other for other in range(60) if other != card)
-        assert view.screen.font.measure(view.explain(0)) <= 151
+        seen.affinities = bytes((card,))
+        seen.piles[0] = bytes(other for other in range(60) if other != card)
+        assert table.screen.font.measure(table.explain(seen, 0)) <= 151
 
 
 def test_long_arithmetic_closes_up_evenly_round_its_signs(boot):
-    view = view_of(seated(boot, elemental(HANDS, LAID)))
-    view.seen.piles[0] = bytes([*range(1, 15), *range(40, 47), *range(50, 56)])
-    assert view.explain(0) == "7 Life-6 Death + 10 Fire-5 Water"
+    table, seen = table_and_position(seated(boot, elemental(HANDS, LAID)))
+    seen.piles[0] = bytes([*range(1, 15), *range(40, 47), *range(50, 56)])
+    assert table.explain(seen, 0) == "7 Life-6 Death + 10 Fire-5 Water"
 
 
 def test_the_cursor_does_not_tell_the_next_person_which_affinity_was_laid(boot):
@@ -119,7 +120,7 @@ def test_the_cursor_does_not_tell_the_next_person_which_affinity_was_laid(boot):
     for keys in ("A A A", "A LEFT A A"):  # a Fire or a Death, between two curtains
         handheld = seated(boot, elemental(HANDS, closed=True), [0] * 4)
         handheld.press(keys)
-        assert view_of(handheld).seen.viewer == 1
+        assert runner_of(handheld).seen.viewer == 1
         pictures.append(handheld.image().tobytes())
         handheld.power_off()
     assert pictures[0] == pictures[1]

@@ -2,43 +2,27 @@ import pytest
 
 from sim.games.masters.notation import NOTATION, SPELLS
 from tests.games.masters.positions import deal_of, owners, position
+from tests.games.staging import staged, watched
 
-PROGRAM = """
-import pocket.main
-from pocket.core.match import Match
-from pocket.play.runner import Runner
-match = Match("masters", {options}, {levels}, {first})
-match.start({deal})
-for move in {moves}:
-    match.play(move)
-console = pocket.main.power_on()
-Runner(console, match, "").run()
-console.key()
-"""
 BLUE, RED = "2121 5645 1111 3143 A711", "7987 4986 7778 6877 7768"
 BEFORE_SUM = "0@8 0@1 1@7 1@3 2@6 2@2"
 
 
 @pytest.fixture
 def table(boot):
-    def start(moves="", spells=("", ""), levels=(0, 0), first=0, **options):
+    def stage(moves="", spells=("", ""), levels=(0, 0), first=0, **options):
         game, numbers = position(BLUE, RED, spells=spells, **options), []
         for text in moves.split():
             numbers.append(NOTATION.read_move(game, text))
             game.play(numbers[-1])
         deal = deal_of(BLUE, RED, spells=spells)
-        return boot(
-            program=PROGRAM.format(
-                options=options, levels=list(levels), first=first, deal=deal, moves=numbers
-            )
-        )
+        return staged(boot, "masters", options, levels, deal, numbers, first)
 
-    return start
+    return stage
 
 
 def texts_during(handheld, keys):
-    texts = set()
-    handheld.on_refresh = lambda: texts.update(handheld.texts)
+    texts = watched(handheld)
     handheld.press(keys)
     handheld.on_refresh = lambda: None
     return texts
@@ -76,9 +60,7 @@ def test_sum_and_combo_show_their_numbers(table):
 def test_four_sums_at_once_fit_their_line(boot):
     deal = deal_of("AAAA " * 5, "AAAA " * 5)
     moves = [1, 3, 9 + 5, 9 + 7]  # a card on each side of the centre
-    handheld = boot(
-        program=PROGRAM.format(options={"same": 0}, levels=[0, 0], first=0, deal=deal, moves=moves)
-    )
+    handheld = staged(boot, "masters", {"same": 0}, [0, 0], deal, moves)
     assert " ".join(["A+A=20"] * 4) in texts_during(handheld, "A A")
 
 
