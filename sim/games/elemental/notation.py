@@ -10,8 +10,9 @@ from games.elemental.rules import (
     full_deck,
     positive,
     signed,
+    suit_shown,
 )
-from games.tricks.rules import CHOSEN, TAKEN, suit_of
+from games.tricks.rules import CHOSEN, TAKEN
 from sim.catalog import Event, Options
 from sim.games.tricks.cards import NAMES, PACK, SUITS
 from sim.records.errors import RecordError, quoted
@@ -63,14 +64,14 @@ class ElementalNotation(Notation):
             return "an affinity must be an ordinary card"
         moves = [move for move in game.legal() if game.card(move) == card]
         if not moves:
-            suit = suit_of(game.trick[0])
+            suit = suit_shown(game.trick[0])
             return f"seat {game.turn} can follow {SUITS[suit]} or {SUITS[suit ^ 1]}, and so must"
         if moves == [card]:
             return f"a Paradox thrown on another pair declares nothing: write {name}"
         if card != ARCH:
             choices = " or ".join(self.name_move(game, move) for move in moves)
             return f"the Paradox must say which of its suits is positive: {choices}"
-        letters = "/".join(SUITS[suit_of(move)][0] for move in moves[::10])
+        letters = "/".join(SUITS[suit_shown(move)][0] for move in moves[::10])
         example = self.name_move(game, moves[-1])
         return f"the Arch must declare a suit ({letters}) and 1 to 10, as in {example}"
 

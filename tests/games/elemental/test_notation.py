@@ -28,6 +28,11 @@ def test_an_illegal_move_names_its_cause(moves, cause):
         Replay(elemental(HANDS, moves))
 
 
+def test_the_suits_to_follow_are_those_that_a_led_arch_declares():
+    with pytest.raises(RecordError, match="seat 1 can follow Fire or Water"):
+        Replay(elemental(("D1 ARCH", "D2 F9 L4", "D3", "D4"), LAID + "ARCH:F5 L4"))
+
+
 GOOD = elemental(HANDS)["deal"]["hands"]
 
 
