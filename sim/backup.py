@@ -3,6 +3,7 @@
 import io
 import itertools
 import os
+import sys
 from pathlib import Path
 
 from pocket.saves import recover
@@ -10,7 +11,9 @@ from pocket.saves.record import HEADER, MAGIC, RECORD_SIZE, SLOTS, Record, slot_
 from sim.errors import UserError
 from sim.install import disk
 from sim.storage.nvm import NVM_SIZE
-from sim.storage.ring import NVM_FILE, RING_SIZE, SAVE_FILE
+from sim.storage.ring import NVM_FILE, RING_SIZE, SAVE_FILE, cut_short, read_start
+
+_SEQUENCE, _ORIGIN = slice(12, 16), slice(16, HEADER)  # in a header
 
 
 class Found:
@@ -23,19 +26,34 @@ class Found:
         self.newer = notice == recover.NEWER
         self.damaged = notice == recover.DAMAGED
         self.empty = self.record.size == HEADER
+        self.cut_to = len(ring) if len(ring) < RING_SIZE else 0
+        heads = (ring[slot_start(slot) :][:HEADER] for slot in range(SLOTS))
+        self.is_older = any(  # than a record that could not be read
+            head.startswith(MAGIC)
+            and head[_ORIGIN] == self.record.data[_ORIGIN]
+            and int.from_bytes(head[_SEQUENCE], "little") > self.record.sequence
+            for head in heads
+        )
 
     @classmethod
     def in_folder(cls, folder: Path) -> "Found":
         """A drive shows only its save file; the simulator's folder has its NVM too."""
-        ring = disk.read_uncached(folder / SAVE_FILE) if (folder / SAVE_FILE).is_file() else b""
-        return cls(ring, disk.read(folder / NVM_FILE) or b"")
+        path = folder / SAVE_FILE
+        ring = disk.read_uncached(path, RING_SIZE) if path.is_file() else b""
+        return cls(ring, read_start(folder / NVM_FILE, NVM_SIZE))
+
+    def doubt(self, path: Path) -> str:
+        """Why this may not be the latest save, if there is a reason."""
+        if self.cut_to:
+            return cut_short(path, self.cut_to)
+        return f"the latest save in {path} is damaged; this is an earlier one" * self.is_older
 
     def as_backup(self) -> bytes:
         self.record.seal()
         return bytes(self.record.view[: self.record.size])
 
 
-def read_backup(path: Path) -> Record:
+def read_backup(path: Path, force: bool = False) -> Record:
     """The record in a backup, or the newest in a copy of a whole save file."""
     with path.open("rb") as file:
         data = file.read(RING_SIZE)
@@ -45,6 +63,10 @@ def read_backup(path: Path) -> Record:
     if found.empty:
         fault = "is damaged" if MAGIC in data and not found.record.sequence else "holds no save"
         raise UserError(f"{path} {fault}. Nothing was changed")
+    if found.cut_to and not force:
+        raise UserError(f"{found.doubt(path)}. Nothing was changed; --force restores what is left")
+    if found.doubt(path):
+        print(f"Warning: {found.doubt(path)}.", file=sys.stderr)
     return found.record
 
 
@@ -63,7 +85,7 @@ def restore(record: Record, folder: Path) -> Path | None:
         kept = next(name for name in names if not name.exists())
         disk.replace(kept, there.as_backup())
     origin = os.urandom(3) + b"\x01"  # never all zeros, nor all ones
-    record.data[16:HEADER] = origin
+    record.data[_ORIGIN] = origin
     record.sequence = there.record.sequence + 1
     record.seal(force=True)
     # In place, as the board may remember where this file lies.

@@ -19,28 +19,35 @@ def commands() -> dict[str, str]:
     return summaries
 
 
+def _parser(chosen: str) -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="pocket", description="Elemental Pocket")
+    subparsers = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
+    for name, summary in commands().items():
+        subparser = subparsers.add_parser(name, help=summary, description=summary)
+        if name == chosen:  # only the chosen command pays for its imports
+            command = importlib.import_module(f"sim.commands.{name}")
+            if hasattr(command, "add_arguments"):
+                command.add_arguments(subparser)
+            subparser.set_defaults(run=command.run)
+    return parser
+
+
 def main(argv: list[str] | None = None) -> int:
     """Run one subcommand and return the exit status."""
     words = sys.argv[1:] if argv is None else argv
     if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help")):
         words = ["play", *words]
-    parser = argparse.ArgumentParser(prog="pocket", description="Elemental Pocket")
-    subparsers = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
-    for name, summary in commands().items():
-        subparser = subparsers.add_parser(name, help=summary, description=summary)
-        if name == words[0]:  # only the chosen command pays for its imports
-            command = importlib.import_module(f"sim.commands.{name}")
-            if hasattr(command, "add_arguments"):
-                command.add_arguments(subparser)
-            subparser.set_defaults(run=command.run)
-    arguments = parser.parse_args(words)
     try:
-        return int(arguments.run(arguments))
+        try:
+            arguments = _parser(words[0]).parse_args(words)
+            return int(arguments.run(arguments))
+        finally:
+            print(end="", flush=True)  # now, while a closed pipe or a full disk can be caught
     except BrokenPipeError:  # the reader has had enough, as `head` does
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 141
     except (UserError, OSError) as error:
-        print(f"pocket {arguments.command}: {explain(error)}", file=sys.stderr)
+        print(f"pocket {words[0]}: {explain(error)}", file=sys.stderr)
         return 2
     except KeyboardInterrupt:
         return 130

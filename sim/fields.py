@@ -3,16 +3,26 @@
 from pathlib import Path
 
 from sim import BOARD_TREE
+from sim.errors import UserError
+
+LARGEST_FILE = 1024 * 1024
+
+
+def lines(path: Path, encoding: str = "utf-8-sig") -> dict[int, str]:
+    """A file's lines by number, without those that are blank or start with #."""
+    if path.stat().st_size > LARGEST_FILE:
+        raise UserError(f"{path} is larger than 1 MB")
+    numbered = enumerate(path.read_bytes().decode(encoding, "replace").split("\n"), 1)
+    return {number: line for number, line in numbered if line.strip() and line[0] != "#"}
+
+
+def split(line: str) -> list[str]:
+    return [field.strip() for field in line.split("|")]
 
 
 def read(path: Path) -> dict[int, list[str]]:
-    """Each line's fields, by line number. Blank lines and those that start with # are skipped."""
-    lines = enumerate(path.read_text("utf-8", "replace").split("\n"), 1)
-    return {
-        number: [field.strip() for field in line.split("|")]
-        for number, line in lines
-        if line.strip() and not line.startswith("#")
-    }
+    """Each line's fields, by line number."""
+    return {number: split(line) for number, line in lines(path).items()}
 
 
 def asset(name: str) -> list[list[str]]:

@@ -8,6 +8,7 @@ a left half, and is mirrored. Blank lines and those that start with # are skippe
 from functools import cache
 from pathlib import Path
 
+from sim import fields
 from sim.art.palette import LETTERS
 from sim.art.picture import Picture
 from sim.catalog import GAMES
@@ -20,10 +21,8 @@ _SHARED = Path(__file__).with_name("grids")
 def read_grids(path: Path) -> dict[str, Picture]:
     rows: dict[str, list[str]] = {}
     names: list[str] = []
-    for number, line in enumerate(path.read_text(encoding="utf-8").splitlines(), 1):
+    for number, line in fields.lines(path).items():
         words = line.split()
-        if not words or line.startswith("#"):
-            continue
         place = f"{path}, line {number}"
         if words[0] == "==":
             names = words[1:]

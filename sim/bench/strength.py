@@ -2,11 +2,11 @@
 
 import statistics
 from collections.abc import Sequence
-from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from typing import Any
 
 from sim.bench.matchups import Matchup
+from sim.bench.workers import workers
 from sim.catalog import having, part
 from sim.errors import UserError
 
@@ -48,12 +48,12 @@ def measure(
     if games < 2:
         raise UserError("an interval needs at least 2 games")
     rows = []
-    with ProcessPoolExecutor(jobs) as pool:
+    with workers(jobs) as pool:
         for name in names or having("rivals"):
             for index, matchup in enumerate(matchups(name)):
                 if only in f"{matchup.player.name} against {matchup.rival.name}":
                     shares = pool.map(partial(_share, name, index), range(games), chunksize=25)
-                    rows.append(summarise(matchup, list(shares)))
+                    rows.append(summarise(matchup, shares))
     return {"matchups": rows}
 
 

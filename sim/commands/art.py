@@ -6,6 +6,7 @@ from pathlib import Path
 from sim import BOARD_TREE
 from sim.art import builder
 from sim.art.preview import preview
+from sim.output import check_output, open_output
 
 ASSETS = BOARD_TREE / "assets"
 
@@ -19,11 +20,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
+    if arguments.preview:
+        check_output(arguments.preview)
     assets = builder.build(dict.fromkeys(arguments.modules) or builder.modules())
     outdated = builder.outdated(assets, ASSETS)
     orphans = [] if arguments.modules else builder.orphans(assets, ASSETS)
     if arguments.preview:
-        preview(assets, arguments.scale).save(arguments.preview, "PNG")
+        with open_output(arguments.preview) as file:
+            preview(assets, arguments.scale).save(file, "PNG")
     for path, data in outdated.items():
         if arguments.check:
             print(f"assets/{path} is out of date: run `pocket art`")

@@ -1,9 +1,8 @@
-"""`pocket replay`: tells records in words, or answers each with a line of JSON."""
+"""`pocket replay`: replay game records, or ask an opponent for its move."""
 
 import argparse
 import io
 import json
-import sys
 from typing import Any
 
 from pocket.core.rules import LEVELS, NOVICE
@@ -11,6 +10,7 @@ from sim.records.errors import RecordError
 from sim.records.reader import Reader
 from sim.records.record import Replay
 
+_STDIN = 0
 _LEVELS = {name.lower(): level for level, name in enumerate(LEVELS) if level >= NOVICE}
 
 
@@ -23,7 +23,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    with open(sys.stdin.fileno() if arguments.file == "-" else arguments.file, "rb") as stream:
+    with open(_STDIN if arguments.file == "-" else arguments.file, "rb") as stream:
         _answer(stream, arguments)
     return 0
 

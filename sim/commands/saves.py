@@ -1,14 +1,17 @@
 """`pocket saves`: back up or restore the saves of the handheld or the simulator."""
 
 import argparse
+import sys
+from contextlib import nullcontext
 from pathlib import Path
 
-from pocket.saves.record import Record
+from pocket.saves.record import RECORD_SIZE, Record
 from sim.backup import Found, read_backup, restore
 from sim.errors import UserError
-from sim.install import disk
 from sim.install.drives import choose_drive
-from sim.storage.ring import NVM_FILE, SAVE_FILE, default_data_dir
+from sim.output import check_output, write_output
+from sim.storage.folder import locked
+from sim.storage.ring import SAVE_FILE, default_data_dir, read_start
 
 _RESET_FIRST = (
     "If you have played since plugging the board in, eject it, press Reset and run this again: "
@@ -23,14 +26,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     where.add_argument("--drive", help="the handheld's drive (default: find it)")
     where.add_argument("--simulator", action="store_true", help="the simulator's saves")
     where.add_argument("--data", type=Path, metavar="DIR", help="those of `play --data DIR`")
-    parser.add_argument("--force", action="store_true", help="let backup overwrite FILE")
+    parser.add_argument("--force", action="store_true", help="replace FILE, or restore a cut one")
 
 
 def run(arguments: argparse.Namespace) -> int:
     if arguments.action == "backup":
         _backup(arguments.file, *_home(arguments), arguments.force)
     else:
-        _restore(read_backup(arguments.file), *_home(arguments))
+        _restore(read_backup(arguments.file, arguments.force), *_home(arguments))
     return 0
 
 
@@ -51,27 +54,28 @@ def _backup(path: Path, folder: Path, on_board: bool, force: bool) -> None:
     if found.empty:
         fault = "holds only damaged saves" if found.damaged else "holds no save"
         raise UserError(f"{folder} {fault}" + (f". {_RESET_FIRST}" if on_board else ""))
-    if path.is_dir():
-        raise UserError(f"{path} is a folder; give the name of a file, such as {path / 'my.sav'}")
-    if any(path.resolve() == store.resolve() for store in (folder / SAVE_FILE, folder / NVM_FILE)):
-        raise UserError(f"{path} is the save itself; give another name")
-    if path.exists() and not force and disk.read(path) != found.as_backup():
-        raise UserError(f"{path} exists; give another name, or --force to overwrite it")
-    disk.replace(path, found.as_backup())
+    size = path.stat().st_size if path.is_file() else 0
+    if path.is_dir() or size > RECORD_SIZE or path.resolve().parent == folder.resolve():
+        check_output(path)  # which refuses the name of a save file: only a backup may have it
+    if size and not force and read_start(path, RECORD_SIZE + 1) != found.as_backup():
+        raise UserError(f"{path} exists; give another name, or --force to replace it")
+    path.parent.mkdir(parents=True, exist_ok=True)
+    write_output(path, found.as_backup())
+    if doubt := found.doubt(folder / SAVE_FILE):
+        print(f"Warning: {doubt}.", file=sys.stderr)
     print(f"Backed up {folder} to {path}: {_contents(found.record)}.")
     if on_board:
         print(f"{_RESET_FIRST}.")
 
 
 def _restore(record: Record, folder: Path, on_board: bool) -> None:
-    kept = restore(record, folder)
+    with nullcontext() if on_board else locked(folder):
+        kept = restore(record, folder)
     print(f"Restored to {folder}: {_contents(record)}.")
     if kept:
         print(f"What was there is kept as {kept}")
     if on_board:
         print("Now eject the drive, then press Reset on the board.")
-    else:
-        print("If the simulator is open, close it without playing on, and start it again.")
 
 
 def _contents(record: Record) -> str:

@@ -1,9 +1,10 @@
-"""`pocket tune`: learn a file of weights afresh. The same code always gives the same bytes."""
+"""`pocket tune`: learn an opponent's weights afresh, the same bytes every time."""
 
 import argparse
 
 from sim import BOARD_TREE, catalog
 from sim.games.tricks.learner import Learner
+from sim.output import check_output
 
 COURSES = {
     name: course
@@ -19,6 +20,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     path = BOARD_TREE / "assets" / f"{arguments.name}.bin"
+    if not arguments.check:
+        check_output(path)  # before minutes of work
     weights = Learner(COURSES[arguments.name]).run()
     if arguments.check:
         same = weights == path.read_bytes()

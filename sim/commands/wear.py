@@ -1,4 +1,4 @@
-"""`pocket wear`: counts the writes that playing causes."""
+"""`pocket wear`: count the flash writes that a match causes."""
 
 import argparse
 from collections import Counter
@@ -15,8 +15,7 @@ def measure(game: str) -> tuple[int, Counter[str]]:
     """The moves and writes of one visit to a game: choosing it, a whole match, and leaving."""
     with Headless() as handheld:
         before = handheld.storage.writes()
-        handheld.open(game.capitalize())
-        handheld.press("B A")
+        handheld.start(game.capitalize())
         handheld.play_out()
         moves = len(handheld.match.moves)
         handheld.press("B")

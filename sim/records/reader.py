@@ -69,6 +69,9 @@ class Reader:
             cause = error.msg.removesuffix(" at").removesuffix(" starting")
             if error.pos < last:
                 cause += f", near {quoted(text[max(start, error.pos - 8) : error.pos + 12])}"
+            elif self._one_a_line:
+                cause = "standard input takes one record a line; give an indented one as a file"
+                raise RecordError(f"the record is unfinished: {cause}") from None
             raise RecordError(f"broken JSON {place} line {line}: {cause}") from None
         except RecursionError:
             raise RecordError("broken JSON: it is nested too deeply") from None

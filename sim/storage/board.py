@@ -2,15 +2,19 @@
 
 import errno
 import os
+import sys
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import IO, Any, Literal
 
+from sim.errors import explain
 from sim.storage.file import SaveFile
 from sim.storage.flash import SECTOR, Flash
 from sim.storage.nvm import NVM_SIZE, Nvm
 from sim.storage.power import Power, PowerCut
-from sim.storage.ring import NVM_FILE, RING_SIZE, SAVE_FILE
+from sim.storage.ring import NVM_FILE, RING_SIZE, SAVE_FILE, cut_short, read_start
 
 Pc = Literal["unplugged", "attached", "asleep"]
 
@@ -25,6 +29,7 @@ class Storage:
         self.pc: Pc = "unplugged"
         self.read_only = False  # the save file's attribute
         self.full = False
+        self.unsaved = False  # the PC refused a write to `data_dir`
         self.hazards: list[str] = []
         self.directory_writes = 0
         self.power = Power()
@@ -182,28 +187,39 @@ class Storage:
             raise
 
     def _load(self) -> None:
-        homes = [self._data_dir, self._tree] if self._data_dir else [self._tree]
-        rings = [home / SAVE_FILE for home in homes if (home / SAVE_FILE).is_file()]
+        folder = self._data_dir
+        ring = folder / SAVE_FILE if folder else None
+        kept = read_start(ring, RING_SIZE) if ring else b""
+        if 0 < len(kept) < RING_SIZE:
+            print(f"Warning: {cut_short(ring, len(kept))}.", file=sys.stderr)
         # A file that is missing or cut short is mended, as `pocket flash` would on a drive.
-        content = (rings[0].read_bytes() if rings else b"").ljust(RING_SIZE, b"\0")
+        content = (kept or read_start(self._tree / SAVE_FILE, RING_SIZE)).ljust(RING_SIZE, b"\0")
         self.flash.load(content)
-        if self._data_dir:
-            self._data_dir.mkdir(parents=True, exist_ok=True)
-            ring = self._data_dir / SAVE_FILE
-            if not ring.is_file() or ring.stat().st_size < RING_SIZE:
+        if folder:
+            folder.mkdir(parents=True, exist_ok=True)
+            if len(kept) < RING_SIZE:
                 self.save_file = content
-            if (self._data_dir / NVM_FILE).is_file():
-                kept = (self._data_dir / NVM_FILE).read_bytes()
-                self.nvm.cells[:] = kept[:NVM_SIZE].ljust(NVM_SIZE, b"\xff")
+            self.nvm.cells[:] = read_start(folder / NVM_FILE, NVM_SIZE).ljust(NVM_SIZE, b"\xff")
 
     def _keep_ring(self, start: int, end: int) -> None:
         if self._data_dir:
-            with (self._data_dir / SAVE_FILE).open("r+b") as file:
+            with self._keeping(), (self._data_dir / SAVE_FILE).open("r+b") as file:
                 file.seek(start)
                 file.write(self.flash.stored(start, end))
 
     def _keep_nvm(self) -> None:
         if self._data_dir:
-            scratch = self._data_dir / f"{NVM_FILE}.new"
-            scratch.write_bytes(self.nvm.cells)
-            os.replace(scratch, self._data_dir / NVM_FILE)
+            with self._keeping():
+                scratch = self._data_dir / f"{NVM_FILE}.new"
+                scratch.write_bytes(self.nvm.cells)
+                os.replace(scratch, self._data_dir / NVM_FILE)
+
+    @contextmanager
+    def _keeping(self) -> Iterator[None]:
+        """The PC's failure is told to its user. Board code would take it for the drive's."""
+        try:
+            yield
+        except OSError as error:
+            if not self.unsaved:
+                print(f"Moves are not being saved: {explain(error)}", file=sys.stderr)
+            self.unsaved = True

@@ -30,7 +30,7 @@ class Nvm:
             raise ValueError("Slice and value different lengths.")
         self._power.check()
         if self.worn_out:
-            raise RuntimeError("Unable to write to nvm.")
+            return  # the firmware does not read back, so it reports nothing
         self.erases += 1
         try:
             self._power.erase(self.cells, 0, NVM_SIZE)

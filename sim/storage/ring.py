@@ -16,6 +16,18 @@ def blank_ring() -> bytes:
     return bytes(RING_SIZE)
 
 
+def read_start(path: Path, size: int) -> bytes:
+    """As much of a store as the board would read; nothing if it is missing."""
+    if not path.is_file():
+        return b""
+    with path.open("rb") as file:
+        return file.read(size)
+
+
+def cut_short(path: object, size: int) -> str:
+    return f"{path} is cut short ({size:,} of {RING_SIZE:,} bytes), and may lack the latest save"
+
+
 def default_data_dir() -> Path:
     """Where the simulated board keeps its storage."""
     return user_data_path("elemental-pocket", appauthor=False)

@@ -2,7 +2,7 @@
 
 import json
 
-from sim.bench import quest
+from sim.games.quest import bench as quest
 
 
 def test_a_short_benchmark_reports_every_figure():

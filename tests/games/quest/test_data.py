@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 from sim import BOARD_TREE
-from sim.quest_check import Checker
+from sim.games.quest.checker import Checker
 
 FOLDER = BOARD_TREE / "assets/quest"
 

@@ -60,5 +60,5 @@ def test_mistakes_on_the_command_line_name_their_cause(folder, tmp_path, capsys)
     assert main(["art", "fonts"]) == 2
     assert "no art module 'fonts': choose from" in capsys.readouterr().err
     assert main(["art", "font", "--preview", str(tmp_path / "nowhere" / "p.png")]) == 2
-    assert "p.png: No such file" in capsys.readouterr().err
+    assert "p.png: there is no folder" in capsys.readouterr().err
     assert not folder.exists()

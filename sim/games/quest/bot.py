@@ -3,8 +3,6 @@
 It reads assets/ as the board does, so the board's tree must be the working directory.
 """
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 
 from games.masters.rules import Game
@@ -45,15 +43,11 @@ class Bot:
         self.duels: list[Duel] = []
         self.obtained = set(self.quest.collection())
 
-    @property
-    def beaten(self) -> int:
-        return self.quest.beaten
-
     def duel(self, rival: Rival, collecting: bool = False) -> bool:
         quest = self.quest
         quest.deck = quest.best_deck()
         quest.rival = rival.index
-        save, rematch = quest.pack(), rival.index < self.beaten
+        save, rematch = quest.pack(), rival.index < quest.beaten
         game = play(rival, quest.deal(rival, self.rng), quest.seat(), self.rng)
         quest.record(game, quest.seat())
         won = game.winners() == [quest.seat()]
@@ -71,18 +65,18 @@ class Bot:
     def finish(self) -> bool:
         """Play the story. True if it reaches the ending."""
         losses = 0
-        while self.beaten < RIVALS and len(self.duels) < PATIENCE:
+        while self.quest.beaten < RIVALS and len(self.duels) < PATIENCE:
             if losses >= _LOSSES_BEFORE_DETOUR and (detour := self._detour()):
                 losses = 0
                 self.duel(detour)
             else:
-                losses = 0 if self.duel(self.rivals[self.beaten]) else losses + 1
-        return self.beaten == RIVALS
+                losses = 0 if self.duel(self.rivals[self.quest.beaten]) else losses + 1
+        return self.quest.beaten == RIVALS
 
     def collect(self) -> None:
         """Play rematches for the cards that it has never had."""
         limit = len(self.duels) + PATIENCE
-        for rival in self.rivals[: self.beaten]:
+        for rival in self.rivals[: self.quest.beaten]:
             while not self.obtained.issuperset(rival.deck) and len(self.duels) < limit:
                 self.duel(rival, collecting=True)
 
@@ -92,7 +86,7 @@ class Bot:
         weakest = min(map(strength, quest.best_deck()))
         useful = [
             rival
-            for rival in self.rivals[: self.beaten]
+            for rival in self.rivals[: self.quest.beaten]
             if rival.stakes != "all"
             and max(map(strength, rival.deck + quest.held_by(rival))) > weakest
         ][-6:]

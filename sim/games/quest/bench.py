@@ -1,25 +1,19 @@
 """Plays the whole Quest with each hero, and tries every spell against every boss."""
 
-from __future__ import annotations
-
-import os
-from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from statistics import mean
 from typing import Any
 
 from games.quest.campaign import unpack
-from games.quest.world import RIVALS, Rival
-from pocket.core.assets import entries, entry
+from games.quest.world import HEROES, RIVALS, SPELLS, Rival
 from pocket.core.rng import Random
 from pocket.core.rules import ADEPT
-from sim import BOARD_TREE
-from sim.bench.quest_bot import Bot, Duel, play
+from sim.bench.workers import workers
+from sim.fields import asset
+from sim.games.quest.bot import Bot, Duel, play
 
 RUNS = 48  # of the whole Quest, for each hero; a region's win rate is then good to about 2 points
 SPELL_DUELS = 72  # for each spell and boss
-
-_SPELLS = 8
 
 
 @dataclass(frozen=True)
@@ -47,12 +41,12 @@ def _try_spells(boss: int, saves: list[bytes], count: int) -> list[float]:
     """
     rival = Rival(boss)
     rival.level = ADEPT
-    wins = [0] * (_SPELLS + 1)
+    wins = [0] * (SPELLS + 1)
     for number in range(count):
         quest = unpack(saves[number % len(saves)])
         quest.duels = number & 1
-        for spell in range(_SPELLS + 1):
-            quest.spells[0], rival.spells_allowed = spell, int(spell < _SPELLS)
+        for spell in range(SPELLS + 1):
+            quest.spells[0], rival.spells_allowed = spell, int(spell < SPELLS)
             rng = Random(number, boss)
             game = play(rival, quest.deal(rival, rng), quest.seat(), rng)
             wins[spell] += game.winners() == [quest.seat()]
@@ -65,33 +59,33 @@ def _rate(duels: list[Duel]) -> float:
 
 def measure(runs: int = RUNS, spell_duels: int = SPELL_DUELS) -> dict[str, Any]:
     """Seeded, so the same data and code give the same report. Rematches are not in the rates."""
-    # The board's code finds assets/ from the working directory, so it all runs in workers.
-    with ProcessPoolExecutor(initializer=os.chdir, initargs=(BOARD_TREE,)) as pool:
-        played = list(pool.map(_run, [0, 1, 2] * runs, sorted(list(range(runs)) * 3)))
+    with workers() as pool:
+        played = pool.starmap(
+            _run, [(hero, seed) for seed in range(runs) for hero in range(HEROES)]
+        )
         story = [duel for run in played for duel in run.duels if not duel.rematch]
-        saves = {
-            boss: [duel.save for duel in story if duel.rival == boss and duel.won]
+        bosses = [
+            (boss, saves, spell_duels)
             for boss in range(5, RIVALS, 3)  # the first region allows no spells
-        }
-        saves = {boss: found for boss, found in saves.items() if found}
-        trials = list(pool.map(_try_spells, saves, saves.values(), [spell_duels] * len(saves)))
-        return pool.submit(_report, played, story, trials).result()
+            if (saves := [duel.save for duel in story if duel.rival == boss and duel.won])
+        ]
+        return _report(played, story, pool.starmap(_try_spells, bosses))
 
 
 def _report(played: list[Run], story: list[Duel], trials: list[list[float]]) -> dict[str, Any]:
     heroes = {
-        entry("quest/heroes", hero)[0]: [run for run in played if run.hero == hero]
-        for hero in range(3)
+        asset("quest/heroes")[hero][1]: [run for run in played if run.hero == hero]
+        for hero in range(HEROES)
     }
     lengths = {name: [len(run.duels) for run in runs] for name, runs in heroes.items()}
-    regions = [line[1] for line in entries("quest/regions")]
+    regions = [line[1] for line in asset("quest/regions")]
     by_region = [[duel for duel in story if duel.rival // 3 == r] for r in range(len(regions))]
     means = [mean(counts) for counts in lengths.values()]
     return {
         "heroes_finished": sum(all(run.finished for run in runs) for runs in heroes.values()),
         "regions": len(regions),
-        "rivals": len(list(entries("quest/rivals"))),
-        "cards": len(list(entries("quest/cards"))),
+        "rivals": len(asset("quest/rivals")),
+        "cards": len(asset("quest/cards")),
         "cards_obtainable": min(
             len(set().union(*(run.cards for run in runs))) for runs in heroes.values()
         ),
@@ -108,14 +102,14 @@ def _report(played: list[Run], story: list[Duel], trials: list[list[float]]) -> 
             name: round(len(duels) / len(played), 1) for name, duels in zip(regions, by_region)
         },
         "last_boss_win_rate": _rate([duel for duel in story if duel.rival == RIVALS - 1]),
-        "no_spell_win_rate": round(mean(rates[_SPELLS] for rates in trials), 3),
+        "no_spell_win_rate": round(mean(rates[SPELLS] for rates in trials), 3),
         "spell_trials": {
-            entry("masters/spells", spell)[0]: {
+            asset("masters/spells")[spell][1]: {
                 "win_rate": round(mean(rates[spell] for rates in trials), 3),
                 "best_against": sum(rates[spell] == max(rates) for rates in trials),
                 "bosses": len(trials),
             }
-            for spell in range(_SPELLS)
+            for spell in range(SPELLS)
         },
     }
 

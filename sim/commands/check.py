@@ -1,0 +1,14 @@
+"""`pocket check`: find mistakes in the Quest's data, by file and line."""
+
+import argparse
+
+from sim import BOARD_TREE
+from sim.games.quest.checker import Checker
+from sim.simulator.headless import Headless
+
+
+def run(arguments: argparse.Namespace) -> int:
+    with Headless() as handheld:
+        found = Checker(BOARD_TREE / "assets/quest", handheld.probe.console.screen.font).check()
+    print("\n".join(found) or "The Quest's data is sound.")
+    return 1 if found else 0

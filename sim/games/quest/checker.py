@@ -1,0 +1,214 @@
+"""Finds mistakes in the Quest's data, by file and line."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from games.masters.rules import Game
+from games.quest.world import CARDS, HEROES, RIVALS, SPELLS
+from pocket.core.assets import choices
+from pocket.core.rules import LEVELS
+from sim import fields
+
+RULES = ("Same", "Sum", "Closed", "Combo", "Wall")
+STAKES = ("one", "margin", "board", "all")
+
+_WORDS = {"element": (5, 40), "sort": (6, 50), "deck": (3, 158), "menu": (5, 117)}  # count, width
+_STEPS = {"options": 2, "deal": 2, "skip": 2, "say": 3, "move": 2, "ask": 3, "free": 1}
+
+
+@dataclass
+class Line:
+    place: str
+    fields: list[str]
+
+
+class Checker:
+    def __init__(self, folder: Path, font: Any) -> None:
+        """`font` is the console's own, from a simulated board."""
+        self.folder, self.font = folder, font
+        self.mistakes: list[str] = []
+
+    def need(self, holds: object, place: str, message: str) -> bool:
+        if not holds:
+            self.mistakes.append(f"{place}: {message}")
+        return bool(holds)
+
+    def read(self, name: str, size: int = 0) -> Iterator[Line]:
+        """The lines that have `size` fields, or with 0, all."""
+        path = self.folder / f"{name}.txt"
+        if not self.need(path.is_file(), f"{name}.txt", "the file is missing"):
+            return
+        for number, text in fields.lines(path, "utf-8").items():
+            line = Line(f"{name}.txt:{number}", fields.split(text))
+            key, count = line.fields[0], len(line.fields)
+            if not self.need(text[0] != "\ufeff", line.place, "save it without a byte-order mark"):
+                continue
+            spaced = count == 1 or text.startswith(key + " ")
+            self.need(spaced, line.place, "a line starts with its key and then a space")
+            if self.need(size in (0, count), line.place, f"{count} fields, not {size}"):
+                yield line
+
+    def table(self, name: str, size: int, count: int, width: int) -> list[Line]:
+        """Lines that start with their number and a name of their own."""
+        lines = list(self.read(name, size))
+        names: set[str] = set()
+        for index, line in enumerate(lines):
+            if not self.need(line.fields[0] == str(index), line.place, f"number {index} is next"):
+                break
+            self.need(line.fields[1] not in names, line.place, f"{line.fields[1]} is here twice")
+            names.add(line.fields[1])
+            self.fits(line, line.fields[1], width)
+        self.need(len(lines) == count, f"{name}.txt", f"{len(lines)} good lines, not {count}")
+        return lines
+
+    def fits(self, line: Line, text: str, width: int, rows: int = 1) -> None:
+        self.need(text, line.place, "a text is empty")
+        for char in sorted(set(text) - {"¶", "~"}):
+            known = char >= " " and self.font.indices(char) != b"~"
+            if not self.need(known, line.place, f"{char!r} is not in the font"):
+                return
+        lines = self.font.wrap(text, width) if rows > 1 else [text]
+        fit = len(lines) <= rows and all(self.font.measure(row) <= width + 1 for row in lines)
+        self.need(fit, line.place, f"{text[:20]!r} does not fit {rows} line(s) of {width} pixels")
+
+    def numbers(self, line: Line, field: int, limit: int, least: int, most: int) -> list[int]:
+        words = line.fields[field].split()
+        count = least if least == most else f"{least} to {most}"
+        good = least <= len(words) <= most and all(re.fullmatch(r"\d+", w, re.A) for w in words)
+        good = good and all(int(word) < limit for word in words)
+        self.need(
+            good, line.place, f"{line.fields[field]!r} is not {count} number(s) below {limit}"
+        )
+        return [int(word) for word in words] if good else []
+
+    def check(self) -> list[str]:
+        cards = self.table("cards", 3, CARDS, 64)
+        for line in cards:
+            self.need(re.fullmatch("[1-9A]{4}", line.fields[2]), line.place, "sides are 1-9 or A")
+        if not self.mistakes:
+            self.check_tiers(cards)
+        heroes = self.table("heroes", 5, HEROES, 44)
+        for line in heroes:
+            self.numbers(line, 2, CARDS, 5, 5)
+            self.numbers(line, 3, SPELLS, 1, 1)
+            self.fits(line, line.fields[4], 150, 3)
+        rivals = self.table("rivals", 5, RIVALS, 54)
+        self.check_rivals(rivals, cards)
+        for line in rivals:
+            same = [hero for hero in heroes if hero.fields[1] == line.fields[1]]
+            self.need(not same, line.place, f"{line.fields[1]} is a hero's name")
+        for index, line in enumerate(self.table("regions", 8, RIVALS // 3, 66)):
+            self.check_region(line)
+            if len(rivals) == RIVALS and len(heroes) == HEROES:
+                here = [rival.fields[1] for rival in rivals[3 * index : 3 * index + 3]]
+                for name in here:
+                    self.fits(line, f"Held by {name}, {line.fields[1]}", 158)
+                self.check_story(f"story/{index}", here, [hero.fields[1] for hero in heroes])
+        self.check_words()
+        return self.mistakes
+
+    def check_tiers(self, cards: list[Line]) -> None:
+        totals = [sum(int(side, 16) for side in line.fields[2]) for line in cards]
+        for card, line in enumerate(cards):
+            below = totals[card // 16 * 16 : card // 4 * 4]
+            self.need(totals[card] >= max(below, default=0), line.place,
+                      "a card of a lower tier is stronger")  # fmt: skip
+
+    def check_rivals(self, rivals: list[Line], cards: list[Line]) -> None:
+        held: set[int] = set()
+        taught: set[int] = set()
+        for line in rivals:
+            self.need(line.fields[2] in LEVELS[1:], line.place, f"a level is one of {LEVELS[1:]}")
+            held.update(self.numbers(line, 3, CARDS, 5, 5))
+            spells = self.numbers(line, 4, SPELLS, 0, 2)
+            self.need(len(set(spells)) == len(spells), line.place, "a spell is here twice")
+            taught.update(spells)
+        for card, line in enumerate(cards):
+            self.need(card in held, line.place, f"no rival holds {line.fields[1]}")
+        for spell in range(SPELLS):
+            self.need(spell in taught, "rivals.txt", f"no rival teaches spell {spell}")
+
+    def check_region(self, line: Line) -> None:
+        rules, tiles, _, stakes, lesson = line.fields[2:7]
+        self.need(set(rules.split()) <= set(RULES), line.place, f"the rules are {RULES}")
+        self.need("Wall" not in rules or "Same" in rules, line.place, "Wall needs Same")
+        chains = "Combo" not in rules or "Same" in rules or "Sum" in rules
+        self.need(chains, line.place, "Combo needs Same or Sum")
+        self.need(re.fullmatch("[FWAE]{0,9}", tiles), line.place, "tiles are F, W, A or E")
+        text = rules or "Higher number"  # as travel.py words it
+        self.fits(line, "Rules: " * (len(text) < 20) + text, 152 - 8 * len(tiles))
+        self.numbers(line, 4, 3, 1, 1)
+        self.need(stakes in STAKES, line.place, f"the stakes are one of {STAKES}")
+        if place := self.numbers(line, 7, 160, 2, 2):
+            self.need(13 <= place[0] <= 144 and 21 <= place[1] <= 106, line.place, "off the map")
+        path = self.folder / f"lessons/{lesson.lower()}.txt"
+        if lesson and self.need(path.is_file(), line.place, f"there is no lessons/{path.name}"):
+            self.check_lesson(f"lessons/{path.stem}")
+
+    def check_story(self, name: str, rivals: list[str], heroes: list[str]) -> None:
+        scenes = ["arrive"]
+        scenes += [f"{kind} {who}" for who in rivals for kind in ("meet", "won", "lost", "again")]
+        allowed = scenes + [f"{scene} {hero}" for scene in scenes for hero in heroes]
+        told: dict[str, set[str]] = {}  # the heroes who see something of each scene
+        last = ""
+        for line in self.read(name, 3):
+            scene, speaker, text = line.fields
+            self.need(scene in allowed, line.place, f"there is no scene {scene!r} here")
+            self.need(speaker in ["", *rivals, *heroes], line.place, f"{speaker} is not here")
+            self.fits(line, text, 148, 5)
+            audience = {speaker} if speaker in heroes else set(heroes)
+            if scene in allowed and scene not in scenes:
+                hero = next(hero for hero in heroes if scene.endswith(f" {hero}"))
+                scene, audience = scene.removesuffix(f" {hero}"), audience & {hero}
+            self.need(audience, line.place, "no hero would see this page")
+            self.need(scene == last or scene not in told, line.place,
+                      f"the pages of {scene!r} must lie together")  # fmt: skip
+            told.setdefault(last := scene, set()).update(audience)
+        for scene in scenes:
+            if self.need(scene in told, f"{name}.txt", f"the scene {scene!r} is missing"):
+                whole = told[scene] == set(heroes)
+                self.need(whole, f"{name}.txt", f"some hero sees nothing of {scene!r}")
+
+    def check_lesson(self, name: str) -> None:
+        options, game = dict(Game.defaults), None
+        for line in self.read(name):
+            kind, *rest = line.fields
+            if not self.need(_STEPS.get(kind) == len(line.fields), line.place, "not a step"):
+                return
+            if kind in ("say", "ask"):
+                self.fits(line, rest[1], 146, 4)
+            if kind == "say":
+                self.need(rest[0] in ("top", "bottom"), line.place, "it is top or bottom")
+            try:
+                if kind == "options":
+                    options = Game.defaults | dict(choices(rest[0]))
+                    if unknown := options.keys() - Game.defaults.keys():
+                        raise ValueError(f"there is no option {min(unknown)!r}")
+                elif kind == "deal":
+                    game = Game(options, bytes.fromhex(rest[0]))
+                elif game is None:
+                    raise ValueError("there is no deal yet")
+                elif kind in ("skip", "move", "ask"):
+                    if kind != "skip" and game.turn != (kind == "move"):
+                        raise ValueError("it is the other player's turn")
+                    for move in rest[0].split() if kind == "skip" else rest[:1]:
+                        game.play(int(move))
+            except ValueError as error:
+                self.need(False, line.place, str(error))
+                return
+
+    def check_words(self) -> None:
+        stakes = {line.fields[0]: line for line in self.read("stakes", 2)}
+        words = {line.fields[0]: line for line in self.read("words")}
+        for key in STAKES:
+            if self.need(key in stakes, "stakes.txt", f"the line {key!r} is missing"):
+                self.fits(stakes[key], stakes[key].fields[1], 152, 2)
+        for key, (count, width) in _WORDS.items():
+            if self.need(key in words, "words.txt", f"the line {key!r} is missing"):
+                line = words[key]
+                self.need(len(line.fields) == count + 1, line.place, f"it needs {count} texts")
+                for text in line.fields[1:]:
+                    self.fits(line, text, width)
