@@ -35,3 +35,14 @@ def test_drawing_on_a_grid_does_not_change_its_source():
     before = grid("ui", "star").pixels.tolist()
     grid("ui", "star").rect(0, 0, 7, 7, "r")
     assert grid("ui", "star").pixels.tolist() == before
+
+
+def test_a_file_saved_on_windows_reads_like_a_clean_one(tmp_path):
+    (tmp_path / "gem.txt").write_bytes(b"\xef\xbb\xbf== gem\r\nks\r\n")
+    assert read_grids(tmp_path / "gem.txt")["gem"].pixels.tolist() == [[1, 2]]
+
+
+def test_a_file_over_the_limit_is_named(tmp_path):
+    (tmp_path / "huge.txt").write_bytes(b"#" * 1_100_000)
+    with pytest.raises(UserError, match="huge.txt is larger than 1 MB"):
+        read_grids(tmp_path / "huge.txt")

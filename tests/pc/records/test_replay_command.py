@@ -145,3 +145,11 @@ def test_a_reader_that_stops_early_causes_no_traceback():
         process.stdin.write(LINE.encode())
         process.stdin.close()
         assert process.stderr.read() == b""
+
+
+def test_an_indented_record_on_standard_input_is_told_the_rule():
+    command = [sys.executable, "-c", "from sim.cli import main; exit(main())", "replay", "-"]
+    indented = json.dumps(RECORD, indent=2)
+    done = subprocess.run(command, cwd=BOARD_TREE, input=indented, capture_output=True, text=True)
+    assert done.returncode == 2
+    assert "one record a line" in done.stderr and "broken" not in done.stderr

@@ -1,10 +1,13 @@
 """`pocket saves`, between folders that stand for the simulator's data and a board's drive."""
 
+import tracemalloc
+
 import pytest
 
 from sim.cli import main
 from sim.commands import saves as command
 from sim.install import disk
+from sim.storage.folder import locked
 from tests.pc.install.drive_kit import make_drive, snapshot, write_files
 from tests.pocket.save_rig import Rig, by_the_book, ring_with, save, sections
 
@@ -180,3 +183,60 @@ def test_backup_to_a_folder_asks_for_a_file(tmp_path, capsys):
     save(Rig(tmp_path / "data").switch_on(), "quest", b"mine")
     assert pocket_saves("backup", tmp_path, "--data", tmp_path / "data", "--force") == 2
     assert "is a folder" in capsys.readouterr().err
+
+
+def test_a_forced_backup_keeps_the_one_it_replaces(tmp_path, backup):
+    save(Rig(tmp_path / "data").switch_on(), "quest", b"mine")
+    assert pocket_saves("backup", backup, "--data", tmp_path / "data", "--force") == 0
+    assert (tmp_path / "quest.old-1.sav").read_bytes() == by_the_book(QUEST)
+
+
+def test_backup_never_replaces_another_folders_save_file(tmp_path):
+    for name in ("one", "two"):
+        save(Rig(tmp_path / name).switch_on(), "quest", name.encode())
+    before = snapshot(tmp_path)
+    other = tmp_path / "two/pocket.sav"
+    assert pocket_saves("backup", other, "--data", tmp_path / "one", "--force") == 2
+    assert snapshot(tmp_path) == before
+
+
+def test_a_cut_save_file_is_restored_only_by_force(tmp_path, capsys):
+    cut = write_files(tmp_path, {"pocket.sav": ring_with(by_the_book(QUEST))[:30_000]})
+    words = ("restore", cut / "pocket.sav", "--data", tmp_path / "new")
+    assert pocket_saves(*words) == 2
+    assert "cut short (30,000 of 135,168 bytes)" in capsys.readouterr().err
+    assert not (tmp_path / "new").exists()
+    assert pocket_saves(*words, "--force") == 0
+    assert sections(Rig(tmp_path / "new").switch_on()) == QUEST
+    capsys.readouterr()
+    assert pocket_saves("backup", tmp_path / "my.sav", "--data", cut) == 0
+    assert "cut short" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(("torn", "warned"), [(9, True), (7, False)])
+def test_falling_back_on_an_earlier_save_is_told(tmp_path, capsys, torn, warned):
+    damaged = by_the_book(QUEST, sequence=torn).replace(b"backup", b"bAckup")
+    write_files(tmp_path, {"copy.sav": ring_with(by_the_book(QUEST, sequence=8), damaged)})
+    assert pocket_saves("restore", tmp_path / "copy.sav", "--data", tmp_path / "new") == 0
+    assert ("an earlier one" in capsys.readouterr().err) == warned
+
+
+def test_memory_does_not_grow_with_the_save_file(tmp_path, backup):
+    data = write_files(tmp_path / "data", {"pocket.sav": ring_with(by_the_book(QUEST))})
+    for name in ("pocket.sav", "nvm.bin"):
+        with (data / name).open("ab") as file:
+            file.truncate(50_000_000)
+    tracemalloc.start()
+    try:
+        assert pocket_saves("backup", tmp_path / "my.sav", "--data", data) == 0
+        assert pocket_saves("restore", data / "pocket.sav", "--data", data) == 0
+        assert tracemalloc.get_traced_memory()[1] < 10_000_000
+    finally:
+        tracemalloc.stop()
+
+
+def test_a_restore_waits_for_the_simulator_to_close(tmp_path, backup, capsys):
+    with locked(tmp_path / "data"):
+        assert pocket_saves("restore", backup, "--data", tmp_path / "data") == 2
+    assert capsys.readouterr().err.count("\n") == 1
+    assert not (tmp_path / "data/pocket.sav").exists()
