@@ -40,7 +40,10 @@ class Found:
         """A drive shows only its save file; the simulator's folder has its NVM too."""
         path = folder / SAVE_FILE
         ring = disk.read_uncached(path, RING_SIZE) if path.is_file() else b""
-        return cls(ring, read_start(folder / NVM_FILE, NVM_SIZE))
+        found = cls(ring, read_start(folder / NVM_FILE, NVM_SIZE))
+        if found.newer:
+            raise UserError(f"the saves in {folder} are from a newer release; update first")
+        return found
 
     def doubt(self, path: Path) -> str:
         """Why this may not be the latest save, if there is a reason."""
@@ -77,8 +80,6 @@ def restore(record: Record, folder: Path) -> Path | None:
     Writing that origin at the head of the file is the one step that makes it win.
     """
     there = Found.in_folder(folder)
-    if there.newer:
-        raise UserError(f"the saves in {folder} are from a newer release. Nothing was changed")
     kept = None
     if not there.empty:
         names = (folder / f"pocket-replaced-{number}.sav" for number in itertools.count(1))

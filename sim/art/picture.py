@@ -151,12 +151,6 @@ class Picture:
             self.paint(box, color, depth - (band - 1) * 16)
         return self
 
-    def tile(self, pattern: Picture) -> Picture:
-        for y in range(0, self.height, pattern.height):
-            for x in range(0, self.width, pattern.width):
-                self.paste(pattern, x, y)
-        return self
-
     # New pictures
 
     def copy(self) -> Picture:

@@ -49,8 +49,6 @@ def _home(arguments: argparse.Namespace) -> tuple[Path, bool]:
 
 def _backup(path: Path, folder: Path, on_board: bool, force: bool) -> None:
     found = Found.in_folder(folder)
-    if found.newer:
-        raise UserError(f"the saves in {folder} are from a newer release; update first")
     if found.empty:
         fault = "holds only damaged saves" if found.damaged else "holds no save"
         raise UserError(f"{folder} {fault}" + (f". {_RESET_FIRST}" if on_board else ""))

@@ -51,8 +51,6 @@ def test_a_bad_name_is_refused(tmp_path, name, cause):
 
 def test_a_folder_that_could_not_take_the_old_contents_is_refused(tmp_path, monkeypatch):
     (tmp_path / "a.png").write_bytes(b"mine")
-    monkeypatch.setattr(
-        os, "access", lambda path, mode: path != tmp_path
-    )  # root may write anywhere
+    monkeypatch.setattr(os, "access", lambda path, mode: path != tmp_path)  # even for root
     with pytest.raises(UserError, match="permission denied"):
         check_output(tmp_path / "a.png")

@@ -1,6 +1,5 @@
 """The Quest's heroes and rivals, put together from parts as parts/cast.txt says."""
 
-from dataclasses import dataclass
 from pathlib import Path
 
 from sim import fields
@@ -12,23 +11,9 @@ from sim.errors import UserError
 
 SIZE = 32
 _CAST = Path(__file__).with_name("parts") / "cast.txt"
+_SKIN = ("heads", "features")
 
-
-@dataclass(frozen=True)
-class Part:
-    drawing: Picture
-    x: int
-    y: int
-    is_skin: bool
-    is_outlined: bool
-
-    def draw(self, figure: Picture, skin: str, ramp: str) -> None:
-        old, new = ("tu", skin) if self.is_skin else ("", "")
-        drawing = self.drawing.recolored(old + "ord", new + (ramp or "ord"))
-        if self.is_outlined:
-            figure.paste(drawing.outlined(), self.x - 1, self.y - 1)
-        else:
-            figure.paste(drawing, self.x, self.y)
+Part = tuple[Picture, bool]  # a whole layer, and whether its sand and brown are skin
 
 
 def read_parts() -> dict[str, Part]:
@@ -39,9 +24,10 @@ def read_parts() -> dict[str, Part]:
             if name in parts:
                 raise UserError(f"parts/{file}.txt: there is already a part called {name}")
             x, _, y = place.rpartition(",")
-            left = int(x) if x else (SIZE - drawing.width) // 2
-            is_skin = file in ("heads", "features")
-            parts[name] = Part(drawing, left, int(y), is_skin, is_outlined=file != "features")
+            left, top = int(x) if x else (SIZE - drawing.width) // 2, int(y)
+            if file != "features":
+                drawing, left, top = drawing.outlined(), left - 1, top - 1
+            parts[name] = Picture(SIZE, SIZE).paste(drawing, left, top), file in _SKIN
     return parts
 
 
@@ -61,7 +47,9 @@ def portrait(line: list[str], parts: dict[str, Part]) -> Picture:
         if part == "flip":
             figure = figure.flipped()
         elif part in parts:
-            parts[part].draw(figure, skin, ramp)
+            drawing, is_skin = parts[part]
+            tones = skin if is_skin else "tu"
+            figure.paste(drawing.recolored("tuord", tones + (ramp or "ord")))
         else:
             raise UserError(f"parts/cast.txt: {name} has the unknown part {part}")
     return backdrop(style).paste(figure)
