@@ -4,17 +4,22 @@ import argparse
 import json
 import os
 import sys
+from contextlib import ExitStack
 from pathlib import Path
 
+from sim import BOARD_TREE
+from sim.catalog import having
 from sim.errors import UserError
+from sim.output import check_output, open_output
 from sim.records.writer import write_record
 from sim.simulator.hardware import BOARDS
 from sim.simulator.headless import Headless, StuckError
 from sim.simulator.live import Live
 from sim.simulator.machine import Machine
-from sim.simulator.paths import check_writable
 from sim.simulator.pictures import LARGEST_SCALE, Film
+from sim.simulator.probe import Deal
 from sim.simulator.script import parse_keys
+from sim.storage.folder import locked
 from sim.storage.ring import default_data_dir
 
 
@@ -30,6 +35,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--scale", type=_scale, metavar="N", help="enlarge the window and pictures N times")
     add("--seed", type=int, metavar="N", help="fix all chance (without a window, 0 by default)")
     add("--data", type=Path, metavar="DIR", help="keep the saves here, not in your data folder")
+    add("--drive", type=Path, default=BOARD_TREE, metavar="DIR", help="run a flashed drive's files")
     add("--headless", action="store_true", help="no window: a virtual clock, as fast as it can")
     add("--keys", metavar="SCRIPT", help='with --headless, presses and frames: "A DOWN 30 A+B"')
     add("--screenshot", type=Path, metavar="F.png", help="save the last picture")
@@ -39,22 +45,25 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     _check(arguments)
-    board = _make_board(arguments)
-    board.on_print = _echo
-    if arguments.gif:
-        board.film = Film()
-    try:
-        if isinstance(board, Live):
-            _play_in_window(board, arguments.scale)
-        elif isinstance(board, Headless):
-            board.power_on()
-            board.press(arguments.keys or "")
-    except StuckError as error:
-        print(f"pocket play: {error}", file=sys.stderr)
-        return 1
-    finally:
-        board.power_off()
-        _save(board, arguments)
+    data = arguments.data or default_data_dir()
+    with locked(data), ExitStack() as outputs:
+        board: Live | Headless
+        if arguments.headless:
+            board = Headless(data, arguments.board, arguments.seed or 0, arguments.drive)
+        else:
+            board = Live(data, arguments.board, arguments.seed, arguments.drive)
+        board.on_print = lambda text: print(text, end="", file=sys.stderr, flush=True)
+        _attach_outputs(board, arguments, outputs)
+        try:
+            _play(board, arguments)
+        except StuckError as error:
+            print(f"pocket play: {error}", file=sys.stderr)
+            return 1
+        finally:
+            board.power_off()
+            outputs.close()  # here, so that Ctrl-C too keeps what was played
+    if board.storage.unsaved:  # which it has said already
+        return 2
     return 1 if board.errors else 0
 
 
@@ -63,9 +72,11 @@ def _check(arguments: argparse.Namespace) -> None:
     if arguments.keys is not None and not arguments.headless:
         raise UserError("--keys needs --headless")
     parse_keys(arguments.keys or "")
+    if not (arguments.drive / "code.py").is_file():
+        raise UserError(f"{arguments.drive} has no code.py")
     paths = [path for path in (arguments.screenshot, arguments.gif, arguments.record) if path]
     for path in paths:
-        check_writable(path)
+        check_output(path)
     if len({path.resolve() for path in paths}) < len(paths):
         raise UserError("--screenshot, --gif and --record each need a file of their own")
     if not arguments.headless:
@@ -75,40 +86,34 @@ def _check(arguments: argparse.Namespace) -> None:
         open_display()
 
 
-def _make_board(arguments: argparse.Namespace) -> Machine:
-    data = arguments.data or default_data_dir()
-    try:
-        if data.exists() and not data.is_dir():
-            raise UserError(f"cannot keep saves in {data}: it is not a folder")
-        if arguments.headless:
-            return Headless(data, arguments.board, arguments.seed or 0)
-        return Live(data, arguments.board, arguments.seed)
-    except OSError as error:
-        raise UserError(f"cannot keep saves in {data}: {error.strerror}") from None
+def _play(board: Live | Headless, arguments: argparse.Namespace) -> None:
+    if isinstance(board, Headless):
+        board.power_on()
+        board.press(arguments.keys or "")
+    else:
+        from sim.simulator.window import Window
+
+        window = Window(board, arguments.scale)
+        board.power_on()
+        window.run()
 
 
-def _echo(text: str) -> None:
-    """The board's serial console."""
-    print(text, end="", file=sys.stderr, flush=True)
-
-
-def _play_in_window(board: Live, scale: int | None) -> None:
-    from sim.simulator.window import Window
-
-    window = Window(board, scale)
-    board.power_on()
-    window.run()
-
-
-def _save(board: Machine, arguments: argparse.Namespace) -> None:
+def _attach_outputs(board: Machine, arguments: argparse.Namespace, outputs: ExitStack) -> None:
+    """Each file fills as the game is played, and is finished when `outputs` is closed."""
     scale = arguments.scale or 1
-    try:
-        if arguments.record:
-            records = (write_record(**vars(deal)) for deal in board.probe.deals)
-            arguments.record.write_text("".join(json.dumps(record) + "\n" for record in records))
-        if arguments.screenshot:
-            board.screenshot(arguments.screenshot, scale)
-        if board.film:
-            board.film.save(arguments.gif, scale)
-    except OSError as error:
-        raise UserError(f"cannot write {error.filename or 'a file'}: {error.strerror}") from None
+    if arguments.screenshot:
+        picture = outputs.enter_context(open_output(arguments.screenshot))
+        outputs.callback(board.screenshot, picture, scale)
+    if arguments.gif:
+        board.film = Film(outputs.enter_context(open_output(arguments.gif)), scale)
+        outputs.callback(board.film.finish)
+    if arguments.record:
+        records = outputs.enter_context(open_output(arguments.record))
+
+        def write(*deals: Deal) -> None:
+            for deal in deals:
+                if deal.name in having("notation"):  # a game of the owner's own may have none
+                    records.write(json.dumps(write_record(**vars(deal))).encode() + b"\n")
+
+        board.probe.on_forget = write
+        outputs.callback(lambda: write(*board.probe.deals))

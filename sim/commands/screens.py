@@ -4,12 +4,13 @@ import argparse
 import sys
 from pathlib import Path
 
+from sim.driver.tour import all_parts
 from sim.errors import UserError
+from sim.output import check_output, open_output
 from sim.screens import references
+from sim.screens.camera import Shot, photograph, routes
 from sim.screens.sheet import contact_sheet
-from sim.screens.tour import Shot, routes, travel
 from sim.screens.vision import VISIONS, as_seen
-from sim.simulator.paths import check_writable
 
 _COLUMNS = {1: 10, 2: 6, 3: 4, 4: 3}  # by scale
 
@@ -23,21 +24,22 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    names = [name for name in routes() if arguments.only.lower() in name]
-    if not names:
-        raise UserError(f"no route has {arguments.only!r} in its name: {', '.join(routes())}")
+    parts = {name: part for part in sorted(all_parts()) for name in routes(part)}
+    wanted = {name: part for name, part in parts.items() if arguments.only.lower() in name}
+    if not wanted:
+        raise UserError(f"no route has {arguments.only!r} in its name: {', '.join(parts)}")
     if arguments.renew and arguments.only:
         raise UserError("--renew needs every route, so it cannot go with --only")
     if arguments.renew and not references.REFERENCES.parent.is_dir():
         raise UserError("--renew works only in a checkout of the repository")
     file = arguments.file or (None if arguments.renew else Path("screens.png"))
     if file:
-        check_writable(file)
+        check_output(file)
     shots: list[Shot] = []
     faults: list[str] = []
-    for name in names:
-        pictures, found = travel(name)
-        shots += pictures
+    for part in dict.fromkeys(wanted.values()):
+        pictures, found = photograph(part)
+        shots += [shot for shot in pictures if shot.route in wanted]
         faults += found
     if file and shots:
         _write_sheets(shots, file, arguments.scale)
@@ -55,8 +57,6 @@ def _write_sheets(shots: list[Shot], file: Path, scale: int) -> None:
         seen = [
             (shot.name, as_seen(shot.image, vision) if vision else shot.image) for shot in shots
         ]
-        try:
-            contact_sheet(seen, _COLUMNS[scale], scale).save(path, "PNG")
-        except OSError as error:
-            raise UserError(f"cannot write {path}: {error.strerror}") from None
+        with open_output(path) as output:
+            contact_sheet(seen, _COLUMNS[scale], scale).save(output, "PNG")
         print(f"{path}: {len(shots)} screens")

@@ -1,6 +1,8 @@
 """What a player does again and again. It knows the screen's words, and nothing of the code."""
 
+import re
 from collections.abc import Callable
+from functools import cache
 from typing import Protocol
 
 from sim import BOARD_TREE, fields
@@ -46,8 +48,9 @@ class Driver(Protocol):
     @property
     def at_menu(self) -> bool:
         """The title counts too while its cursor is on Continue, as it says the same."""
-        prompts = tuple(line[-1] for line in fields.asset("menu"))
-        return any(t.endswith(prompts) or t.startswith("Ⓐ Continue ") for t in self.texts[-1:])
+        prompts = "|".join(re.escape(line[-1]) for line in _menu())
+        pattern = f"(Ⓐ )?({prompts})|Ⓐ (Continue|Play) [A-Z]\\w*"
+        return any(re.fullmatch(pattern, line) for line in self.texts[-1:])
 
     @property
     def at_result(self) -> bool:
@@ -71,7 +74,7 @@ class Driver(Protocol):
 
     def open(self, label: str, purpose: str = "open") -> None:
         """From the title or the menu, choose an item. The menu's prompt says where it is."""
-        prompts = {line[1].lower(): line[-1] for line in fields.asset("menu")}
+        prompts = {line[1].lower(): line[-1] for line in _menu()}
         prompts["continue"] = "Continue "
         wanted = "Ⓐ " + prompts.get(label.lower(), "Play " + label.capitalize())
         passed: list[str] = []
@@ -173,6 +176,11 @@ class Driver(Protocol):
 
     def _lost(self, goal: str) -> LostError:
         return LostError(f"{self.part}: looked for {goal}, but the screen has {self.texts}")
+
+
+@cache
+def _menu() -> list[list[str]]:
+    return fields.asset("menu")
 
 
 def _helps(label: str) -> list[str]:

@@ -9,10 +9,14 @@ Route = Callable[[Driver], None]
 
 ROUND = "RIGHT DOWN LEFT UP"
 
+_MOST_STEPS = 400
+
 
 def pass_title(handheld: Driver) -> None:
     handheld.press_until("RIGHT", "Ⓐ Choose a game")
+    handheld.mark("title")
     handheld.press("A", "open")
+    handheld.mark("menu")
 
 
 def home(handheld: Driver) -> None:
@@ -28,15 +32,6 @@ def home(handheld: Driver) -> None:
     handheld.mark("erase")
     handheld.choose("No")
     handheld.press("B", "menu")
-
-
-def read_rules(handheld: Driver, until: str) -> None:
-    for page in range(1, 40):
-        if handheld.shows(until):
-            return
-        handheld.mark(f"page {page}")
-        handheld.press("A")
-    handheld.expect(until)
 
 
 def visit_pause(handheld: Driver) -> None:
@@ -66,7 +61,7 @@ def lesson(game: str, handheld: Driver) -> None:
             handheld.choose("Start a new match")
         handheld.go_to("Play the lesson")
     handheld.press("A")
-    for step in range(1, 400):
+    for step in range(1, _MOST_STEPS):
         if handheld.shows(SET_UP):
             break
         if handheld.shows("Leave the lesson"):
@@ -85,7 +80,11 @@ def rules(game: str, handheld: Driver) -> None:
     handheld.go_to("Read the rules")
     handheld.mark("set-up, further down")
     handheld.press("A")
-    read_rules(handheld, "▲▼ Move")
+    for page in range(1, _MOST_STEPS):
+        if not handheld.shows("Turn the page"):
+            break
+        handheld.mark(f"page {page}")
+        handheld.press("A")
     handheld.press("B", "menu")
 
 
@@ -107,7 +106,7 @@ def match(game: str, handheld: Driver) -> None:
     handheld.press("B", "menu")
 
 
-def crowd(game: str, rows: dict[str, str], handheld: Driver) -> None:
+def deal(game: str, rows: dict[str, str], handheld: Driver) -> None:
     """A deal that is paused, left, resumed and played out."""
     handheld.start(game, rows)
     handheld.mark("start")
@@ -129,11 +128,11 @@ def crowd(game: str, rows: dict[str, str], handheld: Driver) -> None:
     handheld.press("B", "menu")
 
 
-def quick_match(game: str, largest: dict[str, str]) -> dict[str, Route]:
-    """What every game's tour has. `largest` is the set-up that needs the most memory."""
+def quick_match(game: str, **set_ups: dict[str, str]) -> dict[str, Route]:
+    """What every game's tour has, then a deal for each set-up. "crowd" needs the most memory."""
     return {
         f"{game} lesson": partial(lesson, game),
         f"{game} rules": partial(rules, game),
         game: partial(match, game),
-        f"{game} crowd": partial(crowd, game, largest),
+        **{f"{game} {name}": partial(deal, game, rows) for name, rows in set_ups.items()},
     }

@@ -26,6 +26,8 @@ def save_file(parts: list[str] | None = None) -> bytes:
         if parts is None or game in parts:
             for name, data in getattr(catalog.part(game, "tour"), "SAVED", {}).items():
                 record.put(name, data)
+    if not record.names():
+        return blank_ring()
     record.seal()
     ring = bytearray(blank_ring())
     ring[slot_start(0) : slot_start(0) + record.size] = record.data[: record.size]

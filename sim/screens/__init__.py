@@ -1,1 +1,1 @@
-"""A tour of every screen, by the buttons, and the pictures made from it."""
+"""Pictures of every screen, taken on the tour."""

@@ -6,14 +6,13 @@ from PIL import Image
 
 from sim import BOARD_TREE
 from sim.errors import UserError
+from sim.screens.camera import Shot
 from sim.screens.sheet import contact_sheet
-from sim.screens.steps import set_option, set_up
-from sim.screens.tour import Shot
 from sim.simulator import skin
 from sim.simulator.headless import Headless
 from sim.simulator.pictures import Film, enlarge
 
-REFERENCES = BOARD_TREE / "tests" / "sim" / "screens" / "reference"
+REFERENCES = BOARD_TREE / "tests" / "pc" / "screens" / "reference"
 IMAGES = BOARD_TREE / "docs" / "images"
 
 _FILM_SEED = 1
@@ -22,8 +21,11 @@ MAIN_SCREENS = (
     *(f"home: {caption}" for caption in ("title", "menu", "settings", "records")),
     "trouble: error",
     *(f"{game}: table" for game in _GAMES),
-    *(f"masters{stop}" for stop in (": pause", ": result", " rules: set-up", " rules: page 1")),
-    "masters crowd: curtain",
+    "masters: pause",
+    "masters crowd: result",
+    "masters rules: set-up",
+    "masters rules: page 1",
+    "masters shared: curtain",
     *(f"quest: {caption}" for caption in ("heroes", "region", "map", "deck", "collection")),
 )
 _MANUAL = {
@@ -62,14 +64,14 @@ def _save(image: Image.Image, path: Path) -> None:
 
 
 def _film_a_match() -> None:
-    with Headless(seed=_FILM_SEED) as handheld:
-        film = handheld.film = Film()
+    with Headless(seed=_FILM_SEED) as handheld, (IMAGES / "play.gif").open("wb") as file:
+        film = handheld.film = Film(file, 3)
         handheld.refreshed()
         handheld.press("30 A")
         handheld.film = None
-        set_up(handheld, "Masters")
-        for option in ("same", "sum", "combo", "tiles"):
-            set_option(handheld, option, 1)
+        handheld.set_up("Masters")
+        for option in ("Same", "Sum", "Combo", "Tiles"):
+            handheld.set(option, "On")
         film.linger(1)
         handheld.film = film
         handheld.press("START")
@@ -77,7 +79,7 @@ def _film_a_match() -> None:
             handheld.play_move()
         _window(handheld).save(IMAGES / "window.png", optimize=True)
         handheld.play_out()
-        film.save(IMAGES / "play.gif", 3)
+        film.finish()
 
 
 def _window(handheld: Headless) -> Image.Image:

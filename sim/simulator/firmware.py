@@ -86,7 +86,7 @@ def native_modules(machine: Machine) -> dict[str, ModuleType]:
         "bitmaptools": {name: getattr(bitmaptools, name) for name in bitmaptools.__all__},
         "displayio": {
             "Bitmap": Bitmap,
-            **_pick(layers, "Group OnDiskBitmap Palette TileGrid"),
+            **_pick(layers, "Group Palette TileGrid"),
             **_pick(blinka.displayio, "ColorConverter Colorspace"),
         },
         "gc": {"collect": lambda: None},  # sweeping the PC's heap would only be slow
@@ -110,7 +110,7 @@ def native_modules(machine: Machine) -> dict[str, ModuleType]:
             "format_exception": import_module("traceback").format_exception,
             "print_exception": machine.report,
         },
-        "vectorio": _pick(layers, "Circle Polygon Rectangle"),
+        "vectorio": _pick(layers, "Rectangle"),
     }
     modules = {name: ModuleType(name) for name in members}
     for name, module in modules.items():

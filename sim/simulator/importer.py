@@ -10,6 +10,7 @@ from types import CodeType, ModuleType
 from typing import Any
 
 from sim import BOARD_TREE
+from sim.install.tree import program_files, source_files
 
 _LIBRARIES = ("adafruit_display_text", "adafruit_displayio_layout", "adafruit_ticks")
 _UNSIMULATED = ("audiocore", "audiomixer", "busio", "pwmio", "terminalio", "ulab", "usb_cdc")
@@ -31,6 +32,23 @@ def _compiled(path: Path, modified: int, size: int) -> CodeType:
 def compile_file(path: Path) -> CodeType:
     status = path.stat()
     return _compiled(path, status.st_mtime_ns, status.st_size)
+
+
+@cache
+def _sources() -> dict[bytes, tuple[bytes, str]]:
+    """The source and the name of each .mpy file that `pocket flash` installs, by its bytes."""
+    sources, program = source_files(), program_files()
+    names = {name: name.removesuffix("mpy") + "py" for name in program if name.endswith(".mpy")}
+    return {program[name]: (sources[source], source) for name, source in names.items()}
+
+
+def _load_file(path: Path) -> CodeType:
+    """CPython cannot run bytecode, so it runs the source that compiles to the very same bytes."""
+    if path.suffix != ".mpy":
+        return compile_file(path)
+    if source := _sources().get(path.read_bytes()):
+        return compile_source(*source)
+    raise ImportError(f"the simulator has no source for {path}; only a board can run it")
 
 
 @cache
@@ -89,7 +107,7 @@ class Importer:
         self.modules[name] = module
         try:
             if source.is_file():
-                exec(compile_file(source), vars(module))
+                exec(_load_file(source), vars(module))
         except BaseException:
             self.modules.pop(name, None)
             raise
@@ -100,12 +118,12 @@ class Importer:
 
     def _on_drive(self, name: str, source: Path) -> str:
         """A module's `__file__`, as the board gives it."""
-        depth = name.count(".") + 1 + (source.name == "__init__.py")
+        depth = name.count(".") + 1 + (source.stem == "__init__")
         path = "/".join(source.parts[-depth:])
         return path if self._tree / path == source else f"/lib/{path}"
 
     def _find(self, module: ModuleType, child: str, parent: ModuleType | None) -> Path:
-        """A module's source file. A package is given its `__path__`."""
+        """A module's file: source before bytecode, as on the board. A package gets `__path__`."""
         if parent:
             folders = [Path(folder) for folder in getattr(parent, "__path__", ())]
         elif self._tree == BOARD_TREE and child in _LIBRARIES:  # a flashed tree has its own
@@ -113,11 +131,15 @@ class Importer:
         else:
             folders = [] if child in _PC_ONLY else [self._tree, self._tree / "lib"]
         for folder in folders:
-            if (folder / child).is_dir():
-                module.__path__ = [str(folder / child)]
-                return folder / child / "__init__.py"
-            if (folder / f"{child}.py").is_file():
-                return folder / f"{child}.py"
+            stem = folder / child
+            if is_package := stem.is_dir():
+                module.__path__ = [str(stem)]
+                stem /= "__init__"
+            for file in (stem.with_suffix(".py"), stem.with_suffix(".mpy")):
+                if file.is_file():
+                    return file
+            if is_package:
+                return stem
         if module.__name__ in _UNSIMULATED:
             raise ImportError(f"the board has '{child}', but the simulator does not")
         raise ImportError(f"no module named '{module.__name__}'")

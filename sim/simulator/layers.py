@@ -3,7 +3,7 @@
 
 from array import array
 from collections.abc import Callable
-from typing import Any, BinaryIO
+from typing import Any
 
 from sim.simulator import blinka
 from sim.simulator.checks import Native, integer, no_slice, within
@@ -25,15 +25,6 @@ class Palette(Native, blinka.displayio.Palette):
     def _place(self, index: int) -> int:
         no_slice(index)
         return within(index, -len(self), len(self) - 1, "index", IndexError) % len(self)
-
-
-class OnDiskBitmap(Native, blinka.displayio.OnDiskBitmap):
-    def __init__(self, file: BinaryIO) -> None:
-        file.seek(30)
-        if file.read(1) in (b"\1", b"\2"):
-            raise ValueError("RLE-compressed BMP not supported")
-        file.seek(0)
-        super().__init__(file)
 
 
 class TileGrid(Native, blinka.displayio.TileGrid):
@@ -83,7 +74,7 @@ class Group(Native, blinka.displayio.Group):
         # Given a negative index, Blinka puts the layer in one place and then moves another.
         super().insert(range(len(self) + 1)[index] - (index < 0), layer)
         layer._owned = True
-        if not isinstance(layer, _Shape):  # or one taken from a hidden group stays invisible
+        if not isinstance(layer, Rectangle):  # or one taken from a hidden group stays invisible
             layer._set_hidden_by_parent(self._hidden_group or self._hidden_by_parent)
 
     def sort(self, *, key: Callable[[Any], Any], reverse: bool = False) -> None:
@@ -94,20 +85,10 @@ class Group(Native, blinka.displayio.Group):
         super()._removal_cleanup(layer)
 
 
-class _Shape(Native):
+class Rectangle(Native, blinka.vectorio.Rectangle):
+    """GridLayout's divider lines."""
+
     def __setattr__(self, name: str, value: object) -> None:
-        if name in ("x", "y", "_x", "_y", "width", "height", "radius"):
+        if name in ("x", "y", "_x", "_y", "width", "height"):
             integer(value)
         super().__setattr__(name, value)
-
-
-class Rectangle(_Shape, blinka.vectorio.Rectangle):
-    pass
-
-
-class Circle(_Shape, blinka.vectorio.Circle):
-    pass
-
-
-class Polygon(_Shape, blinka.vectorio.Polygon):
-    pass

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from types import CodeType
-from typing import Any
+from typing import IO, Any
 
 from PIL import Image
 
@@ -22,6 +22,8 @@ from sim.simulator.pictures import Film, enlarge
 from sim.simulator.probe import Probe
 from sim.simulator.terminal import terminal
 from sim.storage import PowerCut, Storage
+
+_KEPT = 1000  # prints and errors
 
 
 class Machine:
@@ -84,7 +86,7 @@ class Machine:
     def image(self) -> Image.Image:
         return Image.fromarray(self.last_shown())
 
-    def screenshot(self, path: Path | str, scale: int = 1) -> None:
+    def screenshot(self, path: Path | str | IO[bytes], scale: int = 1) -> None:
         enlarge(self.image(), scale).save(path, "PNG")
 
     def _boot(self) -> None:
@@ -126,11 +128,13 @@ class Machine:
 
     def print(self, *values: object, sep: str = " ", end: str = "\n") -> None:
         self.serial.append(sep.join(map(str, values)) + end)
+        del self.serial[:-_KEPT]
         self.on_print(self.serial[-1])
 
     def report(self, error: BaseException, *details: object, **options: object) -> None:
         if self.powered:
             self.errors.append("".join(traceback.format_exception(error)))
+            del self.errors[:-_KEPT]
             self.print(self.errors[-1], end="")
 
     def sleep(self, seconds: float) -> None:

@@ -6,6 +6,9 @@ from typing import Any
 
 from sim.simulator.lettering import Lettering
 
+_RECENT = 64  # deals, any of which may yet be resumed
+_SOUNDS_KEPT = 1000
+
 
 @dataclass
 class Deal:
@@ -23,6 +26,7 @@ class Probe:
         self.match: Any = None
         self.console: Any = None
         self.deals: list[Deal] = []
+        self.on_forget: Callable[[Deal], object] = lambda deal: None
         self.sounds: list[str] = []
 
     def reset(self) -> None:
@@ -40,7 +44,11 @@ class Probe:
             case "pocket.console":
                 _after(module.Console, "__init__", self._powered)
             case "pocket.device.speaker":
-                _after(module.Speaker, "play", lambda speaker, name: self.sounds.append(name))
+                _after(module.Speaker, "play", self._sounded)
+
+    def _sounded(self, speaker: object, name: str) -> None:
+        self.sounds.append(name)
+        del self.sounds[:-_SOUNDS_KEPT]
 
     def _powered(self, console: object, *details: object) -> None:
         self.console = console
@@ -51,6 +59,8 @@ class Probe:
         if deal in self.deals:  # it is being resumed
             self.deals.remove(deal)
         self.deals.append(deal)
+        if len(self.deals) > _RECENT:
+            self.on_forget(self.deals.pop(0))
 
 
 def _after(kind: type, name: str, notice: Callable[..., None]) -> None:

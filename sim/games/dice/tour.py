@@ -13,4 +13,4 @@ LARGEST = {
     "Next attacker": "The loser",
     "Knock-out": "On",
 }
-ROUTES = quick_match("dice", LARGEST)
+ROUTES = quick_match("dice", crowd=LARGEST)

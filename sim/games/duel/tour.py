@@ -2,7 +2,8 @@
 
 from sim.driver.routes import quick_match
 
+SHARED = {"Player 2": "Person"}
 LARGEST = {
     "Player 2": "Master",
 }
-ROUTES = quick_match("duel", LARGEST)
+ROUTES = quick_match("duel", shared=SHARED, crowd=LARGEST)

@@ -12,4 +12,4 @@ LARGEST = {
     "Affinities": "Closed",
     "Deals": "10",
 }
-ROUTES = quick_match("elemental", LARGEST)
+ROUTES = quick_match("elemental", crowd=LARGEST)

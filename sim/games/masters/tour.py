@@ -2,6 +2,7 @@
 
 from sim.driver.routes import quick_match
 
+SHARED = {"Player 2": "Person", "Hands": "Closed"}
 LARGEST = {
     "Player 2": "Master",
     "Same": "On",
@@ -13,4 +14,4 @@ LARGEST = {
     "Hands": "Open",
     "Count": "With hand",
 }
-ROUTES = quick_match("masters", LARGEST)
+ROUTES = quick_match("masters", shared=SHARED, crowd=LARGEST)

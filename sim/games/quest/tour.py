@@ -10,13 +10,13 @@ REGION = "Ⓐ Challenge"
 TERMS = "Ⓐ Duel"
 
 
-def late_quest(beaten: int = RIVALS - 1, just_won: bool = True) -> bytes:
-    """With `just_won`, the next rival has lost too, and the prize is still to be taken."""
+def late_quest(beaten: int = RIVALS - 1, just_won: bool = True, every: int = 1) -> bytes:
+    """It owns `every` nth card. With `just_won`, the next rival's prize is still to be taken."""
     campaign = begin(0)
     campaign.beaten = campaign.told = campaign.rival = beaten
     campaign.visited = beaten // 3 + just_won
     campaign.known, campaign.spells = 0xFF, [1, 2]
-    campaign.owned = bytearray([3] * CARDS)
+    campaign.owned = bytearray(0 if card % every else 3 for card in range(CARDS))
     campaign.deck = campaign.best_deck()
     if just_won:
         campaign.score = 6

@@ -9,4 +9,4 @@ LARGEST = {
     "Player 4": "Master",
     "Match": "Set to 120",
 }
-ROUTES = quick_match("wars", LARGEST)
+ROUTES = quick_match("wars", crowd=LARGEST)

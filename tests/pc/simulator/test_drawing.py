@@ -20,7 +20,7 @@ def rows(bitmap):
 
 def numbered(width, height):
     bitmap = Bitmap(width, height, 16)
-    bitmaptools.arrayblit(bitmap, bytes(range(width * height)))
+    bitmaptools.readinto(bitmap, io.BytesIO(bytes(range(width * height))), 8)
     return bitmap
 
 
@@ -106,18 +106,6 @@ def test_readinto(data, options, expected):
     bitmap = Bitmap(3, 2, 16)
     bitmaptools.readinto(bitmap, io.BytesIO(data), *options)
     assert rows(bitmap) == expected
-
-
-def test_arrayblit_at_an_offset():
-    bitmap = Bitmap(3, 2, 16)
-    bitmaptools.arrayblit(bitmap, b"\1\2", 1, 1)
-    assert rows(bitmap) == [[0, 0, 0], [0, 1, 2]]
-
-
-def test_a_line_is_clipped():
-    bitmap = Bitmap(4, 2, 2)
-    bitmaptools.draw_line(bitmap, 0, 0, 5, 2, 1)
-    assert rows(bitmap) == [[1, 1, 0, 0], [0, 0, 1, 1]]
 
 
 def test_a_layer_taken_from_a_hidden_group_shows():

@@ -13,8 +13,8 @@ from sim.simulator.window import Window, fitting_scale, open_display
 
 # Prints each press, turns a light red, and makes a sound.
 ECHO = """
-from pocket.main import power_on
-console = power_on()
+from pocket.main import _power_on
+console = _power_on()
 print("on")
 while True:
     key = console.key()

@@ -4,7 +4,7 @@ import pytest
 
 PRELUDE = """
 import bitmaptools, board, io, vectorio
-from displayio import Bitmap, Group, OnDiskBitmap, Palette, TileGrid
+from displayio import Bitmap, Group, Palette, TileGrid
 palette = Palette(4)
 small, deep = Bitmap(8, 4, 4), Bitmap(8, 4, 16)
 grid = TileGrid(small, pixel_shader=palette, width=2, tile_width=4)
@@ -59,7 +59,6 @@ CASES = [
             ("blit(deep, small, 0, 0, y2=4)", "blit(deep, small, 0, 0, y2=5)", "ValueError"),
             ("blit(deep, small, 0, 0)", "blit(small, deep, 0, 0)", "ValueError"),
             ("blit(deep, small, 1, 0)", "blit(deep, small, 2 / 2, 0)", "TypeError"),
-            ("arrayblit(small, bytes(32))", "arrayblit(small, bytes(31))", "IndexError"),
             (
                 "readinto(deep, io.BytesIO(bytes(16)), 4)",
                 "readinto(deep, io.BytesIO(bytes(15)), 4)",
@@ -83,7 +82,6 @@ CASES = [
     ("grid.hidden = True", "grid.owner = 1", "AttributeError"),
     ("class Mine(Group): pass\nMine().owner = 1", "group.owner = 1", "AttributeError"),
     ("small.width", "small.owner = 1", "AttributeError"),
-    ("rle = b'BM' + bytes(28) + b'\\1' + bytes(200)", "OnDiskBitmap(io.BytesIO(rle))", "Value"),
     ("next(iter([1]))", "next(iter([]), 0)", "TypeError"),
     ("import struct; struct.pack", "struct.Struct", "AttributeError"),
     ("import random; random.choice", "from random import shuffle", "ImportError"),

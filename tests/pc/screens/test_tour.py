@@ -1,35 +1,38 @@
 """The tour, its sheets, and the reference screenshots."""
 
-import re
 from functools import cache
 
 import pytest
 from PIL import Image
 
-from sim import BOARD_TREE
 from sim.cli import main
+from sim.driver.tour import all_parts
+from sim.screens.camera import photograph
 from sim.screens.references import MAIN_SCREENS, reference_path
-from sim.screens.tour import routes, travel
 from sim.screens.vision import as_seen
+from sim.simulator.reach import unreached
 
 
 @cache
 def tour():
-    trips = [travel(name) for name in routes()]
-    return [shot for shots, _ in trips for shot in shots], [faults for _, faults in trips if faults]
+    with unreached() as functions:
+        trips = [photograph(part) for part in all_parts()]
+    shots = [shot for shots, _ in trips for shot in shots]
+    return shots, [fault for _, faults in trips for fault in faults], functions
 
 
-def test_the_tour_meets_no_fault_and_passes_every_module_that_waits_for_a_press():
-    shots, faults = tour()
+def waits_for_a_press(code):
+    return {"ask", "pick", "acknowledge"} & {*code.co_names} or (
+        "key" in code.co_names and "console" in code.co_names + code.co_varnames
+    )
+
+
+def test_the_tour_meets_no_fault_and_calls_every_function_that_waits_for_a_press():
+    _, faults, functions = tour()
     assert not faults
-    waiting = {
-        ".".join(path.relative_to(root).with_suffix("").parts)
-        for root, package in ((BOARD_TREE / "lib", "pocket"), (BOARD_TREE, "games"))
-        for path in (root / package).rglob("*.py")
-        if re.search(r"console\.key\(\)", path.read_text("utf-8"))
-    }
-    assert len(waiting) > 10
-    assert not waiting - {name.rpartition(".")[0] for shot in shots for name in shot.stack}
+    assert not [name for code, name in functions.items() if waits_for_a_press(code)]
+    with unreached() as everything:
+        assert sum(bool(waits_for_a_press(code)) for code in everything) > 20
 
 
 def test_the_main_screens_match_their_references(tmp_path):
@@ -48,7 +51,8 @@ def test_the_command_writes_a_sheet_for_each_vision(tmp_path):
     sheets = {path.name: Image.open(path) for path in tmp_path.iterdir()}
     assert set(sheets) == {"s.png", "s-grey.png", "s-protanopia.png", "s-deuteranopia.png"}
     assert len({sheet.tobytes() for sheet in sheets.values()}) == 4
-    assert sheets["s.png"].crop((8, 8, 168, 136)).tobytes() == travel("home")[0][0].image.tobytes()
+    title = photograph("console")[0][0].image
+    assert sheets["s.png"].crop((8, 8, 168, 136)).tobytes() == title.tobytes()
 
 
 @pytest.mark.parametrize(

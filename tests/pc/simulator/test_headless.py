@@ -1,13 +1,15 @@
 import sys
+from pathlib import Path
 
 import pytest
 
+import games.duel.rules
 import pocket.core.match
-from sim.install.tree import lay_out
+from sim.install.tree import fresh_files, lay_out, program_files
 from sim.simulator import headless
-from sim.simulator.headless import MENU, StuckError
+from sim.simulator.headless import StuckError
 
-CONSOLE = "from pocket.main import power_on\nconsole = power_on()\nscreen = console.screen\n"
+CONSOLE = "from pocket.main import _power_on\nconsole = _power_on()\nscreen = console.screen\n"
 ECHO = CONSOLE + "while True:\n    print(console.key(), end='')"
 
 
@@ -72,7 +74,7 @@ def test_boards_share_nothing_with_each_other_or_the_tests(boot):
     first.power_off()
     assert sys.modules["pocket.core.match"] is pocket.core.match and pocket.core.match.Match
     second.press("A")
-    assert second.where == MENU
+    assert second.at_menu
 
 
 def test_saves_outlast_the_power_and_the_process(boot, tmp_path):
@@ -100,13 +102,42 @@ def test_a_flashed_tree_uses_only_its_own_libraries(boot, tmp_path):
     assert "no module named 'adafruit_display_text.label'" in handheld.errors.pop()
 
 
+def test_bytecode_runs_as_its_source_unless_it_is_not_ours(boot, tmp_path):
+    for name, data in fresh_files(program_files()).items():
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).write_bytes(data)
+    (tmp_path / "games/mine").mkdir()
+    (tmp_path / "games/mine/main.py").write_text(
+        "from pocket.ui.dialogs import say\ndef run(console, resume): say(console, 'Hello')"
+    )
+    handheld = boot(tree=tmp_path)
+    handheld.open("Mine")
+    handheld.expect("Hello")
+    handheld.press("A")
+    assert handheld.at_menu
+    with (tmp_path / "games/duel/rules.mpy").open("ab") as file:
+        file.write(b"changed")
+    handheld.open("Duel")
+    assert "no source for" in handheld.errors.pop()
+    handheld.press("A")
+    (tmp_path / "games/duel/rules.py").write_bytes(Path(games.duel.rules.__file__).read_bytes())
+    handheld.start("Duel")
+    handheld.play_out()
+
+
+def test_a_long_run_keeps_only_its_latest_prints_and_sounds(boot):
+    handheld = drawn(boot, "for n in range(1500): print(n); console.sound('back')")
+    assert len(handheld.serial) == len(handheld.probe.sounds) == 1000
+    assert handheld.serial[-1] == "1499\n"
+
+
 def test_modules_know_their_place_on_the_drive(boot):
     names = "games, games.wars.rules, pocket.core.rng, adafruit_ticks"
     handheld = boot(program=f"import {names}\nprint(*(m.__file__ for m in ({names})))")
     assert handheld.serial[0].split() == [
         "games/__init__.py",
         "games/wars/rules.py",
-        "/lib/pocket/rng.py",
+        "/lib/pocket/core/rng.py",
         "/lib/adafruit_ticks.py",
     ]
 
@@ -157,7 +188,7 @@ screen.paragraph("These words take two lines", 0, 30, 80, 2)
 
 LABEL = """
 from adafruit_display_text.label import Label
-from pocket.title import LabelFont
+from pocket.home.widgets import LabelFont
 screen.root.append(Label(LabelFont(screen.font), text={!r}, x={}, y=20))
 """
 

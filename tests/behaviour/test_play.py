@@ -10,10 +10,12 @@ from PIL import Image
 
 from sim import BOARD_TREE
 from sim.cli import main
+from sim.install.tree import lay_out
 from sim.records.record import Replay
-from sim.simulator.machine import Machine
+from sim.simulator import probe
+from sim.storage.folder import locked
 
-TO_MASTERS = "A A B A"  # title, menu, no lesson, start
+TO_MASTERS = "A A B START"  # title, menu, no lesson, start
 
 
 @pytest.fixture
@@ -59,6 +61,15 @@ def test_a_record_replays_and_goes_on_after_the_power_is_cut(play, tmp_path):
     assert second["moves"][: len(first["moves"])] == first["moves"]
 
 
+def test_a_gif_of_a_match_ends_on_its_last_picture(play):
+    words = ["--gif", "f.gif", "--screenshot", "s.png", "--scale", "2"]
+    assert play("--keys", TO_MASTERS + " SELECT A SELECT A", *words) == 0
+    with Image.open("f.gif") as gif:
+        assert gif.n_frames > 20 and gif.info["loop"] == 0
+        gif.seek(gif.n_frames - 1)
+        assert gif.convert("RGB").tobytes() == Image.open("s.png").tobytes()
+
+
 def test_a_gif_has_each_picture_for_as_long_as_it_was_shown(play):
     assert play("--keys", "60 A DOWN", "--gif", "f.gif", "--screenshot", "s.png") == 0
     with Image.open("f.gif") as gif:
@@ -68,15 +79,42 @@ def test_a_gif_has_each_picture_for_as_long_as_it_was_shown(play):
         assert gif.convert("RGB").tobytes() == Image.open("s.png").tobytes()
 
 
-def test_an_error_that_the_error_screen_caught_is_status_1(play, monkeypatch, capsys):
-    power_on = Machine.power_on
+def test_outputs_keep_what_was_there(play, tmp_path):
+    for name in ("r.jsonl", "s.png", "f.gif"):
+        (tmp_path / name).write_text("mine")
+    assert play("--record", "r.jsonl") == 0
+    assert (tmp_path / "r.jsonl").read_text() == "mine" and not list(tmp_path.glob("*.old*"))
+    words = ["--record", "r.jsonl", "--screenshot", "s.png", "--gif", "f.gif"]
+    assert play("--keys", TO_MASTERS, *words) == 0
+    assert [path.read_text() for path in tmp_path.glob("*.old-1.*")] == ["mine"] * 3
+    assert play("--record", "saves/pocket.sav") == 2
 
-    def without_the_menu(board):
-        board.missing.add("assets/ui/menu.spr")
-        power_on(board)
 
-    monkeypatch.setattr(Machine, "power_on", without_the_menu)
-    assert play("--keys", "A", "--screenshot", "s.png") == 1
+def test_deals_are_recorded_in_order_though_few_are_kept_in_memory(play, tmp_path, monkeypatch):
+    keys = TO_MASTERS + " START UP A RIGHT A DOWN A START" * 3
+    assert play("--keys", keys, "--record", "all.jsonl", data="first") == 0
+    monkeypatch.setattr(probe, "_RECENT", 1)
+    assert play("--keys", keys, "--record", "few.jsonl", data="second") == 0
+    assert (tmp_path / "all.jsonl").read_text().count("\n") > 2
+    assert (tmp_path / "all.jsonl").read_text() == (tmp_path / "few.jsonl").read_text()
+
+
+def test_a_second_simulator_is_refused(play, tmp_path, capsys):
+    with locked(tmp_path / "saves"):
+        assert play() == 2
+    assert "a simulator is using" in capsys.readouterr().err
+    assert play() == 0
+
+
+def test_saves_that_cannot_be_written_are_status_2(play, tmp_path, capsys):
+    (tmp_path / "saves" / "nvm.bin.new").mkdir(parents=True)
+    assert play("--keys", TO_MASTERS + " START UP A") == 2
+    assert "saves" in capsys.readouterr().err
+
+
+def test_an_error_that_the_error_screen_caught_is_status_1(play, tmp_path, capsys):
+    (lay_out(tmp_path / "drive") / "assets/ui/menu.spr").unlink()
+    assert play("--drive", "drive", "--keys", "A", "--screenshot", "s.png") == 1
     assert "ui/menu.spr" in capsys.readouterr().err
     assert os.path.exists("s.png")
 
@@ -93,6 +131,7 @@ def test_an_error_that_the_error_screen_caught_is_status_1(play, monkeypatch, ca
         (["--board", "gameboy"], "pybadge"),
         (["--seed", "x"], "--seed"),
         (["--screenshot", "nowhere/s.png"], "no folder nowhere"),
+        (["--drive", "."], "has no code.py"),
         (["--record", "."], "it is a folder"),
         (["--gif", "same", "--record", "./same"], "of their own"),
         (["--data", __file__], "not a folder"),

@@ -1,9 +1,12 @@
+import subprocess
+import sys
+
 import pytest
 
-from sim.simulator import masher
-from sim.simulator.masher import Masher, mash
+from sim.cli import main
+from sim.masher import Masher, mash
 
-CONSOLE = "from pocket.main import power_on\nconsole = power_on()\n"
+CONSOLE = "from pocket.main import _power_on\nconsole = _power_on()\n"
 
 
 @pytest.mark.parametrize(("board", "seed"), [("pygamer", 1), ("pybadge", 2)])
@@ -16,9 +19,15 @@ def test_a_short_mashing_finds_no_fault(board, seed):
 def test_a_seed_fixes_the_run(capsys):
     reports = []
     for seed in ("3", "3", "4"):
-        assert masher.main(["--presses", "60", "--seed", seed]) == 0
+        assert main(["mash", "--presses", "60", "--seed", seed]) == 0
         reports.append(capsys.readouterr().out)
     assert reports[0] == reports[1] != reports[2]
+
+
+def test_the_old_command_works_and_can_list_what_it_never_reached():
+    words = ["-m", "sim.simulator.masher", "--presses", "5", "--unreached"]
+    report = subprocess.check_output([sys.executable, *words], text=True)
+    assert "show_ending" in report and "Screen.text" not in report
 
 
 @pytest.mark.parametrize(
