@@ -10,6 +10,7 @@ from __future__ import annotations
 
 import hashlib
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -20,6 +21,18 @@ VENV = ROOT / ".venv"
 PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = PROGRAMS / ("python.exe" if os.name == "nt" else "python")
 STAMP = VENV / "pocket-installed.txt"
+UNFINISHED = VENV / "pocket-unfinished.txt"  # there until a new .venv has all its packages
+
+# Advice, by words in pip's complaint.
+PIP_FAULTS = {
+    "No space left": "The disk is full.",
+    "Failed building wheel|Failed to build": (
+        "A package has no ready-made build for this Python, and could not be compiled. Install a C "
+        "compiler and Python's headers (on Debian and Ubuntu: sudo apt install build-essential "
+        "python3-dev), or delete .venv and use an older Python."
+    ),
+    "Retrying|ConnectionError|timed out|SSLError": "The first run needs the internet.",
+}
 
 
 def main(words: list[str]) -> int:
@@ -37,15 +50,15 @@ def main(words: list[str]) -> int:
 def set_up() -> None:
     """Make .venv and install into it, unless it matches pyproject.toml and this folder."""
     wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()
-    if not venv_works():
+    if UNFINISHED.exists() or not venv_works():
         say("Setting up .venv (only this once)...")
         # Only what is plainly a virtual environment is ever cleared away.
         clear = ["--clear"] if (VENV / "pyvenv.cfg").is_file() else []
         step(
-            [sys.executable, "-m", "venv", *clear, str(VENV)],
-            f"Could not make {VENV}. Is the folder writable? On Debian and Ubuntu, "
-            "first run: sudo apt install python3-venv",
+            [sys.executable, "-m", "venv", "--without-pip", *clear, str(VENV)],
+            f"Could not make {VENV}. Is the folder writable?",
         )
+        UNFINISHED.touch()
     elif STAMP.is_file() and STAMP.read_text() == wanted:
         return
     if not succeeds("import pip"):
@@ -55,11 +68,20 @@ def set_up() -> None:
         )
     say("Installing the packages that Elemental Pocket needs; this takes a minute...")
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    step(
+    done = subprocess.run(
         [*pip, "--editable", ".[test]"],
-        "Could not install the packages; pip's reason is above. The first run needs the "
-        "internet. Run the same command to try again.",
+        cwd=ROOT,
+        stdin=subprocess.DEVNULL,
+        capture_output=True,
+        text=True,
+        errors="replace",
     )
+    if done.returncode:
+        say(done.stdout + done.stderr)
+        known = (advice for words, advice in PIP_FAULTS.items() if re.search(words, done.stderr))
+        advice = next(known, "If .venv is damaged, delete it.")
+        sys.exit(f"Could not install the packages; pip's reason is above. {advice} Then try again.")
+    UNFINISHED.unlink(missing_ok=True)
     STAMP.write_text(wanted)
 
 

@@ -6,9 +6,9 @@ import zipfile
 from pathlib import Path
 
 from sim.errors import UserError
-from sim.install import disk
 from sim.install.settings import SETTINGS_FILE
 from sim.install.tree import fresh_files, program_files
+from sim.output import check_output, write_output
 from sim.storage.ring import SAVE_FILE
 
 
@@ -18,6 +18,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     path: Path = arguments.zip
+    check_output(path)
+    if path.is_file() and path.suffix.lower() != ".zip":
+        raise UserError(f"{path} exists and is not a .zip file; give another name")
     files = fresh_files(program_files())
     archive = io.BytesIO()
     with zipfile.ZipFile(archive, "w") as bundle:
@@ -25,15 +28,12 @@ def run(arguments: argparse.Namespace) -> int:
             entry = zipfile.ZipInfo(name)  # undated, so that the same files make the same zip
             entry.external_attr = 0o100644 << 16
             bundle.writestr(entry, data, zipfile.ZIP_DEFLATED)
-    try:
-        if path.is_dir() or (path.exists() and path.suffix.lower() != ".zip"):
-            raise UserError(f"{path} exists and is not a .zip file; give another name")
-        disk.replace(path, archive.getvalue())
-    except OSError as error:
-        raise UserError(f"cannot write {path}: {error.strerror}") from None
+    write_output(path, archive.getvalue())
     print(f"Wrote {path}: {len(files)} files, {sum(map(len, files.values())) // 1024} KB unzipped.")
-    print(f"Unzip it and copy everything onto CIRCUITPY, {SAVE_FILE} first and code.py last.")
+    print("If the drive has an older release, first delete lib/pocket, our folders in games,")
+    print("lib/adafruit_display_text and lib/adafruit_displayio_layout: old .py files would win.")
+    print(f"Unzip the file and copy everything onto CIRCUITPY, {SAVE_FILE} first and code.py last.")
     print(f"If the drive has a {SAVE_FILE}, keep that one: it holds your saved games.")
     print(f"If it has a {SETTINGS_FILE} of yours, add the line from ours to it.")
-    print("Then eject the drive and press Reset.")
+    print("Then eject the drive and restart the board. The game overwrites microcontroller.nvm.")
     return 0

@@ -2,19 +2,22 @@
 
 import argparse
 import errno
+import os
+import platform
+import re
 import sys
+from collections.abc import Iterator
 
-from sim.errors import UserError
-from sim.install import disk
-from sim.install.drives import KNOWN_BOARDS, NEWEST_FIRMWARE, Drive, choose_drive
+from sim.errors import UserError, explain
+from sim.install import boards, disk
+from sim.install.bytecode import BOARD_FILES
+from sim.install.drives import Drive, choose_drive
 from sim.install.flash import flash
 from sim.install.plan import Plan
 from sim.install.settings import STACK_SIZE, stack_size
 from sim.install.tree import program_files
 from sim.install.undo import undo
 from sim.storage.ring import SAVE_FILE
-
-_CHANGED = "Files that had been changed on the drive are kept as:"
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -26,20 +29,20 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     drive = choose_drive(arguments.drive)
+    files = program_files()
+    if re.match(r"14\.[0-3]\b", platform.mac_ver()[0]):  # circuitpython#8449
+        _say("Warning: macOS 14.0 to 14.3 delays and fails writes to small drives. Update it.")
     try:
-        if arguments.undo:
-            _undo(drive)
-        else:
-            _install(drive)
+        (_undo if arguments.undo else _install)(drive, files)
     except OSError as error:
         raise UserError(
-            f"{disk.explain(error)}. {_advice(error)}, "
+            f"{explain(error)}. {_advice(error)}, "
             "then run the same command again: it goes on from where it stopped"
         ) from None
     except KeyboardInterrupt:
         print("\nInterrupted. Run the same command again to finish.", file=sys.stderr)
         raise
-    print("Now eject the drive, then press Reset on the board.")
+    _say(f"Now eject the drive, then {boards.handheld(drive.board_id).restart}.")
     return 0
 
 
@@ -53,48 +56,74 @@ def _advice(error: OSError) -> str:
     return "Check the cable"
 
 
-def _install(drive: Drive) -> None:
-    print(f"Installing Elemental Pocket on {drive}")
-    if drive.board_id not in KNOWN_BOARDS:
-        print("Warning: this board needs a file in lib/pocket/device/boards before it can play.")
-    if drive.major > NEWEST_FIRMWARE:
-        print(f"Warning: the game was written for CircuitPython up to {NEWEST_FIRMWARE}.")
-    if drive.crashes_saving:
-        print(f"Warning: CircuitPython {drive.firmware} can crash while saving. Please update it.")
-    files = program_files()
+def _install(drive: Drive, files: dict[str, bytes]) -> None:
+    handheld = boards.handheld(drive.board_id)
+    if drive.major < min(boards.MAJOR_VERSIONS):
+        raise UserError(
+            f"{drive.path} runs CircuitPython {drive.firmware}, and the game needs 9 or 10. For "
+            f"the bootloader's drive, {handheld.to_bootloader}; then: {handheld.firmware_steps()}"
+        )
+    _say(f"Installing Elemental Pocket on {drive}")
     plan = Plan(drive.path, files)
-    if stack_size(plan.settings) > STACK_SIZE:
-        print(f"Warning: a CIRCUITPY_PYSTACK_SIZE above {STACK_SIZE} takes memory from the games.")
-    backups = flash(plan, _show_progress)
-    if plan.copies and sys.stdout.isatty():
-        print("\r" + " " * 79, end="\r")
-    print(
-        f"Copied and verified {len(plan.copies)} files; {len(files) - len(plan.copies)} were up "
-        f"to date; removed {len(plan.stale)} that are no longer used."
+    for warning in _warnings(drive, handheld, plan):
+        _say(f"Warning: {warning}")
+    if plan.first_time and handheld.samd51:
+        _say(boards.BOOTLOADER_ADVICE)
+    backups = flash(plan, handheld.cluster, _show_progress)
+    if plan.copies and os.isatty(1):
+        _say("\r" + " " * 79, end="\r")
+    _say(
+        f"Copied {'and verified ' * disk.READS_PAST_CACHE}{len(plan.copies)} files; "
+        f"{len(files) - len(plan.copies)} were up to date; "
+        f"removed {len(plan.stale)} that are no longer used."
     )
     if plan.save_size:
-        print(f"Kept {SAVE_FILE}, which holds your saved games.")
+        _say(f"Kept {SAVE_FILE}, which holds your saved games.")
     _list("Your own files were backed up; `pocket flash --undo` puts them back:", backups.originals)
-    _list(_CHANGED, backups.changed)
+    _list("Files that had been changed on the drive are kept as:", backups.changed)
 
 
-def _undo(drive: Drive) -> None:
-    restored, changed = undo(drive.path, program_files())
-    print(f"Removed Elemental Pocket from {drive}")
+def _warnings(drive: Drive, handheld: boards.Handheld, plan: Plan) -> Iterator[str]:
+    if not drive.has_board_file:
+        yield f"this board needs a file in {BOARD_FILES} before it can play."
+    if drive.major not in boards.MAJOR_VERSIONS:
+        yield f"the game's bytecode is for CircuitPython 9 and 10; {drive.major} may refuse it."
+    for fault in handheld.faults(drive.firmware):
+        yield f"CircuitPython {drive.firmware} {fault}. Please update it."
+    if stack_size(plan.settings) > STACK_SIZE:
+        yield f"a CIRCUITPY_PYSTACK_SIZE above {STACK_SIZE} takes memory from the games."
+    if plan.first_time:
+        yield (
+            "the game will overwrite microcontroller.nvm. If a program of yours keeps data there, "
+            "run `pocket flash --undo` before you restart the board or play."
+        )
+
+
+def _undo(drive: Drive, files: dict[str, bytes]) -> None:
+    restored, changed = undo(drive.path, files)
+    _say(f"Removed Elemental Pocket from {drive}")
     _list("Put back:", restored)
-    _list(_CHANGED, changed)
+    _list("Other versions of files that had been changed on the drive are kept as:", changed)
     if (drive.path / SAVE_FILE).is_file():
-        print(f"Your saved games are still in {SAVE_FILE}.")
+        _say(f"Your saved games are still in {SAVE_FILE}.")
 
 
 def _list(heading: str, names: list[str]) -> None:
     if names:
-        print(heading, *names, sep="\n  ")
+        _say("\n  ".join([heading, *names]))
 
 
 def _show_progress(done: int, total: int, name: str) -> None:
     share = done / max(total, 1)
-    if sys.stdout.isatty():
-        print(f"\r[{'#' * round(20 * share):20}] {share:4.0%} {name:50.50}", end="", flush=True)
+    if os.isatty(1):
+        _say(f"\r[{'#' * round(20 * share):20}] {share:4.0%} {name:50.50}", end="")
     else:
-        print(f"{share:4.0%} {name}", flush=True)
+        _say(f"{share:4.0%} {name}")
+
+
+def _say(text: str, end: str = "\n") -> None:
+    """The drive must not be left half done because nobody is reading, as after `| head`."""
+    try:
+        print(text, end=end, flush=True)
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -29,7 +29,7 @@ class Backups:
 
     def copy(self, name: str, data: bytes) -> None:
         latest = self.latest().get(name)
-        if not latest or latest.read_bytes() != data:
+        if not latest or disk.read(latest) != data:
             disk.replace(self._place(name, True), data, scratch_folder=self._top)
 
     def latest(self) -> dict[str, Path]:

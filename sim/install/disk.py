@@ -3,23 +3,28 @@
 import codecs
 import contextlib
 import os
+import shutil
 import sys
+import tempfile
 from pathlib import Path
 
-BOARD_CLUSTER = 1024  # the most that CircuitPython formats either board's drive with
+from sim.errors import UserError
+
+LARGEST_DRIVE = 16 * 1024 * 1024  # of any handheld, and so the limit for a file on one
+READS_PAST_CACHE = sys.platform == "linux"  # elsewhere a file just written may come from memory
 _SCRATCH = ".pocket-new"
 
 
 def write(path: Path, data: bytes, offset: int | None = None) -> None:
     """Write a file, or from `offset` into one that exists, and check what the drive now holds."""
-    path.parent.mkdir(parents=True, exist_ok=True)
+    _make_folder(path.parent)
     with path.open("wb" if offset is None else "r+b") as file:
         file.seek(offset or 0)
         file.write(data)
         file.flush()
         os.fsync(file.fileno())
-    _remove_companion(path)  # at once: at 4 KB each, they would fill a PyBadge before the end
-    if read_uncached(path)[offset or 0 :][: len(data)] != data:
+    _companion(path).unlink(missing_ok=True)  # at once: at 4 KB each, they would fill a PyBadge
+    if read_uncached(path, (offset or 0) + len(data))[offset or 0 :] != data:
         raise OSError(0, "it reads back differently from what was written", str(path))
 
 
@@ -33,8 +38,21 @@ def replace(path: Path, data: bytes, scratch_folder: Path | None = None) -> None
         scratch.unlink(missing_ok=True)
 
 
-def read_uncached(path: Path) -> bytes:
-    """From the drive itself, where the system lets us say so."""
+def replace_in_one_piece(path: Path, data: bytes) -> None:
+    """Write a file clear of the holes that deleted files have left.
+
+    No system lets us choose the clusters. But FAT drivers hand out the free ones in turn, so
+    after a spacer the file gets the middle ones. Those lie in any gap that holds most of them.
+    """
+    free = min(shutil.disk_usage(path.parent).free, LARGEST_DRIVE)
+    with tempfile.TemporaryFile(dir=path.parent) as spacer:
+        spacer.truncate(max(0, free - len(data)) // 2)
+        replace(path, data)
+        spacer.truncate(0)  # or closing might write it all out
+
+
+def read_uncached(path: Path, size: int = LARGEST_DRIVE) -> bytes:
+    """A file's start, from the drive itself, where the system lets us say so."""
     with path.open("rb") as file:
         if sys.platform == "linux":
             os.posix_fadvise(file.fileno(), 0, 0, os.POSIX_FADV_DONTNEED)
@@ -42,11 +60,15 @@ def read_uncached(path: Path) -> bytes:
             import fcntl
 
             fcntl.fcntl(file.fileno(), fcntl.F_NOCACHE, 1)
-        return file.read()
+        return file.read(size)
 
 
 def read(path: Path) -> bytes | None:
-    return path.read_bytes() if path.is_file() else None
+    if not path.is_file():
+        return None
+    if path.stat().st_size > LARGEST_DRIVE:
+        raise UserError(f"{path} is over {LARGEST_DRIVE >> 20} MB, more than a board's drive holds")
+    return path.read_bytes()
 
 
 def as_utf8(text: bytes) -> bytes:
@@ -57,20 +79,23 @@ def as_utf8(text: bytes) -> bytes:
 
 
 def move(source: Path, target: Path) -> None:
-    target.parent.mkdir(parents=True, exist_ok=True)
+    _make_folder(target.parent)
     source.replace(target)
+    if target.is_file() and _companion(source).is_file():  # macOS would have moved it too
+        _companion(source).replace(_companion(target))
 
 
 def tidy(top: Path, names: list[str]) -> None:
-    """Around these files, remove scratch files, macOS's ._ files and empty folders; then sync."""
+    """Around these files, remove scratch files, empty folders and stray companions; then sync."""
     paths = {path for name in names for path in (Path(name), *Path(name).parents[:-1])}
     for path in sorted(paths, reverse=True):  # a folder's content before the folder
-        _remove_companion(top / path)
         with contextlib.suppress(OSError):
             (top / path).with_name(path.name + _SCRATCH).unlink()
-        if path != Path("lib"):  # CircuitPython's own
+        with contextlib.suppress(OSError):
+            (top / path).rmdir()
+        if not (top / path).exists():
             with contextlib.suppress(OSError):
-                (top / path).rmdir()
+                _companion(top / path).unlink()
     for folder in {top, *(top / path.parent for path in paths)}:
         with contextlib.suppress(OSError):  # Windows cannot open a folder, and need not
             descriptor = os.open(folder, os.O_RDONLY)
@@ -80,17 +105,13 @@ def tidy(top: Path, names: list[str]) -> None:
                 os.close(descriptor)
 
 
-def _remove_companion(path: Path) -> None:
+def _make_folder(folder: Path) -> None:
+    if not folder.is_dir():
+        _make_folder(folder.parent)
+        folder.mkdir()
+        _companion(folder).unlink(missing_ok=True)
+
+
+def _companion(path: Path) -> Path:
     """On a FAT drive, macOS keeps a file's attributes in a hidden file beside it."""
-    with contextlib.suppress(OSError):
-        path.with_name(f"._{path.name}").unlink()
-
-
-def cluster_size(top: Path) -> int:
-    if sys.platform == "win32":
-        return BOARD_CLUSTER
-    return os.statvfs(top).f_frsize
-
-
-def explain(error: OSError) -> str:
-    return f"{error.filename}: {error.strerror}" if error.filename else str(error.strerror or error)
+    return path.with_name(f"._{path.name}")

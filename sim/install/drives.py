@@ -1,6 +1,7 @@
 """Finds the board's drive, and says what is wrong with anything else."""
 
 import re
+import shutil
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -8,16 +9,13 @@ import psutil
 
 from sim import BOARD_TREE
 from sim.errors import UserError
-from sim.install.disk import as_utf8
-
-OLDEST_FIRMWARE = 9
-NEWEST_FIRMWARE = 10
+from sim.install import boards, disk
+from sim.install.bytecode import BOARD_FILES
 
 # Where drives appear that the system's list of disks can miss: macOS, Linux, ChromeOS.
 MOUNT_FOLDERS = ("Volumes", "media", "media/*", "run/media/*", "mnt", "mnt/chromeos/removable")
-_BOOTLOADERS = {"PYGAMERBOOT": "pygamer", "PYBADGEBOOT": "pybadge", "BADGEBOOT": "pybadge"}
-
-KNOWN_BOARDS = sorted(path.stem for path in BOARD_TREE.glob("lib/pocket/device/boards/[!_]*.py"))
+_BOOT_DRIVES = {name: each for each in boards.HANDHELDS for name in each.boot_drives}
+_BOOT_INFO = "INFO_UF2.TXT"
 
 
 @dataclass(frozen=True)
@@ -31,9 +29,10 @@ class Drive:
         return int(self.firmware.partition(".")[0])
 
     @property
-    def crashes_saving(self) -> bool:
-        """Before 9.0.4, a write with no memory for the drive's cache frees stray pointers."""
-        return bool(re.match(r"9\.0\.[0-3]\b", self.firmware))
+    def has_board_file(self) -> bool:
+        """One of ours, or one that the owner has put on the drive."""
+        name = f"{BOARD_FILES}{self.board_id}.py"
+        return (BOARD_TREE / name).is_file() or (self.path / name).is_file()
 
     def __str__(self) -> str:
         return f"{self.path} ({self.board_id or 'unnamed board'}, CircuitPython {self.firmware})"
@@ -50,7 +49,7 @@ def choose_drive(path: str | None) -> Drive:
             drives.append(inspect(folder))
         except UserError as refusal:
             refusals.append(refusal)
-    handhelds = [drive for drive in drives if drive.board_id in KNOWN_BOARDS]
+    handhelds = [drive for drive in drives if drive.has_board_file]
     if len(handhelds) == 1:
         return handhelds[0]
     if handhelds:
@@ -58,7 +57,7 @@ def choose_drive(path: str | None) -> Drive:
     if refusals:
         raise refusals[0]
     if drives:
-        raise UserError(f"{drives[0]} is not a PyGamer or PyBadge; give its path to use it anyway")
+        raise UserError(f"{drives[0]} is not a known handheld; give its path to use it anyway")
     raise UserError(
         "no CIRCUITPY drive found. Plug the board in with a cable that carries data, switch it "
         "on, and open the drive once in your file manager; or give the drive's path"
@@ -71,72 +70,65 @@ def inspect(folder: Path) -> Drive:
         if not folder.is_dir():
             raise UserError(f"{folder} is not a folder or drive")
         if _is_bootloader(folder):
-            raise UserError(
-                f"{folder} is the board's bootloader. If CircuitPython is installed, press Reset "
-                f"once. If not: {_firmware_steps(_bootloader_board(folder))}"
-            )
-        report = as_utf8((folder / "boot_out.txt").read_bytes()).decode(errors="replace")
-    except FileNotFoundError:
-        raise UserError(
-            f"{folder} is not a CircuitPython drive: it has no boot_out.txt. "
-            "If it is one, press Reset and the board will write that file again"
-        ) from None
+            raise UserError(_bootloader_advice(folder))
+        report = disk.read(folder / "boot_out.txt")
     except OSError as error:
         raise UserError(f"cannot read {folder}: {error.strerror}") from None
-    version = re.search(r"CircuitPython (\d+\.\S+)", report)
-    if not version:
-        raise UserError(f"{folder / 'boot_out.txt'} names no CircuitPython version; press Reset")
-    board = re.search(r"Board ID: *(\S+)", report)
-    drive = Drive(folder, board[1] if board else "", version[1])
-    if drive.major < OLDEST_FIRMWARE:
+    if report is None:
         raise UserError(
-            f"{folder} runs CircuitPython {drive.firmware}, and the game needs {OLDEST_FIRMWARE} "
-            "or later. Press Reset twice for the BOOT drive, then: "
-            + _firmware_steps(drive.board_id)
+            f"{folder} is not a CircuitPython drive: it has no boot_out.txt. "
+            "If it is one, restart the board, and it will write that file again"
         )
-    return drive
+    text = disk.as_utf8(report).decode(errors="replace")
+    version = re.search(r"CircuitPython (\d+\.\S+)", text)
+    if not version:
+        raise UserError(f"{folder}: boot_out.txt names no CircuitPython version; restart the board")
+    board = re.search(r"Board ID: *(\S+)", text)
+    return Drive(folder, board[1] if board else "", version[1])
 
 
 def mount_points(top: Path = Path("/")) -> list[Path]:
     """Local disks, on any system. Network drives are left out, since asking one can hang."""
-    disks = [
-        Path(disk.mountpoint)
-        for disk in psutil.disk_partitions()
-        if disk.fstype and not {"cdrom", "remote"} & set(disk.opts.split(","))
+    found = [
+        Path(partition.mountpoint)
+        for partition in psutil.disk_partitions()
+        if partition.fstype and not {"cdrom", "remote"} & set(partition.opts.split(","))
     ]
     for parent in MOUNT_FOLDERS:
-        for name in ("CIRCUITPY*", *_BOOTLOADERS):
+        for name in ("CIRCUITPY*", *_BOOT_DRIVES):
             try:
-                disks += sorted(top.glob(f"{parent}/{name}"))
+                found += sorted(top.glob(f"{parent}/{name}"))
             except OSError:
                 continue
-    return list(dict.fromkeys(disk.resolve() for disk in disks))
+    return list(dict.fromkeys(folder.resolve() for folder in found))
 
 
 def _looks_like_board(folder: Path) -> bool:
-    """By its files as well as its name: Windows shows a letter, and an owner can rename it."""
+    """Windows shows a letter for a name, and an owner can rename a drive. Then its size tells
+    it from a stick that holds a copy of one.
+    """
     try:
-        named = folder.name.startswith("CIRCUITPY") and any(folder.iterdir())
-        return named or (folder / "boot_out.txt").is_file() or _is_bootloader(folder)
+        if re.fullmatch(r"CIRCUITPY ?\d*", folder.name):
+            return any(folder.iterdir())
+        small = shutil.disk_usage(folder).total <= disk.LARGEST_DRIVE
+        return (small and (folder / "boot_out.txt").is_file()) or _is_bootloader(folder)
     except OSError:
         return False
 
 
 def _is_bootloader(folder: Path) -> bool:
-    return folder.name.upper() in _BOOTLOADERS or (folder / "INFO_UF2.TXT").is_file()
+    return folder.name.upper() in _BOOT_DRIVES or (folder / _BOOT_INFO).is_file()
 
 
-def _bootloader_board(folder: Path) -> str:
-    if folder.name.upper() in _BOOTLOADERS:
-        return _BOOTLOADERS[folder.name.upper()]
-    info = (folder / "INFO_UF2.TXT").read_text(encoding="utf-8", errors="replace").lower()
-    return next((board_id for board_id in KNOWN_BOARDS if board_id in info), "")
-
-
-def _firmware_steps(board_id: str) -> str:
-    page = f"board/{board_id}/" if board_id else "downloads"
+def _bootloader_advice(folder: Path) -> str:
+    info = (disk.read(folder / _BOOT_INFO) or b"").decode(errors="replace")
+    clues = f"{folder.name} {info}".upper()
+    named = (each for name, each in _BOOT_DRIVES.items() if name.removesuffix("BOOT") in clues)
+    handheld = next(named, boards.Handheld())
+    old = handheld.samd51 and re.search(boards.OLD_BOOTLOADERS, info)
     return (
-        f"(1) download the CircuitPython {NEWEST_FIRMWARE} .uf2 file from "
-        f"https://circuitpython.org/{page} (2) copy it onto the BOOT drive (3) wait for a drive "
-        "named CIRCUITPY (4) run this command again"
+        f"{folder} is a board's bootloader. "
+        + (f"Update it first. {boards.BOOTLOADER_ADVICE} " if old else "")
+        + f"If CircuitPython is installed, {handheld.restart} once. "
+        f"If not, and the board is a {handheld.board_id or 'handheld'}: {handheld.firmware_steps()}"
     )

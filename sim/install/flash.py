@@ -11,20 +11,20 @@ from sim.install.backups import Backups
 from sim.install.manifest import MANIFEST_FILE, Manifest
 from sim.install.plan import Plan
 from sim.install.settings import SETTINGS_FILE
+from sim.install.tree import FOLDERS
 from sim.storage.ring import RING_SIZE, SAVE_FILE
 
 Progress = Callable[[int, int, str], None]  # bytes done, bytes in all, the file being copied
 
 
-def flash(plan: Plan, progress: Progress) -> Backups:
+def flash(plan: Plan, cluster: int, progress: Progress) -> Backups:
     top = plan.top
-    _check_room(plan)
+    _check_room(plan, cluster)
     backups = Backups(top)
     for name in plan.in_the_way:
         backups.move_aside(name, plan.is_restorable(name))
     _provide_save_file(top / SAVE_FILE, plan.save_size)
-    first_time = not plan.before.files
-    if plan.old_settings is not None and (first_time or plan.settings != plan.old_settings):
+    if plan.old_settings is not None and (plan.first_time or plan.settings != plan.old_settings):
         backups.copy(SETTINGS_FILE, plan.old_settings)
     if plan.copies:
         _remember(top, plan.during())
@@ -39,12 +39,13 @@ def flash(plan: Plan, progress: Progress) -> Backups:
         done += len(data)
     _remember(top, plan.after)
     ours = [SAVE_FILE, SETTINGS_FILE, MANIFEST_FILE, *plan.before.files, *plan.after.files]
-    disk.tidy(top, ours + backups.originals + backups.changed)
+    emptied = [name for name in plan.in_the_way if name.startswith(FOLDERS)]
+    disk.tidy(top, ours + emptied + backups.originals + backups.changed)
     return backups
 
 
-def _check_room(plan: Plan) -> None:
-    needed = plan.bytes_needed(disk.cluster_size(plan.top))
+def _check_room(plan: Plan, cluster: int) -> None:
+    needed = plan.bytes_needed(cluster)
     free = shutil.disk_usage(plan.top).free
     if needed > free:
         raise UserError(
@@ -54,11 +55,11 @@ def _check_room(plan: Plan) -> None:
 
 
 def _provide_save_file(path: Path, size: int) -> None:
-    """First of all, so that it lies in one piece. One that was cut short keeps what it holds."""
+    """One that was cut short keeps what it holds."""
     if path.is_file() and not (mode := path.stat().st_mode) & stat.S_IWUSR:
         path.chmod(mode | stat.S_IWUSR)  # or the board could not save moves
     if size < RING_SIZE:
-        disk.write(path, bytes(RING_SIZE - size), size or None)
+        disk.replace_in_one_piece(path, (disk.read(path) or b"").ljust(RING_SIZE, b"\0"))
 
 
 def _remember(top: Path, manifest: Manifest) -> None:

@@ -5,6 +5,8 @@ import json
 from dataclasses import dataclass, field
 from pathlib import Path, PureWindowsPath
 
+from sim.install import disk
+
 MANIFEST_FILE = "pocket-files.json"
 
 
@@ -18,6 +20,8 @@ class Manifest:
 
     files: dict[str, list[str]] = field(default_factory=dict)  # digests, by path
     unfinished: list[str] = field(default_factory=list)  # paths that may be half written
+    # The owner's, which an undo must leave even if they are empty. CircuitPython makes lib.
+    folders: list[str] = field(default_factory=lambda: ["lib"])
 
     @classmethod
     def of(cls, files: dict[str, bytes]) -> "Manifest":
@@ -27,18 +31,18 @@ class Manifest:
     def read(cls, top: Path) -> "Manifest":
         """A missing or damaged list is an empty one: then nothing is deleted, only backed up."""
         try:
-            content = json.loads((top / MANIFEST_FILE).read_bytes())
+            content = json.loads(disk.read(top / MANIFEST_FILE) or b"")
             files = {name: list(known) for name, known in content["files"].items() if _safe(name)}
-            return cls(files, [name for name in content["unfinished"] if name in files])
-        except (FileNotFoundError, ValueError, LookupError, TypeError, AttributeError):
+            unfinished = [name for name in content["unfinished"] if name in files]
+            return cls(files, unfinished, list(filter(_safe, content.get("folders", ["lib"]))))
+        except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
             return cls()
 
     def owns(self, name: str, data: bytes) -> bool:
         return digest(data) in self.files.get(name, ())
 
     def encode(self) -> bytes:
-        content = {"files": self.files, "unfinished": self.unfinished}
-        return json.dumps(content, sort_keys=True, separators=(",", ":")).encode() + b"\n"
+        return json.dumps(vars(self), sort_keys=True, separators=(",", ":")).encode() + b"\n"
 
 
 def _safe(name: str) -> bool:

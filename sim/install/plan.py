@@ -3,7 +3,10 @@
 from pathlib import Path
 
 from sim.install import disk
+from sim.install.backups import Backups
+from sim.install.bytecode import STARTERS
 from sim.install.manifest import Manifest, digest
+from sim.install.obstacles import folders_of, obstacles
 from sim.install.settings import SETTINGS_FILE, with_our_settings
 from sim.install.tree import LIBRARIES, is_game_file
 from sim.storage.ring import RING_SIZE, SAVE_FILE
@@ -15,6 +18,8 @@ class Plan:
     def __init__(self, top: Path, files: dict[str, bytes]) -> None:
         self.top = top
         self.before = Manifest.read(top)
+        starts = any(is_game_file(name, disk.read(top / name) or b"") for name in STARTERS)
+        self.first_time = not self.before.files and not starts
         self._present = {name: disk.read(top / name) for name in self.before.files | files}
         self.copies = {name: data for name, data in files.items() if self._present[name] != data}
         wanted = {name.lower() for name in files}  # FAT ignores case
@@ -24,23 +29,31 @@ class Plan:
             if name.lower() not in wanted and self._present[name] is not None
         ]
         replaced = filter(self._holds_other_work, [*self.copies, *self.stale])
-        self.in_the_way = [*self._obstacles(files), *replaced]
+        others = [name for name in obstacles(top, list(files)) if name not in self.stale]
+        self.in_the_way = [*others, *replaced]
         self.old_settings = disk.read(top / SETTINGS_FILE)
         self.settings = with_our_settings(self.old_settings or b"")
         save = top / SAVE_FILE
         self.save_size = save.stat().st_size if save.is_file() else 0
         self.after = Manifest.of({n: data for n, data in files.items() if not self._shared(n)})
+        self.after.folders = self._owners_folders(list(files))
 
     def during(self) -> Manifest:
         """What the drive must remember, should this flash be cut short."""
         files = self.before.files | self.after.files
         for name, data in self.copies.items():
             files[name] = sorted({digest(data), *self.before.files.get(name, ())})
-        return Manifest(files, list(self.copies))
+        return Manifest(files, list(self.copies), self.after.folders)
 
     def is_restorable(self, name: str) -> bool:
         """Whether `--undo` should put it back: not if it is a changed or torn part of the game."""
-        ours = name in self.before.files and is_game_file(name, self._present[name] or b"")
+        if self.first_time or (self.top / name).is_dir():
+            return True
+        listed = self.before.files
+        if name.startswith(LIBRARIES) and not listed:  # ours, if the owner's is in a backup
+            return name not in Backups(self.top).latest()
+        new_name = bool(listed) and name not in listed and name in self.copies
+        ours = not new_name and is_game_file(name, disk.read(self.top / name) or b"")
         return not ours and name not in self.before.unfinished
 
     def bytes_needed(self, cluster: int) -> int:
@@ -55,11 +68,11 @@ class Plan:
         if not self.copies and self.settings == self.old_settings and self.save_size >= RING_SIZE:
             return 0
         growth = sum(max(0, room(len(data)) - freed(name)) for name, data in self.copies.items())
-        folders = [path for path in _folders(list(self.copies)) if not (self.top / path).is_dir()]
-        directories = (len(folders) + len(_folders(self.in_the_way)) + 3) * cluster
+        folders = [path for path in folders_of(list(self.copies)) if not (self.top / path).is_dir()]
+        directories = (len(folders) + len(folders_of(self.in_the_way)) + 3) * cluster
         directories += room(_DIRECTORY_BYTES * len(self.copies))
         lists = 2 * room(len(self.during().encode())) + 2 * room(len(self.settings))
-        save = max(0, room(RING_SIZE) - room(self.save_size))
+        save = room(RING_SIZE) if self.save_size < RING_SIZE else 0
         return save + lists + max(0, growth + directories - sum(map(freed, self.stale)))
 
     def _holds_other_work(self, name: str) -> bool:
@@ -74,17 +87,9 @@ class Plan:
         theirs = name not in self.copies and name not in self.before.files
         return theirs and name.startswith(LIBRARIES)
 
-    def _obstacles(self, files: dict[str, bytes]) -> list[str]:
-        """What lies where we need a file or a folder, or would be run in place of ours."""
-        top = self.top
-        found = [name for name in (SAVE_FILE, SETTINGS_FILE, *files) if (top / name).is_dir()]
-        found += [name for name in _folders(list(files)) if (top / name).is_file()]
-        # The board prefers code.txt to code.py, and modules at the top to those in lib/.
-        modules = {Path(name.split("/")[1]).stem for name in files if name.startswith("lib/")}
-        rivals = [module + suffix for module in sorted(modules) for suffix in ("", ".py", ".mpy")]
-        found += [name for name in ("code.txt", *rivals) if (top / name).exists()]
-        return [name for name in found if name not in self.stale]
-
-
-def _folders(names: list[str]) -> list[str]:
-    return sorted({folder.as_posix() for name in names for folder in Path(name).parents[:-1]})
+    def _owners_folders(self, names: list[str]) -> list[str]:
+        """Those that we move aside, and those that were there before we put files in them."""
+        moved = [folder for name in self.in_the_way for folder in (self.top / name).glob("**/")]
+        found = [folder.relative_to(self.top).as_posix() for folder in moved]
+        shared = [name for name in folders_of(names) if (self.top / name).is_dir()]
+        return sorted({*found, *(shared if self.first_time else self.before.folders)})

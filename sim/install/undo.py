@@ -13,7 +13,7 @@ from sim.storage.ring import SAVE_FILE, blank_ring
 
 
 def undo(top: Path, files: dict[str, bytes]) -> tuple[list[str], list[str]]:
-    """Returns the files put back, and where changed files that were in their way have gone.
+    """Returns the files put back, and where the files are that could not stay or go back.
 
     Only while the game is there is anything displaced. So a second undo, or the rerun of an
     interrupted one, never puts an older backup in the place of a newer.
@@ -22,7 +22,7 @@ def undo(top: Path, files: dict[str, bytes]) -> tuple[list[str], list[str]]:
     originals = backups.latest()
     manifest = Manifest.read(top)
     if not manifest.files:
-        manifest = _recognise(top, files, originals)
+        manifest.files = _recognise(top, files, originals).files
     if disk.read(top / SAVE_FILE) == blank_ring():
         (top / SAVE_FILE).unlink()
     if manifest.files:
@@ -31,20 +31,27 @@ def undo(top: Path, files: dict[str, bytes]) -> tuple[list[str], list[str]]:
         for name in originals.keys() - {SETTINGS_FILE}:
             if obstacle := _obstacle(top, name):
                 backups.move_aside(obstacle, restorable=False)
-        disk.replace(top / MANIFEST_FILE, Manifest().encode())  # from here on, no file is ours
+        # From here on, no file is ours.
+        disk.replace(top / MANIFEST_FILE, Manifest(folders=manifest.folders).encode())
     restored = [name for name in originals if not _obstacle(top, name)]
     if not restored and not (top / MANIFEST_FILE).is_file():
-        raise UserError(f"nothing to undo: {top} has no Elemental Pocket")
+        raise UserError(f"nothing to undo: no file on {top} is known to be Elemental Pocket's")
     for name in restored:
         disk.move(originals[name], top / name)
     kept = originals.get(SETTINGS_FILE)
-    if kept and kept.exists() and (manifest.files or disk.read(kept) == disk.read(top / kept.name)):
+    unrestored = []
+    if kept and kept.exists() and disk.read(kept) == disk.read(top / SETTINGS_FILE):
         kept.unlink()
         restored.append(SETTINGS_FILE)
+    elif kept and kept.exists():
+        unrestored.append(kept.relative_to(top).as_posix())
+    for name in manifest.folders:
+        if not _obstacle(top, name):
+            (top / name).mkdir(parents=True)
     (top / MANIFEST_FILE).unlink(missing_ok=True)
     backed_up = [path.relative_to(top).as_posix() for path in originals.values()]
-    disk.tidy(top, [MANIFEST_FILE, *originals, *backed_up])
-    return restored, backups.changed
+    disk.tidy(top, [MANIFEST_FILE, SETTINGS_FILE, *backed_up])
+    return restored, backups.changed + unrestored
 
 
 def _recognise(top: Path, files: dict[str, bytes], originals: dict[str, Path]) -> Manifest:
@@ -76,7 +83,10 @@ def _obstacle(top: Path, name: str) -> str | None:
 def _restore_settings(top: Path, backup: Path | None) -> None:
     settings = disk.read(top / SETTINGS_FILE)
     if settings is not None:
-        restored = without_our_settings(settings, backup.read_bytes() if backup else b"")
+        original = (backup and disk.read(backup)) or b""
+        restored = without_our_settings(settings, original)
+        if not restored.strip():  # emptied since, so there is nothing newer to keep
+            restored = original
         if restored or backup:
             disk.replace(top / SETTINGS_FILE, restored)
         else:

@@ -24,16 +24,22 @@ def launcher(tmp_path, monkeypatch):
     )
     launch = importlib.util.module_from_spec(spec)
     spec.loader.exec_module(launch)
-    launch.ran, launch.failing = [], None
+    launch.ran, launch.failing, launch.complaint = [], None, ""
 
     def run(command, **options):
         if command[1] == "-I":
             return SimpleNamespace(returncode=not launch.PYTHON.exists())
         launch.ran.append(command[2])
         if command[2] == "venv" != launch.failing:
+            if "--clear" in command:
+                shutil.rmtree(launch.VENV)
             launch.PROGRAMS.mkdir(parents=True)
+            (launch.VENV / "pyvenv.cfg").touch()
             launch.PYTHON.touch()
-        return SimpleNamespace(returncode=command[2] == launch.failing)
+        if command[2] == launch.failing and launch.complaint == "^C":
+            raise KeyboardInterrupt
+        failed = command[2] == launch.failing
+        return SimpleNamespace(returncode=failed, stdout="", stderr=launch.complaint)
 
     launch.subprocess = SimpleNamespace(run=run, DEVNULL=None)
     launch.hand_over = launch.ran.append
@@ -52,14 +58,40 @@ def test_it_sets_up_once_and_again_when_pyproject_changes(launcher):
     assert os.path.samefile(".", launcher.ROOT)
 
 
-@pytest.mark.parametrize(("failing", "advice"), [("venv", "python3-venv"), ("pip", "internet")])
-def test_a_failed_set_up_gives_advice_and_is_tried_again(launcher, failing, advice):
-    launcher.failing = failing
+@pytest.mark.parametrize(
+    ("failing", "complaint", "advice"),
+    [
+        ("venv", "", "writable"),
+        ("pip", "WARNING: Retrying (Retry(total=4)) after connection broken", "internet"),
+        ("pip", "ERROR: Failed building wheel for sysv_ipc", "C compiler"),
+        ("pip", "OSError: [Errno 28] No space left on device", "disk is full"),
+        ("pip", "No module named pip._internal", "delete it"),
+    ],
+)
+def test_a_failed_set_up_gives_advice_and_is_tried_again(
+    launcher, capsys, failing, complaint, advice
+):
+    launcher.failing, launcher.complaint = failing, complaint
     with pytest.raises(SystemExit, match=advice):
         launcher.main([])
+    assert complaint in capsys.readouterr().err
     launcher.failing = None
     launcher.main([])
     assert launcher.ran.count(failing) == 2
+
+
+@pytest.mark.parametrize("new", [True, False])
+def test_after_ctrl_c_only_a_new_venv_is_made_afresh(launcher, new):
+    if not new:
+        launcher.main([])
+        (launcher.ROOT / "pyproject.toml").write_text("second")
+    launcher.failing, launcher.complaint = "pip", "^C"
+    with pytest.raises(KeyboardInterrupt):
+        launcher.main([])
+    (launcher.VENV / "package").touch()
+    launcher.failing = None
+    launcher.main([])
+    assert (launcher.VENV / "package").exists() != new
 
 
 def test_an_old_python_is_told_so(launcher):

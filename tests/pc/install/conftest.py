@@ -1,7 +1,11 @@
+import os
+
 import pytest
 
+from sim.cli import main
+from sim.commands import flash as command
 from sim.install import drives
-from tests.pc.install.drive_kit import make_drive, write_files
+from tests.pc.install.drive_kit import FIRST, make_drive, write_files
 
 
 @pytest.fixture(autouse=True)
@@ -23,3 +27,14 @@ def drive(tmp_path):
         "assets/mine.bmp": b"BM",
     }
     return write_files(make_drive(tmp_path / "CIRCUITPY"), owners)
+
+
+@pytest.fixture
+def flash(monkeypatch):
+    monkeypatch.setattr(os, "fsync", lambda descriptor: None)
+
+    def run(drive, *words, release=FIRST):
+        monkeypatch.setattr(command, "program_files", lambda: release)
+        return main(["flash", str(drive), *words])
+
+    return run

@@ -1,4 +1,15 @@
-"""Folders that stand in for a board's drive."""
+"""Folders that stand in for a board's drive, and two releases of a small game."""
+
+FIRST = {
+    "lib/adafruit_ticks.py": b"# ticks\n",
+    "assets/old/gone.spr": b"dropped in the next release",
+    "games/wars/rules.mpy": b"RULES = 1\n",
+    "lib/pocket/main.mpy": b"def main(): ...\n",
+    "boot.py": b"import storage\n",
+    "code.py": b"from pocket.main import main\n",
+}
+SECOND = {"games/dice/rules.mpy": b"DICE = 6\n"} | FIRST | {"games/wars/rules.mpy": b"RULES = 22\n"}
+del SECOND["assets/old/gone.spr"]
 
 
 def write_files(folder, files):
@@ -23,3 +34,7 @@ def snapshot(folder):
         path.relative_to(folder).as_posix(): path.read_bytes() if path.is_file() else None
         for path in folder.rglob("*")
     }
+
+
+def holds(drive, files):
+    return files.items() <= snapshot(drive).items()

@@ -10,10 +10,12 @@ from tests.pc.install.drive_kit import make_drive, write_files
 
 @pytest.fixture
 def plug_in(monkeypatch):
-    disks = []
+    disks, sizes = [], {}
+    monkeypatch.setattr("shutil.disk_usage", lambda path: SimpleNamespace(total=sizes[path]))
     monkeypatch.setattr(drives.psutil, "disk_partitions", lambda: disks)
 
-    def add(folder, fstype="vfat", opts="rw"):
+    def add(folder, fstype="vfat", opts="rw", size=8 << 20):
+        sizes[folder] = size
         folder.mkdir(parents=True, exist_ok=True)
         disks.append(SimpleNamespace(mountpoint=str(folder), fstype=fstype, opts=opts))
         return folder
@@ -36,6 +38,7 @@ def test_the_board_is_found_among_other_disks(tmp_path, plug_in, place, fstype, 
     plug_in(tmp_path / "card reader", "", "removable")
     plug_in(make_drive(tmp_path / "server"), "NTFS", "rw,remote")
     plug_in(make_drive(tmp_path / "other board", "feather_m4_express"))
+    plug_in(make_drive(tmp_path / "CIRCUITPY backup"), size=8 << 30)
     board = plug_in(make_drive(tmp_path / place, "pybadge", "9.2.8"), fstype, opts)
     drive = choose_drive(None)
     assert (drive.path, drive.board_id, drive.major) == (board, "pybadge", 9)
@@ -57,9 +60,11 @@ def test_no_board_two_boards_or_a_stranger_is_never_guessed_at(tmp_path, plug_in
     with pytest.raises(UserError, match="no CIRCUITPY drive found.*cable"):
         choose_drive(None)
     stranger = plug_in(make_drive(tmp_path / "a", "feather_m4_express"))
-    with pytest.raises(UserError, match="not a PyGamer or PyBadge"):
+    with pytest.raises(UserError, match="not a known handheld"):
         choose_drive(None)
     assert choose_drive(str(stranger)).board_id == "feather_m4_express"
+    write_files(stranger, {"lib/pocket/device/boards/feather_m4_express.py": b""})
+    assert choose_drive(None).path == stranger
     plug_in(make_drive(tmp_path / "b"))
     plug_in(make_drive(tmp_path / "c", "pybadge"))
     with pytest.raises(UserError, match=r"pygamer.* and .*pybadge.*give the path"):
@@ -74,7 +79,9 @@ def test_no_board_two_boards_or_a_stranger_is_never_guessed_at(tmp_path, plug_in
         ("F", {"INFO_UF2.TXT": b"UF2 Bootloader\r\nModel: PyGamer\r\n"}, "board/pygamer/"),
         ("CIRCUITPY", {"code.py": b""}, "no boot_out.txt"),
         ("CIRCUITPY", {"boot_out.txt": b"\xff\xfe\0"}, "names no CircuitPython version"),
-        ("G", {"boot_out.txt": b"Adafruit CircuitPython 8.2.10 on 2024"}, "8.2.10.*needs 9"),
+        ("G", {"INFO_UF2.TXT": b"UF2 Bootloader v3.6.0 SFHWRO\nModel: PyBadge"}, "Update it first"),
+        ("H", {"INFO_UF2.TXT": b"UF2 Bootloader v3.10.0\nModel: PyBadge"}, r"bootloader\. If"),
+        ("I", {"INFO_UF2.TXT": b"Bootloader v3.0\nBoard-ID: RPI-RP2"}, "off and on.*picosystem/"),
     ],
 )
 @pytest.mark.parametrize("by_path", [False, True])

@@ -10,33 +10,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from sim.cli import main
-from sim.commands import flash as command
 from sim.install import disk
 from sim.storage.ring import RING_SIZE, blank_ring
-from tests.pc.install.drive_kit import make_drive, snapshot, write_files
-
-FIRST = {
-    "lib/adafruit_ticks.py": b"# ticks\n",
-    "assets/old/gone.spr": b"dropped in the next release",
-    "games/wars/rules.py": b"RULES = 1\n",
-    "lib/pocket/main.py": b"def main(): ...\n",
-    "boot.py": b"import storage\n",
-    "code.py": b"from pocket.main import main\n",
-}
-SECOND = {"games/dice/rules.py": b"DICE = 6\n"} | FIRST | {"games/wars/rules.py": b"RULES = 22\n"}
-del SECOND["assets/old/gone.spr"]
-
-
-@pytest.fixture
-def flash(monkeypatch):
-    monkeypatch.setattr(os, "fsync", lambda descriptor: None)
-
-    def run(drive, *words, release=FIRST):
-        monkeypatch.setattr(command, "program_files", lambda: release)
-        return main(["flash", str(drive), *words])
-
-    return run
+from tests.pc.install.drive_kit import FIRST, SECOND, holds, make_drive, snapshot, write_files
 
 
 @pytest.fixture
@@ -52,10 +28,6 @@ def written(monkeypatch):
     return names
 
 
-def holds(drive, files):
-    return files.items() <= snapshot(drive).items()
-
-
 def test_a_first_flash_installs_backs_up_and_says_what_to_do(drive, flash, written, capsys):
     before = snapshot(drive)
     assert flash(drive) == 0
@@ -68,7 +40,7 @@ def test_a_first_flash_installs_backs_up_and_says_what_to_do(drive, flash, writt
     lines = capsys.readouterr().out.splitlines()
     assert "  0% lib/adafruit_ticks.py" in lines
     assert "  pocket-backup/1/code.py" in lines
-    assert lines[-1] == "Now eject the drive, then press Reset on the board."
+    assert lines[-1] == "Now eject the drive, then press Reset."
 
 
 def test_flashing_again_writes_only_what_changed_and_keeps_the_saves(drive, flash, written):
@@ -79,7 +51,7 @@ def test_flashing_again_writes_only_what_changed_and_keeps_the_saves(drive, flas
     flash(drive)
     assert written == []
     flash(drive, release=SECOND)
-    assert written == ["pocket-files.json", "rules.py", "rules.py", "pocket-files.json"]
+    assert written == ["pocket-files.json", "rules.mpy", "rules.mpy", "pocket-files.json"]
     assert holds(drive, SECOND | saves)
     assert not (drive / "assets/old").exists()
     assert [run.name for run in (drive / "pocket-backup").iterdir()] == ["1"]
@@ -98,11 +70,17 @@ def test_a_save_file_that_is_cut_short_and_read_only_is_mended(drive, flash):
     [
         {},
         {"code.txt": b"runs before code.py", "pocket.py": b"hides lib/pocket"},
-        {"games": b"a file where we need a folder", "lib/pocket/main.py/notes": b"and the reverse"},
+        {
+            "games": b"a file where we need a folder",
+            "lib/pocket/main.mpy/notes": b"and the reverse",
+        },
         {"lib/adafruit_ticks.py": FIRST["lib/adafruit_ticks.py"]},
         {"settings.toml": b"CIRCUITPY_PYSTACK_SIZE = 4096\n"},
+        {"._code.py": b"label", "._lib": b"icon", "lib/._adafruit_ticks.py": b"origin"},
+        {"json/a.json": b"{}", "json/._a.json": b"tag", "._json": b"tag", "lib/struct.mpy": b"C"},
+        {"games/__init__.py": b"mine", "games/wars/rules.py": b"mine", "games/wars/b.py": b"too"},
     ],
-    ids=["plain", "rivals", "obstacles", "the same library", "the same setting"],
+    ids=["plain", "rivals", "obstacles", "library", "setting", "macos", "hiders", "a game"],
 )
 def test_undo_leaves_the_drive_as_it_was_even_after_an_update(drive, flash, extra):
     before = snapshot(write_files(drive, extra))
@@ -133,7 +111,7 @@ def test_nothing_that_the_owner_wrote_between_flashes_is_lost(drive, flash):
     write_files(drive, edits | {"assets/old/gone.spr": b"my drawing"})
     flash(drive, release=SECOND)
     assert holds(drive, SECOND)
-    write_files(drive, {"boot.py": b"edited boot", "lib/pocket/main.py": b"edited main"})
+    write_files(drive, {"boot.py": b"edited boot", "lib/pocket/main.mpy": b"edited main"})
     flash(drive, "--undo")
     assert holds(drive, {"code.py": b"second project", "boot.py": b"import usb_hid\n"})
     assert not (drive / "games").exists()
@@ -197,16 +175,6 @@ def test_a_failed_write_gets_the_advice_that_fits(drive, flash, monkeypatch, cap
     monkeypatch.setattr(disk, "write", failing)
     assert flash(drive) == 2
     assert advice in capsys.readouterr().err
-
-
-@pytest.mark.parametrize(
-    ("firmware", "warned"), [("9.0.0-rc.1", True), ("9.0.3", True), ("9.0.4", False)]
-)
-def test_firmware_that_can_crash_while_saving_is_warned_of(
-    tmp_path, flash, capsys, firmware, warned
-):
-    assert flash(make_drive(tmp_path / "board", firmware=firmware)) == 0
-    assert ("can crash while saving" in capsys.readouterr().out) == warned
 
 
 class Unplugged(BaseException):
@@ -287,9 +255,11 @@ def test_garbage_left_by_a_pulled_cable_is_not_taken_for_the_owners_program(
 def test_a_file_that_reads_back_wrong_stops_the_flash_before_code_py(
     drive, flash, monkeypatch, capsys
 ):
-    monkeypatch.setattr(disk, "read_uncached", lambda path: path.read_bytes().replace(b"RU", b"??"))
+    monkeypatch.setattr(
+        disk, "read_uncached", lambda path, _: path.read_bytes().replace(b"RU", b"")
+    )
     assert flash(drive) == 2
-    assert "rules.py: it reads back differently" in capsys.readouterr().err
+    assert "rules.mpy: it reads back differently" in capsys.readouterr().err
     assert not (drive / "code.py").exists()
 
 
@@ -298,7 +268,6 @@ def test_space_is_checked_first_and_an_update_needs_only_its_growth(
 ):
     usage = SimpleNamespace(free=RING_SIZE)
     monkeypatch.setattr(shutil, "disk_usage", lambda path: usage)
-    monkeypatch.setattr(disk, "cluster_size", lambda path: 1024)
     before = snapshot(drive)
     assert flash(drive) == 2
     assert "132 KB free" in capsys.readouterr().err
@@ -332,12 +301,6 @@ def test_the_list_of_files_cannot_lead_off_the_drive(tmp_path, drive, flash):
     assert (tmp_path / "beside.py").exists()
 
 
-def test_macos_companions_of_our_files_are_removed(drive, flash):
-    write_files(drive, {"._code.py": b"", "games/._wars": b"", "assets/._mine.bmp": b""})
-    flash(drive)
-    assert [name for name in snapshot(drive) if "._" in name] == ["assets/._mine.bmp"]
-
-
 def test_macos_companions_never_pile_up_during_a_flash(drive, flash, monkeypatch):
     write, counts = disk.write, []
 
@@ -351,9 +314,76 @@ def test_macos_companions_never_pile_up_during_a_flash(drive, flash, monkeypatch
     assert set(counts) == {0}
 
 
-def test_a_refused_drive_is_not_touched(tmp_path, flash, capsys):
-    drive = make_drive(tmp_path / "old", firmware="8.2.10")
+@pytest.mark.parametrize("folders", [[], ["lib"], ["games", "json/empty", "assets/old"]])
+def test_undo_leaves_just_the_folders_that_were_there(tmp_path, flash, folders):
+    drive = make_drive(tmp_path / "bare")
+    (drive / "lib").rmdir()
+    for name in folders:
+        (drive / name).mkdir(parents=True)
     before = snapshot(drive)
-    assert flash(drive) == 2
+    flash(drive)
+    flash(drive, release=SECOND)
+    assert not (drive / "json").exists()
+    flash(drive, "--undo")
     assert snapshot(drive) == before
-    assert len(capsys.readouterr().err.splitlines()) == 1
+
+
+@pytest.mark.parametrize("edit", [b"", None, b'WIFI = "work"\n'])
+def test_a_backup_of_the_settings_goes_only_if_it_was_put_back(drive, flash, capsys, edit):
+    settings = drive / "settings.toml"
+    original = settings.read_bytes()
+    flash(drive)
+    settings.unlink() if edit is None else settings.write_bytes(edit)
+    capsys.readouterr()
+    flash(drive, "--undo")
+    assert settings.read_bytes() == (edit or original)
+    assert disk.read(drive / "pocket-backup/1/settings.toml") == (original if edit else None)
+    lines = capsys.readouterr().out.splitlines()
+    assert ("  settings.toml" in lines) == (not edit)
+    assert ("  pocket-backup/1/settings.toml" in lines) == bool(edit)
+
+
+def test_an_update_without_the_list_does_not_take_the_old_game_for_the_owners(drive, flash):
+    before = snapshot(drive)
+    flash(drive)
+    write_files(drive, {"pocket-files.json": b""})
+    flash(drive, release={name: data + b"# newer\n" for name, data in FIRST.items()})
+    flash(drive, "--undo")
+    assert {name: data for name, data in snapshot(drive).items() if "backup" not in name} == before
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["json/a", "os.py", "lib/time.mpy", "games/__init__.py", "games/wars/rules.py"]
+    + ["games/wars/rules/notes", "lib/pocket/modules.py", "lib/adafruit_ticks/a", "pocket/a"],
+)
+def test_whatever_would_hide_a_module_is_moved_aside_at_an_update_too(drive, flash, name):
+    flash(drive)
+    write_files(drive, {name: b"hider"})
+    flash(drive)
+    assert not (drive / name).exists()
+    assert b"hider" in snapshot(drive / "pocket-backup").values()
+
+
+def test_the_owners_board_file_and_game_are_left_alone(tmp_path, flash, capsys):
+    theirs = {"lib/pocket/device/boards/mine.py": b"board", "games/snake/main.py": b"game"}
+    drive = write_files(make_drive(tmp_path / "board", "mine"), theirs)
+    for words in ([], [], ["--undo"]):
+        assert flash(drive, *words) == 0
+        assert holds(drive, theirs)
+    assert "needs a file" not in capsys.readouterr().out
+
+
+def test_a_file_too_large_for_any_drive_is_named_and_not_read(drive, flash, capsys):
+    os.truncate(drive / "settings.toml", disk.LARGEST_DRIVE + 1)
+    assert flash(drive) == 2
+    assert "settings.toml is over 16 MB" in capsys.readouterr().err
+
+
+def test_it_finishes_when_nobody_reads_what_it_prints(drive, flash, monkeypatch):
+    reader, writer = os.pipe()
+    os.close(reader)
+    with open(writer, "w") as pipe, monkeypatch.context() as patch:
+        patch.setattr("sys.stdout", pipe)
+        assert flash(drive) == 0
+    assert holds(drive, FIRST)

@@ -1,18 +1,16 @@
 """The real game as it is installed."""
 
 import os
-import shutil
-import subprocess
+import re
 import zipfile
 
 import pytest
 
 from sim.cli import main
 from sim.errors import UserError
-from sim.install import disk
 from sim.install.libraries import library_files
-from sim.install.plan import Plan
-from sim.install.tree import fresh_files, lay_out, program_files, source_files
+from sim.install.obstacles import HIDEABLE
+from sim.install.tree import lay_out, program_files, source_files
 from tests.pc.install.drive_kit import make_drive, snapshot, write_files
 
 
@@ -25,6 +23,7 @@ def test_just_the_imported_libraries_are_installed_with_their_licences():
     assert sorted(name for name in files if "adafruit" in name) == [
         "lib/adafruit_display_text/__init__.mpy",
         "lib/adafruit_display_text/label.mpy",
+        "lib/adafruit_displayio_layout/layouts/__init__.mpy",
         "lib/adafruit_displayio_layout/layouts/grid_layout.mpy",
         "licenses/adafruit-circuitpython-display-text.txt",
         "licenses/adafruit-circuitpython-displayio-layout.txt",
@@ -86,27 +85,17 @@ def test_bundle_refuses_a_bad_name_and_spoils_nothing(tmp_path, capsys, name):
     assert snapshot(tmp_path) == before
 
 
-def test_it_fits_a_real_2_mb_fat_drive_in_no_more_room_than_flash_asks_for(tmp_path):
-    if not shutil.which("mformat"):
-        assert not os.environ.get("CI"), "CI must install mtools"
-        pytest.skip("needs mtools (mformat and mcopy) to make a FAT image")
+def test_bundle_keeps_the_zip_that_it_replaces(tmp_path):
+    write_files(tmp_path, {"game.zip": b"my photos"})
+    assert main(["bundle", str(tmp_path / "game.zip")]) == 0
+    assert (tmp_path / "game.old-1.zip").read_bytes() == b"my photos"
 
-    def mtools(program, *words):
-        command = [program, "-i", str(tmp_path / "drive.img"), *map(str, words)]
-        return subprocess.run(command, check=True, capture_output=True, text=True).stdout
 
-    def free():
-        last = mtools("mdir", "::").strip().splitlines()[-1]
-        return int("".join(filter(str.isdigit, last)))
-
-    # As CircuitPython formats it: one sector is kept back, and clusters are 1 KB.
-    blocks = (2 * 1024 * 1024 - 4096) // 512
-    mtools("mformat", "-C", "-T", blocks, "-h", 1, "-s", 8, "-c", 2, "-r", 32, "::")
-    empty = free()
-    tree = write_files(tmp_path / "tree", fresh_files(program_files()))
-    mtools("mcopy", "-s", *sorted(tree.iterdir()), "::")
-    (tmp_path / "back").mkdir()
-    mtools("mcopy", "-s", "::*", tmp_path / "back")
-    assert files_in(tmp_path / "back") == files_in(tree)
-    asked = Plan(make_drive(tmp_path / "bare"), program_files()).bytes_needed(disk.BOARD_CLUSTER)
-    assert empty - free() <= asked <= empty - 128 * 1024  # leaving the owner some room
+def test_every_built_in_module_that_a_file_could_hide_is_guarded():
+    extensible = (  # MP_REGISTER_EXTENSIBLE_MODULE, in CircuitPython's source
+        "array binascii collections errno hashlib heapq io json os platform random re select "
+        "struct time"
+    )
+    source = b"\n".join(data for name, data in source_files().items() if name.endswith(".py"))
+    imported = re.findall(r"^ *(?:from|import) (\w+)", source.decode(), re.MULTILINE)
+    assert {"json"} <= set(imported) & set(extensible.split()) <= set(HIDEABLE)

@@ -1,0 +1,61 @@
+"""code.py and boot.py on a drive that is not as `pocket flash` leaves it."""
+
+import runpy
+import sys
+from types import SimpleNamespace
+
+import pytest
+
+from sim import BOARD_TREE
+from tests.pc.install.drive_kit import write_files
+
+
+@pytest.fixture
+def start(tmp_path, monkeypatch, capsys):
+    """Runs code.py, with an import of the game that raises `error`. Returns the screen's text."""
+    monkeypatch.chdir(tmp_path)
+
+    def run(error=None):
+        class Main:
+            @property
+            def main(self):
+                if error:
+                    raise error
+                return lambda: sys.exit(print("playing"))
+
+        with monkeypatch.context() as patch, pytest.raises(SystemExit):
+            patch.setitem(sys.modules, "pocket.main", Main())
+            patch.setattr("time.sleep", sys.exit)
+            runpy.run_path(str(BOARD_TREE / "code.py"), run_name="__main__")
+        return " ".join(capsys.readouterr().out.split())
+
+    return run
+
+
+@pytest.mark.parametrize("name", ["lib/pocket/modules.py", "games/masters/painter.py"])
+def test_what_is_left_of_the_source_release_is_told_of(tmp_path, start, name):
+    assert not (BOARD_TREE / name).exists()
+    write_files(tmp_path, {name: b""})
+    assert "delete lib/pocket" in start()
+
+
+def test_the_owners_source_beside_our_bytecode_is_not_taken_for_that(tmp_path, start):
+    write_files(tmp_path, {"lib/pocket/main.py": b"", "games/masters/rules.py": b""})
+    assert start() == "playing"
+
+
+def test_a_game_that_cannot_be_imported_names_the_cause(start):
+    assert "refuses the game's bytecode" in start(ValueError("incompatible .mpy file"))
+    assert "'pocket.console' A file is missing" in start(ImportError("no module 'pocket.console'"))
+
+
+def test_boot_py_touches_nothing_on_an_unknown_board(monkeypatch):
+    monkeypatch.chdir(BOARD_TREE)
+    monkeypatch.setitem(sys.modules, "board", SimpleNamespace(board_id="toaster"))
+    for name in ("storage", "microcontroller", "supervisor"):  # any use of these would raise
+        monkeypatch.setitem(sys.modules, name, SimpleNamespace(nvm=None, runtime=None))
+    before = set(sys.modules)
+    with pytest.raises(FileNotFoundError, match="toaster.py"):
+        runpy.run_path("boot.py")
+    for name in set(sys.modules) - before:
+        del sys.modules[name]
