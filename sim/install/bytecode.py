@@ -26,7 +26,8 @@ def compiled(files: dict[str, bytes]) -> dict[str, bytes]:
     """Files by path on the drive, in the same order, with each module as a .mpy file."""
     result = {}
     for name, data in files.items():
-        if not name.endswith(".py") or name in STARTERS or name.startswith(BOARD_FILES):
+        board_file = name.startswith(BOARD_FILES) and not name.endswith("/__init__.py")
+        if not name.endswith(".py") or name in STARTERS or board_file:
             result[name] = data
         elif code := _compile(name, data):
             result[name.removesuffix(".py") + ".mpy"] = CIRCUITPYTHON + code[1:]

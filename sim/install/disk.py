@@ -108,8 +108,10 @@ def tidy(top: Path, names: list[str]) -> None:
 def _make_folder(folder: Path) -> None:
     if not folder.is_dir():
         _make_folder(folder.parent)
+        owners = _companion(folder).exists()
         folder.mkdir()
-        _companion(folder).unlink(missing_ok=True)
+        if not owners:
+            _companion(folder).unlink(missing_ok=True)
 
 
 def _companion(path: Path) -> Path:

@@ -40,7 +40,10 @@ def flash(plan: Plan, cluster: int, progress: Progress) -> Backups:
     _remember(top, plan.after)
     ours = [SAVE_FILE, SETTINGS_FILE, MANIFEST_FILE, *plan.before.files, *plan.after.files]
     emptied = [name for name in plan.in_the_way if name.startswith(FOLDERS)]
-    disk.tidy(top, ours + emptied + backups.originals + backups.changed)
+    # Empty folders need no backup, as the manifest names them.
+    moved = [path for name in backups.originals for path in (top / name).glob("**/")]
+    hollow = [path.relative_to(top).as_posix() for path in moved]
+    disk.tidy(top, ours + emptied + hollow + backups.originals)
     return backups
 
 

@@ -5,6 +5,7 @@ import json
 from dataclasses import dataclass, field
 from pathlib import Path, PureWindowsPath
 
+from sim.errors import UserError
 from sim.install import disk
 
 MANIFEST_FILE = "pocket-files.json"
@@ -30,6 +31,8 @@ class Manifest:
     @classmethod
     def read(cls, top: Path) -> "Manifest":
         """A missing or damaged list is an empty one: then nothing is deleted, only backed up."""
+        if (top / MANIFEST_FILE).is_dir():
+            raise UserError(f"{top / MANIFEST_FILE} is a folder, and we need its name. Rename it")
         try:
             content = json.loads(disk.read(top / MANIFEST_FILE) or b"")
             files = {name: list(known) for name, known in content["files"].items() if _safe(name)}

@@ -5,7 +5,7 @@ FIRST = {
     "assets/old/gone.spr": b"dropped in the next release",
     "games/wars/rules.mpy": b"RULES = 1\n",
     "lib/pocket/main.mpy": b"def main(): ...\n",
-    "boot.py": b"import storage\n",
+    "boot.py": b"from pocket.saves import store\n",
     "code.py": b"from pocket.main import main\n",
 }
 SECOND = {"games/dice/rules.mpy": b"DICE = 6\n"} | FIRST | {"games/wars/rules.mpy": b"RULES = 22\n"}

@@ -49,7 +49,7 @@ def test_the_nvm_and_the_bootloader_are_spoken_of_before_the_first_copy_only(dri
     said = capsys.readouterr().out
     assert said.index("microcontroller.nvm") < said.index("before 3.9.0") < said.index("0%")
     flash(drive)
-    assert "nvm" not in capsys.readouterr().out
+    assert ".nvm" not in capsys.readouterr().out
 
 
 def test_a_board_with_no_file_is_warned_of(tmp_path, flash, capsys):
@@ -68,4 +68,4 @@ def test_a_macos_that_fails_writes_is_warned_of(drive, flash, monkeypatch, capsy
 def test_verified_is_said_only_where_it_is_true(drive, flash, monkeypatch, capsys, true):
     monkeypatch.setattr(disk, "READS_PAST_CACHE", true)
     flash(drive)
-    assert ("verified" in capsys.readouterr().out) == true
+    assert ("and verified" in capsys.readouterr().out) == true

@@ -1,7 +1,7 @@
 import pytest
 
 from sim.errors import UserError
-from sim.install.bytecode import compiled
+from sim.install.bytecode import BOARD_FILES, compiled
 
 MODULE = b'"""Rules."""\nNAME = "caf\xc3\xa9"\n'
 
@@ -12,7 +12,7 @@ def test_modules_become_bytecode_and_what_is_meant_to_be_edited_stays_source():
     )
     sources = dict.fromkeys([*names.split(), "code.py"], MODULE)
     files = compiled(
-        sources | {"games/a/__init__.py": b'"""A game."""\n', "games/__init__.py": b""}
+        sources | {"games/a/__init__.py": b'"""A game."""\n', f"{BOARD_FILES}__init__.py": b""}
     )
     assert [name for name in files if files[name] != MODULE] == [
         "games/a/rules.mpy",

@@ -355,12 +355,13 @@ def test_an_update_without_the_list_does_not_take_the_old_game_for_the_owners(dr
 @pytest.mark.parametrize(
     "name",
     ["json/a", "os.py", "lib/time.mpy", "games/__init__.py", "games/wars/rules.py"]
-    + ["games/wars/rules/notes", "lib/pocket/modules.py", "lib/adafruit_ticks/a", "pocket/a"],
+    + ["games/wars/rules/notes", "lib/pocket/modules.py", "lib/adafruit_text/label.py", "pocket/a"],
 )
 def test_whatever_would_hide_a_module_is_moved_aside_at_an_update_too(drive, flash, name):
-    flash(drive)
+    release = FIRST | {"lib/adafruit_text/label.mpy": b"C"}
+    flash(drive, release=release)
     write_files(drive, {name: b"hider"})
-    flash(drive)
+    flash(drive, release=release)
     assert not (drive / name).exists()
     assert b"hider" in snapshot(drive / "pocket-backup").values()
 
