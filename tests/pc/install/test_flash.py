@@ -388,3 +388,17 @@ def test_it_finishes_when_nobody_reads_what_it_prints(drive, flash, monkeypatch)
         patch.setattr("sys.stdout", pipe)
         assert flash(drive) == 0
     assert holds(drive, FIRST)
+
+
+def test_an_update_from_a_source_release_removes_it_and_keeps_saves_and_undo(drive, flash):
+    before = snapshot(drive)
+    source = {name.replace(".mpy", ".py"): data for name, data in FIRST.items()}
+    flash(drive, release=source | {"lib/pocket/saves.py": b"", "games/__init__.py": b""})
+    listed = json.loads((drive / "pocket-files.json").read_bytes())
+    del listed["folders"]  # 1.0.0 wrote none
+    saves = {"pocket.sav": b"S" * RING_SIZE}
+    write_files(drive, saves | {"pocket-files.json": json.dumps(listed).encode()})
+    flash(drive)
+    assert not [*drive.glob("games/**/*.py"), *drive.glob("lib/pocket/**/*.py")]
+    flash(drive, "--undo")
+    assert snapshot(drive) == before | saves
