@@ -1,8 +1,8 @@
 """Elemental Pocket starts here."""
 
 
-def start() -> str:
-    """Run the game. Return, in lines that fit the board's terminal, why it cannot start."""
+def start() -> None:
+    """Run the game, or say why not, in the few short lines that the board's terminal shows."""
     import os
 
     # Only release 1.0.0 had these. It came as source, and a .py file wins over a .mpy file.
@@ -11,30 +11,23 @@ def start() -> str:
             os.stat(leftover)
         except OSError:
             continue
-        return (
-            "Files of an old release\nare in the way. Run\npocket flash, or delete\n"
-            "lib/pocket and our\nfolders in games, then\ncopy the game again."
-        )
+        print("Old release in the way.\nDelete lib/pocket and our\ngames, and install again.")
+        raise SystemExit(1)
     try:
         from pocket.main import main
-    except (ImportError, ValueError) as error:
-        print(error)
-        if "mpy" in str(error):
-            return (
-                "CircuitPython refuses\nthe game's bytecode.\nUse version 9 or 10,\n"
-                "then install it again."
-            )
-        return "A file is missing or\ndamaged. Please install\nthe game again."
+    except ValueError as error:
+        if "mpy" not in str(error):
+            raise
+        print("Bytecode refused. Use\nCircuitPython 9 or 10,\nand install again.")
+        raise SystemExit(1) from None
+    except ImportError as error:
+        print(f"Please install again:\n{error}")
+        raise SystemExit(1) from None
     main()
-    return ""
 
 
 if __name__ == "__main__":
-    import time
-
-    print(start())
-    while True:  # at an exit, the firmware's own words would push ours off the screen
-        time.sleep(1)
+    start()
 else:
     # On a PC this file hides Python's own `code` module from pdb and pytest, so it becomes it.
     import os

@@ -23,15 +23,15 @@ PYTHON = PROGRAMS / ("python.exe" if os.name == "nt" else "python")
 STAMP = VENV / "pocket-installed.txt"
 UNFINISHED = VENV / "pocket-unfinished.txt"  # there until a new .venv has all its packages
 
-# Advice, by words in pip's complaint.
-PIP_FAULTS = {
-    "No space left": "The disk is full.",
+# Advice, by words in a complaint.
+FAULTS = {
+    "No space left": "The disk is full. Make room, and try again.",
     "Failed building wheel|Failed to build": (
         "A package has no ready-made build for this Python, and could not be compiled. Install a C "
         "compiler and Python's headers (on Debian and Ubuntu: sudo apt install build-essential "
         "python3-dev), or delete .venv and use an older Python."
     ),
-    "Retrying|ConnectionError|timed out|SSLError": "The first run needs the internet.",
+    "Retrying|ConnectionError|timed out|SSLError": "The first run needs the internet. Try again.",
 }
 
 
@@ -68,19 +68,10 @@ def set_up() -> None:
         )
     say("Installing the packages that Elemental Pocket needs; this takes a minute...")
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
-    done = subprocess.run(
+    step(
         [*pip, "--editable", ".[test]"],
-        cwd=ROOT,
-        stdin=subprocess.DEVNULL,
-        capture_output=True,
-        text=True,
-        errors="replace",
+        "Could not install the packages; pip's reason is above. If .venv is damaged, delete it.",
     )
-    if done.returncode:
-        say(done.stdout + done.stderr)
-        known = (advice for words, advice in PIP_FAULTS.items() if re.search(words, done.stderr))
-        advice = next(known, "If .venv is damaged, delete it.")
-        sys.exit(f"Could not install the packages; pip's reason is above. {advice} Then try again.")
     UNFINISHED.unlink(missing_ok=True)
     STAMP.write_text(wanted)
 
@@ -98,9 +89,12 @@ def succeeds(program: str) -> bool:
 
 
 def step(command: list[str], advice: str) -> None:
-    # Standard output is left to the command that was asked for: it may be JSON in a pipe.
-    if subprocess.run(command, cwd=ROOT, stdin=subprocess.DEVNULL, stdout=sys.stderr).returncode:
-        sys.exit(advice)
+    """Give `advice` on a failure, unless the command's own words name a cause that we know."""
+    done = subprocess.run(command, cwd=ROOT, stdin=subprocess.DEVNULL, capture_output=True)
+    if done.returncode:
+        complaint = (done.stdout + done.stderr).decode(errors="replace")
+        say(complaint)
+        sys.exit(next((FAULTS[words] for words in FAULTS if re.search(words, complaint)), advice))
 
 
 def hand_over(arguments: list[str]) -> int:

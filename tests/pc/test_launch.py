@@ -39,7 +39,7 @@ def launcher(tmp_path, monkeypatch):
         if command[2] == launch.failing and launch.complaint == "^C":
             raise KeyboardInterrupt
         failed = command[2] == launch.failing
-        return SimpleNamespace(returncode=failed, stdout="", stderr=launch.complaint)
+        return SimpleNamespace(returncode=failed, stdout=b"", stderr=launch.complaint.encode())
 
     launch.subprocess = SimpleNamespace(run=run, DEVNULL=None)
     launch.hand_over = launch.ran.append
