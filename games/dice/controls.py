@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from games.dice.odds import read_odds, tenths
+from games.dice.odds import ROW, read_odds, tenths
 from games.dice.rules import AIM, POOL, move_of, pool_of
 from pocket.device.buttons import A, B, step
 from pocket.draw import colors
@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     from games.dice.rules import Game
     from games.dice.table import DiceTable
     from pocket.ui.cursor import Choice
+
+    Step = Generator[None, int, tuple[int, int]]  # returns the key that ended it, and the move
 
 _ONE_OF_EACH = bytes(range(4))
 
@@ -38,10 +40,8 @@ class DiceControls(Controls):
             yield
             self.table.draw_turn(seen)
 
-    def _pick_one(
-        self, seen: Game, move: int | None, keys: tuple[int, ...]
-    ) -> Generator[None, int, tuple[int, int]]:
-        """A primary or a target. Return the key that ended the choice, and the move."""
+    def _pick_one(self, seen: Game, move: int | None, keys: tuple[int, ...]) -> Step:
+        """A primary or a target."""
         table, moves = self.table, list(seen.legal())
         cursor = Cursor(self.console, len(moves), PAGES, 0 if move is None else moves.index(move))
 
@@ -58,9 +58,7 @@ class DiceControls(Controls):
         key = yield from cursor.pick(show, keys)
         return key, moves[cursor.index]
 
-    def _pick_pool(
-        self, seen: Game, move: int | None, keys: tuple[int, ...]
-    ) -> Generator[None, int, tuple[int, int]]:
+    def _pick_pool(self, seen: Game, move: int | None, keys: tuple[int, ...]) -> Step:
         """Left and Right go from die to die, and Up and Down change one."""
         table, seat, rival = self.table, seen.turn, seen.rival()
         side, count, primary = table.side(seat, rival), seen.dice(seat), seen.primaries[seat]
@@ -69,7 +67,7 @@ class DiceControls(Controls):
         cursor = Cursor(self.console, count)
 
         def show_odds() -> None:
-            row, twice = 8 * move_of(pool), seen.primaries[rival]
+            row, twice = ROW * move_of(pool), seen.primaries[rival]
             percents = [odds[row + 4 * (element == twice) + element] for element in range(4)]
             table.draw_odds(side, percents, twice, tenths(pool, primary))
 

@@ -10,20 +10,16 @@ from games.dice.rules import FACES, pools
 
 SURE = const(31104)  # a certainty: a multiple of 6 ** 5, and its square is still a small integer
 HIGHEST = const(24)  # of all faces
+ROW = const(8)  # bytes of odds for a move: against each element, rolled once and then twice
 MOST_DICE = const(5)  # in the table, and at any target that the set-up offers
 
 
 def read_odds(primary: int, count: int, other: int) -> bytes:
-    """Percent chances that a mage with `count` dice beats `other` dice, all of one element.
-
-    Eight bytes for each of its moves: against each element, rolled once and then rolled twice.
-    """
-    start = 0
-    for size in range(1, count):
-        start += 4 * MOST_DICE * pools(size)
+    """Percent chances that a mage with `count` dice beats `other` dice, all of one element."""
+    start = 4 * MOST_DICE * sum(map(pools, range(1, count)))  # the rows for fewer dice come first
     with open("assets/dice/odds.bin", "rb") as file:
-        file.seek(8 * (start + (primary * MOST_DICE + other - 1) * pools(count)))
-        return file.read(8 * pools(count))
+        file.seek(ROW * (start + (primary * MOST_DICE + other - 1) * pools(count)))
+        return file.read(ROW * pools(count))
 
 
 def tenths(pool: bytes | bytearray, primary: int) -> int:

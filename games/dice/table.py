@@ -84,18 +84,17 @@ class DiceTable(Table):
         for seat in range(seen.players):
             self._draw_plate(seen, seat)
         if seen.turn == NOBODY:
-            self.draw_last(seen, erase=False)
+            self.draw_last(seen)
         else:
-            self.draw_turn(seen, erase=False)
+            self.draw_turn(seen)
 
-    def draw_turn(self, seen: Game, erase: bool = True) -> None:
+    def draw_turn(self, seen: Game) -> None:
         """All but the scores, while a seat chooses."""
         if seen.phase == POOL:
             seats = sorted((seen.attacker, seen.defender), key=self._place)
         else:
             seats = [seen.turn, seen.legal()[0] if seen.phase else (seen.turn + 1) % seen.players]
-        if erase:
-            self.screen.erase(0, _SKY_Y, 2 * _HALF, _SKY_HEIGHT)
+        self.screen.erase(0, _SKY_Y, 2 * _HALF, _SKY_HEIGHT)
         goal = f"First to {seen.target} VP"
         self.screen.text(goal, _HEADING_X, _SKY_Y + 1, _HEADING_WIDTH, colors.GOLD, CENTER)
         for side, seat in enumerate(seats):
@@ -109,11 +108,10 @@ class DiceTable(Table):
         text = ("a primary", "whom to attack", "dice to attack with", "dice to defend with")[role]
         self.say(f"{self.names[seen.turn]} must choose¶{text}…", colors.MIST)
 
-    def draw_last(self, seen: Game, erase: bool = True) -> None:
+    def draw_last(self, seen: Game) -> None:
         """The last contest as it ended."""
         attack, defence, score = seen.last[:3]
-        if erase:
-            self.screen.erase(0, _SKY_Y, 2 * _HALF, _SKY_HEIGHT)
+        self.screen.erase(0, _SKY_Y, 2 * _HALF, _SKY_HEIGHT)
         for throw, other in ((attack, defence), (defence, attack)):
             side = self.side(throw[_SEAT], other[_SEAT])
             self._mage(side, seen.primaries[throw[_SEAT]], erase=False)
@@ -359,7 +357,7 @@ class DiceTable(Table):
         screen.show()
 
     def _tumble(self, side: int, numbers: list[int], row: int, frames: int) -> None:
-        """Roll a row of dice to these numbers; 0 is a gap. Faces pass in turn, not by chance."""
+        """Roll a row of dice to these numbers; 0 is a gap. The faces cycle until then."""
         console, y = self.console, _TRAY_Y + row * (_DIE + 1)
         if frames:
             console.sound("roll")

@@ -18,6 +18,8 @@ if TYPE_CHECKING:
 STEPS = range(2, 12)  # a forecast stops after any of these, so that it is hard to predict
 NOISE = const(16)  # added to worths, so that close calls go either way
 WON = const(1024)  # the worth of a sure win; a sure loss is its negative
+_ROW = const(16)  # places for an element's Powers, with room for a Rally either way
+_ROWS = const(3 * _ROW)
 _TIE = const(9)  # ways for a round to end, after a loss to each kind
 _WIN = const(10)
 _BY_KINDS = (0, 112, 240, 288, 352)  # by the kinds in a collection; five always hold a set
@@ -117,25 +119,25 @@ def _ranked(
     seen: Game, seat: int, cards: list[int], chances: list[int], gains: list[list[int]]
 ) -> list[int]:
     """The cards that a seat may hold, from its worst answer to these chances to its best."""
-    # The other's weight, and what it stands to gain, at 16 * element + Power.
-    weights, risks = [0] * 48, [0] * 48
+    # The other's weight, and what it stands to gain, in a row for each element, by Power.
+    weights, risks = [0] * _ROWS, [0] * _ROWS
     edge = 3 + seen.bonus(1 - seat) - seen.bonus(seat)
     for card in cards:
-        index = card // SUIT * 16 + POWER[card] + edge
+        index = card // SUIT * _ROW + POWER[card] + edge
         weights[index] += chances[card]
         risks[index] += chances[card] * gains[1 - seat][KIND[card]]
     total, pile = sum(weights), seen.piles[seat]
     mask = needs(pile)
-    step = 16 if seen.backwards() else 32  # from an element to the one that it beats
-    wins = [sum(weights[(start + step) % 48 :][:16]) for start in (0, 16, 32)]
-    losses = [sum(risks[(start - step) % 48 :][:16]) for start in (0, 16, 32)]
+    step = _ROW if seen.backwards() else 2 * _ROW  # from an element to the one that it beats
+    wins = [sum(weights[(start + step) % _ROWS :][:_ROW]) for start in range(0, _ROWS, _ROW)]
+    losses = [sum(risks[(start - step) % _ROWS :][:_ROW]) for start in range(0, _ROWS, _ROW)]
     scores = []
     for card in cards:
         element, kind = card // SUIT, KIND[card]
-        start = 16 * element
+        start = _ROW * element
         index = start + POWER[card] + 3
         score = (wins[element] + sum(weights[start:index])) * gains[seat][kind]
-        score = (score - losses[element] - sum(risks[index + 1 : start + 16])) // total
+        score = (score - losses[element] - sum(risks[index + 1 : start + _ROW])) // total
         # What playing it does for later rounds: strong and needed cards are worth keeping.
         score += 60 * (card % SUIT == RALLY) - 20 * POWER[card]
         score += 20 * (pile[kind] > 0) - 40 * (mask >> kind & 1)

@@ -27,26 +27,18 @@ SMALL_HEIGHT = const(21)
 _PICTURE_X = const(6)
 _PICTURE_Y = const(8)
 NUMBERS = ((13, 1), (24, 13), (13, 26), (1, 13))  # where each side's is, on a large card
-_FIGURES = ((9, 2), (16, 7), (9, 11), (2, 7))  # and on a small one
+_LARGE = "masters/cards", "masters/digits", NUMBERS
+_SMALL = "masters/hand", "masters/figures", ((9, 2), (16, 7), (9, 11), (2, 7))
 
 
-def draw_card(screen: Screen, card: bytes, x: int, y: int, side: int) -> None:
-    if _draw_face(screen, "masters/cards", card, x, y, side):
+def draw_card(screen: Screen, card: bytes, x: int, y: int, side: int, small: bool = False) -> None:
+    faces, digits, corners = _SMALL if small else _LARGE
+    if card[0] == HIDDEN:
+        screen.sprite(faces, _BACK + side, x, y)
+        return
+    screen.sprite(faces, side * _ELEMENTS + card[_ELEMENT], x, y)
+    if not small:
         screen.sprite("masters/creatures", card[_PICTURE], x + _PICTURE_X, y + _PICTURE_Y)
-        sheet = screen.sheet("masters/digits")
-        for value, (left, top) in zip(card, NUMBERS):
-            sheet.stamp(screen.canvas, value, x + left, y + top)
-
-
-def draw_small(screen: Screen, card: bytes, x: int, y: int, side: int) -> None:
-    if _draw_face(screen, "masters/hand", card, x, y, side):
-        sheet = screen.sheet("masters/figures")
-        for value, (left, top) in zip(card, _FIGURES):
-            sheet.stamp(screen.canvas, value, x + left, y + top)
-
-
-def _draw_face(screen: Screen, name: str, card: bytes, x: int, y: int, side: int) -> bool:
-    """False if the card is face down."""
-    shown = card[0] != HIDDEN
-    screen.sprite(name, side * _ELEMENTS + card[_ELEMENT] if shown else _BACK + side, x, y)
-    return shown
+    sheet = screen.sheet(digits)
+    for value, (left, top) in zip(card, corners):
+        sheet.stamp(screen.canvas, value, x + left, y + top)

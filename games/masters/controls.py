@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from games.masters import spells
+from games.masters import rules
 from games.masters.rules import CELLS, EMPTY, RULES, SAME, SLOTS
 from games.masters.table import HAND
 from pocket.core.assets import entry
@@ -49,13 +49,13 @@ class MastersControls(Controls):
 
     def _follow(self, seen: Game, hint: int) -> Step:
         """Start at the last step of a move."""
-        if hint < spells.CAST:
+        if hint < rules.CAST:
             self.slot.index, self.cell.index = divmod(hint, CELLS)
             return self._place(seen)
-        spell, target = spells.split(hint)
-        if spell < spells.GAZE:
+        spell, target = rules.split_spell(hint)
+        if spell < rules.GAZE:
             self._aimed_with(spell).index = target
-        return self._cast(seen, spell, spell < spells.GAZE)
+        return self._cast(seen, spell, spell < rules.GAZE)
 
     def _place(self, seen: Game) -> Step:
         first = self.slot.index * CELLS
@@ -63,7 +63,7 @@ class MastersControls(Controls):
 
     def _cast(self, seen: Game, page: int, aiming: bool = False) -> Step:
         """Turn the pages of the spellbook, choose a spell, and aim it."""
-        book = Cursor(self.console, 2 * spells.COUNT, ROW, page)
+        book = Cursor(self.console, 2 * rules.SPELLS, ROW, page)
         while True:
             if not aiming:
                 keys, pages = (A, B, UP, DOWN), _pages(seen)
@@ -74,10 +74,10 @@ class MastersControls(Controls):
                 if not _castable(seen, book.index):
                     self.console.sound("refuse")
                     continue
-                if book.index >= spells.GAZE:  # it has no target
-                    return spells.move(book.index)
+                if book.index >= rules.GAZE:  # it has no target
+                    return rules.spell_move(book.index)
                 self.console.sound("confirm")
-            cursor, first = self._aimed_with(book.index), spells.move(book.index)
+            cursor, first = self._aimed_with(book.index), rules.spell_move(book.index)
             move = yield from self._aim(
                 seen, cursor, first, lambda at: self._preview_spell(seen, book.index, at)
             )
@@ -87,7 +87,7 @@ class MastersControls(Controls):
             aiming = False
 
     def _aimed_with(self, spell: int) -> Cursor:
-        return self.slot if spell == spells.MIGHT else self.cell
+        return self.slot if spell == rules.MIGHT else self.cell
 
     def _aim(self, seen: Game, cursor: Cursor, first: int, show: Show) -> Step:
         """Choose among the moves numbered from `first`, starting on a legal one."""
@@ -136,12 +136,12 @@ class MastersControls(Controls):
         ready = _castable(seen, page)
         note = "Yours" if ready else "One spell a turn" if seen.cast else "No target now"
         self.table.screen.cursor()
-        self.table.open_book(page, note if page < spells.COUNT else "The rival's")
+        self.table.open_book(page, note if page < rules.SPELLS else "The rival's")
         self.table.prompt("◀▶ Spell   Ⓐ Cast   Ⓑ Back" if ready else "◀▶ Spell   Ⓑ Back")
 
     def _preview_spell(self, seen: Game, spell: int, target: int) -> None:
-        table, move, after = self.table, spells.move(spell, target), seen.seen(seen.turn)
-        place = self._held(seen) if spell == spells.MIGHT else target
+        table, move, after = self.table, rules.spell_move(spell, target), seen.seen(seen.turn)
+        place = self._held(seen) if spell == rules.MIGHT else target
         text, color = ": not here", colors.ORANGE
         if move in seen.legal():
             after.apply(move)
@@ -154,9 +154,9 @@ class MastersControls(Controls):
 
 def _pages(seen: Game) -> list[int]:
     """The spellbook has the spells of the seat to play, and then the rival's."""
-    theirs = spells.known(seen, 1 - seen.turn)
-    return spells.known(seen, seen.turn) + [spells.COUNT + spell for spell in theirs]
+    theirs = seen.known(1 - seen.turn)
+    return seen.known(seen.turn) + [rules.SPELLS + spell for spell in theirs]
 
 
 def _castable(seen: Game, page: int) -> bool:
-    return any(spells.split(move)[0] == page for move in seen.legal())
+    return any(rules.split_spell(move)[0] == page for move in seen.legal())

@@ -4,10 +4,8 @@ from __future__ import annotations
 
 from micropython import const
 
-from games.masters import spells
 from games.masters.position import CARD, Position
-from games.masters.rules import EMPTY, SLOTS
-from games.masters.spells import CAST
+from games.masters.rules import BOTH_SEATS, CAST, EMPTY, GAZE, SLOTS, split_spell
 from pocket.core.rules import HIDDEN, MASTER, NOVICE
 
 TYPE_CHECKING = False
@@ -46,7 +44,8 @@ def think(seen: Game, level: int, rng: Random) -> Thought:
     totals = [0] * len(moves)
     for _ in range((1, 2, 2 if count == 5 else 6)[level - 1] if hidden else 1):
         yield from _weigh(_guess(seen, rng), moves, totals, depth, level, hidden)
-    moves = _ranked(moves, totals)
+    # The highest total first. The board's sort is not stable, so the place breaks ties.
+    moves = [moves[at] for at in sorted(range(len(moves)), key=lambda at: (-totals[at], at))]
     if level == MASTER and 2 < count <= 7 and not hidden:
         return (yield from _prove(seen, moves))
     return moves[0]
@@ -70,7 +69,7 @@ def _weigh(
 def _guess(seen: Game, rng: Random) -> Game:
     """A copy in which each hidden card is one of our own, its sides shuffled."""
     game = seen.seen(seen.turn)
-    game.shown = 0b11
+    game.shown = BOTH_SEATS
     for card in range(2 * SLOTS):
         if game.cards[card][0] == HIDDEN:
             sides = list(game.cards[(card + SLOTS) % (2 * SLOTS)][:4])
@@ -86,14 +85,14 @@ def _spell(game: Game, moves: bytearray, depth: int) -> Thought:
     search = Position(game, False)
     best = yield from search.rate(_BEST, depth, -_ANY, _ANY)
     search.release()
-    hurry = len(spells.known(game, game.turn)) * 2 >= game.board.count(EMPTY)
+    hurry = len(game.known(game.turn)) * 2 >= game.board.count(EMPTY)
     for move in moves:
         if move >= CAST and work < _SPELL_EFFORT:
             other = game.seen(game.turn)
             other.apply(move)
             yield
             # Gaze pays off slowly, so the sooner the better.
-            low = best - (not choice and (hurry or spells.split(move)[0] == spells.GAZE))
+            low = best - (not choice and (hurry or split_spell(move)[0] == GAZE))
             search = Position(other, False)
             value = yield from search.rate(_BEST, depth, low, _ANY)
             work += search.work
@@ -104,7 +103,7 @@ def _spell(game: Game, moves: bytearray, depth: int) -> Thought:
 
 
 def _prove(seen: Game, moves: list[int]) -> Thought:
-    """The first move that wins by force. Else one that draws, or else the best trap."""
+    """The first move that wins by force, or else draws, or else has the most losing replies."""
     yield
     search, seat, count = Position(seen, False), seen.turn, seen.board.count(EMPTY)
     even = seen.owners.count(1 - seat) - seen.owners.count(seat)  # the gain that evens the score
@@ -126,8 +125,3 @@ def _prove(seen: Game, moves: list[int]) -> Thought:
         if search.slips > best:
             choice, best = move, search.slips
     return choice
-
-
-def _ranked(moves: list[int], totals: list[int]) -> list[int]:
-    """The highest total first, and of equals the earlier, which the board's sort cannot promise."""
-    return [moves[index] for _, index in sorted(zip((-total for total in totals), range(CAST)))]

@@ -2,7 +2,7 @@
 
 A card is six bytes: north, east, south, west, element (none, Fire, Water, Air, Earth), picture.
 A deal is ten cards, seat 0's five first; nine tiles; then each seat's spells.
-A move is `slot * CELLS + cell`, or from `spells.CAST` on, a spell.
+A move is `slot * CELLS + cell`, or from `CAST` on, a spell.
 A set of cells, sides, seats or spells is an integer with a bit for each.
 """
 
@@ -10,7 +10,6 @@ from __future__ import annotations
 
 from micropython import const
 
-from games.masters import spells
 from pocket.core.rules import HIDDEN, NOBODY, Rules
 
 TYPE_CHECKING = False
@@ -25,11 +24,11 @@ TEN = const(10)  # the highest number, shown as A
 
 _SIDES = const(4)
 _ELEMENT = const(4)  # its place in a card
-_OPPOSITE = const(2)  # side ^ _OPPOSITE is the neighbour's side that touches it
+OPPOSITE = const(2)  # side ^ OPPOSITE is the neighbour's side that touches it
 _CARD_SIZE = const(6)
 _TILES_AT = const(2 * SLOTS * _CARD_SIZE)
 _SPELLS_AT = const(_TILES_AT + CELLS)
-_BOTH_SEATS = const(0b11)
+BOTH_SEATS = const(0b11)
 
 # The cells to the north, east, south and west of each cell. \n is EMPTY.
 NEAR = (
@@ -37,6 +36,20 @@ NEAR = (
     b"\0\4\6\n", b"\1\5\7\3", b"\2\n\10\4",
     b"\3\7\n\n", b"\4\10\n\6", b"\5\n\n\7",
 )  # fmt: skip
+
+# Spells. Each is cast once, before a placement, and at most one a turn.
+MIGHT = const(0)  # a card in your hand gains 2 on every side
+WITHER = const(1)  # a rival's card on the board loses 3 on every side
+WHIRL = const(2)  # any card on the board turns half round
+SHIELD = const(3)  # a card of yours on the board never flips again
+CLAIM = const(4)  # the empty cells of a row become your tiles
+FROST = const(5)  # an empty cell is closed for the rival's next turn
+GAZE = const(6)  # the rival's hand is shown, and each card's highest side loses 2
+TOPSY = const(7)  # this turn, your card flips higher numbers instead of lower
+SPELLS = const(8)
+
+CAST = const(45)  # the first move that is a spell
+BANNER = const(5)  # tiles 1 to 4 bear an element; this one is seat 0's Claim, and the next seat 1's
 
 # An event is (PLACED, cell, card, the tile's bonus), (SPELL, target, spell, seat), or an attack:
 # (rule, attacking cell, its sides that count, cells flipped).
@@ -71,7 +84,7 @@ class Game(Rules):
         self.spells = list(deal[_SPELLS_AT:])  # by seat, those not yet cast
         self.board = [EMPTY] * CELLS
         self.owners = [EMPTY] * CELLS
-        self.shown = 0 if self.secret else _BOTH_SEATS  # the seats whose hands are open
+        self.shown = 0 if self.secret else BOTH_SEATS  # the seats whose hands are open
         self.shields = 0  # cells that cannot flip
         self.frozen = self.freezing = 0  # cells closed for this turn, and for the next
         self.cast = False  # whether this turn has had its spell
@@ -94,7 +107,7 @@ class Game(Rules):
             for cell in range(2 + rng.below(2)):
                 tiles[cell] = 1 + rng.below(4)
         rng.shuffle(tiles)
-        known = bits(list(_shuffled(spells.COUNT, rng)[: options["spells"]]))
+        known = bits(list(_shuffled(SPELLS, rng)[: options["spells"]]))
         return deal + tiles + bytes((known, known))
 
     def hand(self, seat: int) -> list[int]:
@@ -112,13 +125,13 @@ class Game(Rules):
             return b""
         cells = [cell for cell in self.cells() if not self.frozen & 1 << cell]
         moves = bytes(slot * CELLS + cell for slot in self.slots() for cell in cells)
-        return moves if self.cast else moves + spells.moves(self)
+        return moves if self.cast else moves + self._spell_moves()
 
     def apply(self, move: int) -> list[Event]:
         seat = self.turn
-        if move >= spells.CAST:
-            spell, target = spells.split(move)
-            spells.cast(self, spell, target)
+        if move >= CAST:
+            spell, target = split_spell(move)
+            self._cast(spell, target)
             return [(SPELL, target, spell, seat)]
         cell, card = move % CELLS, seat * SLOTS + move // CELLS
         self.board[cell], self.owners[cell] = card, seat
@@ -134,7 +147,7 @@ class Game(Rules):
     def bonus(self, card: int, cell: int) -> int:
         """What a cell's tile adds to each side of a card."""
         tile = self.tiles[cell]
-        friendly = self.cards[card][_ELEMENT], spells.BANNER + card // SLOTS
+        friendly = self.cards[card][_ELEMENT], BANNER + card // SLOTS
         return tile and (1 if tile in friendly else -1)
 
     def raised(self, card: int, count: int) -> bytes:
@@ -146,7 +159,7 @@ class Game(Rules):
         """For each side of a cell that touches a card: the side, its number and the other's."""
         board, cards = self.board, self.cards
         return [
-            (side, cards[board[cell]][side], cards[board[other]][side ^ _OPPOSITE])
+            (side, cards[board[cell]][side], cards[board[other]][side ^ OPPOSITE])
             for side, other in enumerate(NEAR[cell])
             if other != EMPTY and board[other] != EMPTY
         ]
@@ -191,6 +204,49 @@ class Game(Rules):
             events.append((rule, cell, bits(sides), bits(won)))
         return won
 
+    def known(self, seat: int) -> list[int]:
+        """The spells that a seat has left."""
+        return [spell for spell in range(SPELLS) if self.spells[seat] & 1 << spell]
+
+    def _spell_moves(self) -> bytes:
+        seat = self.turn
+        if not self.spells[seat]:
+            return b""
+        mine, theirs, empty = self.cells(seat), self.cells(1 - seat), self.cells()
+        freezable = empty if len(empty) > 2 else []  # the rival must be left a cell
+        targets = self.slots(), theirs, sorted(mine + theirs), mine, empty, freezable, [0], [0]
+        return bytes(spell_move(spell, at) for spell in self.known(seat) for at in targets[spell])
+
+    def _cast(self, spell: int, target: int) -> None:
+        seat, cards = self.turn, self.cards
+        card = seat * SLOTS + target if spell == MIGHT else self.board[target]
+        self.spells[seat] ^= 1 << spell
+        self.cast = True
+        if spell == MIGHT:
+            cards[card] = self.raised(card, 2)
+        elif spell == WITHER:
+            cards[card] = self.raised(card, -3)
+        elif spell == WHIRL:
+            north, east, south, west, element, picture = cards[card]
+            cards[card] = bytes((south, west, north, east, element, picture))
+        elif spell == SHIELD:
+            self.shields |= 1 << target
+        elif spell == CLAIM:
+            row = [cell for cell in self.cells() if cell // 3 == target // 3]
+            tiles = enumerate(self.tiles)
+            self.tiles = bytes(BANNER + seat if cell in row else tile for cell, tile in tiles)
+        elif spell == FROST:
+            self.freezing |= 1 << target
+        elif spell == GAZE:
+            self.shown |= 1 << 1 - seat
+            for card in self.hand(1 - seat):
+                sides = list(cards[card])
+                best = max(sides[:_SIDES])
+                sides[sides.index(best)] = max(1, best - 2)
+                cards[card] = bytes(sides)
+        else:
+            self.topsy = True
+
     def seen(self, seat: int) -> Game:
         copy = Game(self.options, b"", self.cards[:])
         copy.viewer, copy.turn, copy.shown = seat, self.turn, self.shown
@@ -206,6 +262,16 @@ class Game(Rules):
     def scores(self) -> list[int]:
         count, owners = self.options["count"], self.owners
         return [owners.count(seat) + (count and len(self.hand(seat))) for seat in (0, 1)]
+
+
+def spell_move(spell: int, target: int = 0) -> int:
+    """A target is a slot (Might), 0 (Gaze and Topsy) or else a cell."""
+    return CAST + spell * CELLS + target
+
+
+def split_spell(move: int) -> tuple[int, int]:
+    """A move's spell and target. A placement's spell is below 0."""
+    return divmod(move - CAST, CELLS)
 
 
 def make_card(sides: bytes | bytearray, element: int) -> bytes:

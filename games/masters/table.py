@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from micropython import const
 
-from games.masters import cards, spells
+from games.masters import cards, rules
 from games.masters.cards import CARD_HEIGHT, CARD_WIDTH, HALO, NUMBERS, SLOT, SPARKS
 from games.masters.rules import CELLS, COMBO, EMPTY, LOWER, NEAR, RULES, SAME, SLOTS, SUM, WALL
 from pocket.core.assets import entry
@@ -99,8 +99,8 @@ class MastersTable(Table):
             return game.cards[card], card // SLOTS ^ self.left, ()
         card, tile = game.board[place], game.tiles[place]
         if card == EMPTY:
-            if tile >= spells.BANNER:
-                tile = spells.BANNER + (tile - spells.BANNER ^ self.left)
+            if tile >= rules.BANNER:
+                tile = rules.BANNER + (tile - rules.BANNER ^ self.left)
             frozen = (game.frozen | game.freezing) >> place & 1
             return b"", 0, (SLOT + tile,) + (_FROST,) * frozen
         side = game.owners[place] ^ self.left
@@ -127,8 +127,7 @@ class MastersTable(Table):
             card, side, frames = look
             x, y, _, _ = self.box(place)
             if card:
-                draw = cards.draw_card if place < HAND else cards.draw_small
-                draw(self.screen, card, x, y, side)
+                cards.draw_card(self.screen, card, x, y, side, small=place >= HAND)
             for index in frames:
                 self.screen.sprite("masters/cards" if place < HAND else "masters/hand", index, x, y)
 
@@ -167,7 +166,7 @@ class MastersTable(Table):
         screen.fill(_RIGHT_X * side, _STATUS_Y, _BOARD_X, LINE, colors.INK)
         screen.fill(chip, y, _CHIP, _CHIP, (colors.BLUE, colors.RED)[side])
         screen.sprite("masters/figures", score, chip + 2, y + 1)
-        for index, spell in enumerate(spells.known(game, seat)[:3]):
+        for index, spell in enumerate(game.known(seat)[:3]):
             screen.sprite("masters/digits", _SIGNS + spell, x + side + _SIGN_WIDTH * index, y)
         if not game.spells[seat]:
             name = self.names[seat]
@@ -186,7 +185,7 @@ class MastersTable(Table):
         name, text = entry("masters/spells", page)
         self._book_open = True
         screen.panel(0, _BOOK_Y, _WIDTH, FOOTER - _BOOK_Y, colors.VIOLET)
-        screen.sprite("masters/spells", page % spells.COUNT, 4, _BOOK_Y + 4)
+        screen.sprite("masters/spells", page % rules.SPELLS, 4, _BOOK_Y + 4)
         screen.text(name, 20, _BOOK_Y + 6, 40, colors.GOLD)
         screen.text(note, 60, _BOOK_Y + 6, 95, colors.SKY, END)
         screen.paragraph(text, 5, _BOOK_Y + 18, 150, 2)
@@ -251,7 +250,7 @@ class MastersTable(Table):
                 if other == EMPTY:
                     parts.append("A=wall")
                     continue
-                theirs = self._lamp(game, other, side ^ 2, _WHITE_LAMPS)
+                theirs = self._lamp(game, other, side ^ rules.OPPOSITE, _WHITE_LAMPS)
                 sign = "+" if rule == SUM else "=" if rule in (SAME, WALL) else "><"[rule == LOWER]
                 parts.append(f"{mine:X}{sign}{theirs:X}" + f"={mine + theirs}" * (rule == SUM))
         if rule >= SAME:
@@ -287,7 +286,7 @@ class MastersTable(Table):
         _, _, spell, seat = events[0]
         console.sound("spell")
         if seat != before.viewer:  # whoever cast it has just read about it
-            page = spell if before.viewer == NOBODY else spells.COUNT + spell
+            page = spell if before.viewer == NOBODY else rules.SPELLS + spell
             self.open_book(page, "cast by " + self.names[seat])
             console.wait(75)
             self.paint(before)

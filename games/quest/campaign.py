@@ -147,7 +147,7 @@ class Campaign:
     def settle(self, rival: Rival, cards: list[int]) -> None:
         """Hand over the cards that the winner chose from the offer.
 
-        A deck that was the best stays the best; one that the player built is only mended.
+        A deck that was the best stays the best; one that the player built only has its gaps filled.
         """
         built = None if ranked(self.deck) == self.best_deck() else self.deck
         if self.has_won():
@@ -171,18 +171,6 @@ class Campaign:
                 self.spells[1] = spell
         self.beaten = max(self.beaten, rival.index + 1)
 
-    def is_possible(self) -> bool:
-        return (
-            self.hero < HEROES
-            and self.told <= self.beaten <= RIVALS
-            and self.rival <= self.furthest()
-            and (self.score <= _CELLS or self.is_settled())
-            and all(spell < SPELLS and self.knows(spell) for spell in self.spells)
-            and max(self.deck) < CARDS
-            and self.owns(self.deck)
-            and all(rival < RIVALS and card < CARDS for rival, card in self.held)
-        )
-
 
 def begin(hero: int) -> Campaign:
     start = Hero(hero)
@@ -201,7 +189,16 @@ def unpack(data: bytes) -> Campaign:
     ) = struct.unpack_from(_LAYOUT, data)  # fmt: skip
     saved.spells, saved.deck, saved.owned = list(spells), list(deck), bytearray(owned)
     saved.held = [(data[at], data[at + 1]) for at in range(size, len(data), 2)]
-    if not saved.is_possible():
+    if not (
+        saved.hero < HEROES
+        and saved.told <= saved.beaten <= RIVALS
+        and saved.rival <= saved.furthest()
+        and (saved.score <= _CELLS or saved.is_settled())
+        and all(spell < SPELLS and saved.knows(spell) for spell in saved.spells)
+        and max(saved.deck) < CARDS
+        and saved.owns(saved.deck)
+        and all(rival < RIVALS and card < CARDS for rival, card in saved.held)
+    ):
         raise ValueError("impossible Quest")
     return saved
 

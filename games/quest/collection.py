@@ -31,6 +31,8 @@ _BY_STRENGTH = const(5)  # the other orders go by one of a card's first five byt
 _SHELF_SIZE = const(4)
 _DECK_Y = const(14)
 _SHELF_Y = const(50)
+_SHELF_STEP = const(40)
+_COPIES_Y = const(88)
 _NAME_Y = const(98)
 _LAST_LINE_Y = const(108)
 _SPELL_WIDTH = const(76)
@@ -48,7 +50,7 @@ class DeckBuilder:
         self.row = _DECK
         self.slot = Cursor(console, HAND)
         self.shelf = Cursor(console, len(self.cards))
-        self.order = Cursor(console, _BY_STRENGTH + 1, index=_BY_STRENGTH)
+        self.order = _BY_STRENGTH
 
     def run(self) -> None:
         self.screen.clear()
@@ -85,7 +87,7 @@ class DeckBuilder:
         self.console.sound("move")
         dx, dy = step(key)
         if dy or key == A and self.row == _DECK:
-            self.row = (self.row + (dy or 1)) % 3
+            self.row = (self.row + (dy or 1)) % (_ORDER + 1)
         elif self.row == _DECK:
             self.slot.move(key)
         elif self.row == _SHELF:
@@ -93,8 +95,8 @@ class DeckBuilder:
             if shelf.move(key) and shelf.previous // _SHELF_SIZE != shelf.index // _SHELF_SIZE:
                 self._draw_shelf()
         else:
-            order = self.order.index = (self.order.index + (dx or 1)) % self.order.count
-            self.cards.sort(key=lambda card: _rank(card, order), reverse=True)
+            self.order = (self.order + (dx or 1)) % (_BY_STRENGTH + 1)
+            self.cards.sort(key=self._rank, reverse=True)
             self.shelf.index = 0
             self._draw_shelf()
 
@@ -110,11 +112,11 @@ class DeckBuilder:
         text = f"{number + 1}/{(len(self.cards) - 1) // _SHELF_SIZE + 1}"
         screen.text(text, 120, _SHELF_Y - 10, 36, colors.MIST, END)
         for place, card in enumerate(self.cards[number * _SHELF_SIZE :][:_SHELF_SIZE]):
-            draw_card(screen, face(card), 4 + place * 40, _SHELF_Y, 0)
+            draw_card(screen, face(card), 4 + place * _SHELF_STEP, _SHELF_Y, 0)
             spare = campaign.owned[card] - campaign.deck.count(card)
             text, color = (f"{spare} spare", colors.GREEN) if spare else ("in deck", colors.MIST)
-            screen.text(text, place * 40, _SHELF_Y + CARD_HEIGHT + 2, 40, color, CENTER)
-        order = entry("quest/words", "sort")[self.order.index]
+            screen.text(text, place * _SHELF_STEP, _COPIES_Y, _SHELF_STEP, color, CENTER)
+        order = entry("quest/words", "sort")[self.order]
         caption(screen, f"◀ Sorted by {order} ▶", _LAST_LINE_Y, colors.SKY)
 
     def _point(self, warning: str) -> None:
@@ -126,7 +128,7 @@ class DeckBuilder:
             screen.fill(x, _DECK_Y + 22, SMALL_WIDTH, 2, colors.GOLD)
             screen.show()
         elif self.row == _SHELF:
-            x = 4 + self.shelf.index % _SHELF_SIZE * 40
+            x = 4 + self.shelf.index % _SHELF_SIZE * _SHELF_STEP
             screen.cursor(x, _SHELF_Y, CARD_WIDTH, CARD_HEIGHT)
         else:
             screen.cursor(18, _LAST_LINE_Y - 1, 124, 10)
@@ -134,13 +136,8 @@ class DeckBuilder:
         caption(screen, text, _NAME_Y, colors.ORANGE if warning else colors.GOLD)
         screen.bar(entry("quest/words", "deck")[self.row])
 
-
-def _rank(card: int, order: int) -> tuple[int, int, int]:
-    return 0 if order == _BY_STRENGTH else face(card)[order], strength(card), card
-
-
-def build_deck(console: Console, campaign: Campaign) -> None:
-    DeckBuilder(console, campaign).run()
+    def _rank(self, card: int) -> tuple[int, int, int]:
+        return 0 if self.order == _BY_STRENGTH else face(card)[self.order], strength(card), card
 
 
 def choose_spells(console: Console, campaign: Campaign) -> None:
@@ -237,6 +234,10 @@ def _draw_book(screen: Screen, campaign: Campaign, number: int) -> None:
 
 def _book_place(card: int) -> tuple[int, int]:
     return 10 + card % 4 * (CARD_WIDTH + 4), 17 + card % _BOOK_PAGE // 4 * (CARD_HEIGHT + 3)
+
+
+def build_deck(console: Console, campaign: Campaign) -> None:
+    DeckBuilder(console, campaign).run()
 
 
 PAGES = (build_deck, choose_spells, browse)  # the first rows of the Quest's menu

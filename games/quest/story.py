@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from micropython import const
 
-from games.masters.cards import SMALL_HEIGHT, SMALL_WIDTH, draw_small
+from games.masters.cards import SMALL_HEIGHT, SMALL_WIDTH, draw_card
 from games.quest.world import CARDS, HEROES, PER_REGION, Hero, face
 from pocket.console import ALL_LIGHTS
 from pocket.core.assets import entries, entry
+from pocket.core.rules import HIDDEN
 from pocket.device.buttons import A
 from pocket.draw import colors
 from pocket.draw.screen import BEGIN, CENTER, END
@@ -74,9 +75,9 @@ def hand_x(slot: int) -> int:
     return 1 + slot * (SMALL_WIDTH + 2)
 
 
-def draw_hand(screen: Screen, cards: list[int], y: int, side: int = 0) -> None:
+def draw_hand(screen: Screen, cards: list[int], y: int, side: int = 0, shown: bool = True) -> None:
     for slot, card in enumerate(cards):
-        draw_small(screen, face(card), hand_x(slot), y, side)
+        draw_card(screen, face(card) if shown else bytes((HIDDEN,)), hand_x(slot), y, side, True)
 
 
 def choose_hero(console: Console) -> int | None:

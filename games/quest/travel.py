@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from micropython import const
 
-from games.masters.cards import draw_small
 from games.quest import story
-from games.quest.campaign import HAND, begin, load
+from games.quest.campaign import begin, load
 from games.quest.story import HAND_Y, PORTRAIT, caption, draw_hand, header, portrait_x
 from games.quest.world import HEROES, PER_REGION, RIVALS, Rival, numbers
 from pocket.core.assets import entries, entry
-from pocket.core.rules import HIDDEN, LEVELS
+from pocket.core.rules import LEVELS
 from pocket.device.buttons import LEFT, RIGHT, SELECT, START, A, B
 from pocket.draw import colors
 from pocket.draw.screen import CENTER
@@ -49,7 +48,7 @@ def run(console: Console, on_map: bool) -> Terms | str:
     """Return the terms of a duel, or a lesson's script, or "" to leave."""
     campaign, step = load(console.saves), _MAP if on_map else _REGION
     if not campaign:
-        campaign, step = _first_campaign(console), _REGION
+        campaign, step = _new_campaign(console, console.saves.get("quest")), _REGION
         if not campaign:
             return ""
     console.saves.put("last", b"quest")
@@ -82,17 +81,13 @@ def run(console: Console, on_map: bool) -> Terms | str:
     return ""
 
 
-def _first_campaign(console: Console) -> Campaign | None:
-    if unreadable := console.saves.get("quest"):
+def _new_campaign(console: Console, unreadable: bytes = b"") -> Campaign | None:
+    """An old Quest is kept until the new hero is chosen."""
+    if unreadable:
         page(console.screen, "Sorry", "")
         if not confirm(console, "The saved Quest cannot be read.", "Leave it", "Start anew"):
             return None
         console.saves.put("aside", unreadable)
-    return _new_campaign(console)
-
-
-def _new_campaign(console: Console) -> Campaign | None:
-    """An old Quest is kept until the new hero is chosen."""
     hero = story.choose_hero(console)
     if hero is None:
         return None
@@ -247,11 +242,7 @@ def _draw_terms(screen: Screen, campaign: Campaign, rival: Rival) -> None:
     name = rival.name
     header(screen, name + " goes first" if campaign.seat() else "You go first, then " + name)
     screen.bar("Ⓐ Duel  Select Best deck  Start Menu")
-    if rival.options()["open"]:
-        draw_hand(screen, rival.deck, _THEIR_HAND_Y, 1)
-    else:
-        for slot in range(HAND):
-            draw_small(screen, bytes((HIDDEN,)) * 6, story.hand_x(slot), _THEIR_HAND_Y, 1)
+    draw_hand(screen, rival.deck, _THEIR_HAND_Y, 1, shown=rival.options()["open"] == 1)
     draw_hand(screen, campaign.deck, HAND_Y)
     screen.panel(0, _PANEL_Y, 160, HAND_Y - _PANEL_Y - 1, colors.SLATE)
     rules = rival.rules or "Higher number"

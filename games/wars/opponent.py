@@ -12,7 +12,6 @@ from pocket.core.rules import HIDDEN, MASTER
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator
-    from typing import Any
 
     from games.tricks.judge import Traits
     from games.wars.rules import Game
@@ -34,12 +33,6 @@ _GUESSES = const(40)  # at the hidden hands, with three or four players
 _EFFORT = const(1000)  # tricks searched, after which no further guess is begun
 _WIN = const(30)  # what winning is worth, in Fame
 _BOUND = const(200)  # beyond any value
-
-# A node is a list: hands, trick, seat to move, Fame by side, cards left to try, alpha, beta.
-_SEAT = const(2)
-_UNTRIED = const(4)
-_ALPHA = const(5)
-_BETA = const(6)
 
 
 def think(seen: Game, level: int, rng: Random) -> Thought:
@@ -156,48 +149,39 @@ def search(seen: Game, cards: list[int], rng: Random) -> Thought:
 def solve(seen: Game, hands: list[bytes], move: int) -> Generator[None, None, tuple[int, int]]:
     """A move's final lead with every hand in view, and how many tricks it took to find.
 
-    `hands` ends with the stock. It is an alpha-beta search in which every other side plays
-    against us, on a stack of its own because the board's is so shallow.
+    `hands` ends with the stock. It is an alpha-beta search in which all other sides oppose us.
     """
     players, sides = seen.players, seen.sides
-    side = seen.turn % sides
-    tricks = 0
-    stack: list[list[Any]] = [
-        [hands, seen.trick, seen.turn, seen.scores()[:sides], bytes((move,)), -_BOUND, _BOUND]
-    ]
-    while True:
-        hands, trick, seat, scores, untried, alpha, beta = node = stack[-1]
-        if untried and alpha < beta:
-            node[_UNTRIED] = untried[1:]
-            hands = hands[:]
-            hands[seat] = without(hands[seat], untried[0])
-            trick += untried[:1]
-            seat = (seat + 1) % players
+    us, tricks = seen.turn % sides, 0
+
+    def best(
+        held: list[bytes], laid: bytes, taken: list[int], turn: int, low: int, high: int
+    ) -> Thought:
+        nonlocal tricks
+        for card in bytes((move,)) if held is hands else held[turn]:
+            left, trick, scores, seat = held[:], laid + bytes((card,)), taken, (turn + 1) % players
+            left[turn] = without(left[turn], card)
             while len(trick) == players:
                 seat = (seat + seen.best(trick)) % players
                 scores = scores[:]
                 scores[seat % sides] += fame(trick)
-                trick = b""
-                for place in range(len(hands[-1])):  # at most one round of draws is left
-                    hands[(seat + place) % players] += hands[-1][place : place + 1]
-                hands[-1] = b""
+                for place, drawn in enumerate(left[-1]):  # at most one round of draws is left
+                    left[(seat + place) % players] += bytes((drawn,))
+                trick = left[-1] = b""
                 tricks += 1
                 yield
-                if len(hands[seat]) == 1:  # the last trick plays itself
-                    trick = b"".join(hands[seat:-1] + hands[:seat])
-                    hands[:players] = [b""] * players
-            if hands[seat]:
-                stack.append([hands, trick, seat, scores, hands[seat], alpha, beta])
-                continue
-            value = scores[side] - max(scores[side - 1], scores[(side + 1) % sides])
-            value += _WIN * ((value > 0) - (value < 0))
-        else:
-            value = alpha if seat % sides == side else beta
-            stack.pop()
-            if not stack:
-                return value, tricks
-            node = stack[-1]
-        if node[_SEAT] % sides == side:
-            node[_ALPHA] = max(node[_ALPHA], value)
-        else:
-            node[_BETA] = min(node[_BETA], value)
+                if len(left[seat]) == 1:  # the last trick plays itself
+                    trick = b"".join(left[seat:-1] + left[:seat])
+                    left[:players] = [b""] * players
+            if left[seat]:
+                value = yield from best(left, trick, scores, seat, low, high)
+            else:
+                value = scores[us] - max(scores[us - 1], scores[(us + 1) % sides])
+                value += _WIN * ((value > 0) - (value < 0))
+            low, high = (max(low, value), high) if turn % sides == us else (low, min(high, value))
+            if low >= high:
+                break
+        return low if turn % sides == us else high
+
+    value = yield from best(hands, seen.trick, seen.scores()[:sides], seen.turn, -_BOUND, _BOUND)
+    return value, tricks

@@ -2,9 +2,8 @@
 
 import re
 
-from games.masters import rules, spells
-from games.masters.rules import EMPTY, Game, make_card
-from games.masters.spells import CAST
+from games.masters import rules
+from games.masters.rules import CAST, EMPTY, Game, make_card
 from sim.catalog import Event, Options
 from sim.records.errors import RecordError, quoted
 from sim.records.notation import Json, Notation, squeezed, words
@@ -15,12 +14,12 @@ SPELLS = ("might", "wither", "whirl", "shield", "claim", "frost", "gaze", "topsy
 _ELEMENTS = ".FWAE"
 _PICTURES = 80
 _NEEDS = {
-    spells.MIGHT: "the slot of a card in the caster's hand",
-    spells.WITHER: "a cell with a rival's card",
-    spells.WHIRL: "a cell with a card",
-    spells.SHIELD: "a cell with one of the caster's cards",
-    spells.CLAIM: "an empty cell",
-    spells.FROST: "an empty cell, and at least three of them",
+    rules.MIGHT: "the slot of a card in the caster's hand",
+    rules.WITHER: "a cell with a rival's card",
+    rules.WHIRL: "a cell with a card",
+    rules.SHIELD: "a cell with one of the caster's cards",
+    rules.CLAIM: "an empty cell",
+    rules.FROST: "an empty cell, and at least three of them",
 }
 
 

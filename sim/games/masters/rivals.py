@@ -1,6 +1,6 @@
 """Whom the opponents of Masters are measured against."""
 
-from games.masters import rules, spells
+from games.masters import rules
 from pocket.core.rng import Random
 from pocket.core.rules import ADEPT, MASTER
 from sim.bench.matchups import Matchup, Player, computer, ladder
@@ -11,7 +11,7 @@ def flip_most(seen: rules.Game, rng: Random) -> int:
     """Any one of the placements that flip the most cards."""
     owned = {}
     for move in seen.legal():
-        if move < spells.CAST:
+        if move < rules.CAST:
             game = seen.seen(seen.turn)
             game.apply(move)
             owned[move] = game.owners.count(seen.turn)

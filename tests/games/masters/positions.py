@@ -1,7 +1,6 @@
 """Positions of Masters, written as in a record."""
 
-from games.masters.rules import EMPTY, Game
-from games.masters.spells import CAST
+from games.masters.rules import CAST, EMPTY, Game
 from pocket.core.rng import Random
 from sim.games.masters.notation import NOTATION
 

@@ -2,8 +2,7 @@ import pytest
 
 from games.masters import opponent
 from games.masters.position import Position
-from games.masters.rules import EMPTY
-from games.masters.spells import CAST
+from games.masters.rules import CAST, EMPTY
 from pocket.core.rng import Random
 from pocket.core.rules import ADEPT, MASTER, NOBODY, NOVICE
 from sim.catalog import best_move

@@ -1,5 +1,5 @@
 from games.masters import rules
-from games.masters.spells import CAST
+from games.masters.rules import CAST
 from pocket.core.rules import HIDDEN
 from sim.games.masters.notation import NOTATION, name_card
 from tests.games.masters.positions import owners, play, position
