@@ -10,8 +10,6 @@ from pocket.core.rules import HIDDEN, MASTER, NOVICE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator
-
     from games.masters.rules import Game
     from pocket.core.rng import Random
     from pocket.core.rules import Thought
@@ -43,27 +41,19 @@ def think(seen: Game, level: int, rng: Random) -> Thought:
         depth = 3
     totals = [0] * len(moves)
     for _ in range((1, 2, 2 if count == 5 else 6)[level - 1] if hidden else 1):
-        yield from _weigh(_guess(seen, rng), moves, totals, depth, level, hidden)
+        yield
+        search, low = Position(_guess(seen, rng), level > NOVICE and depth < count), -_ANY
+        for index, move in enumerate(moves):
+            value = yield from search.rate(move, depth, low, _ANY)
+            totals[index] += value
+            if depth > 2 and not hidden:  # a deep search needs to know only the best
+                low = max(low, value - 1)
+        search.release()
     # The highest total first. The board's sort is not stable, so the place breaks ties.
     moves = [moves[at] for at in sorted(range(len(moves)), key=lambda at: (-totals[at], at))]
     if level == MASTER and 2 < count <= 7 and not hidden:
         return (yield from _prove(seen, moves))
     return moves[0]
-
-
-def _weigh(
-    game: Game, moves: list[int], totals: list[int], depth: int, level: int, hidden: bool
-) -> Generator[None, None, None]:
-    """Add each move's value to its total. A deep search needs to know only the best."""
-    yield
-    search = Position(game, level > NOVICE and depth < game.board.count(EMPTY))
-    low = -_ANY
-    for index, move in enumerate(moves):
-        value = yield from search.rate(move, depth, low, _ANY)
-        totals[index] += value
-        if depth > 2 and not hidden:
-            low = max(low, value - 1)
-    search.release()
 
 
 def _guess(seen: Game, rng: Random) -> Game:

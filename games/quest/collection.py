@@ -8,7 +8,7 @@ from games.masters.cards import CARD_HEIGHT, CARD_WIDTH, SMALL_HEIGHT, SMALL_WID
 from games.quest import story, world
 from games.quest.campaign import HAND
 from games.quest.story import caption, hand_x, header
-from games.quest.world import CARDS, SPELLS, Rival, card_name, face, strength
+from games.quest.world import CARDS, PER_ELEMENT, PER_TIER, SPELLS, Rival, card_name, face, strength
 from pocket.core.assets import entry
 from pocket.device.buttons import SELECT, START, A, B, step
 from pocket.draw import colors
@@ -198,7 +198,8 @@ def browse(console: Console, campaign: Campaign) -> None:
         x, y = _book_place(card)
         screen.cursor(x, y, CARD_WIDTH, CARD_HEIGHT)
         screen.fill(0, _NAME_Y, 160, 10, colors.NIGHT)
-        screen.text(card_name(card) + " " + "★" * world.stars(card), 4, _NAME_Y, 100)
+        stars = card % PER_ELEMENT // PER_TIER + 1
+        screen.text(card_name(card) + " " + "★" * stars, 4, _NAME_Y, 100)
         copies = campaign.owned[card]
         text, color = (f"Owned: {copies}", colors.GREEN) if copies else ("Missing", colors.MIST)
         screen.text(text, 104, _NAME_Y, 52, color, END)
@@ -212,9 +213,9 @@ def browse(console: Console, campaign: Campaign) -> None:
         if key in (B, START):
             return
         dx, dy = step(key)
-        if not 0 <= card % 4 + dx < 4:  # over the edge, to the same row of the next page
-            dx *= 5
-        previous, card = card, (card + dx + 4 * dy) % CARDS
+        if not 0 <= card % PER_TIER + dx < PER_TIER:  # to the same row of the next page
+            dx *= PER_TIER + 1
+        previous, card = card, (card + dx + PER_TIER * dy) % CARDS
         if previous // _BOOK_PAGE != card // _BOOK_PAGE:
             _draw_book(screen, campaign, card // _BOOK_PAGE)
 
@@ -233,7 +234,8 @@ def _draw_book(screen: Screen, campaign: Campaign, number: int) -> None:
 
 
 def _book_place(card: int) -> tuple[int, int]:
-    return 10 + card % 4 * (CARD_WIDTH + 4), 17 + card % _BOOK_PAGE // 4 * (CARD_HEIGHT + 3)
+    row, column = divmod(card % _BOOK_PAGE, PER_TIER)
+    return 10 + column * (CARD_WIDTH + 4), 17 + row * (CARD_HEIGHT + 3)
 
 
 def build_deck(console: Console, campaign: Campaign) -> None:

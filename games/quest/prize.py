@@ -56,11 +56,9 @@ def _win(console: Console, campaign: Campaign, rival: Rival) -> None:
     stronger = sum(map(strength, campaign.deck)) > before
     text = f"{len(campaign.collection())} of {CARDS} cards"
     text += ". A stronger deck!" if stronger else " collected."
-    if cards:
-        _show(console, "You take", cards, _MINE, text)
-    else:
+    if not cards:
         text = "You own none of theirs on the board, but a win is a win."
-        _show(console, "You take nothing", cards, _MINE, text)
+    _show(console, "You take" if cards else "You take nothing", cards, _MINE, text)
     if held:
         _show(console, "You win back", held[:HAND], _MINE, "Yours again, and no hard feelings.")
     for spell in spells:

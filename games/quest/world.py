@@ -12,7 +12,9 @@ from pocket.core.rules import LEVELS
 HEROES = const(3)
 RIVALS = const(48)
 PER_REGION = const(3)  # rivals, of whom the last is the region's boss
-CARDS = const(80)  # sixteen of each element, in four tiers of four
+CARDS = const(80)
+PER_ELEMENT = const(16)
+PER_TIER = const(4)  # a tier is shown as stars
 SPELLS = const(8)
 
 # Fields of a line of rivals.txt.
@@ -31,15 +33,11 @@ def face(card: int) -> bytes:
     if not _sides:
         for _, _, digits in entries("quest/cards"):
             _sides.extend(unhexlify("0" + "0".join(digits)))
-    return bytes(_sides[card * 4 : card * 4 + 4]) + bytes((card // 16, card))
+    return bytes(_sides[card * 4 : card * 4 + 4]) + bytes((card // PER_ELEMENT, card))
 
 
 def card_name(card: int) -> str:
     return entry("quest/cards", card)[0]
-
-
-def stars(card: int) -> int:
-    return card % 16 // 4 + 1
 
 
 def strength(card: int) -> int:

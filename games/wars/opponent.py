@@ -5,7 +5,7 @@ from __future__ import annotations
 from micropython import const
 
 from games.tricks.judge import judge
-from games.tricks.rules import RANKS, suit_of, without
+from games.tricks.rules import RANKS, suit_of
 from games.wars.rules import FAME, fame, full_deck
 from pocket.core.rules import HIDDEN, MASTER
 
@@ -158,15 +158,17 @@ def solve(seen: Game, hands: list[bytes], move: int) -> Generator[None, None, tu
         held: list[bytes], laid: bytes, taken: list[int], turn: int, low: int, high: int
     ) -> Thought:
         nonlocal tricks
-        for card in bytes((move,)) if held is hands else held[turn]:
-            left, trick, scores, seat = held[:], laid + bytes((card,)), taken, (turn + 1) % players
-            left[turn] = without(left[turn], card)
+        cards, ours = bytes((move,)) if held is hands else held[turn], turn % sides == us
+        while cards and low < high:
+            card, cards = cards[:1], cards[1:]  # as bytes, to add to a trick
+            left, trick, scores, seat = held[:], laid + card, taken, (turn + 1) % players
+            left[turn] = left[turn].replace(card, b"")
             while len(trick) == players:
                 seat = (seat + seen.best(trick)) % players
                 scores = scores[:]
                 scores[seat % sides] += fame(trick)
-                for place, drawn in enumerate(left[-1]):  # at most one round of draws is left
-                    left[(seat + place) % players] += bytes((drawn,))
+                for place in range(len(left[-1])):  # at most one round of draws is left
+                    left[(seat + place) % players] += left[-1][place : place + 1]
                 trick = left[-1] = b""
                 tricks += 1
                 yield
@@ -178,10 +180,9 @@ def solve(seen: Game, hands: list[bytes], move: int) -> Generator[None, None, tu
             else:
                 value = scores[us] - max(scores[us - 1], scores[(us + 1) % sides])
                 value += _WIN * ((value > 0) - (value < 0))
-            low, high = (max(low, value), high) if turn % sides == us else (low, min(high, value))
-            if low >= high:
-                break
-        return low if turn % sides == us else high
+            if low < value if ours else value < high:
+                low, high = (value, high) if ours else (low, value)
+        return low if ours else high
 
     value = yield from best(hands, seen.trick, seen.scores()[:sides], seen.turn, -_BOUND, _BOUND)
     return value, tricks
