@@ -1,9 +1,18 @@
 """Elemental Pocket starts here."""
 
 
+def stop(advice: str) -> None:
+    """Show a few short lines on the board's terminal, until the power is switched off."""
+    import time
+
+    print(advice)
+    while True:  # at an exit, the firmware's own words would push ours off the screen
+        time.sleep(1)
+
+
 def start() -> None:
-    """Run the game, or say why not, in the few short lines that the board's terminal shows."""
     import os
+    import traceback
 
     # Only release 1.0.0 had these. It came as source, and a .py file wins over a .mpy file.
     for leftover in ("lib/pocket/modules.py", "games/masters/painter.py"):
@@ -11,18 +20,17 @@ def start() -> None:
             os.stat(leftover)
         except OSError:
             continue
-        print("Old release in the way.\nDelete lib/pocket and our\ngames, and install again.")
-        raise SystemExit(1)
+        stop(
+            "Old release in the way.\nRun pocket flash, or\ndelete lib/pocket and\n"
+            "our folders in games,\nand copy them again."
+        )
     try:
         from pocket.main import main
-    except ValueError as error:
-        if "mpy" not in str(error):
-            raise
-        print("Bytecode refused. Use\nCircuitPython 9 or 10,\nand install again.")
-        raise SystemExit(1) from None
-    except ImportError as error:
-        print(f"Please install again:\n{error}")
-        raise SystemExit(1) from None
+    except (ImportError, ValueError) as error:
+        traceback.print_exception(error)
+        if "mpy" in str(error):
+            stop("\nBytecode refused. Use\nCircuitPython 9 or 10,\nand install again.")
+        stop("\nA file is missing or\ndamaged. Please install\nthe game again.")
     main()
 
 

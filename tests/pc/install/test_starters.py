@@ -25,6 +25,7 @@ def start(tmp_path, monkeypatch, capsys):
 
         with monkeypatch.context() as patch, pytest.raises(SystemExit):
             patch.setitem(sys.modules, "pocket.main", Main())
+            patch.setattr("time.sleep", sys.exit)
             runpy.run_path(str(BOARD_TREE / "code.py"), run_name="__main__")
         return " ".join(capsys.readouterr().out.split())
 
@@ -35,7 +36,7 @@ def start(tmp_path, monkeypatch, capsys):
 def test_what_is_left_of_the_source_release_is_told_of(tmp_path, start, name):
     assert not (BOARD_TREE / name).exists()
     write_files(tmp_path, {name: b""})
-    assert "Delete lib/pocket" in start()
+    assert "delete lib/pocket" in start()
 
 
 def test_the_owners_source_beside_our_bytecode_is_not_taken_for_that(tmp_path, start):
@@ -45,7 +46,7 @@ def test_the_owners_source_beside_our_bytecode_is_not_taken_for_that(tmp_path, s
 
 def test_a_game_that_cannot_be_imported_names_the_cause(start):
     assert "Bytecode refused" in start(ValueError("incompatible .mpy file"))
-    assert "again: no module 'pocket.console'" in start(ImportError("no module 'pocket.console'"))
+    assert "A file is missing" in start(ImportError("no module 'pocket.console'"))
 
 
 def test_boot_py_touches_nothing_on_an_unknown_board(monkeypatch):
