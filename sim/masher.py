@@ -5,9 +5,8 @@ from collections import Counter
 from pathlib import Path
 
 from games.quest.world import RIVALS
-from sim import BOARD_TREE
+from sim import BOARD_TREE, catalog
 from sim.driver.driver import SET_UP
-from sim.games.quest.tour import late_quest
 from sim.simulator.hardware import BUTTONS
 from sim.simulator.headless import Headless, StuckError
 
@@ -193,6 +192,7 @@ class Masher:
         saves = self.handheld.probe.console.saves
         if saves.get("quest"):
             beaten = min(RIVALS - 1, self._rng.randrange(RIVALS + 8))  # often, the last boss
+            late_quest = catalog.part("quest", "tour").late_quest
             saves.put("quest", late_quest(beaten, self._rng.random() < 0.4, every=2))
             saves.put("quest.match", b"")
             saves.put("last", b"quest")
