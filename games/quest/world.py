@@ -46,7 +46,9 @@ def strength(card: int) -> int:
 
 def ranked(cards: list[int]) -> list[int]:
     """Strongest first, and of equals the higher number."""
-    return [card for _, card in sorted(zip(map(strength, cards), cards), reverse=True)]
+    # Integers take no heap, where eighty pairs would leave it with no large hole.
+    order = sorted((strength(card) * CARDS + card for card in cards), reverse=True)
+    return [rank % CARDS for rank in order]
 
 
 def holders(field: int) -> dict[int, str]:

@@ -1,36 +1,44 @@
-"""The heap and the estimated board times of the installed game, from runs on MicroPython.
-
-To tune one part, run `python -m sim.bench.board PART...`: it also lists what was slowest.
-"""
+"""The heap and the estimated board times of the installed game, from runs on MicroPython."""
 
 import json
-import sys
-from bisect import bisect_left
+from collections import defaultdict
 from collections.abc import Iterable
-from functools import partial
+from copy import copy
 from pathlib import Path
 from random import Random
 from typing import Any
 
 import numpy as np
 
-from sim.micro import player, tour
-from sim.micro.machine import BUDGET_KB, ROOMY_KB, CrashError, Firmware, Machine, Press
+from pocket.core.assets import choices
+from sim import fields
+from sim.cli import alias
+from sim.driver import tour
+from sim.errors import UserError
+from sim.micro import heap, standins
+from sim.micro.flashed import BUDGET_KB, ROOMY_KB, Firmware
+from sim.micro.machine import Machine, Press
 from sim.micro.standins import kinds
 from sim.micro.timing import Span, Timeline
-from sim.micro.trace import Trace
+from sim.storage.ring import SAVE_FILE
 
 Report = dict[str, Any]
+Timed = dict[str, list[tuple[Span, str]]]  # by figure: what it covers, and the press responsible
 
 # key: what it is, and the most that it may be
 LIMITS: dict[str, tuple[str, float | None]] = {
     "heap_kb": ("smallest heap that gets through everything", BUDGET_KB),
+    "in_use_kb": ("the most that is in use while waiting for a press", None),
     "first_pixels_s": ("code.py starting to the title's picture", 1),
-    "boot_s": ("code.py starting to a menu that takes input", 3),
-    "open_s": ("choosing a game to its first screen", 2),
-    "deal_s": ("starting a match to its table, compiling included", None),
-    "resume_s": ("Continue to the longest saved match, less the quickest opening", 2),
+    "boot_s": ("code.py starting to a menu that takes input", 1),
+    "switch_s": ("the power switch to that menu", None),
+    "open_s": ("choosing a game to its first screen", 1),
+    "deal_s": ("starting a match to its table", 1),
+    "resume_s": ("Continue to the longest saved match, less the quickest opening", 1.2),
+    "continue_s": ("the same, opening included", None),
+    "menu_s": ("leaving a game or a page to the menu", 0.6),
     "press_ms": ("a cursor press to its pixels, 95th percentile", 50),
+    "slowest_press_ms": ("the same, the slowest", 80),
     "screen_ms": ("a whole new screen once loaded, 95th percentile", 150),
     "median_screen_ms": ("the same, median", 150),
     "frame_ms": ("a frame in the middle of a movement, 95th percentile", 33.3),
@@ -41,161 +49,156 @@ LIMITS: dict[str, tuple[str, float | None]] = {
     "slice_ms": ("thinking with no input read, 99th percentile", 30),
 }
 
-_RUNS = 3
+_RUNS = 3  # that are timed
+_ORDERS = 6
+_FIRMWARE_S = 1.5  # from the power switch to boot.py, under emulation
 _PONDER_KB = 4  # for its own code, and the saved matches that it compares
 _THOUGHTS = 300
-_PONDER = Path(tour.__file__).with_name("standins") / "ponder.py"
+_RANKS = {"": 95, "median_": 50, "slowest_": 100}  # percentiles, by a key's prefix
+
+
+def orders(count: int) -> list[list[str]]:
+    """All the parts: forwards, backwards, then shuffled. The order moves the heap's holes."""
+    parts = tour.all_parts()
+    shuffled = [Random(seed).sample(parts, len(parts)) for seed in range(count)]
+    return [parts, parts[::-1], *shuffled][:count]
 
 
 def _percentile(values: Iterable[float], rank: int) -> float:
-    return float(np.percentile(list(values) or [0.0], rank))
+    return float(np.percentile(list(values), rank))
 
 
-def _fits(firmware: Firmware, keys: bytes, heap_kb: int) -> bool:
-    try:
-        firmware.run(keys, heap_kb)
-    except CrashError as error:
-        if "MemoryError" not in str(error):
-            raise
-        return False
-    return True
+def _toured(firmware: Firmware, parts: list[str]) -> Machine:
+    with Machine(firmware, ROOMY_KB) as machine:
+        tour.tour(machine, parts)
+    return machine
 
 
-def smallest_heap_kb(firmware: Firmware, keys: bytes) -> int:
-    """The smallest size that passes along with the next three.
-
-    A heap can fail where a smaller one passed, by the luck of its holes.
-    """
-    fits = partial(_fits, firmware, keys)
-    size = bisect_left(range(2 * BUDGET_KB), True, BUDGET_KB // 2, key=fits)
-    passed = 1
-    while passed < 4:
-        if fits(size + passed):
-            passed += 1
-        else:
-            size, passed = size + passed + 1, 0
-    return size
+def _timeline(firmware: Firmware, keys: bytes, heap_kb: int, script: str = "code.py") -> Timeline:
+    return Timeline([firmware.run(keys, heap_kb, script=script)[0] for _ in range(_RUNS)])
 
 
-def _tables(firmware: Firmware, game: str) -> list[dict[str, int]]:
+def _tables(game: str) -> list[dict[str, int]]:
     """The default table, the largest, and a seeded sample of the rest."""
-    offered = {key: list(values.values()) for key, _, values in player.options(firmware, game)}
+    rows = fields.asset(f"{game}/setup")
+    offered = {row[0]: [value for _, value in choices(row[2])] for row in rows}
     rng = Random(1)
     sample = [{key: rng.choice(values) for key, values in offered.items()} for _ in range(100)]
     return [{}, {key: max(values) for key, values in offered.items()}, *sample[2:]]
 
 
-def _thinking(firmware: Firmware, game: str, heap_kb: int) -> Report:
-    lines = [json.dumps(line) for line in [[game, _THOUGHTS], *_tables(firmware, game)]]
-    extra = {"ponder.py": _PONDER.read_bytes(), "tables.json": "\n".join(lines).encode()}
-    pondering = Firmware({**firmware.files, **extra})
-    logs = [pondering.run(b"", heap_kb, script="ponder.py")[0] for _ in range(3)]
-    trace = Trace()
-    trace.read(logs[0])
-    timeline = Timeline(trace, logs)
+def _thinking(game: str, heap_kb: int) -> tuple[Report, float]:
+    """The master's figures, and the seconds to replay the longest match."""
+    lines = "\n".join(json.dumps(line) for line in [[game, _THOUGHTS], *_tables(game)])
+    script = Path(standins.__file__).with_name("ponder.py").read_bytes()
+    firmware = Firmware.flashed({"code.py": script, "tables.json": lines.encode()})
+    timeline = _timeline(firmware, b"", heap_kb + _PONDER_KB)
     marks = timeline.places(kinds.MARK)
-    *moves, resuming = zip(marks[::2], marks[1::2])
+    *moves, replay = zip(marks[::2], marks[1::2])
     thoughts = [timeline.span(*move).total / 1000 for move in moves]
-    slices: list[float] = []
-    for start, end in moves:
-        polls = [start, *timeline.places(kinds.POLL, start, end), end]
-        slices += timeline.lengths(polls)
+    polls = ([start, *timeline.places(kinds.POLL, start, end), end] for start, end in moves)
     return {
         "think_s": _percentile(thoughts, 95),
         "longest_think_s": max(thoughts),
-        "slice_ms": _percentile(slices, 99),
-        "replay_s": timeline.span(*resuming).total / 1000,
-    }
+        "slice_ms": _percentile((ms for places in polls for ms in timeline.lengths(places)), 99),
+    }, timeline.span(*replay).total / 1000
 
 
-def _is_moving(frames: list[Span], index: int) -> bool:
-    """Next to a rest, a slow frame is a new picture and no break in a movement."""
-    return (
-        0 < index < len(frames) - 1
-        and frames[index - 1].last == frames[index].after
-        and frames[index].last == frames[index + 1].after
-    )
+def _resume_after_cut(firmware: Firmware, keys: bytes, heap_kb: int) -> Span:
+    """Play the keys, switch off and on, and choose Continue on the title."""
+    later, flash = copy(firmware), firmware.power_on(heap_kb, 0)
+    with flash.folder:
+        flash.run("code.py", firmware.heap_bytes(heap_kb), 0, keys)
+        later.image = flash.image
+    with Machine(later, heap_kb) as machine:
+        machine.open("Continue")
+    return _timeline(later, bytes(machine.keys), heap_kb).first_picture(len(machine.keys))
 
 
-def _spans(timeline: Timeline, presses: list[Press]) -> dict[str, list[Span]]:
-    """What is timed, under the key of its figure."""
-    spans: dict[str, list[Span]] = {key: [] for key in LIMITS}
-    for press in presses:
-        if press.purpose in ("open", "deal", "resume"):
-            spans[f"{press.purpose}_s"].append(timeline.first_picture(press))
+def _timed(timeline: Timeline, presses: list[Press], part: str) -> Timed:
+    timed: Timed = defaultdict(list)
+    for number, press in enumerate(presses):
+        if press.part != part or not number:
+            continue
+        cause = f"{press.key} (press {number}) drew {' / '.join(press.texts)[:70]!r}"
+        if press.purpose in ("open", "deal", "resume", "menu"):
+            timed[f"{press.purpose}_s"].append((timeline.first_picture(number), cause))
         elif press.purpose == "cursor":
-            response = timeline.response(press)
+            response = timeline.response(number)
             if response.pixels and not response.is_screen:  # which would be a new page
-                spans["press_ms"].append(response)
+                timed["press_ms"].append((response, cause))
                 continue
-        frames = list(timeline.frames(press))
-        for index, frame in enumerate(frames):
+        frames = list(timeline.frames(number))
+        for before, frame, after in zip([None, *frames], frames, [*frames[1:], None]):
             if frame.is_screen:
-                spans["screen_ms"].append(timeline.once_loaded(frame))
+                timed["screen_ms"].append((timeline.once_loaded(frame), cause))
             elif frame.writing and frame.importing < 1:
-                spans["save_ms"].append(frame)
-            elif not frame.writing and _is_moving(frames, index):
-                spans["frame_ms"].append(frame)
-    return spans
+                timed["save_ms"].append((frame, cause))
+            # Next to a rest, a slow frame is a new picture and no break in a movement.
+            elif not frame.writing and frame.follows(before) and after and after.follows(frame):
+                timed["frame_ms"].append((frame, cause))
+    return timed
 
 
-def _figures(spans: dict[str, list[Span]]) -> Report:
-    def totals(key: str) -> list[float]:
-        return [span.total for span in spans[key]]
-
-    opening = _percentile(totals("open_s"), 0)
-    figures = {
-        "open_s": _percentile(totals("open_s"), 100) / 1000,
-        "deal_s": _percentile(totals("deal_s"), 100) / 1000,
-        "resume_s": (_percentile(totals("resume_s"), 100) - opening) / 1000,
-        "press_ms": _percentile(totals("press_ms"), 95),
-        "screen_ms": _percentile((span.loaded for span in spans["screen_ms"]), 95),
-        "median_screen_ms": _percentile((span.loaded for span in spans["screen_ms"]), 50),
-        "frame_ms": _percentile(totals("frame_ms"), 95),
-        "median_frame_ms": _percentile(totals("frame_ms"), 50),
-        "save_ms": _percentile(totals("save_ms"), 95),
-    }
-    return {key: value for key, value in figures.items() if spans[key.removeprefix("median_")]}
+def _figures(timed: Timed) -> Report:
+    figures = {}
+    for key, found in timed.items():
+        totals = [span.total for span, _ in found]
+        if key.endswith("_s"):
+            figures[key] = max(totals) / 1000
+        for prefix, rank in _RANKS.items():
+            if key.endswith("_ms") and prefix + key in LIMITS:
+                figures[prefix + key] = _percentile(totals, rank)
+    return figures
 
 
-def _slowest(spans: dict[str, list[Span]]) -> dict[str, list[str]]:
-    slowest = {}
-    for key, found in spans.items():
-        ranked = sorted(found, key=lambda span: span.loaded if key == "screen_ms" else span.total)
-        worst = [f"worst  {span}" for span in ranked[:-4:-1]]
-        slowest[key] = worst + [f"median {span}" for span in ranked[len(ranked) // 2 :][:1]]
-    return slowest
+def _slowest(found: list[tuple[Span, str]]) -> list[str]:
+    ranked = sorted(found, key=lambda pair: -pair[0].total)
+    return [f"{span}\n{'':14}{cause}" for span, cause in ranked[:3]]
 
 
-def measure(parts: list[str] | None = None, profile: bool = False) -> Report:
+def measure(parts: list[str] | None = None, think: bool = True, profile: bool = False) -> Report:
     """Every figure for each part, and the worst of them at the top."""
-    firmware = Firmware(tour.drive())
-    with Machine(firmware, ROOMY_KB) as machine:
-        tour.tour(machine, parts)
-    keys = bytes(machine.keys)
-    heap_kb = smallest_heap_kb(firmware, keys)
+    for part in set(parts or ()) - set(tour.all_parts()):
+        raise UserError(f"there is no part {part!r}; choose from {', '.join(tour.all_parts())}")
+    firmware = Firmware.flashed({SAVE_FILE: tour.save_file()})
+    first, *others = [parts] if parts else orders(_ORDERS)
+    machine = _toured(firmware, first)
+    keys, presses = bytes(machine.keys), machine.presses
+    heap_kb = heap.smallest_kb(firmware, keys, max(press.in_use for press in presses) // 1024)
+    for other in (bytes(_toured(firmware, order).keys) for order in others):
+        while not heap.fits(firmware, other, heap_kb):
+            heap_kb += 1
     timed_kb = max(BUDGET_KB, heap_kb)  # how often the heap is swept depends on its size
-    with Machine(firmware, timed_kb) as machine:  # and so may what is read from the drive
-        tour.tour(machine, parts)
-    timeline = Timeline(machine.trace, [firmware.run(keys, timed_kb)[0] for _ in range(_RUNS)])
-    boot = machine.presses[0]
+    timeline = _timeline(firmware, keys, timed_kb)
     by_part: dict[str, Report] = {}
-    for part in dict.fromkeys(press.part for press in machine.presses):
-        spans = _spans(timeline, [press for press in machine.presses[1:] if press.part == part])
-        by_part[part] = _figures(spans)
-        if part in player.games(firmware):
-            by_part[part] |= _thinking(firmware, part, timed_kb + _PONDER_KB)
-            by_part[part]["resume_s"] += by_part[part].pop("replay_s")
+    for part in dict.fromkeys(press.part for press in presses):
+        timed = _timed(timeline, presses, part)
+        deals = [at for at, p in enumerate(presses) if (p.part, p.purpose) == (part, "deal")]
+        if deals and "resume_s" not in timed:  # only the power switch leaves a Quest's duel
+            span = _resume_after_cut(firmware, keys[: deals[0]], timed_kb)
+            timed["resume_s"].append((span, "Continue, on the title"))
+        figures = by_part[part] = _figures(timed)
+        figures["in_use_kb"] = max(p.in_use for p in presses if p.part == part) // 1024
+        if think and f"assets/{part}/setup.txt" in firmware.files:
+            thinking, replay_s = _thinking(part, timed_kb)
+            figures |= thinking | {"resume_s": figures["resume_s"] + replay_s}
+        if deals:
+            figures["continue_s"] = figures["resume_s"]
+            figures["resume_s"] -= min(span.total for span, _ in timed["open_s"]) / 1000
         if profile:
-            by_part[part]["slowest"] = _slowest(spans)
+            figures["slowest"] = {key: _slowest(found) for key, found in timed.items()}
+    boot_s = timeline.response(0).total / 1000
+    booting = _timeline(firmware, b"", timed_kb, "boot.py")
     worst = {
         "heap_kb": heap_kb,
-        "first_pixels_s": timeline.first_picture(boot).total / 1000,
-        "boot_s": timeline.response(boot).total / 1000,
+        "first_pixels_s": timeline.first_picture(0).total / 1000,
+        "boot_s": boot_s,
+        "switch_s": _FIRMWARE_S + booting.whole().total / 1000 + boot_s,
     }
     for key in LIMITS:
-        values = [figures[key] for figures in by_part.values() if key in figures]
-        worst |= {key: max(values)} if values and key not in worst else {}
+        if values := [figures[key] for figures in by_part.values() if key in figures]:
+            worst[key] = max(values)
     return _rounded(worst) | {"games": {part: _rounded(by_part[part]) for part in by_part}}
 
 
@@ -219,9 +222,9 @@ def describe(report: Report) -> str:
     lines.append("Times are estimates for the board, not measurements on one. ! is over the limit.")
     for part, figures in parts.items():
         for key, spans in figures.get("slowest", {}).items():
-            lines += [f"{part} {key}", *(f"  {span}" for span in spans)] if spans else []
+            lines += [f"{part} {key}", *(f"  {span}" for span in spans)]
     return "\n".join(lines)
 
 
 if __name__ == "__main__":
-    print(describe(measure(sys.argv[1:] or None, profile=True)))
+    alias("profile", "--think")

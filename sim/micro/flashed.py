@@ -120,16 +120,9 @@ class Firmware:
         return flash
 
     def run(
-        self, keys: bytes = b"", heap_kb: int = BUDGET_KB, seed: int = 0, script: str = "code.py",
-        keep: bool = False,
-    ) -> tuple[bytes, str]:  # fmt: skip
-        """Play keys that are known beforehand. Return the log, and what was printed.
-
-        With `keep`, later runs start from what this one saved.
-        """
+        self, keys: bytes = b"", heap_kb: int = BUDGET_KB, seed: int = 0, script: str = "code.py"
+    ) -> tuple[bytes, str]:
+        """Play keys that are known beforehand. Return the log, and what was printed."""
         flash = self.power_on(heap_kb, seed)
         with flash.folder:
-            log = flash.run(script, self.heap_bytes(heap_kb), seed, keys)
-            if keep:
-                self.image = flash.image
-            return log, flash.serial
+            return flash.run(script, self.heap_bytes(heap_kb), seed, keys), flash.serial

@@ -5,6 +5,7 @@ import struct
 import subprocess
 from typing import NamedTuple, Self
 
+from sim.driver.driver import Driver
 from sim.micro.flashed import BUDGET_KB, CrashError, Firmware
 from sim.micro.standins import kinds
 from sim.micro.trace import Trace
@@ -19,21 +20,17 @@ class Press(NamedTuple):
     part: str
     purpose: str
     texts: list[str]
-    saved: bool
     in_use: int  # bytes of heap afterwards, net of the stand-ins; the game has just swept it
 
 
-class Machine:
+class Machine(Driver):
     """A run in which each key is chosen from what the last one drew. `keys` can replay it."""
 
     def __init__(self, firmware: Firmware, heap_kb: int = BUDGET_KB, seed: int = 0) -> None:
         self.firmware = firmware
         self.keys = bytearray()
         self.presses: list[Press] = []
-        self.part = "console"  # what is being played, for the benchmark's report
         self.texts: list[str] = []  # the lines drawn by the last press that drew any
-        self.saved = False  # by the last press
-        self.rests = 0  # how often it slept after the last press
         self.trace = Trace()
         self.flash = firmware.power_on(heap_kb, seed)
         reader, writer = os.pipe()
@@ -62,12 +59,9 @@ class Machine:
             os.write(self._process.stdin.fileno(), self.keys[-1:])
             self._follow(key, purpose)
 
-    def shows(self, words: str) -> bool:
-        return words in " ".join(self.texts)
-
     def _follow(self, key: str, purpose: str) -> None:
         trace, data = self.trace, b""
-        start, lines = len(trace.kinds), len(trace.texts)
+        lines = len(trace.texts)
         while not _ends_waiting(data):
             more = self._log.read(1 << 16)
             if not more:
@@ -78,11 +72,9 @@ class Machine:
                 )
             data += more
         trace.read(data)
-        self.texts = [text for _, text in trace.texts[lines:]] or self.texts
-        self.saved = kinds.WRITE in trace.kinds[start:]
-        self.rests = trace.kinds[start:].count(kinds.SLEEP)
+        self.texts = trace.texts[lines:] or self.texts
         in_use = trace.details[-1] - self.firmware.standin_bytes
-        self.presses.append(Press(key, self.part, purpose, self.texts, self.saved, in_use))
+        self.presses.append(Press(key, self.part, purpose, self.texts, in_use))
 
 
 def _ends_waiting(data: bytes) -> bool:

@@ -60,13 +60,12 @@ class Span:
     resting: float = 0
 
     @property
-    def loaded(self) -> float:
-        """The time once the code is loaded, saving apart."""
-        return self.python + self.native + self.reading + self.redrawing
-
-    @property
     def total(self) -> float:
-        return self.loaded + self.writing + self.importing + self.resting
+        drawing = self.python + self.native + self.reading + self.redrawing
+        return drawing + self.writing + self.importing + self.resting
+
+    def follows(self, other: "Span | None") -> bool:
+        return other is not None and other.last == self.after
 
     @property
     def is_screen(self) -> bool:
@@ -130,9 +129,13 @@ class Timeline:
         return self.span(start, drawn[-1] if drawn else start)
 
     def once_loaded(self, span: Span) -> Span:
-        """What follows the last import."""
-        imports = self.places(kinds.IMPORTED, span.after, span.last)
-        return self.span(imports[-1], span.last) if imports and span.importing >= 1 else span
+        """What follows the last import, saving apart."""
+        if span.importing >= 1 and (imports := self.places(kinds.IMPORTED, span.after, span.last)):
+            span = self.span(imports[-1], span.last)
+        return replace(span, writing=0, importing=0)
+
+    def whole(self) -> Span:
+        return self.span(self._starts[0], len(self.kinds) - 1)
 
     def first_picture(self, press: int) -> Span:
         """From a press until a whole new screen is showing."""

@@ -12,7 +12,7 @@ class Trace:
     def __init__(self, log: bytes = b"") -> None:
         self.kinds: list[int] = []  # by record
         self.details: list[int] = []  # each record's first
-        self.texts: list[tuple[int, str]] = []  # each line drawn, after the record that ended it
+        self.texts: list[str] = []  # each line drawn
         self._font = -1
         self._line = ""
         self.read(log)
@@ -31,5 +31,5 @@ class Trace:
         if source == self._font:
             self._line += _GLYPHS[left // CELL]
         elif self._line:
-            self.texts.append((len(self.kinds), self._line))
+            self.texts.append(self._line)
             self._line = ""
