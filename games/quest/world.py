@@ -51,14 +51,14 @@ def ranked(cards: list[int]) -> list[int]:
     return [rank % CARDS for rank in order]
 
 
-def holders(field: int) -> dict[int, str]:
+def holders(field: int) -> list[str]:
     """Who first has each card or spell, and where."""
     regions = [line[1] for line in entries("quest/regions")]
-    first: dict[int, str] = {}
+    first = [""] * CARDS
     for index, line in enumerate(entries("quest/rivals")):
         text = line[1] + ", " + regions[index // PER_REGION]
         for number in numbers(line[field]):
-            first.setdefault(number, text)
+            first[number] = first[number] or text
     return first
 
 

@@ -69,3 +69,5 @@ class Captions:
 
     def __exit__(self, *error: object) -> None:
         self._layers.remove(self._grid)
+        self._labels.clear()  # 2 KB each, and the caller's variables outlive the block
+        del self._grid
