@@ -22,10 +22,7 @@ def run(console: Console, resume: bool) -> None:
             return
         with unloading(console):
             if isinstance(plan, str):
-                from games.masters.main import CARTRIDGE
-                from pocket.play import lesson
-
-                lesson.play(console, CARTRIDGE, plan)
+                _teach(console, plan)
             else:
                 _duel(console, plan)
         console.glow()
@@ -41,6 +38,14 @@ def _next_plan(console: Console, on_map: bool) -> Terms | str:
     from games.quest import travel
 
     return travel.run(console, on_map)
+
+
+def _teach(console: Console, script: str) -> None:
+    """A function of its own: as a variable of `run`, the cartridge would keep Masters loaded."""
+    from games.masters.main import CARTRIDGE
+    from pocket.play import lesson
+
+    lesson.play(console, CARTRIDGE, script)
 
 
 def _duel(console: Console, terms: Terms) -> None:
