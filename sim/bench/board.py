@@ -194,7 +194,7 @@ def measure(parts: list[str] | None = None, think: bool = True, profile: bool = 
         "heap_kb": heap_kb,
         "first_pixels_s": timeline.first_picture(0).total / 1000,
         "boot_s": boot_s,
-        "switch_s": _FIRMWARE_S + booting.whole().total / 1000 + boot_s,
+        "switch_s": _FIRMWARE_S + booting.whole(0).total / 1000 + boot_s,
     }
     for key in LIMITS:
         if values := [figures[key] for figures in by_part.values() if key in figures]:

@@ -1,4 +1,4 @@
-"""`pocket bench`: runs a module of sim/bench, which has `measure()` and `describe(report)`."""
+"""`pocket bench`: measure memory and board time, playing strength, or the Quest."""
 
 import argparse
 import importlib
@@ -7,17 +7,17 @@ import json
 
 from sim.errors import UserError
 
-_BENCHMARKS = {
-    "board": "heap and estimated board times, on MicroPython",
-    "strength": "the opponents' win shares",
-    "quest": "the Quest, played through by a bot",
+_BENCHMARKS = {  # each module has `measure()` and `describe(report)`
+    "board": ("sim.bench.board", "heap and estimated board times, on MicroPython"),
+    "strength": ("sim.bench.strength", "the opponents' win shares"),
+    "quest": ("sim.games.quest.bench", "the Quest, played through by a bot"),
 }
 _NARROWING = {"names": "GAME", "games": "--games", "only": "--only"}  # by `measure`'s parameter
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    summary = "; ".join(f"{name}: {what}" for name, what in _BENCHMARKS.items())
+    summary = "; ".join(f"{name}: {what}" for name, (_, what) in _BENCHMARKS.items())
     add("benchmark", choices=_BENCHMARKS, help=summary)
     add("names", nargs="*", metavar="GAME", help="measure only these games")
     add("--games", type=int, metavar="N", help="strength: games a row, at least 2")
@@ -26,7 +26,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    benchmark = importlib.import_module(f"sim.bench.{arguments.benchmark}")
+    benchmark = importlib.import_module(_BENCHMARKS[arguments.benchmark][0])
     given = {key: value for key in _NARROWING if (value := vars(arguments)[key]) not in (None, [])}
     for key in given.keys() - inspect.signature(benchmark.measure).parameters:
         raise UserError(f"{arguments.benchmark} takes no {_NARROWING[key]}")

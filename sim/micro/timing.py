@@ -134,8 +134,8 @@ class Timeline:
             span = self.span(imports[-1], span.last)
         return replace(span, writing=0, importing=0)
 
-    def whole(self) -> Span:
-        return self.span(self._starts[0], len(self.kinds) - 1)
+    def whole(self, press: int) -> Span:
+        return self.span(self._starts[press], self._starts[press + 1] - 1)
 
     def first_picture(self, press: int) -> Span:
         """From a press until a whole new screen is showing."""

@@ -3,9 +3,9 @@ import shutil
 
 import pytest
 
-from sim.micro import tour
-from sim.micro.interpreter import MISSING
-from sim.micro.machine import Firmware
+from sim.driver import tour
+from sim.micro.flashed import MISSING, Firmware
+from sim.storage.ring import SAVE_FILE
 
 
 @pytest.fixture(scope="session")
@@ -16,7 +16,7 @@ def micropython():
 
 @pytest.fixture(scope="session")
 def firmware(micropython):
-    return Firmware(tour.drive())
+    return Firmware.flashed({SAVE_FILE: tour.save_file()})
 
 
 @pytest.fixture

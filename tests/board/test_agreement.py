@@ -6,12 +6,10 @@ from random import Random
 
 import pytest
 
-from sim.micro import interpreter
-from sim.micro.machine import ROOMY_KB
-from sim.micro.sources import board_sources
+from sim.micro.flashed import ROOMY_KB
 from sim.records.record import Replay
-from tests.games.tables import GAMES, offered, rules_of
 from tests.board import transcript
+from tests.games.tables import GAMES, offered, rules_of
 
 CASES = Path(__file__).parents[1] / "data" / "cases.jsonl"
 
@@ -36,10 +34,5 @@ def test_seeded_deals_and_opponents_are_alike(running, name):
     rng, choices = Random(1), offered(name)
     tables = [{}, {key: max(values) for key, values in choices.items()}]
     tables += [{key: rng.choice(values) for key, values in choices.items()} for _ in range(6)]
-    defaults = rules_of(name).DEFAULTS
+    defaults = rules_of(name).Game.defaults
     assert_alike(running, [[name, defaults | t, seed, None] for seed, t in enumerate(tables)])
-
-
-def test_every_module_compiles(micropython):
-    for path in board_sources():
-        interpreter.output("-X", "compile-only", str(path))

@@ -1,19 +1,36 @@
 import json
 
 from sim.bench import board
+from sim.cli import main
+from sim.micro import heap
 
 
 def test_the_report_has_every_figure_and_marks_those_over_their_limit(micropython, monkeypatch):
     monkeypatch.setattr(board, "_THOUGHTS", 5)
     monkeypatch.setattr(board, "_RUNS", 1)
-    monkeypatch.setattr(board, "smallest_heap_kb", lambda firmware, keys: 200)
-    report = json.loads(json.dumps(board.measure(["duel"])))
+    monkeypatch.setattr(heap, "smallest_kb", lambda firmware, keys, least: 200)
+    report = json.loads(json.dumps(board.measure(["duel"], profile=True)))
     assert set(report) == {*board.LIMITS, "games"}
     assert all(report[key] > 0 for key in board.LIMITS)
     assert report["think_s"] == report["games"]["duel"]["think_s"]
-    assert "176!" in board.describe(report)
+    assert report["switch_s"] > report["boot_s"] + 1.5
+    assert report["continue_s"] > report["resume_s"]
+    assert "192!" in board.describe(report)
+    assert "START (press" in report["games"]["duel"]["slowest"]["deal_s"][0]
 
 
 def test_the_smallest_heap_is_above_any_that_fails_nearby(monkeypatch):
-    monkeypatch.setattr(board, "_fits", lambda firmware, keys, kb: kb >= 170 and kb != 172)
-    assert board.smallest_heap_kb(None, b"") == 173
+    monkeypatch.setattr(heap, "fits", lambda firmware, keys, kb: kb >= 170 and kb != 172)
+    assert heap.smallest_kb(None, b"", 150) == 173
+
+
+def test_an_unknown_part_is_refused_with_the_choices(capsys):
+    assert main(["profile", "chess"]) == 2
+    assert "masters" in capsys.readouterr().err
+
+
+def test_the_footprint_lists_a_parts_modules_and_its_own_names(micropython, capsys):
+    assert main(["footprint", "dice"]) == 0
+    printed = capsys.readouterr().out
+    assert "games.dice.rules" in printed and "'DiceTable'" in printed
+    assert "'MastersTable'" not in printed and "'Console'" not in printed

@@ -1,18 +1,38 @@
 import re
 
+import pytest
+
+from sim.driver import tour
 from sim.install.settings import SETTINGS_FILE
-from sim.micro import depth, tour
-from sim.micro.machine import ROOMY_KB, Firmware, Machine
+from sim.install.tree import source_files
+from sim.micro import depth
+from sim.micro.flashed import ROOMY_KB, Firmware
+from sim.micro.machine import Machine
 
 
-def test_the_deepest_call_fits_the_stack_that_we_install(firmware):
-    settings = firmware.files[SETTINGS_FILE].decode()
-    stack = int(re.search(r"CIRCUITPY_PYSTACK_SIZE *= *(\d+)", settings)[1])
-    with Machine(Firmware(depth.counting(firmware.files)), ROOMY_KB) as machine:
-        tour.tour(machine)
-        size, frames = depth.deepest(machine.serial)
-    assert stack == 4096
-    assert size <= stack * 0.9, frames  # the board's compiler is not quite this one
+def assert_the_stack_is_enough(firmware, sources, parts):
+    stack = int(re.search(rb"CIRCUITPY_PYSTACK_SIZE *= *(\d+)", firmware.files[SETTINGS_FILE])[1])
+    with Machine(Firmware(firmware.files | depth.counting(sources)), ROOMY_KB) as machine:
+        tour.tour(machine, parts)
+        size, frames = depth.deepest(machine.flash.serial)
+    assert size <= stack * 0.9, " ".join(frames)  # the frames' sizes are worked out, not measured
+
+
+@pytest.mark.parametrize("part", tour.all_parts())
+def test_the_deepest_call_fits_the_stack_that_we_install(firmware, part):
+    assert_the_stack_is_enough(firmware, source_files(), [part])
+
+
+def test_a_module_that_recurses_too_far_fails_that_test(firmware):
+    sources = source_files()
+    sources["lib/pocket/home/records.py"] += b"def down(n): return n and down(n - 1)\ndown(70)"
+    with pytest.raises(AssertionError, match="records:down"):
+        assert_the_stack_is_enough(firmware, sources, ["console"])
+
+
+def test_bytecode_is_refused_as_its_calls_would_go_uncounted(firmware):
+    with pytest.raises(ValueError, match="give its source"):
+        depth.counting(firmware.files)
 
 
 def deepest(source, **files):

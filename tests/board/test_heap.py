@@ -2,41 +2,45 @@ from random import Random
 
 import pytest
 
-from sim.micro import names, player, tour
-from sim.micro.machine import BUDGET_KB, HELD_BACK_KB, KEYS, CrashError, Machine
+from sim.bench.board import orders
+from sim.driver import routes, tour
+from sim.install.tree import program_files
+from sim.micro.flashed import CrashError, Firmware
+from sim.micro.machine import KEYS, Machine
 from sim.micro.standins import kinds
 from sim.micro.trace import Trace
+from tests.games.tables import GAMES
 
 
-def test_the_budget_is_the_boards():
-    assert (BUDGET_KB, HELD_BACK_KB) == (176, 12)
-
-
-def test_everything_is_played_in_one_run_inside_the_budget(firmware):
+@pytest.mark.parametrize("parts", orders(3), ids=" ".join)
+def test_everything_is_played_in_one_run_inside_the_budget(firmware, parts):
     with Machine(firmware) as machine:
-        tour.tour(machine)
-    played = {press.part for press in machine.presses}
-    assert {"Player 6", "Player 4"} <= {text for _, text in machine.trace.texts}
-    assert played >= {"masters", "elemental", "wars", "duel", "dice", "quest"}
+        tour.tour(machine, parts)
+    assert {"Player 6", "Player 4"} <= set(machine.trace.texts)
+    assert {press.part for press in machine.presses} >= {*GAMES, "quest"}
 
 
 def test_changing_games_leaves_nothing_behind(firmware):
-    games = player.games(firmware)
     with Machine(firmware) as machine:
-        player.pass_title(machine)
         in_use = []
-        for change in range(200):
-            tour.glance_at_game(machine, games[change % len(games)])
-            if change in (4, 199):
-                in_use.append(machine.heap_in_use())
-    # A stale word on the C stack can keep a block or two. A block a change would make 6,240 bytes.
-    assert in_use[1] <= in_use[0] + 64
+        for game in GAMES * 12:
+            routes.glance_at_game(machine, game)
+            in_use.append(machine.presses[-1].in_use)
+    # A stale word on the C stack can keep a few blocks. One lost at each change would make 1,600.
+    assert in_use[-1] <= in_use[2 * len(GAMES) - 1] + 512
 
 
-def test_the_list_of_names_is_nearly_complete(micropython):
-    """If not, run `python -m sim.micro.names`."""
-    listed, wanted = set(names.LIST.read_text("utf-8").split()), names.wanted()
-    assert len(listed ^ wanted) <= len(wanted) // 20
+def test_a_lesson_leaves_nothing_in_memory_for_the_duel_that_follows(firmware):
+    with Machine(firmware) as machine:
+        tour.tour(machine, ["quest"])
+    first, after_lesson = (press.in_use for press in machine.presses if press.purpose == "deal")
+    assert after_lesson < first + 4096
+
+
+def test_the_drive_has_the_installed_bytecode_but_for_its_first_byte(running):
+    name = "lib/pocket/main.mpy"
+    printed = running(f"print(open('{name}', 'rb').read().hex())").run()[1]
+    assert bytes.fromhex(printed) == b"M" + program_files()[name].removeprefix(b"C")
 
 
 FILL = """
@@ -46,10 +50,10 @@ for _ in range({}):
 """
 
 
-def test_a_program_gets_the_budget_less_what_is_held_back(running):
-    running(FILL.format(158)).run()  # the collector's own tables take the last few
+def test_a_program_gets_192_kb_less_the_12_held_back(running):
+    running(FILL.format(174)).run()  # the collector's own tables take the last few
     with pytest.raises(CrashError, match="MemoryError"):
-        running(FILL.format(164)).run()
+        running(FILL.format(180)).run()
 
 
 def test_a_bitmap_takes_1_3_times_its_bytes(running):
@@ -64,8 +68,8 @@ print(gc.mem_alloc() - before)
     assert 0 <= int(running(program).run()[1]) - 10240 * 1.3 <= 256
 
 
-def test_an_error_that_the_game_catches_still_fails_the_run(running):
-    broken = running("from pocket.main import main\nmain()", **{"lib/pocket/records.py": b"1 / 0"})
+def test_an_error_that_the_game_catches_still_fails_the_run(micropython):
+    broken = Firmware.flashed({"lib/pocket/home/records.py": b"1 / 0"})
     with pytest.raises(CrashError, match="ZeroDivisionError"), Machine(broken) as machine:
         tour.tour(machine, ["console"])
 
@@ -73,6 +77,4 @@ def test_an_error_that_the_game_catches_still_fails_the_run(running):
 def test_random_presses_stay_inside_the_budget(firmware):
     keys = Random(1).choices(range(len(KEYS)), weights=(3, 8, 1, 1, 2, 2, 2, 2), k=800)
     log = firmware.run(bytes(keys))[0]  # it raises if the game does
-    trace = Trace()
-    trace.read(log)
-    assert trace.kinds.count(kinds.KEY) == len(keys)
+    assert Trace(log).kinds.count(kinds.KEY) == len(keys)

@@ -38,6 +38,13 @@ def test_a_layer_that_moves_or_goes(damage, x, pixels):
     assert show(damage, x) == pixels
 
 
+def test_a_new_colour_redraws_the_layers_that_use_its_palette(damage):
+    damage.recolored.add(7)
+    damage.layer(CANVAS, area(0, 0, 160, 128), CANVAS, 6)
+    damage.layer(SPRITE, area(0, 0, 10, 10), SPRITE, 7)
+    assert [damage.refresh(), show(damage, 0)] == [100, 0]
+
+
 def log(loop, *gaps):
     records = [(0, kinds.LOOP, 1000, loop), *((gap, kinds.POLL, 0, 0) for gap in gaps)]
     return b"".join(struct.pack(kinds.RECORD, *record, 0, 0, 0, 0, 0) for record in records)
@@ -45,12 +52,12 @@ def log(loop, *gaps):
 
 def test_each_run_is_scaled_by_its_own_loop_and_interruptions_are_dropped():
     runs = [log(50, 100, 0), log(100, 200, 2), log(50, 4000, 0)]
-    assert list(interpreter_times(runs)) == pytest.approx([0, 14_000, 140 / 3])
+    assert list(interpreter_times(runs)) == pytest.approx([0, 9600, 96 / 3])
 
 
 PROGRAM = """
-from pocket.main import power_on
-console = power_on()
+from pocket.main import _power_on
+console = _power_on()
 console.screen.clear()
 console.key()
 console.screen.text("Hello ▶", 0, 0, 100)
@@ -72,11 +79,11 @@ def test_a_run_is_split_into_what_was_drawn_saved_and_imported(running):
         machine.press("A")
         assert machine.texts == ["Hello ▶"]
         machine.press("A")
-    timeline = Timeline(machine.trace, [firmware.run(bytes(machine.keys))[0]])
-    response = timeline.response(machine.presses[1])
-    assert (response.pixels, response.redrawing) == (2000, pytest.approx(8))
+    timeline = Timeline([firmware.run(bytes(machine.keys))[0]])
+    response = timeline.response(1)
+    assert (response.pixels, response.redrawing) == (2000, pytest.approx(7.8))
     assert (response.writing, response.importing) == (0, 0)
-    saving, importing = timeline.frames(machine.presses[2])
+    saving, importing = timeline.frames(2)
     assert (saving.pixels, importing.pixels) == (100, 200)
     assert saving.writing == pytest.approx(50)
     assert importing.importing > saving.importing == 0

@@ -27,7 +27,7 @@ def choice(name, game, level, rng):
 def transcript(name, options, deal, moves):
     """`deal` is its bytes or a seed. With no `moves`, the three levels and chance take turns."""
     rules = load(name, "rules")
-    deal = rules.make_deal(options, Random(deal)) if isinstance(deal, int) else bytes(deal)
+    deal = rules.Game.make_deal(options, Random(deal)) if isinstance(deal, int) else bytes(deal)
     game = rules.Game(options, deal)
     told = [list(deal)]
     rng = Random(7)
