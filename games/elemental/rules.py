@@ -14,7 +14,6 @@ from pocket.core.rules import HIDDEN, NOBODY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pocket.core.rng import Random
     from pocket.core.rules import Event, Options
 
 LIFE = const(4)
@@ -68,6 +67,8 @@ def worth(card: int, affinity: int) -> int:
 class Game(TrickGame):
     key = "elemental"
     defaults = {"players": 4, "closed": 0, "deals": 1}  # 0 deals stands for one a player
+    seats = range(3, 7)
+    deck = staticmethod(full_deck)
 
     def __init__(self, options: Options, deal: bytes) -> None:
         super().__init__(options, deal)
@@ -75,16 +76,8 @@ class Game(TrickGame):
         self.affinities = b""  # by seat, as far as they have been chosen
         self.voids = bytearray(players)  # by seat, a bit for each pair that it failed to follow
         if deal:
-            if not 3 <= players <= 6 or sorted(deal) != full_deck(players):
-                raise ValueError("impossible deal")
             size = len(deal) // players
             self.hands = [bytes(sorted(deal[at : at + size])) for at in range(0, len(deal), size)]
-
-    @staticmethod
-    def make_deal(options: Options, rng: Random) -> bytes:
-        deck = full_deck(options["players"])
-        rng.shuffle(deck)
-        return bytes(deck)
 
     def choosing(self) -> bool:
         return len(self.affinities) < self.players
@@ -137,10 +130,7 @@ class Game(TrickGame):
 
     def prize(self, trick: bytes, seat: int) -> int:
         """What a trick would score for a seat, as far as its affinity is known."""
-        total = 0
-        for move in trick:
-            total += worth(self.card(move), self.affinities[seat])
-        return total
+        return sum(worth(self.card(move), self.affinities[seat]) for move in trick)
 
     def counts(self, seat: int) -> list[int]:
         """How many cards of each suit a seat scores: its pile and, if known, its affinity."""

@@ -52,6 +52,7 @@ class ElementalTable(TrickTable):
     key = "elemental"
     width = 16
     height = 21
+    mark = _VALUE_WIDTH, height
 
     def in_hand(self, seen: Game, index: int) -> tuple[int, int]:
         count = len(seen.hands[self.home])
@@ -150,10 +151,6 @@ class ElementalTable(TrickTable):
         self.screen.sprite("elemental/values", frame, x, y)
         if value != THROWN:
             self.screen.text(_with_sign(value), x + 1, y + 10, _VALUE_WIDTH - 2, color, CENTER)
-
-    def erase_played(self, seat: int) -> None:
-        x, y = min(self.where(CARD, seat), self.where(MARK, seat))
-        self.screen.erase(x, y, self.width + _VALUE_WIDTH, self.height)
 
     def draw_turn(self, seen: Game) -> None:
         if seen.choosing():

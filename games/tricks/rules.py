@@ -10,6 +10,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Self
 
+    from pocket.core.rng import Random
     from pocket.core.rules import Event, Options
 
 SUITS = ("Fire", "Water", "Air", "Earth", "Life", "Death")  # a suit's opposite is suit ^ 1
@@ -33,15 +34,29 @@ def without(hand: bytes, card: int) -> bytes:
 class TrickGame(Rules):
     """Cards are held in bytes, which cannot change, so a copy may share them."""
 
+    seats: range  # how many may play
+
     def __init__(self, options: Options, deal: bytes) -> None:
         """With no deal, it is an empty game for `seen` to fill."""
         super().__init__(options, deal)
+        if deal and (self.players not in self.seats or sorted(deal) != self.deck(self.players)):
+            raise ValueError("impossible deal")
         self.hands: list[bytes] = []
         self.piles = [b""] * self.players  # the cards that each seat has taken
         self.trick = b""  # the moves on the table, the leader's first
         self.leader = 0
         self.last = b""  # the trick before, which the present leader took
         self.last_leader = 0
+
+    @staticmethod
+    def deck(players: int) -> list[int]:
+        raise NotImplementedError
+
+    @classmethod
+    def make_deal(cls, options: Options, rng: Random) -> bytes:
+        deck = cls.deck(options["players"])
+        rng.shuffle(deck)
+        return bytes(deck)
 
     def best(self, trick: bytes) -> int:
         """The place in a trick of the move that is winning it."""

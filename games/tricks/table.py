@@ -38,6 +38,8 @@ class TrickTable(Table):
     key: str
     width: int
     height: int
+    mark: tuple[int, int]  # the size of what lies beside a played card
+    teams = False  # whether four play as two pairs
 
     def __init__(
         self, console: Console, players: list[Player], first: int, totals: list[int]
@@ -45,6 +47,8 @@ class TrickTable(Table):
         super().__init__(console, players, first, totals)
         lines = entry(self.key + "/seats", len(players))
         self._seats = [bytes([int(word) for word in line.split()]) for line in lines]
+        if self.teams and len(players) == 4 and players[self.home].is_you:
+            self.names[(self.home + 2) % 4] = "Partner"  # or three computers would look alike
 
     def draw_cloth(self, seen: Seen) -> None:
         """What belongs to no seat and no trick."""
@@ -57,9 +61,6 @@ class TrickTable(Table):
         raise NotImplementedError
 
     def draw_played(self, seen: Seen, trick: bytes, place: int, seat: int) -> None:
-        raise NotImplementedError
-
-    def erase_played(self, seat: int) -> None:
         raise NotImplementedError
 
     def draw_hand(self, seen: Seen) -> None:
@@ -115,6 +116,10 @@ class TrickTable(Table):
         trick, leader = (seen.last, seen.last_leader) if last else (seen.trick, seen.leader)
         for place in range(len(trick)):
             self.draw_played(seen, trick, place, (leader + place) % seen.players)
+
+    def erase_played(self, seat: int) -> None:
+        self.screen.erase(*self.where(CARD, seat), self.width, self.height)
+        self.screen.erase(*self.where(MARK, seat), *self.mark)
 
     def draw_turn(self, seen: Seen) -> None:
         if seen.turn == NOBODY:

@@ -57,10 +57,7 @@ def unseen(seen: Game) -> bytearray:
 
 def _grade(value: int, limits: tuple[int, ...]) -> int:
     """How many of the limits a value reaches."""
-    count = 0
-    for limit in limits:
-        count += value >= limit
-    return count
+    return sum(value >= limit for limit in limits)
 
 
 def _kind(card: int, dominant: int) -> int:

@@ -9,7 +9,6 @@ from pocket.core.rules import HIDDEN, NOBODY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pocket.core.rng import Random
     from pocket.core.rules import Event, Options
 
 FAME = bytes((0, 0, 0, 0, 0, 2, 3, 4, 10, 11)) * 4  # by card
@@ -33,25 +32,19 @@ def fame(cards: bytes) -> int:
 class Game(TrickGame):
     key = "wars"
     defaults = {"players": 4, "target": 60}  # a target of 0 makes a match of one deal
+    seats = range(2, 5)
+    deck = staticmethod(full_deck)
 
     def __init__(self, options: Options, deal: bytes) -> None:
         super().__init__(options, deal)
         players = self.players
         self.sides = 3 if players == 3 else 2
         if deal:
-            if not 2 <= players <= 4 or sorted(deal) != full_deck(players):
-                raise ValueError("impossible deal")
             dealt = _HAND * players
             self.hands = [bytes(list(deal)[seat:dealt:players]) for seat in range(players)]
             self.face_up = deal[dealt]
             self.dominant = suit_of(self.face_up)
             self.stock = deal[dealt + 1 :] + bytes((self.face_up,))
-
-    @staticmethod
-    def make_deal(options: Options, rng: Random) -> bytes:
-        deck = full_deck(options["players"])
-        rng.shuffle(deck)
-        return bytes(deck)
 
     def legal(self) -> bytes:
         return b"" if self.turn == NOBODY else self.hands[self.turn]

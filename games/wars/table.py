@@ -14,8 +14,6 @@ from pocket.draw.screen import CENTER, END
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from games.wars.rules import Game
-    from pocket.console import Console
-    from pocket.core.match import Player
     from pocket.core.rules import Event
 
 # Frames of wars/cards, after the forty faces. The last two are laid over a face.
@@ -28,7 +26,6 @@ _CROWN = const(0)
 _ARROW = const(1)
 
 _MARK_WIDTH = const(9)
-_CROWN_HEIGHT = const(7)
 _HAND_X = const(42)
 _HAND_Y = const(85)
 _HAND_STEP = const(26)
@@ -48,13 +45,8 @@ class WarsTable(TrickTable):
     key = "wars"
     width = 24
     height = 32
-
-    def __init__(
-        self, console: Console, players: list[Player], first: int, totals: list[int]
-    ) -> None:
-        super().__init__(console, players, first, totals)
-        if len(players) == 4 and players[self.home].is_you:  # or three computers would look alike
-            self.names[(self.home + 2) % 4] = "Partner"
+    mark = _MARK_WIDTH, 7
+    teams = True
 
     def in_hand(self, seen: Game, index: int) -> tuple[int, int]:
         return _HAND_X + _HAND_STEP * index, _HAND_Y
@@ -99,14 +91,10 @@ class WarsTable(TrickTable):
 
     def draw_played(self, seen: Game, trick: bytes, place: int, seat: int) -> None:
         x, y = self.where(MARK, seat)
-        self.screen.erase(x, y, _MARK_WIDTH, _CROWN_HEIGHT)
+        self.screen.erase(x, y, *self.mark)
         self._draw_card(seen, trick[place], *self.where(CARD, seat))
         if place == seen.best(trick):
             self.screen.sprite("wars/marks", _CROWN, x, y)
-
-    def erase_played(self, seat: int) -> None:
-        self.screen.erase(*self.where(CARD, seat), self.width, self.height)
-        self.screen.erase(*self.where(MARK, seat), _MARK_WIDTH, _CROWN_HEIGHT)
 
     def draw_hand(self, seen: Game) -> None:
         self.screen.erase(_HAND_X, _HAND_Y, 2 * _HAND_STEP + self.width, self.height)
