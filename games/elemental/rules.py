@@ -9,7 +9,7 @@ from __future__ import annotations
 
 from micropython import const
 
-from games.tricks.rules import CHOSEN, RANKS, SUITS, TrickGame, suit_of, without
+from games.tricks.rules import CHOSEN, RANKS, SUITS, TrickGame, without
 from pocket.core.rules import HIDDEN, NOBODY
 
 TYPE_CHECKING = False
@@ -132,21 +132,11 @@ class Game(TrickGame):
         """What a trick would score for a seat, as far as its affinity is known."""
         return sum(worth(self.card(move), self.affinities[seat]) for move in trick)
 
-    def counts(self, seat: int) -> list[int]:
-        """How many cards of each suit a seat scores: its pile and, if known, its affinity."""
-        counts = [0] * len(SUITS)
-        for card in self.piles[seat] + self.affinities[seat : seat + 1]:
-            if card < PARADOX:
-                counts[card // RANKS] += 1
-        return counts
-
     def score(self, seat: int) -> int:
         """The points so far. While its affinity is hidden, only Life and Death are counted."""
-        counts = self.counts(seat)
-        score = counts[LIFE] - counts[DEATH]
-        if seat < len(self.affinities) and (suit := suit_of(self.affinities[seat])) <= DEATH:
-            score += counts[suit] - counts[suit ^ 1]
-        return score
+        affinity = self.affinities[seat] if seat < len(self.affinities) else HIDDEN
+        score = 0 if affinity == HIDDEN else worth(affinity, affinity)
+        return score + sum(worth(card, affinity) for card in self.piles[seat])
 
     def scores(self) -> list[int]:
         return [self.score(seat) for seat in range(self.players)]

@@ -210,12 +210,13 @@ class ElementalTable(TrickTable):
         return f"{text}: {_with_sign(seen.prize(seen.last, seen.leader))}"
 
     def explain(self, seen: Game, seat: int) -> str:
-        counts, suit = seen.counts(seat), suit_of(seen.affinities[seat])
-        text = f"{counts[LIFE]} Life - {counts[DEATH]} Death"
+        suit = suit_of(seen.affinities[seat])
+        count = ([suit] + [suit_of(card) for card in seen.piles[seat]]).count
+        text = f"{count(LIFE)} Life - {count(DEATH)} Death"
         if suit >= LIFE:
             text = f"({text}) × {'0 for Death' if suit == DEATH else '2 for Life'}"
         else:
-            text += f" + {counts[suit]} {SUITS[suit]} - {counts[suit ^ 1]} {SUITS[suit ^ 1]}"
+            text += f" + {count(suit)} {SUITS[suit]} - {count(suit ^ 1)} {SUITS[suit ^ 1]}"
         for gap in (" - ", " + ", " "):  # spaces go until it fits
             if self.screen.font.measure(text) > _EXPLAIN_WIDTH:
                 text = text.replace(gap, gap.strip())

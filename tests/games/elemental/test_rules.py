@@ -1,6 +1,6 @@
 import pytest
 
-from games.elemental.rules import Game, full_deck, worth
+from games.elemental.rules import Game, full_deck
 from pocket.core.rng import Random
 from pocket.core.rules import HIDDEN, NOBODY
 from tests.games.tables import played, random_deal
@@ -77,9 +77,6 @@ def test_the_score_counts_the_pile_and_the_affinity_card(affinity, score):
     game.affinities = cards(affinity) + game.affinities[1:]
     game.piles[0] = cards("L2 L3 L4 D5 F2 F3 F4 W2 PLD ARCH")
     assert game.score(0) == score
-    assert game.score(0) == sum(
-        worth(card, *cards(affinity)) for card in game.piles[0] + cards(affinity)
-    )
 
 
 def test_affinities_are_chosen_unseen_and_shown_together():
