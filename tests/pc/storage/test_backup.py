@@ -153,6 +153,7 @@ def test_a_bad_backup_is_refused_with_nothing_changed(tmp_path, capsys, content,
 @pytest.mark.parametrize("action", ["backup", "restore"])
 def test_a_newer_releases_save_is_left_alone(tmp_path, backup, capsys, action):
     data = write_files(tmp_path / "data", {"pocket.sav": ring_with(by_the_book(QUEST, version=2))})
+    (data / "pocket.lock").touch()
     before = snapshot(tmp_path)
     assert pocket_saves(action, backup, "--data", data, "--force") == 2
     assert "newer release" in capsys.readouterr().err
