@@ -39,7 +39,7 @@ class Found:
     def in_folder(cls, folder: Path) -> "Found":
         """A drive shows only its save file; the simulator's folder has its NVM too."""
         path = folder / SAVE_FILE
-        ring = disk.read_uncached(path)[:RING_SIZE] if path.is_file() else b""
+        ring = disk.read_uncached(path, RING_SIZE) if path.is_file() else b""
         found = cls(ring, read_start(folder / NVM_FILE, NVM_SIZE))
         if found.newer:
             raise UserError(f"the saves in {folder} are from a newer release; update first")
