@@ -7,7 +7,16 @@ import sys
 from pathlib import Path
 
 from pocket.saves import recover
-from pocket.saves.record import HEADER, MAGIC, RECORD_SIZE, SLOTS, Record, slot_start
+from pocket.saves.record import (
+    DAMAGED,
+    HEADER,
+    MAGIC,
+    NEWER,
+    RECORD_SIZE,
+    SLOTS,
+    Record,
+    slot_start,
+)
 from sim.errors import UserError
 from sim.install import disk
 from sim.storage.nvm import NVM_SIZE
@@ -23,8 +32,8 @@ class Found:
         self.record = Record()
         file = io.BytesIO(ring.ljust(RING_SIZE, b"\0")) if ring else None
         notice, self.slot, _ = recover.scan(self.record, file, nvm.ljust(NVM_SIZE, b"\xff"))
-        self.newer = notice == recover.NEWER
-        self.damaged = notice == recover.DAMAGED
+        self.newer = notice == NEWER
+        self.damaged = notice == DAMAGED
         self.empty = self.record.size == HEADER
         self.cut_to = len(ring) if len(ring) < RING_SIZE else 0
         heads = (ring[slot_start(slot) :][:HEADER] for slot in range(SLOTS))

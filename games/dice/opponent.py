@@ -23,7 +23,7 @@ _STEPS = const(48)
 _SLACK = const(8)  # VP added to every distance from the goal: a near miss is not yet a win
 
 
-def think(seen: Game, level: int, rng: Random) -> Thought:
+def think(seen: Game, level: int, rng: Random, style: int = 0) -> Thought:
     moves, seat = seen.legal(), seen.turn
     if level == NOVICE or (level != MASTER and rng.below(2)):
         return moves[rng.below(len(moves))]

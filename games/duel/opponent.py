@@ -25,7 +25,7 @@ _WIN = const(10)
 _BY_KINDS = (0, 112, 240, 288, 352)  # by the kinds in a collection; five always hold a set
 
 
-def think(seen: Game, level: int, rng: Random) -> Thought:
+def think(seen: Game, level: int, rng: Random, style: int = 0) -> Thought:
     hand = list(seen.legal())
     scores = [0] * len(hand)  # the novice plays at random
     if level == MASTER:

@@ -38,7 +38,7 @@ _SIX = const(5)  # as a rank; the cards above it are high
 _GROUPS = const(7)  # in a hand: the suits, and the specials
 
 
-def think(seen: Game, level: int, rng: Random) -> Thought:
+def think(seen: Game, level: int, rng: Random, style: int = 0) -> Thought:
     return judge("elemental/weights", describe(seen), _NOISE[level], rng)
 
 

@@ -20,7 +20,7 @@ _SPELL_EFFORT = const(5000)  # the work after which no further spell is tried
 _BEST = const(-1)  # in place of a move to rate: whichever is best
 
 
-def think(seen: Game, level: int, rng: Random) -> Thought:
+def think(seen: Game, level: int, rng: Random, style: int = 0) -> Thought:
     """A novice tries two placements; an adept tries all, with replies; a master looks further."""
     offered = bytearray(seen.legal())
     rng.shuffle(offered)

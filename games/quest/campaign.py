@@ -16,8 +16,8 @@ if TYPE_CHECKING:
     from pocket.core.rules import Options
     from pocket.saves.store import Saves
 
-    # The two names, the rival's level, the options, the player's seat and the deal.
-    Terms = tuple[str, str, int, Options, int, bytes]
+    # The two names and portraits, the rival's level, the options, the player's seat and the deal.
+    Terms = tuple[tuple[str, int], tuple[str, int], int, Options, int, bytes]
 
 HAND = const(5)
 
@@ -108,7 +108,8 @@ class Campaign:
         """A saved duel has been `dealt` already."""
         rival = Rival(self.rival)
         deal = b"" if dealt else self.deal(rival, Random(fresh_seed()))
-        return Hero(self.hero).name, rival.name, rival.level, rival.options(), self.seat(), deal
+        hero, other = (Hero(self.hero).name, self.hero), (rival.name, HEROES + rival.index)
+        return hero, other, rival.level, rival.options(), self.seat(), deal
 
     def record(self, game: Game, seat: int) -> None:
         """Note how a duel ended for the player's seat. Conceding is losing every cell and card."""

@@ -8,6 +8,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from games.quest.campaign import Terms
     from pocket.console import Console
+    from pocket.saves.store import Saves
 
 _DUEL = "quest.match"  # a section of the saves
 
@@ -25,8 +26,20 @@ def run(console: Console, resume: bool) -> None:
                 _teach(console, plan)
             else:
                 _duel(console, plan)
+        if console.saves.get(_DUEL):  # it was saved and left
+            return
         console.glow()
         on_map = False
+
+
+def summary(saves: Saves) -> list[tuple[str, str]]:
+    """For the records."""
+    from games.quest.campaign import load
+    from games.quest.world import CARDS, RIVALS
+
+    campaign = load(saves)
+    beaten, cards = (campaign.beaten, len(campaign.collection())) if campaign else (0, 0)
+    return [("Rivals", f"{beaten} of {RIVALS}"), ("Cards", f"{cards} of {CARDS}")]
 
 
 def _next_plan(console: Console, on_map: bool) -> Terms | str:
@@ -53,13 +66,16 @@ def _duel(console: Console, terms: Terms) -> None:
     from games.masters.main import CARTRIDGE
     from pocket.core.match import Match, Player
     from pocket.core.rules import PERSON
-    from pocket.play.runner import Runner, restore
+    from pocket.play.runner import Runner
 
     hero, rival, level, options, seat, deal = terms
     saves = console.saves
-    players = [Player(PERSON, hero), Player(level, rival)]
+    players = [Player(PERSON, *hero), Player(level, *rival)]
     if saves.get(_DUEL):
-        match = restore(console, CARTRIDGE, _DUEL)
+        with unloading(console):
+            from pocket.play import resume
+
+            match = resume.restore(console, CARTRIDGE.rules, _DUEL)
         if not match:
             return
         match.players = players
@@ -70,11 +86,10 @@ def _duel(console: Console, terms: Terms) -> None:
         saves.commit(True)
 
     def settle(match: Match) -> None:
-        with unloading(console):
-            from games.quest.campaign import unpack
+        from games.quest.campaign import unpack
 
-            campaign = unpack(saves.get("quest"))
-            campaign.record(match.game, match.people()[0])  # type: ignore[arg-type]
-            saves.put("quest", campaign.pack())
+        campaign = unpack(saves.get("quest"))
+        campaign.record(match.game, match.people()[0])  # type: ignore[arg-type]
+        saves.put("quest", campaign.pack())
 
-    Runner(console, CARTRIDGE, match, _DUEL, staked=True).play(settle)
+    Runner(console, CARTRIDGE, match, _DUEL, "Concede this duel?").play(settle)

@@ -68,7 +68,7 @@ def draw_portrait(screen: Screen, index: int, x: int, y: int) -> None:
         return
     frame = _BOSS_FRAME if (index + 1 - HEROES) % PER_REGION == 0 else _RIVAL_FRAME
     screen.sprite("quest/frames", _HERO_FRAME if index < HEROES else frame, x, y)
-    screen.sprite("quest/portraits", index, x + 3, y + 3)
+    screen.sprite("cast/portraits", index, x + 3, y + 3)
 
 
 def hand_x(slot: int) -> int:

@@ -35,7 +35,7 @@ _WIN = const(30)  # what winning is worth, in Fame
 _BOUND = const(200)  # beyond any value
 
 
-def think(seen: Game, level: int, rng: Random) -> Thought:
+def think(seen: Game, level: int, rng: Random, style: int = 0) -> Thought:
     moves, players = seen.legal(), seen.players
     if len(moves) == 1:
         return moves[0]

@@ -23,9 +23,10 @@ VOLUME = const(0)
 BRIGHTNESS = const(1)
 LIGHTS = const(2)
 SPEED = const(3)
+CLOTH = const(4)
 
-_DEFAULTS = b"\x02\x04\x01\x01"
-_HIGHEST = b"\x04\x05\x01\x02"
+_DEFAULTS = b"\x02\x04\x01\x01\x00"
+_HIGHEST = b"\x04\x05\x01\x02\x03"
 _FRAME_MS = const(33)
 _DIM_AFTER_MS = const(60_000)
 _QUARTERS_MV = (3500, 3700, 3800, 3950)  # a lithium cell at each quarter of its charge

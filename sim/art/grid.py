@@ -43,7 +43,7 @@ def read_grids(path: Path) -> dict[str, Picture]:
 
 @cache
 def _path(file: str) -> Path:
-    """For "dice", that game's art/grids.txt; for "quest/parts/hats", another file beside it.
+    """For "dice", that game's art/grids.txt; for "dice/foes", another file beside it.
 
     A name that does not start with a game's is one of the shared files in grids/.
     """

@@ -8,9 +8,13 @@ from typing import Protocol
 from sim import BOARD_TREE, fields
 from sim.errors import UserError
 
-RESULT = "Select Table"
+LOBBY = "Custom match"
 SET_UP = "Start the match"
 
+_BUTTONS = {
+    "Ⓐ": "A", "Ⓑ": "B", "Select": "SELECT", "Start": "START",
+    "◀": "LEFT", "▶": "RIGHT", "▲": "UP", "▼": "DOWN",
+}  # fmt: skip
 _MOST_ITEMS = 40  # presses in search of an item, a row or a value
 _MOST_MOVES = 3000
 
@@ -48,13 +52,13 @@ class Driver(Protocol):
     @property
     def at_menu(self) -> bool:
         """The title counts too while its cursor is on Continue, as it says the same."""
-        prompts = "|".join(re.escape(line[-1]) for line in _menu())
+        prompts = "|".join(re.escape(line[4]) for line in _menu())
         pattern = f"(Ⓐ )?({prompts})|Ⓐ (Continue|Play) [A-Z]\\w*"
         return any(re.fullmatch(pattern, line) for line in self.texts[-1:])
 
     @property
     def at_result(self) -> bool:
-        return self.shows(RESULT)
+        return any(text.endswith(("  Select Table", "  Select Review")) for text in self.texts)
 
     @property
     def is_told(self) -> bool:
@@ -74,7 +78,7 @@ class Driver(Protocol):
 
     def open(self, label: str, purpose: str = "open") -> None:
         """From the title or the menu, choose an item. The menu's prompt says where it is."""
-        prompts = {line[1].lower(): line[-1] for line in _menu()}
+        prompts = {line[1].lower(): line[4] for line in _menu()}
         prompts["continue"] = "Continue "
         wanted = "Ⓐ " + prompts.get(label.lower(), "Play " + label.capitalize())
         passed: list[str] = []
@@ -88,7 +92,7 @@ class Driver(Protocol):
                 passed.clear()
             else:  # along a row, and down when it has come round
                 self.press("DOWN" if prompt in passed else "RIGHT", "cursor")
-                passed.append(prompt)
+                passed = [] if prompt in passed else [*passed, prompt]
         raise self._lost(f"{label} in the menu")
 
     def choose(self, item: str, purpose: str = "") -> None:
@@ -125,11 +129,22 @@ class Driver(Protocol):
 
     # Matches.
 
-    def set_up(self, game: str) -> None:
-        """From the title or the menu to a game's set-up screen, past any lesson or saved match."""
+    def enter(self, game: str) -> None:
+        """From the title or the menu to a game's front page, past any lesson or saved match."""
         self.open(game)
         if self.selected:
             self.choose("Start a new match" if self.shows("Continue it") else "Skip it")
+
+    def take(self, label: str, purpose: str = "") -> None:
+        """Choose a form's action: on a game's front page, a preset by its name or "The cup"."""
+        self.go_to(label)
+        self.press("A", purpose)
+
+    def set_up(self, game: str) -> None:
+        """From the title or the menu to a game's full set-up."""
+        self.enter(game)
+        if self.shows(LOBBY):
+            self.take(LOBBY)
         self.expect(SET_UP)
 
     def start(self, game: str, rows: dict[str, str] | None = None) -> None:
@@ -150,16 +165,31 @@ class Driver(Protocol):
         self.press("A")
         self._repeat("A", lambda: not self.shows("Ⓑ Back"), "the end of the move")
 
-    def play_out(self, words: str = RESULT, wander: bool = False) -> None:
+    def play_out(self, words: str = "", wander: bool = False) -> None:
         """Follow the hints and read on, until the deal's result or some other words show."""
         for _ in range(_MOST_MOVES):
-            if self.shows(words):
+            if self.shows(words) if words else self.at_result:
                 return
             if self.at_result or self.is_told:
                 self.press("A")
             else:
                 self.play_move(wander)
-        raise self._lost(repr(words))
+        raise self._lost(repr(words or "the result"))
+
+    def follow_lesson(self) -> None:
+        """Do the next thing that a lesson asks. Its prompt for a button is "Press" and that."""
+        words = self.texts[-1].split()
+        if words[0] == "Press" and words[1] in _BUTTONS:
+            self.press(_BUTTONS[words[1]])
+        elif "Select Hint" in self.texts[-1]:
+            self.play_move()
+        else:
+            self.press("A")
+
+    def leave_result(self) -> None:
+        """To the menu, past any achievements."""
+        self.press("B", "menu")
+        self._repeat("A", lambda: not self.is_told, "the menu")
 
     def pause(self, item: str, purpose: str = "") -> None:
         """Pause the match, and choose from the pause menu."""
@@ -186,5 +216,8 @@ def _menu() -> list[list[str]]:
 def _helps(label: str) -> list[str]:
     """What any form says of a row with this label."""
     assets = BOARD_TREE / "assets"
-    forms = [assets / "settings.txt", *assets.glob("**/setup.txt")]
-    return [row[3] for form in forms for row in fields.read(form).values() if row[1] == label]
+    forms = [assets / "settings.txt", assets / "lobby.txt", *assets.glob("**/setup.txt")]
+    rows = [row for form in forms for row in fields.read(form).values() if row[1] == label]
+    for form in assets.glob("*/presets.txt"):
+        rows += [row for row in fields.read(form).values() if row[0] == label]
+    return [row[3] for row in rows]

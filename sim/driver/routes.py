@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from sim.driver.driver import SET_UP, Driver
+from sim.driver.driver import LOBBY, Driver
 
 Route = Callable[[Driver], None]
 
@@ -22,13 +22,24 @@ def pass_title(handheld: Driver) -> None:
 def home(handheld: Driver) -> None:
     handheld.open("Records", "")
     handheld.mark("records")
-    handheld.press("RIGHT " * 5)
+    handheld.press("RIGHT")
+    handheld.mark("records of a game")
+    handheld.press_until("RIGHT", "Ⓐ Achievements")
+    handheld.press("A")
+    handheld.mark("achievements")
+    handheld.press("DOWN", "cursor")
+    handheld.press("B" + " RIGHT" * 5)
     handheld.press("B", "menu")
     handheld.open("Settings", "")
     handheld.mark("settings")
     handheld.press("RIGHT LEFT")
-    handheld.go_to("Erase saves")
-    handheld.press("A")
+    handheld.take("Names")
+    handheld.mark("names")
+    handheld.press("A SELECT A")
+    handheld.press("DOWN DOWN", "cursor")
+    handheld.mark("keyboard")
+    handheld.press("B B B")
+    handheld.take("Erase saves")
     handheld.mark("erase")
     handheld.choose("No")
     handheld.press("B", "menu")
@@ -59,27 +70,29 @@ def lesson(game: str, handheld: Driver) -> None:
     else:  # it has been offered before
         if handheld.selected:
             handheld.choose("Start a new match")
-        handheld.go_to("Play the lesson")
+        handheld.take("How to play")
+        handheld.press("DOWN")
     handheld.press("A")
     for step in range(1, _MOST_STEPS):
-        if handheld.shows(SET_UP):
+        if handheld.shows(LOBBY):
             break
         if handheld.shows("Leave the lesson"):
             handheld.mark(str(step))
-        if handheld.is_told or handheld.at_result:
-            handheld.press("A")
-        else:
-            handheld.play_move()
-    handheld.expect(SET_UP)
+        handheld.follow_lesson()
+    handheld.expect(LOBBY)
     handheld.press("B", "menu")
 
 
 def rules(game: str, handheld: Driver) -> None:
-    handheld.set_up(game)
+    handheld.enter(game)
+    handheld.mark("presets")
+    handheld.take(LOBBY)
     handheld.mark("set-up")
-    handheld.go_to("Read the rules")
+    handheld.press("UP", "cursor")
     handheld.mark("set-up, further down")
-    handheld.press("A")
+    handheld.press("B")
+    handheld.take("How to play")
+    handheld.choose("Read the rules")
     for page in range(1, _MOST_STEPS):
         if not handheld.shows("Turn the page"):
             break
@@ -89,8 +102,9 @@ def rules(game: str, handheld: Driver) -> None:
 
 
 def match(game: str, handheld: Driver) -> None:
-    """A few moves with the set-up as it stands."""
-    handheld.start(game)
+    """A few moves of the first preset."""
+    handheld.enter(game)
+    handheld.press("A", "deal")
     handheld.mark("start")
     for _ in range(2):
         handheld.play_move()
@@ -124,8 +138,20 @@ def deal(game: str, rows: dict[str, str], handheld: Driver) -> None:
     handheld.press("DOWN", "cursor")
     handheld.press("SELECT")
     handheld.mark("last table")
-    handheld.press("A")
-    handheld.press("B", "menu")
+    handheld.press("B")
+    handheld.leave_result()
+
+
+def cup(game: str, handheld: Driver) -> None:
+    """The ladder, and the start of its next round."""
+    handheld.enter(game)
+    handheld.take("The cup")
+    handheld.mark("ladder")
+    handheld.press("LEFT RIGHT")
+    handheld.press("A", "deal")
+    handheld.play_move()
+    handheld.mark("round")
+    handheld.pause("Save and leave", "menu")
 
 
 def quick_match(game: str, **set_ups: dict[str, str]) -> dict[str, Route]:

@@ -7,7 +7,7 @@ from sim.driver.tour import save_file, tour
 
 
 def test_it_opens_any_item_from_the_title_and_from_any_other(handheld):
-    for label, words in (("Settings", "Volume"), ("Records", "Records:"), ("Quest", "your hero")):
+    for label, words in (("Settings", "Volume"), ("Records", "Rivals"), ("Quest", "your hero")):
         handheld.open(label)
         assert handheld.shows(words) and not handheld.at_menu
         handheld.press("B")

@@ -1,8 +1,14 @@
 def test_with_nothing_to_continue_the_cursor_starts_on_masters(handheld):
     handheld.press("A")
     assert handheld.shows("3×3 board")
-    handheld.press("LEFT LEFT A")
-    assert handheld.at_menu and handheld.shows("No match in progress")
+    assert not handheld.shows("Continue")
+
+
+def test_start_confirms_what_is_highlighted(handheld):
+    handheld.press("START START")
+    assert handheld.selected == "Play the lesson"
+    handheld.press("START")
+    assert handheld.shows("Leave the lesson")
 
 
 def test_continue_falls_back_on_another_unfinished_match(handheld):
@@ -20,11 +26,11 @@ def test_the_lesson_is_offered_once_and_stays_in_the_set_up(handheld):
     handheld.press("B B")
     handheld.restart()
     handheld.open("duel")
-    handheld.go_to("Play the lesson")
-    handheld.press("A")
+    handheld.take("How to play")
+    handheld.choose("Play the lesson")
     assert handheld.shows("Leave the lesson")
     handheld.press("B DOWN A")
-    assert handheld.shows("Start the match")
+    assert handheld.shows("Custom match")
 
 
 def test_the_set_up_is_remembered(handheld):
@@ -40,7 +46,7 @@ def test_backing_out_of_a_new_match_keeps_the_old_one(handheld):
     saved = handheld.match.pack()
     handheld.pause("Save and leave")
     handheld.set_up("duel")
-    handheld.press("B")
+    handheld.press("B B")
     handheld.open("Continue")
     assert handheld.match.pack() == saved
 
@@ -51,7 +57,7 @@ def test_starters_alternate_from_visit_to_visit(handheld):
         handheld.start("masters")
         starters.append(handheld.match.first)
         handheld.play_out()
-        handheld.press("B")
+        handheld.leave_result()
     assert starters == [0, 1, 0]
 
 

@@ -1,5 +1,7 @@
 import pytest
 
+from sim.install.tree import lay_out
+
 
 @pytest.mark.parametrize(
     ("error", "advice"),
@@ -64,6 +66,47 @@ def test_a_match_that_cannot_be_resumed_is_set_aside(handheld, damage):
     assert (saves.get("aside"), saves.get("duel.match")) == (broken, b"")
 
 
-def test_an_unknown_board_is_told_how_to_add_itself(boot):
-    program = "import board; board.board_id = 'pyportal'; import pocket.main; pocket.main.main()"
-    assert "lib/pocket/device/boards/pyportal.py" in "".join(boot(program=program).serial)
+@pytest.mark.parametrize("size", [0, 2, 100])
+def test_a_short_sprite_file_is_named_and_costs_no_match(boot, tmp_path, size):
+    tree = lay_out(tmp_path / "tree")
+    handheld = boot(tree=tree)
+    handheld.start("duel")
+    handheld.play_move()
+    saved = handheld.match.pack()
+    path = tree / "assets/duel/cards.spr"
+    whole = path.read_bytes()
+    path.write_bytes(whole[:size])
+    handheld.restart()
+    handheld.open("Continue")
+    assert "assets/duel/cards.spr is" in "".join(handheld.texts) and handheld.errors.pop()
+    path.write_bytes(whole)
+    handheld.restart()
+    handheld.open("Continue")
+    assert handheld.shows("Select Hint") and handheld.match.pack() == saved
+
+
+@pytest.mark.parametrize("fault", ["empty", "bug"])
+def test_broken_rules_are_not_blamed_on_the_save(boot, tmp_path, fault):
+    tree = lay_out(tmp_path / "tree")
+    handheld = boot(tree=tree)
+    handheld.start("duel")
+    handheld.play_move()
+    saved = handheld.match.pack()
+    path = tree / "games/duel/rules.py"
+    path.write_text("" if fault == "empty" else path.read_text() + "Game.apply = None\n")
+    handheld.restart()
+    handheld.open("Continue")
+    assert handheld.shows("Something went wrong") and handheld.errors.pop()
+    assert handheld.probe.console.saves.get("duel.match") == saved
+
+
+def test_an_unknown_board_is_told_which_file_it_needs_and_is_left_untouched(boot):
+    handheld = boot(board="toaster")
+    assert "lib/pocket/device/boards/toaster.py" in "".join(handheld.serial[-1].split())
+    assert "boot.py" in handheld.errors.pop() and not any(handheld.storage.writes().values())
+
+
+def test_without_its_font_the_game_says_so_on_the_terminal(handheld):
+    handheld.missing.add("assets/font.bin")
+    handheld.restart()
+    assert "font.bin" in handheld.errors.pop() and "file is missing" in handheld.serial[-1]

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from games.quest import campaign
 from pocket.core.match import unpack
-from pocket.play import tally
+from pocket.play.tally import Tally
 from sim import catalog
 from sim.backup import Found
 from sim.games.quest.tour import read_on
@@ -34,7 +34,7 @@ def meaning(saves):
     return {
         "settings": list(saves.get("settings")),
         "last": saves.get("last").decode(),
-        "tallies": {name: tally.read(saves, name) for name in TABLES},
+        "tallies": {name: Tally(saves, name).counts for name in TABLES},
         "set-ups": {name: json.loads(saves.get(f"{name}.setup")) for name in TABLES},
         "matches": {name: _position(saves.get(f"{name}.match")) for name in (*TABLES, "quest")},
         "quest": {

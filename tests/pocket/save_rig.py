@@ -45,6 +45,7 @@ class Rig:
         native = {
             "__future__": SimpleNamespace(annotations=None),
             "binascii": binascii,
+            "board": SimpleNamespace(board_id="pygamer"),
             "microcontroller": storage,
             "micropython": SimpleNamespace(const=int),
             "os": storage,
@@ -67,7 +68,7 @@ def sections(saves):
     return {name: saves.get(name) for name in saves.names()}
 
 
-def by_the_book(sections, sequence=2, version=1, origin=bytes(4), body=None):
+def by_the_book(sections, sequence=2, version=2, origin=bytes(4), body=None):
     """A record as docs/developing/save-format.md describes it, made without the product's code."""
     if body is None:
         body = b"".join(

@@ -1,6 +1,6 @@
 import pytest
 
-from pocket.core.assets import entries, entry
+from pocket.core.assets import entries, entry, read
 
 
 @pytest.fixture
@@ -16,6 +16,19 @@ def test_lines_are_found_across_blocks(write, ending):
     write(ending.join(["# a comment", ""] + [" | ".join(row) for row in rows]))
     assert list(entries("x")) == rows
     assert all(entry("x", row[0]) == row[1:] for row in rows)
+
+
+def test_a_byte_order_mark_is_not_part_of_the_first_line(write):
+    write("\ufeff# a comment\r\n1 | one")
+    assert list(entries("x")) == [["1", "one"]]
+
+
+def test_an_empty_or_short_file_is_named(write):
+    write("")
+    with pytest.raises(OSError, match="x.txt is empty"):
+        list(entries("x"))
+    with pytest.raises(OSError, match="x.txt is cut short"):
+        read("x.txt", 1)
 
 
 def test_a_missing_line_is_named(write):

@@ -4,8 +4,7 @@ import tracemalloc
 
 import pytest
 
-from pocket.saves.record import SLOTS, slot_start
-from pocket.saves.recover import DAMAGED, NEWER, UNWRITABLE
+from pocket.saves.record import DAMAGED, NEWER, SLOTS, UNWRITABLE, WORN, slot_start
 from sim.storage.ring import blank_ring
 from tests.pocket.save_rig import Rig, by_the_book, ring_with, save, sections
 
@@ -160,7 +159,7 @@ def test_before_boot_py_has_run_the_player_is_told_to_reset(rig):
     rig.storage.power_on()
     rig.storage.start_usb()
     saves = rig.reload()
-    assert "Reset" in saves.notice
+    assert saves.notice == UNWRITABLE
     save(saves, "settings", b"1", milestone=True)
     assert rig.switch_on().get("settings") == b"1"
 
@@ -193,11 +192,22 @@ def test_a_slot_that_no_longer_holds_data_is_passed_over(rig):
     assert rig.storage.save_file.index(b"move") > slot_start(2)
 
 
-def test_a_worn_out_nvm_does_not_stop_play(rig):
+def test_a_worn_out_nvm_is_told_of_and_does_not_stop_play(rig):
     saves = rig.switch_on()
     rig.storage.nvm.worn_out = True
     save(saves, "quest", b"won", milestone=True)
+    assert saves.notice == WORN
     assert rig.switch_on().get("quest") == b"won"
+
+
+def test_a_drive_that_stops_taking_writes_in_play_is_told_of_once(rig):
+    saves = rig.switch_on()
+    rig.storage.flash.write_block = lambda at, block: None
+    save(saves, "wars.match", b"1")
+    assert saves.notice == UNWRITABLE
+    saves.notice = ""
+    save(saves, "wars.match", b"2")
+    assert saves.notice == ""
 
 
 def test_when_nothing_survives_the_player_is_told_and_starts_afresh(rig):
@@ -221,7 +231,7 @@ def test_losing_the_nvm_when_it_held_the_only_save_is_told_too(rig):
 
 @pytest.mark.parametrize("home", ["ring", "nvm"])
 def test_a_newer_releases_save_is_left_untouched_until_it_is_erased(rig, home):
-    future = by_the_book({}, sequence=9, version=2, body=b"in a form not yet invented")
+    future = by_the_book({}, sequence=9, version=3, body=b"in a form not yet invented")
     rig.storage.save_file = ring_with(by_the_book({"a": b"old"}), future * (home == "ring"))
     if home == "nvm":
         rig.storage.nvm.cells[: len(future)] = future

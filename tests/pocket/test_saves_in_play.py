@@ -2,7 +2,8 @@
 
 import pytest
 
-from pocket.saves.recover import DAMAGED, NEWER, UNWRITABLE
+from pocket.saves.record import DAMAGED, NEWER, UNWRITABLE
+from sim import fields
 from sim.commands import wear
 from tests.games.tables import GAMES
 from tests.pocket.save_rig import by_the_book, ring_with
@@ -56,7 +57,7 @@ def test_plugging_in_and_out_never_stops_play_and_leaving_saves_while_attached(h
     [
         (None, UNWRITABLE),
         (ring_with(by_the_book({"quest": b"torn"})[:-1]), DAMAGED),
-        (ring_with(by_the_book({}, version=2)), NEWER),
+        (ring_with(by_the_book({}, version=3)), NEWER),
     ],
     ids=["missing", "damaged", "newer"],
 )
@@ -65,10 +66,35 @@ def test_the_player_is_told_of_trouble_and_can_play(handheld, ring, notice):
     handheld.storage.save_file = ring
     handheld.storage.nvm.cells[:4] = b"\xff" * 4
     handheld.power_on()
-    assert handheld.shows(notice)
+    assert handheld.shows(dict(fields.asset("notices"))[notice])
     handheld.start("Masters")
     handheld.play_move()
     assert handheld.match.moves
+
+
+def test_ctrl_c_at_the_serial_console_keeps_every_move(handheld):
+    handheld.storage.pc = "attached"
+    handheld.start("Duel")
+    handheld.play_move()
+    saved = handheld.match.pack()
+
+    def interrupt():
+        raise KeyboardInterrupt
+
+    handheld.on_poll = interrupt
+    handheld.run(2)
+    assert not handheld.running
+    handheld.on_poll = lambda: None
+    handheld.errors.clear()
+    switch_on_and_continue(handheld)
+    assert handheld.match.pack() == saved
+
+
+def test_a_match_that_outgrows_its_section_says_so(handheld):
+    handheld.start("Duel")
+    handheld.match.options["x" * 1536] = 1
+    handheld.play_move()
+    assert handheld.shows("too long to save")
 
 
 def test_a_match_wears_the_flash_no_more_than_the_manual_says():

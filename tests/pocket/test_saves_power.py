@@ -6,8 +6,7 @@ from collections import Counter
 
 import pytest
 
-from pocket.saves.record import HEADER, SLOTS, slot_start
-from pocket.saves.recover import DAMAGED
+from pocket.saves.record import DAMAGED, HEADER, SLOTS, slot_start
 from sim.storage import PowerCut
 from sim.storage.ring import blank_ring
 from tests.pocket.save_rig import Rig, save, sections

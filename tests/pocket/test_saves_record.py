@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from pocket.saves.record import HEADER, RECORD_SIZE, Record
+from pocket.saves.record import DROPPED, FULL, HEADER, RECORD_SIZE, TOO_LONG, Record
 from pocket.saves.recover import is_whole
 from tests.pocket.save_rig import by_the_book, sections
 
@@ -45,7 +45,7 @@ def test_an_endless_match_keeps_its_last_position_that_fitted():
     record = Record()
     for moves in range(1, 5000, 5):
         record.put("dice.match", bytes(moves))
-    assert len(record.get("dice.match")) == 1536
+    assert (len(record.get("dice.match")), record.notice) == (1536, TOO_LONG)
 
 
 def test_when_full_the_match_set_aside_goes_first_then_quick_matches_never_the_quest():
@@ -54,7 +54,9 @@ def test_when_full_the_match_set_aside_goes_first_then_quick_matches_never_the_q
         record.put(name, bytes(1000))
     record.put("quest", bytes(900))
     assert record.names() == ["quest.match", "wars.match", "duel.match", "quest"]
+    assert not record.notice
     record.put("quest", bytes(1500))
+    assert record.notice == DROPPED
     assert record.names() == ["quest.match", "duel.match", "quest"]
     record.put("aside", bytes(1000))
     assert record.names() == ["quest.match", "duel.match", "quest"]
@@ -66,7 +68,7 @@ def test_what_cannot_fit_at_all_changes_nothing():
         record.put(name, b"k" * size)
     before = sections(record)
     record.put("dice.match", bytes(1500))
-    assert sections(record) == before
+    assert (sections(record), record.notice) == (before, FULL)
 
 
 def test_it_can_be_filled_to_the_last_byte():

@@ -1,6 +1,6 @@
-"""Reads the text files under assets/, a line at a time and without keeping them.
+"""Reads the files under assets/, a piece at a time and without keeping them.
 
-A line is `key | field | field`. Blank lines and those that start with # are skipped.
+A line of text is `key | field | field`. Blank lines and those that start with # are skipped.
 """
 
 from __future__ import annotations
@@ -9,11 +9,26 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+_BOM = b"\xef\xbb\xbf"  # which some editors put at the start
+
+
+def read(name: str, size: int, start: int = 0) -> bytes:
+    """Some bytes of a binary file, whose name has its suffix."""
+    with open("assets/" + name, "rb") as file:
+        file.seek(start)
+        data = file.read(size)
+    if len(data) < size:
+        raise OSError(f"assets/{name} is cut short")
+    return data
+
 
 def _blocks(name: str) -> Iterator[bytes]:
     """Whole lines, a block at a time: the board's own readline fetches single bytes."""
     with open(f"assets/{name}.txt", "rb") as file:
-        rest = b"\n"
+        rest = b"\n" + file.read(len(_BOM))
+        if len(rest) == 1:
+            raise OSError(f"assets/{name}.txt is empty")
+        rest = rest.replace(_BOM, b"")
         while chunk := file.read(256):
             block = rest + chunk
             end = block.rfind(b"\n")

@@ -7,7 +7,7 @@ import json
 from micropython import const
 
 from pocket.core.rng import Random, fresh_seed
-from pocket.core.rules import LEVELS, MASTER, NOBODY, PERSON, leaders
+from pocket.core.rules import MASTER, NOBODY, PERSON, STEADY, leaders
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,16 +19,18 @@ if TYPE_CHECKING:
     Item = TypeVar("Item")
 
 NO_PORTRAIT = const(-1)
+NO_CUP = const(-1)
 
 
 class Player:
-    """A person, or the computer at some level. A Match names those who have no name."""
+    """A person, or the computer at some level. `play.cast` fills in what is not given."""
 
     def __init__(self, level: int, name: str = "", portrait: int = NO_PORTRAIT) -> None:
         self.level = level
-        self.name = name  # at most 9 letters
-        self.portrait = portrait
-        self.is_you = False  # the only person, whom the screens call "You"
+        self.name = name
+        self.portrait = portrait  # a frame of cast/portraits and of cast/faces
+        self.style = STEADY
+        self.is_you = False  # the only person, who has no name and is called "You"
 
 
 class Match:
@@ -49,7 +51,9 @@ class Match:
         self.seed = fresh_seed()  # for the opponents; it says nothing about the cards
         self.deal = b""
         self.moves = bytearray()
-        _give_names(players)
+        self.hints = 0  # given in this match
+        self.undos = 0
+        self.round = NO_CUP  # of the game's cup
 
     def start(self, deal: bytes = b"") -> None:
         """Begin with the given deal, or else a new one."""
@@ -61,6 +65,27 @@ class Match:
         events = self.game.play(move)
         self.moves.append(move)
         return events
+
+    def last_choice(self, seat: int) -> int | None:
+        """How many moves had been made when a seat's last turn began; None if it has had none."""
+        game, start, before = self.rules(self.options, self.deal), None, NOBODY
+        for count, move in enumerate(self.moves):
+            if game.turn == seat != before:
+                start = count
+            before = game.turn
+            game.apply(move)
+        return start
+
+    def take_back(self, count: int) -> None:
+        """Go back to the position after `count` moves."""
+        moves = self.moves[:count]
+        self.start(self.deal)
+        for move in moves:
+            self.play(move)
+        self.undos += 1
+
+    def is_aided(self) -> bool:
+        return bool(self.hints or self.undos)
 
     def replay(self) -> Iterator[tuple[Rules, int, list[Event]]]:
         """Each move of this deal, with the game just after it and what happened."""
@@ -100,22 +125,29 @@ class Match:
         self.deals = 0 if over else self.deals + 1
         self.first = self.number(self.game.next_starter())
         self.seed = fresh_seed()
-        self.start()
+        if over:
+            self.hints = self.undos = 0
+        self.start(b"" if over else self.game.next_deal())
 
     def pack(self) -> bytes:
         """One line of JSON, then the deal and the moves as they are."""
         levels = [player.level for player in self.players]
         head = [self.rules.key, self.options, levels, self.first]
         head += [self.totals, self.deals, self.seed, len(self.deal)]
+        head += [[player.portrait for player in self.players], self.hints, self.undos, self.round]
         return json.dumps(head).replace(" ", "").encode() + b"\n" + self.deal + self.moves
 
 
 def unpack(rules: type[Rules], data: bytes) -> Match:
     """Play a saved match again, move by move. Whatever is wrong with it raises."""
     head, _, rest = data.partition(b"\n")
-    key, options, levels, first, totals, deals, seed, size = json.loads(head.decode())
+    key, options, levels, first, totals, deals, seed, size, *more = json.loads(head.decode())
     match = Match(rules, options, [Player(level) for level in levels], first)
     match.totals, match.deals, match.seed = totals, deals, seed
+    if more:  # version 1 of the format ends before these
+        portraits, match.hints, match.undos, match.round = more
+        for player, portrait in zip(match.players, portraits):
+            player.portrait = portrait
     match.start(rest[:size])
     seated = first < len(levels) == len(totals) == match.game.players
     if key != rules.key or not seated or max(levels) > MASTER:
@@ -123,18 +155,3 @@ def unpack(rules: type[Rules], data: bytes) -> Match:
     for move in rest[size:]:
         match.play(move)
     return match
-
-
-def _give_names(players: list[Player]) -> None:
-    """You, P2, Adept, or with several computers, Adept 3."""
-    people = sum(player.level == PERSON for player in players)
-    for number, player in enumerate(players, 1):
-        if player.name:
-            continue
-        if player.level == PERSON:
-            player.is_you = people == 1
-            player.name = "You" if player.is_you else f"P{number}"
-        elif len(players) - people == 1:
-            player.name = LEVELS[player.level]
-        else:
-            player.name = f"{LEVELS[player.level]} {number}"

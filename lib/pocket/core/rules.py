@@ -26,6 +26,12 @@ ADEPT = const(2)
 MASTER = const(3)
 LEVELS = ("Person", "Novice", "Adept", "Master")
 
+# A character's style. Each game's opponent decides what they mean, and STEADY plays its best.
+STEADY = const(0)
+BOLD = const(1)
+CAREFUL = const(2)
+SLY = const(3)
+
 
 class Rules:
     """One deal of a game. Seat 0 moves first, and a move is an integer from 0 to 255."""
@@ -67,6 +73,10 @@ class Rules:
             raise ValueError("illegal move")
         return self.apply(move)
 
+    def is_private(self) -> bool:
+        """In a `secret` game, whether this turn needs the curtain."""
+        return True
+
     def winners(self) -> list[int]:
         return leaders(self.scores())
 
@@ -81,6 +91,10 @@ class Rules:
     def next_starter(self) -> int:
         """The seat that starts the next deal or the rematch."""
         return 1
+
+    def next_deal(self) -> bytes:
+        """The deal that follows this one in its match; none for a newly shuffled one."""
+        return b""
 
 
 def leaders(values: list[int]) -> list[int]:

@@ -20,6 +20,7 @@ DOWN = const(5)
 UP = const(6)
 LEFT = const(7)
 NO_KEY = const(-1)
+NAMES = ("B", "A", "START", "SELECT", "RIGHT", "DOWN", "UP", "LEFT")
 
 _TICKS_MASK = const((1 << 29) - 1)
 _FIRST_REPEAT_MS = const(350)

@@ -39,6 +39,7 @@ class Screen:
         self._strip = Bitmap(_WIDTH, HEIGHT, 16)  # scratch for a line of text or of a picture
         self._sheets: dict[str, Sheet] = {}
         self._backdrop = ("", 0)
+        self.prompts = ""  # what the bar at the foot last said
         solid = Palette(16)
         clear = Palette(16)  # for layers above the canvas
         for index, color in enumerate(colors.RGB):
@@ -163,8 +164,16 @@ class Screen:
             self.text(line, x, y + row * LINE, width, color, align)
         return len(lines)
 
+    def portrait(self, index: int, x: int, y: int, edge: int = colors.GOLD) -> None:
+        """One of the cast, in a frame 34 pixels square."""
+        self.fill(x, y, 34, 34, edge)
+        self.fill(x + 1, y + 1, 32, 32, colors.NIGHT)
+        self.sprite("cast/portraits", index, x + 1, y + 1)
+
     def bar(self, text: str, y: int = FOOTER, color: int = colors.MIST) -> None:
         """A dark line across the screen. At the foot, it says what the buttons do."""
+        if y == FOOTER:
+            self.prompts = text
         self.fill(0, y, _WIDTH, LINE, colors.INK)
         self.text(text, 1, y + 1, _WIDTH - 2, color, CENTER)
 

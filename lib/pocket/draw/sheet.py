@@ -16,20 +16,27 @@ _SMALL = const(1200)  # pixels; a whole sheet this small costs less to keep than
 
 class Sheet:
     def __init__(self, name: str) -> None:
-        self.file = open(f"assets/{name}.spr", "rb")  # noqa: SIM115 (closed by its Screen)
-        self.width, self.height, self.count = self.file.read(_HEADER)
+        self._path = f"assets/{name}.spr"
+        self.file = open(self._path, "rb")  # noqa: SIM115 (closed by its Screen)
+        header = self.file.read(_HEADER)
+        if len(header) < _HEADER or 0 in list(header):
+            raise OSError(self._path + " is damaged")
+        self.width, self.height, self.count = header
         self._window: Bitmap | None = None  # the rows last read, from `_top` on
         self._top = 0
 
     def read(self, bitmap: Bitmap, index: int, row: int = 0) -> None:
         """Fill a bitmap of the sheet's width with a frame, from one of its rows on."""
         self.file.seek(_HEADER + (index * self.height + row) * ((self.width + 1) // 2))
-        bitmaptools.readinto(bitmap, self.file, 4, 1, True)
+        try:
+            bitmaptools.readinto(bitmap, self.file, 4, 1, True)
+        except EOFError:
+            raise OSError(self._path + " is cut short") from None
 
     def stamp(self, target: Bitmap, index: int, x: int, y: int) -> None:
         """Draw a frame, leaving what lies under its transparent pixels."""
         if not 0 <= index < self.count:
-            raise IndexError("no such frame")
+            raise OSError(f"{self._path} has no frame {index}")
         window = self._open_window() if self._window is None else self._window
         row = index * self.height
         last = row + min(self.height, target.height - y)

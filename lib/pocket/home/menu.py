@@ -7,11 +7,12 @@ import os
 from micropython import const
 
 from pocket.core.assets import entries
-from pocket.device.buttons import START, A
+from pocket.device.buttons import START, A, step
 from pocket.draw import colors
 from pocket.home.widgets import Captions
+from pocket.loading import unloading
 from pocket.ui.cursor import Cursor
-from pocket.ui.dialogs import warn_of_battery
+from pocket.ui.dialogs import warn
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,20 +26,25 @@ _TOP = const(14)
 _WIDTH = const(52)  # of a cell
 _HEIGHT = const(34)
 _LABEL_Y = const(24)
-_FIRST_GAME = const(2)  # where a new player's cursor starts
-
-# Frames of ui/icons.
-_NOTHING_TO_CONTINUE = const(9)
-_CARTRIDGE = const(10)
+_FIRST_GAME = const(1)  # where a new player's cursor starts
+_BUTTON = (1, 0, 138, 12)  # Continue, which takes the place of the logo
+_CARTRIDGE = const(9)  # a frame of ui/icons
 
 
 class Item:
-    def __init__(self, key: str, label: str, icon: str | int, section: str, prompt: str) -> None:
+    """A line of assets/menu.txt."""
+
+    def __init__(
+        self, key: str, label: str, icon: str | int, section: str, prompt: str, best: str = "",
+        rounds: str = "",
+    ) -> None:  # fmt: skip
         self.key = key
         self.label = label
         self.icon = int(icon)
         self.section = section  # of the saves; while it exists, there is something to continue
         self.prompt = prompt
+        self.best = best
+        self.rounds = int(rounds or 0)
 
 
 def read_items() -> list[Item]:
@@ -70,62 +76,71 @@ def run(console: Console, before: str) -> tuple[str, bool]:
     items = read_items()
     resume = unfinished(console.saves, items)
     keys = [item.key for item in items]
-    cursor = Cursor(console, len(items), _COLUMNS)
+    # The cursor's first row is the Continue button.
+    cursor = Cursor(console, _COLUMNS + len(items), _COLUMNS, 1)
     if not resume or before not in ("", resume.key):
-        cursor.index = keys.index(before) if before in keys else _FIRST_GAME
+        cursor.index = _COLUMNS + (keys.index(before) if before in keys else _FIRST_GAME)
     while True:
         item = _ask(console, items, resume, cursor)
         if item and item.key == "records":
-            from pocket.home import records
+            with unloading(console):
+                from pocket.home import records
 
-            records.show(console, [item for item in items if item.section == item.key + ".match"])
+                records.show(console, [item for item in items if item.section or item.best])
         elif item and item.key == "settings":
-            from pocket.ui import settings
+            with unloading(console):
+                from pocket.home import options
 
-            settings.show(console, may_erase=True)
+                options.show(console)
             resume = unfinished(console.saves, items)
         elif item:
-            return item.key, not cursor.index
+            return item.key, cursor.index < _COLUMNS
 
 
 def _ask(console: Console, items: list[Item], resume: Item | None, cursor: Cursor) -> Item | None:
     """Show the cursor's page until an item is chosen, or the cursor leaves it."""
     screen = console.screen
-    first = cursor.index - cursor.index % _PAGE
+    first = _page_of(cursor) * _PAGE
     page = items[first : first + _PAGE]
+    allowed = range(0 if resume else _COLUMNS, cursor.count)
     screen.clear("ui/menu")
     screen.sprite("ui/battery", console.battery(), 143, 2)
-    screen.text("▲▼" * (len(items) > _PAGE), 124, 2, 16, colors.MIST)
-    for index, item in enumerate(page, first):
+    if resume:
+        screen.fill(*_BUTTON, colors.WINE)
+        screen.text("▶ Continue " + resume.label, 7, 2, 112, colors.GOLD)
+    screen.text("▲▼" * (len(items) > _PAGE), 122, 2, 16, colors.MIST)
+    for index, item in enumerate(page):
         x, y = _corner(index)
-        screen.sprite(
-            "ui/icons", item.icon if index or resume else _NOTHING_TO_CONTINUE, x + 14, y + 1
-        )
-    if warn_of_battery(console):
+        screen.sprite("ui/icons", item.icon, x + 14, y + 1)
+    if warn(console):
         return None
     texts = [item.label for item in page]
     with Captions(screen, texts, _COLUMNS, _LEFT, _TOP + _LABEL_Y, (_WIDTH, _HEIGHT)) as labels:
-
-        def tint(index: int, color: int) -> None:
-            labels[index - first].color = colors.RGB[color if index or resume else colors.SLATE]
-
-        tint(first, colors.WHITE)
-        while True:
-            chosen = items[cursor.index] if cursor.index else resume
-            tint(cursor.index, colors.GOLD)
-            screen.cursor(*_corner(cursor.index), _WIDTH, _HEIGHT)
-            screen.bar(_prompt(items[cursor.index], chosen))
-            while (key := console.key()) not in (A, START) and not cursor.move(key):
-                pass
-            if key in (A, START):
-                console.sound("confirm" if chosen else "refuse")
-                if chosen:
-                    announce(console, chosen)
-                    return chosen
-            elif cursor.index // _PAGE != first // _PAGE:
-                return None
+        while _page_of(cursor) * _PAGE == first:
+            place = cursor.index - _COLUMNS - first
+            if resume and place < 0:
+                chosen = resume
+                screen.cursor(*_BUTTON)
+                screen.bar("Ⓐ Continue " + resume.label)
             else:
-                tint(cursor.previous, colors.WHITE)
+                chosen = page[place]
+                labels[place].color = colors.RGB[colors.GOLD]
+                screen.cursor(*_corner(place), _WIDTH, _HEIGHT)
+                screen.bar("Ⓐ " + chosen.prompt)
+            while (key := console.key()) not in (A, START):
+                if (place >= 0 or step(key)[1]) and cursor.move(key, allowed):
+                    break
+            else:
+                console.sound("confirm")
+                announce(console, chosen)
+                return chosen
+            if place >= 0:
+                labels[place].color = colors.RGB[colors.WHITE]
+    return None
+
+
+def _page_of(cursor: Cursor) -> int:
+    return max(0, cursor.index - _COLUMNS) // _PAGE
 
 
 def announce(console: Console, item: Item) -> None:
@@ -136,11 +151,5 @@ def announce(console: Console, item: Item) -> None:
 
 
 def _corner(index: int) -> tuple[int, int]:
-    row, column = divmod(index % _PAGE, _COLUMNS)
+    row, column = divmod(index, _COLUMNS)
     return _LEFT + column * _WIDTH, _TOP + row * _HEIGHT
-
-
-def _prompt(item: Item, chosen: Item | None) -> str:
-    if not chosen:
-        return item.prompt
-    return "Ⓐ " + (item.prompt if chosen is item else "Continue " + chosen.label)

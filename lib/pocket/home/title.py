@@ -9,7 +9,7 @@ from pocket.draw import colors
 from pocket.home import menu
 from pocket.home.widgets import Captions
 from pocket.ui.cursor import PAGES, Cursor
-from pocket.ui.dialogs import say
+from pocket.ui.dialogs import warn
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,10 +31,13 @@ def run(console: Console) -> tuple[str, bool]:
     screen = console.screen
     resume = menu.unfinished(console.saves, menu.read_items())
     screen.clear("ui/title")
-    if console.saves.notice:
-        say(console, console.saves.notice)
+    if console.saves.notice and warn(console):
         screen.clear("ui/title")
-    prompts = ("Continue " + resume.label if resume else "", "Choose a game", "Sound and light")
+    prompts = (
+        "Continue " + resume.label if resume else "",
+        "Choose a game",
+        "Sound and names",
+    )
 
     def show(index: int) -> None:
         screen.cursor(_LEFT + index * _WIDTH, _TOP, _WIDTH, _HEIGHT)
@@ -53,7 +56,7 @@ def run(console: Console) -> tuple[str, bool]:
             menu.announce(console, resume)
             return resume.key, True
     if cursor.index == _SETTINGS:
-        from pocket.ui import settings
+        from pocket.home import options
 
-        settings.show(console, may_erase=True)
+        options.show(console)
     return menu.run(console, "settings" if cursor.index == _SETTINGS else "")

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import sys
+
 from micropython import const
 
 from pocket.draw import colors
@@ -22,15 +24,17 @@ def show(console: Console, error: Exception) -> None:
     console.glow()
     try:
         screen.picture("ui/banner", _BROKEN, 0)
-    except (OSError, EOFError, ValueError):
+    except OSError:
         pass  # it may be the very file that is missing
     screen.text("Something went wrong", 4, 25, 152, colors.GOLD, CENTER)
     if isinstance(error, MemoryError):
         advice = "Memory ran out. If that happens again, switch off and on."
-    elif isinstance(error, (OSError, EOFError, ImportError)):
-        advice = "A file is missing or damaged. Please install the game again."
-    elif isinstance(error, ValueError) and "mpy" in str(error):
+    elif "mpy" in str(error) and sys.implementation.version[0] not in (9, 10):
         advice = "This CircuitPython refuses the game's bytecode. Use version 9 or 10."
+    elif isinstance(error, (OSError, ImportError)) or "mpy" in str(error):
+        advice = "A file is missing or damaged. Please install the game again."
+    elif isinstance(error, SyntaxError):
+        advice = "A .py file has a mistake. The serial console says where."
     else:
         advice = "The serial console has details for a bug report."
     screen.paragraph("Your saved games are safe. " + advice, 5, 40, 150, 4)

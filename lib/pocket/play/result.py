@@ -1,20 +1,23 @@
-"""The result of a deal: who won, each score and how it came about."""
+"""The result of a deal: who won, what the cast has to say, and the scores."""
 
 from __future__ import annotations
 
 from micropython import const
 
 from pocket.console import ALL_LIGHTS
+from pocket.core.rules import PERSON
 from pocket.device.buttons import SELECT, START, A, B
 from pocket.draw import colors
-from pocket.draw.screen import CENTER, END
+from pocket.draw.screen import CENTER, END, FOOTER
+from pocket.loading import unloading
+from pocket.play import cast
 from pocket.ui.cursor import COLUMN, Cursor
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocket.core.match import Match
     from pocket.core.rules import Rules
-    from pocket.play.table import Table
+    from pocket.play.table import Cartridge, Table
 
 # Moods, from the people's point of view. They are also the frames of ui/banner.
 _WON = const(0)
@@ -24,34 +27,25 @@ _GOING_ON = const(3)
 _SOUNDS = ("win", "lose", "draw", "gain")
 _GLOWS = (colors.GOLD, colors.RED, colors.SKY, colors.GREEN)
 
-# Frames of ui/marks.
-_CROWN = const(0)
-_PERSON = const(1)
-_COMPUTER = const(2)
+CROWN = const(0)  # a frame of ui/marks
 
 _TITLE_Y = const(25)
-_TOP = const(35)  # of the scores
-_ARITHMETIC_Y = const(90)
+_QUOTE_Y = const(37)
+BODY_Y = const(48)
 
 
-def show(table: Table, match: Match, seen: Rules, rematch: bool) -> int:
+def show(cartridge: Cartridge, table: Table, match: Match, seen: Rules, onward: str) -> int:
     """Return A or B, whichever closes it."""
     console, screen = table.console, table.screen
-    over = match.is_over()
-    winners = match.winners() if over else match.game.winners()
-    mood, title = _headline(table.names, match, winners)
-    prompts = ("Ⓐ Rematch" if over else "Ⓐ Next deal") + "  Ⓑ Menu" if rematch else "Ⓐ Next"
-    totals = match.standings() if match.deals else match.game.scores()
-    seats = sorted(range(len(totals)), key=lambda seat: (seat not in winners, -totals[seat], seat))
-    height = 29 if len(seats) == 2 else min(17, 54 // len(seats))
-    cursor = Cursor(console, len(seats) if len(seats) > 2 else 1, COLUMN)
-    cursor.index = seats.index(table.home) % cursor.count
+    mood, title = _headline(table, match)
+    onward = onward and (onward if match.is_over() else "Next deal")
+    prompts = f"Ⓐ {onward}  Ⓑ Menu" if onward else "Ⓐ Next"
+    seats = ranking(match) if match.game.sides > 2 else [table.home]
+    cursor = Cursor(console, len(seats), COLUMN, seats.index(table.home))
 
-    def explain(row: int) -> None:
-        if len(seats) > 2:  # there is room for one seat's arithmetic at a time
-            screen.cursor(2, _TOP + row * height, 156, height)
-            screen.fill(2, _ARITHMETIC_Y, 156, 9, colors.NIGHT)
-            screen.text(table.explain(seen, seats[row]), 5, _ARITHMETIC_Y, 150, colors.SKY, CENTER)
+    def draw_body(index: int) -> None:
+        screen.fill(0, BODY_Y, 160, FOOTER - BODY_Y, colors.NIGHT)
+        cartridge.draw_scores(table, match, seen, seats[index])
 
     console.skipping = False
     console.sound(_SOUNDS[mood])
@@ -59,61 +53,87 @@ def show(table: Table, match: Match, seen: Rules, rematch: bool) -> int:
     while True:
         screen.clear()
         screen.picture("ui/banner", mood, 0)
-        screen.text(title, 4, _TITLE_Y, 152, colors.GOLD, CENTER)
-        screen.text("▲▼" * (len(seats) > 2), 144, _TITLE_Y, 15, colors.MIST)
-        _draw_scores(table, match, seen, seats, winners, height)
-        screen.bar(prompts + "  Select Table")
+        screen.text(title, 36, _TITLE_Y, 88, colors.GOLD, CENTER)
+        _draw_cast(table, match, mood)
+        screen.bar(f"{prompts}  Select {cartridge.review_label}")
+        draw_body(cursor.index)
         console.hold()
         console.pause_wanted = False
-        key = cursor.ask(explain, (A, B, START, SELECT))
+        while (key := console.key()) not in (A, B, START, SELECT):
+            if cursor.move(key):
+                draw_body(cursor.index)
         if key != SELECT:
             console.sound("back" if key == B else "confirm")
             console.glow()
             return B if key == B else A
-        table.draw(seen)
-        screen.bar("Ⓐ Back to the result")
-        console.key()
+        with unloading(console):
+            cartridge.review(table, match, seen)
 
 
-def _headline(names: list[str], match: Match, winners: list[int]) -> tuple[int, str]:
-    people = match.people()
+def leading(match: Match) -> list[int]:
+    """The seats that have won the match, or that lead it so far."""
+    if match.is_over():
+        return match.winners()
+    totals = match.standings()
+    return [seat for seat, total in enumerate(totals) if total == max(totals)]
+
+
+def ranking(match: Match) -> list[int]:
+    """Every seat, the best placed first."""
+    best = leading(match)
+    totals = match.standings() if match.deals or not match.is_over() else match.game.scores()
+    return sorted(range(len(totals)), key=lambda seat: (seat not in best, -totals[seat], seat))
+
+
+def _headline(table: Table, match: Match) -> tuple[int, str]:
+    people, winners = match.people(), leading(match)
     if not match.is_over():
         return _GOING_ON, f"After deal {match.deals + 1}"
-    if len(winners) == len(names):
+    if len(winners) == len(table.players):
         return _DRAWN, "A draw"
-    won = any(seat in winners for seat in people)
-    if won and len(people) == 1:
-        title = "Your team wins!" if match.game.sides < len(names) else "You share the win!"
-        title = "You win!" if len(winners) == 1 else title
-    elif len(winners) == 1:
-        title = names[winners[0]] + " wins!"
-    elif len(winners) == 2:
-        title = f"{names[winners[0]]} and {names[winners[1]]} win!"
+    won = [seat for seat in winners if seat in people]
+    player = table.players[(won or winners)[0]]
+    if len(winners) == 1:
+        title = "You win!" if player.is_you else player.name + " wins!"
+    elif match.game.sides < len(table.players):
+        title = "Your team wins!" if won and len(people) == 1 else player.name + "'s team!"
     else:
         title = f"{len(winners)} share the win!"
     return _LOST if people and not won else _WON, title
 
 
-def _draw_scores(
-    table: Table, match: Match, seen: Rules, seats: list[int], winners: list[int], height: int
-) -> None:
-    screen, roomy = table.screen, len(seats) == 2
-    scores, totals, people = match.game.scores(), match.standings(), match.people()
-    several = match.deals or not match.is_over()
+def _draw_cast(table: Table, match: Match, mood: int) -> None:
+    """On the left whoever is first, and on the right their nearest rival. One has a line."""
+    screen, seats, best = table.screen, ranking(match), leading(match)
+    first = table.home if table.home in best else seats[0]
+    rivals = [seat for seat in seats if (seat - first) % match.game.sides]
+    second = table.home if table.home in rivals else rivals[0]
+    decided = second not in best
+    left, right = table.players[first], table.players[second]
+    screen.portrait(left.portrait, 0, 0, colors.GOLD if decided else colors.SLATE)
+    screen.portrait(right.portrait, 126, 0, colors.SLATE)
+    if not decided:
+        return
+    screen.sprite("ui/marks", CROWN, 0, 0)
+    if mood != _GOING_ON and left.level != PERSON:
+        screen.text(cast.line(left, cast.WON), 2, _QUOTE_Y, 156, colors.SAND)
+    elif mood != _GOING_ON and right.level != PERSON:
+        screen.text(cast.line(right, cast.LOST), 2, _QUOTE_Y, 156, colors.SAND, END)
+
+
+def draw_scores(table: Table, match: Match, seen: Rules, chosen: int) -> None:
+    """For a game with no result of its own: a row a seat."""
+    screen, seats, best = table.screen, ranking(match), leading(match)
+    scores, totals = match.game.scores(), match.standings()
+    height = min(18, 50 // len(seats))
     for row, seat in enumerate(seats):
-        y = _TOP + row * height
-        color = colors.GOLD if seat in winners else colors.WHITE
-        if roomy:
-            screen.panel(2, y + 2, 156, 28, colors.GOLD if seat in winners else colors.SLATE)
-            screen.text(table.explain(seen, seat), 5, y + 18, 150, colors.SKY, CENTER)
-            y += 7
-        else:
-            screen.fill(2, y, 156, height, colors.NIGHT if row & 1 else colors.INK)
-            y += (height - 7) // 2
-        mark = _CROWN if seat in winners else _PERSON if seat in people else _COMPUTER
-        screen.sprite("ui/marks", mark, 8, y - 1)
-        screen.text(table.names[seat], 20, y, 56, color)
-        screen.text(str(scores[seat]), 76 if several else 127, y, 24, color, END)
-        if several:
+        y = BODY_Y + row * height
+        color = colors.GOLD if seat in best else colors.WHITE
+        screen.fill(2, y, 156, height, colors.NIGHT if row & 1 else colors.INK)
+        y += (height - 7) // 2
+        screen.text("▶" * (seat == chosen and match.game.sides > 2), 4, y, 7, colors.SKY)
+        screen.text(table.names[seat], 12, y, 56, color)
+        screen.text(str(scores[seat]), 76, y, 24, color, END)
+        if match.deals or not match.is_over():
             screen.text(f"total {totals[seat]}", 101, y, 50, colors.MIST, END)
-    screen.paragraph(table.verdict(seen), 5, 97 if roomy else 99, 150, 2, colors.WHITE, CENTER)
+    screen.text(table.explain(seen, chosen), 5, FOOTER - 19, 150, colors.SKY, CENTER)

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import gc
 
-from pocket.core.match import unpack
+from micropython import const
+
 from pocket.core.rng import Random
-from pocket.core.rules import MASTER, NOBODY, PERSON
+from pocket.core.rules import MASTER, NOBODY, PERSON, STEADY
 from pocket.device.buttons import SELECT, START
 from pocket.draw import colors
 from pocket.loading import unloading
-from pocket.ui.dialogs import choose, confirm, curtain, page, say, warn_of_battery
+from pocket.ui.dialogs import curtain, warn
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,20 +21,8 @@ if TYPE_CHECKING:
     from pocket.core.match import Match
     from pocket.play.table import Cartridge
 
-
-def restore(console: Console, cartridge: Cartridge, section: str) -> Match | None:
-    """A saved match. One that does not replay is set aside, so that it never fails twice."""
-    data = console.saves.get(section)
-    try:
-        return unpack(cartridge.rules, data)
-    except (ValueError, TypeError, LookupError, ArithmeticError, AttributeError):
-        # Not MemoryError or a missing file: those are no fault of the save's.
-        console.saves.put("aside", data)
-        console.saves.put(section, b"")
-        console.saves.commit(True)
-    page(console.screen, "Sorry", "")
-    say(console, "That saved match cannot be resumed, so it was set aside. All else is safe.")
-    return None
+_UNLIMITED = const(9999)
+_REMARKS = const(2)  # in a deal
 
 
 class Runner:
@@ -41,14 +30,22 @@ class Runner:
 
     def __init__(
         self, console: Console, cartridge: Cartridge, match: Match, section: str = "",
-        staked: bool = False,
+        stake: str = "", hints: int = _UNLIMITED,
     ) -> None:  # fmt: skip
-        """The match is saved in `section`, if one is named. To leave a `staked` one is to lose."""
+        """The match is saved in `section`, if one is named. With a `stake`, which is the question
+        to ask first, it can be conceded and no move can be taken back."""
+        with unloading(console):
+            from pocket.play import cast
+
+            cast.introduce(match, console.saves)
         self.console = console
         self.cartridge = cartridge
         self.match = match
         self.section = section
-        self.staked = staked
+        self.stake = stake
+        self.hints = hints  # allowed in the whole match
+        self.remarks = _REMARKS  # still to be made
+        self.conceded = False
         self.people = match.people()
         self.shared = len(self.people) > 1 and match.game.secret
         self.table = cartridge.table(
@@ -56,19 +53,19 @@ class Runner:
         )
         self.controls = cartridge.controls(self.table)
         self.seen = match.game.seen(NOBODY if self.shared or not self.people else self.table.home)
+        self.hint: int | None = None  # for this position, once it has been asked for
 
-    def play(
-        self, settle: Callable[[Match], None] | None = None, rematch: bool = False
-    ) -> int | None:
+    def play(self, settle: Callable[[Match], None] | None = None, onward: str = "") -> int | None:
         """Play the deal out. Return the key that closed its result; None if the player left.
 
         When the match is over or conceded, `settle` puts what follows from it into the saves.
-        With `rematch`, the result offers another deal (A) or the menu (B).
+        With `onward`, the result offers that (A) or the menu (B).
         """
         console, match = self.console, self.match
         finished = self._take_turns()
-        if settle and (match.is_over() or self.staked and not finished):
-            settle(match)
+        if settle and (match.is_over() or self.conceded):
+            with unloading(console):
+                settle(match)
             console.saves.put(self.section, b"")  # in the same commit, so that it counts once
             console.saves.commit(True)
         if not finished:
@@ -76,12 +73,12 @@ class Runner:
         with unloading(console):
             from pocket.play import result
 
-            return result.show(self.table, match, self.seen, rematch)
+            return result.show(self.cartridge, self.table, match, self.seen, onward)
 
     def _take_turns(self) -> bool:
         console, match = self.console, self.match
         console.pause_wanted = False
-        self._save()
+        self.save()
         self.draw()
         while match.game.turn != NOBODY:
             number = match.number(match.game.turn)
@@ -95,13 +92,13 @@ class Runner:
                 if not self.pause():
                     return False
                 continue
-            if warn_of_battery(console):
+            if warn(console):
                 self.draw()
             if level == PERSON:
                 move = self.ask()
             else:
                 console.wait(8)  # a move that comes at once cannot be followed
-                move = self._think(level)
+                move = self._think(level, match.players[number].style)
             if move is not None:
                 self.make(move)
         console.wait(30)
@@ -110,7 +107,7 @@ class Runner:
     def draw(self) -> None:
         self.table.draw(self.seen)
 
-    def _save(self) -> None:
+    def save(self) -> None:
         if self.section:
             self.console.saves.put(self.section, self.match.pack())
             self.console.saves.commit()
@@ -123,11 +120,35 @@ class Runner:
             self.draw()
         before = self.seen
         events = self.match.play(move)
-        self._save()
+        self.save()
         self.seen = self.match.game.seen(before.viewer)
+        self.hint = None
         self.table.animate(before, events, self.seen)
+        if self.remarks and self.seen.turn != NOBODY and not self.console.skipping:
+            self._remark(self.table.coup(before, events, self.seen))
 
-    def _think(self, level: int, hint: bool = False) -> int | None:
+    def _remark(self, seat: int) -> None:
+        """After a seat's coup, it gloats if it is the computer's, or else a rival laments."""
+        players, sides = self.table.players, self.seen.sides
+        speakers = [
+            other
+            for other, player in enumerate(players)
+            if player.level != PERSON and (other == seat or (other - seat) % sides)
+        ]
+        if seat == NOBODY or not speakers:
+            return
+        self.remarks -= 1
+        with unloading(self.console):
+            from pocket.play import cast
+
+            if seat in speakers:
+                cast.speak(self.console, players[seat], cast.COUP)
+            else:
+                speaker = speakers[len(self.match.moves) % len(speakers)]
+                cast.speak(self.console, players[speaker], cast.SETBACK)
+        self.draw()
+
+    def _think(self, level: int, style: int, hint: bool = False) -> int | None:
         """The computer's move for the seat to play; None if Start interrupts it."""
         console, match = self.console, self.match
         rng = Random(match.seed, 2 * len(match.moves) + hint)
@@ -135,7 +156,7 @@ class Runner:
         console.screen.close_sheets()  # a search needs their 8 KB
         console.speaker.stop()
         gc.collect()
-        thought = self.cartridge.think(match.game.seen(match.game.turn), level, rng)
+        thought = self.cartridge.think(match.game.seen(match.game.turn), level, rng, style)
         while not console.pause_wanted:
             try:
                 next(thought)
@@ -145,67 +166,68 @@ class Runner:
             console.listen()
         return None
 
-    def ask(self, hint: int | None = None) -> int | None:
-        """A person's move; None if they want to pause. A lesson gives the `hint` at once."""
-        console, seat = self.console, self.match.game.turn
-        if self.seen.viewer != seat:
-            self.table.face(seat)
-            if self.shared and not curtain(console, self.table.names[seat]):
+    def ask(self) -> int | None:
+        """A person's move; None if they want to pause."""
+        console, screen, game = self.console, self.console.screen, self.match.game
+        if self.seen.viewer != game.turn:
+            self.table.face(game.turn)
+            name = self.table.names[game.turn]
+            if self.shared and game.is_private() and not curtain(console, name):
                 return None
-            self.seen = self.match.game.seen(seat)
+            self.seen = game.seen(game.turn)
             if self.shared:
                 self.draw()
+        note = ""  # stands in for the prompts until the next press
         while not console.pause_wanted:
-            turn = self.controls.choose(self.seen, hint)
+            turn = self.controls.choose(self.seen, self.hint)
             try:
                 next(turn)
-                while (key := console.key()) not in (START, SELECT):
+                while (key := self.read_key(note)) not in (START, SELECT):
+                    note = ""
                     turn.send(key)
             except StopIteration as done:
                 return int(done.value)
             if key == START:
                 console.pause_wanted = True
             else:
-                console.screen.bar("Thinking of a hint…", color=colors.GOLD)
-                hint = self._think(MASTER, True) if hint is None else hint
-                if hint is not None:
-                    console.sound("hint")
+                screen.bar("Thinking of a hint…", color=colors.GOLD)
+                note = self.advise()
         return None
+
+    def read_key(self, note: str) -> int:
+        screen = self.console.screen
+        prompts = screen.prompts
+        if note:
+            screen.bar(note, color=colors.GOLD)
+        key = self.console.key()
+        if note:
+            screen.bar(prompts)
+        return key
+
+    def advise(self) -> str:
+        """Find a `hint`, and return what to say about it."""
+        console, match = self.console, self.match
+        if self.hint is None:
+            if match.hints >= self.hints:
+                console.sound("refuse")
+                return "No hints are left in this match"
+            self.hint = self._think(MASTER, STEADY, hint=True)
+            if self.hint is None:
+                return ""
+            match.hints += 1
+            if match.hints == 1 or self.hints != _UNLIMITED:  # or switching off would undo it
+                self.save()
+        with unloading(console):
+            reason = self.cartridge.reason(self.seen, self.hint)
+        console.sound("hint")
+        return reason
 
     def pause(self) -> bool:
         """Show the pause menu. True to play on, with the table drawn again."""
-        console, screen = self.console, self.console.screen
-        console.pause_wanted = False
+        self.console.pause_wanted = False
         if self.shared:  # someone else may be holding it afterwards
             self.seen = self.match.game.seen(NOBODY)
-        leave = "Concede" if self.staked else "Save and leave" if self.section else "Leave"
-        items = ["Resume"] + ["Rules"] * self.cartridge.manual + ["Settings", leave]
-        index = 0
-        console.sound("confirm")
-        while True:
-            self.draw()
-            screen.bar(self.cartridge.title, 0)
-            screen.sprite("ui/battery", console.battery(), 143, 1)
-            index = choose(console, "Paused", items, index) or 0
-            if items[index] == "Resume":
-                self.draw()
-                return True
-            if items[index] != leave:
-                self._show_page(items[index])
-            elif not self.staked:
-                return False
-            else:
-                self.draw()
-                if confirm(console, "Concede, and lose the stake?", "No, play on", "Yes"):
-                    return False
+        with unloading(self.console):
+            from pocket.play import pause
 
-    def _show_page(self, title: str) -> None:
-        with unloading(self.console):  # these do not fit in memory beside a search
-            if title == "Rules":
-                from pocket.play import help
-
-                help.show(self.console, self.cartridge.key)
-            else:
-                from pocket.ui import settings
-
-                settings.show(self.console, may_erase=False)
+            return pause.show(self)

@@ -1,25 +1,30 @@
-"""A visit to a game for quick matches: the lesson, set-up or a saved match, deal after deal."""
+"""A visit to a game: the lesson, a saved match or a new one, deal after deal, and the records."""
 
 from __future__ import annotations
 
-from pocket.core.match import Match, Player
+from micropython import const
+
+from pocket.core.match import NO_CUP, Match
 from pocket.core.rng import fresh_seed
+from pocket.core.rules import MASTER
 from pocket.device.buttons import A
 from pocket.loading import unloading
-from pocket.play import tally
-from pocket.play.runner import Runner, restore
+from pocket.play.runner import Runner
 from pocket.ui.dialogs import choose, page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocket.console import Console
     from pocket.play.table import Cartridge
+    from pocket.saves.store import Saves
+
+_CUP_HINTS = const(3)
+_LONG_STREAK = const(5)
 
 
 def run(console: Console, cartridge: Cartridge, resume: bool) -> None:
     saves, key = console.saves, cartridge.key
-    section = key + ".match"
-    if saves.get(section) and not resume:
+    if saves.get(key + ".match") and not resume:
         items = ("Continue it", "Start a new match")
         choice = _ask(console, cartridge, "A match is in progress.", items, "Back")
         if choice is None:
@@ -30,15 +35,11 @@ def run(console: Console, cartridge: Cartridge, resume: bool) -> None:
         items = ("Play the lesson", "Skip it")
         if _ask(console, cartridge, "New to this game?", items, "Skip") == 0:
             _teach(console, cartridge)
-    match = resume and restore(console, cartridge, section) or _set_up(console, cartridge)
-
-    def settle(match: Match) -> None:
-        tally.count(saves, match)
-        saves.put(key + ".first", bytes((match.number(match.game.next_starter()),)))
-
-    if match:
-        saves.put("last", key.encode())
-        while Runner(console, cartridge, match, section).play(settle, rematch=True) == A:
+    match = resume and _restore(console, cartridge) or _new_match(console, cartridge)
+    while match and _play(console, cartridge, match):
+        if match.round != NO_CUP and match.is_over():
+            match = _new_match(console, cartridge, "cup")
+        else:
             match.next_deal()
     saves.commit(True)
 
@@ -59,22 +60,105 @@ def _teach(console: Console, cartridge: Cartridge) -> None:
         lesson.play(console, cartridge, cartridge.key + "/lesson")
 
 
-def _set_up(console: Console, cartridge: Cartridge) -> Match | None:
-    while True:
-        with unloading(console):
-            from pocket.play import setup
+def _restore(console: Console, cartridge: Cartridge) -> Match | None:
+    with unloading(console):
+        from pocket.play import resume
 
-            action, options, levels = setup.ask(console, cartridge)
-        if action != "lesson":
-            break
+        return resume.restore(console, cartridge.rules, cartridge.key + ".match")
+
+
+def _new_match(console: Console, cartridge: Cartridge, wish: Match | str = "lobby") -> Match | None:
+    """Go from page to page until a match is dealt, or the player leaves."""
+    while wish:
+        with unloading(console):
+            if isinstance(wish, Match):
+                if _deal(console, cartridge, wish):
+                    return wish
+                wish = "lobby"
+            else:
+                wish = _visit(console, cartridge, wish)
+    return None
+
+
+def _visit(console: Console, cartridge: Cartridge, name: str) -> Match | str:
+    if name == "lobby":
+        from pocket.play import lobby
+
+        return lobby.ask(console, cartridge)
+    if name == "cup":
+        from pocket.play import cup
+
+        return cup.ask(console, cartridge) or "lobby"
+    if name == "lesson":
         _teach(console, cartridge)
-    if not action:
-        return None
+    else:
+        cartridge.run_mode(console, name)
+    return "lobby"
+
+
+def _deal(console: Console, cartridge: Cartridge, match: Match) -> bool:
+    # Two players take turns to start, from match to match; more draw for it.
+    count = len(match.players)
+    first = sum(console.saves.get(cartridge.key + ".first")) if count == 2 else fresh_seed()
+    match.first = first % count
     console.screen.bar("Dealing…")
     console.screen.show()
-    # Two players take turns to start, from match to match; more draw for it.
-    first = sum(console.saves.get(cartridge.key + ".first")) if len(levels) == 2 else fresh_seed()
-    players = [Player(level) for level in levels]
-    match = Match(cartridge.rules, options, players, first % len(levels))
-    match.start()
-    return match
+    deal = cartridge.deal(console, match)
+    if deal is not None:
+        match.start(deal)
+    return deal is not None
+
+
+def _play(console: Console, cartridge: Cartridge, match: Match) -> bool:
+    """Play a deal. True if the player wants to go on."""
+    saves, key, in_cup = console.saves, cartridge.key, match.round != NO_CUP
+    trophy = False
+
+    def settle(match: Match) -> None:
+        nonlocal trophy
+        trophy = _keep_records(saves, cartridge, match)
+        saves.put(key + ".first", bytes((match.number(match.game.next_starter()),)))
+
+    saves.put("last", key.encode())
+    runner = Runner(console, cartridge, match, key + ".match")
+    if in_cup:
+        runner.hints = _CUP_HINTS
+    closed = runner.play(settle, "The cup" if in_cup else "Rematch")
+    del runner
+    if closed is not None and len(match.people()) == 1:
+        with unloading(console):
+            from pocket.play import feats
+
+            if not match.is_over():
+                _keep_records(saves, cartridge, match)
+            if trophy:
+                text = "You have won every round.¶The trophy is in your records."
+                title = cartridge.title + " Cup"
+                feats.celebrate(console, "Champion!", title, text, "", key + "/trophy")
+            feats.announce(console, key)
+    return closed == A
+
+
+def _keep_records(saves: Saves, cartridge: Cartridge, match: Match) -> bool:
+    """Count a finished deal of a lone person's. True if it has won the cup."""
+    from pocket.play import feats
+    from pocket.play.tally import Tally
+
+    if len(match.people()) != 1:
+        return False
+    seat, tally = match.people()[0], Tally(saves, cartridge.key)
+    done: list[str] = []
+    if not match.is_aided():
+        tally.best = max(tally.best, cartridge.best(match, seat))
+        done += cartridge.feats(match, seat)
+    if match.is_over():
+        tally.count(match, seat)
+        if match.round != NO_CUP:
+            from pocket.play import cup
+
+            done += ["cup"] * cup.advance(saves, match, seat)
+    tally.save()
+    if cartridge.manual:
+        done += ["master"] * tally.has_star(MASTER) + ["streak"] * (tally.streak >= _LONG_STREAK)
+        feats.earn(saves, cartridge.key, done)
+    return "cup" in done

@@ -1,4 +1,4 @@
-"""The set-up screen: who plays, and by which rules. It remembers the last choice."""
+"""The full set-up: who plays, and by which rules. It remembers the last choice."""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ import json
 from micropython import const
 
 from pocket.core.assets import choices, entries
+from pocket.core.match import Match, Player
 from pocket.core.rules import NOVICE, PERSON
 from pocket.ui.form import Form, Row
 
@@ -19,47 +20,42 @@ if TYPE_CHECKING:
 _MOST_SEATS = const(6)
 
 
-def ask(console: Console, cartridge: Cartridge) -> tuple[str, Options, list[int]]:
-    """Return the action chosen ("start", "lesson", or "" for back), the options and the levels."""
-    values = _remembered(console, cartridge)
-    while (action := _edit(console, cartridge, values)) == "rules":
-        from pocket.play import help
-
-        help.show(console, cartridge.key)
-    levels = [values.pop(str(number)) for number in range(_MOST_SEATS)]
-    return action, values, levels[: values.get("players", 2)]
-
-
-def _edit(console: Console, cartridge: Cartridge, values: Options) -> str:
+def ask(console: Console, cartridge: Cartridge, default: Match) -> Match | None:
+    """An undealt match, or None for back. The form holds options by name, and levels by number."""
+    values = _remembered(console, cartridge, _values_of(default))
     form = Form(console, cartridge.title, values)
     key = "players"
-    while key == "players" or key in values:
+    while key in values or key == "players":
         if key == "players":
             form.rows = _rows(cartridge, values.get("players", 2))
             form.draw()
         key = form.ask()
     console.saves.put(cartridge.key + ".setup", json.dumps(values).replace(" ", "").encode())
-    return key
+    players = [Player(values.pop(str(number))) for number in range(_MOST_SEATS)]
+    return Match(cartridge.rules, values, players[: values.get("players", 2)]) if key else None
+
+
+def _values_of(match: Match) -> Options:
+    levels = [player.level for player in match.players] or [PERSON]
+    values = dict(match.options)
+    for number, level in enumerate((levels + [NOVICE] * _MOST_SEATS)[:_MOST_SEATS]):
+        values[str(number)] = level
+    return values
 
 
 def _rows(cartridge: Cartridge, players: int) -> list[Row]:
-    start, seat, rules, lesson = (Row(*line) for line in entries("setup"))
+    start, seat = (Row(*line) for line in entries("setup"))
     seats = [
         Row(str(number), f"{seat.label} {number + 1}", seat.options, seat.help)
         for number in range(players)
     ]
-    if not cartridge.manual:
-        return [start] + seats
-    options = [Row(*line) for line in entries(cartridge.key + "/setup")]
+    options = [Row(*line) for line in entries(cartridge.key + "/setup")] if cartridge.manual else []
     size = [row for row in options if row.key == "players"]
-    return [start] + size + seats + [row for row in options if row not in size] + [rules, lesson]
+    return [start] + size + seats + [row for row in options if row not in size]
 
 
-def _remembered(console: Console, cartridge: Cartridge) -> Options:
-    """Options by name and levels by player's number: as last chosen, where that is still valid."""
-    values = dict(cartridge.rules.defaults)
-    for number in range(_MOST_SEATS):
-        values[str(number)] = NOVICE if number else PERSON
+def _remembered(console: Console, cartridge: Cartridge, values: Options) -> Options:
+    """The values as last chosen, where that is still valid."""
     try:
         saved = dict(json.loads(console.saves.get(cartridge.key + ".setup").decode()))
     except (ValueError, TypeError):

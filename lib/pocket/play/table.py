@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from pocket.core.rules import PERSON
+from pocket.console import CLOTH
+from pocket.core.rules import NOBODY, PERSON
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterable
     from typing import Any, TypeAlias
 
     from pocket.console import Console
-    from pocket.core.match import Player
+    from pocket.core.match import Match, Player
     from pocket.core.rng import Random
     from pocket.core.rules import Event, Rules, Thought
     from pocket.ui.cursor import Choice
@@ -34,6 +35,7 @@ class Table:
         self.names = [player.name for player in players]
         self.first = first
         self.totals = totals  # from earlier deals of this match
+        self.cloth = console.settings[CLOTH]  # which of four looks the player has chosen
         people = [seat for seat, player in enumerate(players) if player.level == PERSON]
         self.home = people[0] if people else 0  # the seat to draw nearest
         # Of two seats, the one to draw on the left: a lone person's, or else always P1's.
@@ -50,6 +52,10 @@ class Table:
     def animate(self, before: Seen, events: list[Event], after: Seen) -> None:
         """Show one move, and leave the screen as `draw(after)` would."""
         self.draw(after)
+
+    def coup(self, before: Seen, events: list[Event], after: Seen) -> int:
+        """The seat for which this move was a turning point, worth a remark; usually NOBODY."""
+        return NOBODY
 
     def explain(self, seen: Seen, seat: int) -> str:
         """The arithmetic of a seat's score, for one 150-pixel line of the result."""
@@ -79,17 +85,26 @@ class Controls:
 class Cartridge:
     """All that the console needs in order to play a game.
 
-    With a `manual`, assets/<key>/ has setup.txt, help.txt, help.spr and lesson.txt.
+    With a `manual`, assets/<key>/ has presets.txt, setup.txt, help.txt, help.spr, lesson.txt
+    and feats.txt. A subclass adds extras. The methods are called inside `unloading`, so each
+    imports what it needs, and that takes no memory during play.
     """
+
+    cup = False  # whether it has cup.txt and trophy.spr
+    undo = False  # whether a lone person may take moves back
+    modes: tuple[tuple[str, str], ...] = ()  # more ways to play: a label and a line of help
+    pages: tuple[str, ...] = ()  # more items for the pause menu
+    review_label = "Table"
 
     def __init__(
         self,
         rules: type[Rules],
-        think: Callable[[Seen, int, Random], Thought],
+        think: Callable[[Seen, int, Random, int], Thought],
         table: type[Table],
         controls: type[Controls],
         manual: bool = True,
     ) -> None:
+        """`think(seen, level, rng, style)` is a generator that returns the computer's move."""
         self.key = rules.key
         self.title = rules.key[0].upper() + rules.key[1:]
         self.rules = rules
@@ -97,3 +112,38 @@ class Cartridge:
         self.table = table
         self.controls = controls
         self.manual = manual
+
+    def deal(self, console: Console, match: Match) -> bytes | None:
+        """The deal that starts a quick match: b"" for the rules' own, or None to go back."""
+        return b""
+
+    def run_mode(self, console: Console, label: str) -> None:
+        """Play one of `modes`."""
+
+    def show_page(self, table: Any, seen: Seen, label: str) -> None:
+        """Show one of `pages`, until the player closes it."""
+
+    def reason(self, seen: Seen, move: int) -> str:
+        """Why a hinted move is good, in one line of 158 pixels."""
+        return ""
+
+    def draw_scores(self, table: Any, match: Match, seen: Seen, seat: int) -> None:
+        """Fill the result from `result.BODY_Y` to the footer. With more than two sides, Up and
+        Down choose the `seat` whose arithmetic is wanted."""
+        from pocket.play import result
+
+        result.draw_scores(table, match, seen, seat)
+
+    def review(self, table: Any, match: Match, seen: Seen) -> None:
+        """What Select opens on the result."""
+        table.draw(seen)
+        table.screen.bar("Ⓐ Back to the result")
+        table.console.key()
+
+    def best(self, match: Match, seat: int) -> int:
+        """What the records keep the highest of, for a finished deal."""
+        return match.game.scores()[seat]
+
+    def feats(self, match: Match, seat: int) -> Iterable[str]:
+        """The keys in feats.txt of what a lone person has done, unaided, in a finished deal."""
+        return ()

@@ -1,8 +1,10 @@
-"""Wins, losses and draws against the computer, by game and level."""
+"""What the records keep of each game: results by level, stars, streaks and the best score."""
 
 from __future__ import annotations
 
 import struct
+
+from micropython import const
 
 from pocket.core.rules import NOVICE
 
@@ -11,26 +13,49 @@ if TYPE_CHECKING:
     from pocket.core.match import Match
     from pocket.saves.store import Saves
 
-_FORMAT = "<9H"  # won, lost and drawn, for each level from the novice up
+WON = const(0)
+LOST = const(1)
+DRAWN = const(2)
+NO_BEST = const(-32768)
+
+_COUNTS = "<9H"  # by outcome, for each level from the novice up; version 1 has only these
+_MORE = "<BHHh"
+_MOST = const(9999)
 
 
-def read(saves: Saves, key: str) -> list[int]:
-    return list(struct.unpack_from(_FORMAT, saves.get(key + ".tally") + bytes(18)))
+class Tally:
+    def __init__(self, saves: Saves, key: str) -> None:
+        self._saves, self._section = saves, key + ".tally"
+        data, size = saves.get(self._section), struct.calcsize(_COUNTS)
+        self.counts = list(struct.unpack_from(_COUNTS, data + bytes(size)))
+        self.stars = sum(1 << row for row in range(3) if self.counts[3 * row + WON])  # a bit each
+        self.streak = self.longest = 0
+        self.best = NO_BEST
+        if len(data) > size:
+            self.stars, self.streak, self.longest, self.best = struct.unpack_from(_MORE, data, size)
 
+    def save(self) -> None:
+        more = struct.pack(_MORE, self.stars, self.streak, self.longest, self.best)
+        self._saves.put(self._section, struct.pack(_COUNTS, *self.counts) + more)
 
-def count(saves: Saves, match: Match) -> None:
-    """Add a finished match that one person played against computers.
+    def has_star(self, level: int) -> bool:
+        return bool(self.stars >> level - NOVICE & 1)
 
-    Its level is that of the strongest player whom they beat, or who beat them.
-    """
-    people, winners = match.people(), match.winners()
-    if len(people) != 1:
-        return
-    levels = [player.level for player in match.by_seat(match.players)]
-    won = people[0] in winners
-    others = [level for seat, level in enumerate(levels) if (seat in winners) != won]
-    column = int(not won) if others else 2
-    index = (max(others or levels) - NOVICE) * 3 + column
-    counts = read(saves, match.rules.key)
-    counts[index] = min(counts[index] + 1, 9999)
-    saves.put(match.rules.key + ".tally", struct.pack(_FORMAT, *counts))
+    def count(self, match: Match, seat: int) -> None:
+        """Add a finished match that one person played against computers.
+
+        Its level is that of the strongest player whom they beat, or who beat them.
+        """
+        winners = match.winners()
+        levels = [player.level for player in match.by_seat(match.players)]
+        won = seat in winners
+        others = [level for other, level in enumerate(levels) if (other in winners) != won]
+        outcome = DRAWN if not others else WON if won else LOST
+        row = max(others or levels) - NOVICE
+        self.counts[3 * row + outcome] = min(self.counts[3 * row + outcome] + 1, _MOST)
+        if outcome == LOST:
+            self.streak = 0
+        elif outcome == WON and not match.is_aided():
+            self.stars |= 1 << row
+            self.streak = min(self.streak + 1, _MOST)
+            self.longest = max(self.longest, self.streak)

@@ -12,10 +12,19 @@ from binascii import crc32
 from micropython import const
 
 MAGIC = b"EPSV"
-VERSION = const(1)
+VERSION = const(2)
 HEADER = const(20)  # magic, CRC of all that follows, version, length, sequence, origin
 RECORD_SIZE = const(4096)
 SLOTS = const(16)
+
+# Keys in assets/notices.txt.
+TOO_LONG = "long"
+DROPPED = "dropped"
+FULL = "full"
+UNWRITABLE = "unwritable"
+WORN = "worn"
+DAMAGED = "damaged"
+NEWER = "newer"
 
 _LONGEST = const(1536)  # of one section, so that an endless match cannot crowd out the rest
 
@@ -27,6 +36,15 @@ class Record:
         self.data[:4] = MAGIC
         self.size = HEADER
         self.sequence = 0
+        self.editing = False  # true if `put` was interrupted, and left the sections awry
+        self.notice = ""  # the key in assets/notices.txt of what the player has yet to be told
+        self._told: list[str] = []
+
+    def notify(self, notice: str) -> None:
+        """Have the player told of some trouble, but only once."""
+        if notice not in self._told and not self.notice:
+            self._told.append(notice)
+            self.notice = notice
 
     def get(self, name: str) -> bytes:
         """A section's bytes; none if there is no such section."""
@@ -38,19 +56,24 @@ class Record:
         count = len(data) and 3 + len(name) + len(data)
         start, end = self._find(name)
         if len(data) > _LONGEST:
+            self.notify(TOO_LONG)
             return
         while (size := self.size + count - (end - start)) > RECORD_SIZE:
             other = self._spare(name)
+            if other != "aside":
+                self.notify(DROPPED if other else FULL)
             if not other:
                 return
             self.put(other, b"")
             start, end = self._find(name)
+        self.editing = True
         self.view[start + count : size] = self.view[end : self.size]
         self.size = size
         if count:
             struct.pack_into("<HB", self.data, start, count, len(name))
             self.view[start + 3 : start + 3 + len(name)] = name.encode()
             self.view[start + 3 + len(name) : start + count] = data
+        self.editing = False
 
     def names(self) -> list[str]:
         data, names, start = self.data, [], HEADER

@@ -5,7 +5,18 @@ from __future__ import annotations
 import struct
 from binascii import crc32
 
-from pocket.saves.record import HEADER, MAGIC, RECORD_SIZE, SLOTS, VERSION, Record, slot_start
+from pocket.saves.record import (
+    DAMAGED,
+    HEADER,
+    MAGIC,
+    NEWER,
+    RECORD_SIZE,
+    SLOTS,
+    UNWRITABLE,
+    VERSION,
+    Record,
+    slot_start,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,10 +26,6 @@ if TYPE_CHECKING:
 
     from pocket.saves.store import Saves
 
-DAMAGED = "Your saved games were damaged and could not be read. Starting afresh."
-NEWER = "Your saves are from a newer release. They are kept, but nothing you play now is saved."
-UNWRITABLE = "Moves are not being saved, only finished matches. Run pocket flash, then press Reset."
-
 
 def recover(saves: Saves) -> None:
     """Give a new `Saves` its record, its place in the ring and its notice."""
@@ -27,12 +34,14 @@ def recover(saves: Saves) -> None:
             if file.seek(0, 2) < slot_start(SLOTS):
                 raise OSError
             file.seek(0)
-            saves.notice, saves.slot, stored = scan(saves, file, saves.nvm)
+            notice, saves.slot, stored = scan(saves, file, saves.nvm)
     except OSError:
-        saves.notice, saves.slot, stored = scan(saves, None, saves.nvm)
-    saves.locked = saves.notice == NEWER
+        notice, saves.slot, stored = scan(saves, None, saves.nvm)
+    saves.locked = notice == NEWER
     if not saves.open():
-        saves.notice = saves.notice or UNWRITABLE
+        notice = notice or UNWRITABLE
+    if notice:
+        saves.notify(notice)
     saves.close()  # unwritten, so this leaves the directory alone
     saves.seal()
     saves.stored = saves.sequence if stored else -1

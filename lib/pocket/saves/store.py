@@ -12,7 +12,7 @@ from binascii import crc32
 import microcontroller
 from supervisor import runtime
 
-from pocket.saves.record import HEADER, SLOTS, Record, slot_start
+from pocket.saves.record import HEADER, SLOTS, UNWRITABLE, WORN, Record, slot_start
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,7 +30,6 @@ class Saves(Record):
         super().__init__()
         runtime.autoreload = False  # or any touch from a PC would restart the game
         self.nvm = nvm
-        self.notice = ""  # to show once, at start-up
         self.locked = False  # the saves belong to a newer release
         self.slot = -1  # the one last written
         self.stored = -1  # the sequence number in it
@@ -44,13 +43,15 @@ class Saves(Record):
 
     def commit(self, milestone: bool = False) -> None:
         """Write what has been put. The NVM wears out sooner, so it gets milestones only."""
-        if self.locked:
+        if self.locked or self.editing:
             return
         self._behind = runtime.usb_connected  # the drive is the PC's until it leaves
         if not self._behind:
             self.seal()
             if self.stored != self.sequence:
                 self._write()
+            if self.stored != self.sequence:
+                self.notify(UNWRITABLE)
         if milestone:
             self._copy_to_nvm()
         self.watch()
@@ -121,8 +122,14 @@ class Saves(Record):
 
     def _copy_to_nvm(self) -> None:
         self.seal()
-        if nvm[:HEADER] != self.data[:HEADER]:
-            try:
-                nvm[: self.size] = self.view[: self.size]
-            except RuntimeError:  # worn out; the ring still works
-                pass
+        if nvm[:HEADER] == self.data[:HEADER]:
+            return
+        try:
+            nvm[: self.size] = self.view[: self.size]
+        except RuntimeError:  # which only some ports raise, so it is read back
+            pass
+        value = 0
+        for start in range(0, self.size, 256):
+            value = crc32(nvm[start : min(start + 256, self.size)], value)
+        if value != crc32(self.view[: self.size]):
+            self.notify(WORN)

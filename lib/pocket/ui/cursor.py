@@ -36,19 +36,15 @@ class Cursor:
         if self.columns == PAGES:
             dx += dy
         rows = (self.count + columns - 1) // columns
-        index = self.index
-        for _ in range(self.count):
-            row, column = (index // columns + dy) % rows, (index + dx) % columns
+        row, column = divmod(self.index, columns)
+        for _ in range(self.count if dx or dy else 0):
+            row, column = (row + dy) % rows, (column + dx) % columns
             index = min(row * columns + column, self.count - 1)
-            if allowed is None or index in allowed:
-                break
-        else:
-            return False
-        if index == self.index:
-            return False
-        self.previous, self.index = self.index, index
-        self.console.sound("move")
-        return True
+            if index != self.index and (allowed is None or index in allowed):
+                self.previous, self.index = self.index, index
+                self.console.sound("move")
+                return True
+        return False
 
     def pick(
         self, show: Show, keys: Container[int] = (A, B), allowed: Container[int] | None = None

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
+from pocket.core.assets import entry
 from pocket.device.buttons import START, A, B
 from pocket.draw import colors
 from pocket.draw.screen import CENTER, FOOTER, LINE
@@ -36,26 +37,32 @@ def acknowledge(console: Console) -> int:
     return key
 
 
-def say(console: Console, text: str, top: bool = False, prompts: str = "Ⓐ Next") -> int:
-    """Show a message over the screen until A, B or Start, and return which it was."""
+def say(
+    console: Console, text: str, top: bool = False, prompts: str = "Ⓐ Next",
+    point: Sequence[int] = (),
+) -> int:  # fmt: skip
+    """Show a message over the screen until A, B or Start, and return which it was.
+
+    The cursor goes round the rectangle `point`, if there is one.
+    """
     screen = console.screen
     rows = len(screen.font.wrap(text, _MESSAGE_WIDTH))
     height = rows * LINE + 8
     y = 0 if top else FOOTER - height
-    screen.cursor()
+    screen.cursor(*point)
     screen.panel(2, y, _MESSAGE_WIDTH + 10, height)
     screen.paragraph(text, 7, y + 5, _MESSAGE_WIDTH, min(rows, 10))
     screen.bar(prompts)
     key = acknowledge(console)
-    console.sound("confirm" if key == A else "back")
+    console.sound("back" if key == B else "confirm")
     return key
 
 
 def choose(
     console: Console, question: str, items: Sequence[str], index: int = 0, y: int = 0,
-    back: str = "Back",
+    back: str = "Back", closers: Sequence[int] = (B,),
 ) -> int | None:  # fmt: skip
-    """Ask in a box, centred unless `y` is given. Return the item's place; None for B or Start."""
+    """Ask in a box, centred unless `y` is given. Return the item's place; None for `closers`."""
     screen = console.screen
     rows = len(screen.font.wrap(question, _QUESTION_WIDTH))
     height = rows * LINE + len(items) * _ITEM_HEIGHT + 13
@@ -83,8 +90,8 @@ def choose(
         if row != index:
             draw_item(row)
     key = cursor.ask(show, (A, B, START))
-    console.sound("confirm" if key == A else "back")
-    return cursor.index if key == A else None
+    console.sound("back" if key in closers else "confirm")
+    return None if key in closers else cursor.index
 
 
 def confirm(console: Console, question: str, no: str, yes: str) -> bool:
@@ -111,11 +118,12 @@ def curtain(console: Console, name: str) -> bool:
     return False
 
 
-def warn_of_battery(console: Console) -> bool:
-    """Say once that the battery is low. True if that was now, and the screen needs drawing."""
-    if console.warned or console.battery():
-        return False
-    console.warned = True
-    console.sound("low")
-    say(console, "The battery is low. Plug in soon; your game is saved as you play.")
-    return True
+def warn(console: Console) -> bool:
+    """Tell of trouble with saving, or once of a low battery. True if the screen needs drawing."""
+    notice, console.saves.notice = console.saves.notice, ""
+    if not (notice or console.warned or console.battery()):
+        notice, console.warned = "battery", True
+    if notice:
+        console.sound("low")
+        say(console, entry("notices", notice)[0])
+    return bool(notice)

@@ -32,6 +32,8 @@ class Row:
         self.label = label
         self.options = options  # as text, which takes a tenth of the room of its list
         self.help = help
+        self.note = ""  # shown to the right of an action
+        self.color = colors.WHITE if options else colors.GOLD
 
 
 class Form:
@@ -41,6 +43,7 @@ class Form:
         self.title = title
         self.values = values  # by each row's key
         self.rows: list[Row] = []
+        self.action = "Ⓐ OK   "  # the prompt on a row without choices
         self.cursor = Cursor(console, 0, COLUMN)
 
     def draw(self) -> None:
@@ -53,8 +56,8 @@ class Form:
             screen.text("▼ More" if first + _PAGE < count else "▲", 128, 3, 30, align=END)
         for place in range(first, min(count, first + _PAGE)):
             row = self.rows[place]
-            width, color = (76, colors.WHITE) if row.options else (140, colors.GOLD)
-            screen.text(row.label, 9, _y(place) + 1, width, color)
+            screen.text(row.label, 9, _y(place) + 1, 76 if row.options else 140, row.color)
+            screen.text(row.note, _VALUE_X, _y(place) + 1, _VALUE_WIDTH, colors.SKY, END)
             self._draw_value(place)
         self._draw_help(True)
 
@@ -69,7 +72,7 @@ class Form:
                 return ""
             if key == START or key == A and not row.options:
                 console.sound("confirm")
-                return row.key if key == A else "start"
+                return "start" if row.options else row.key
             if row.options and key in (LEFT, RIGHT, A):
                 self._change(row, -1 if key == LEFT else 1)
                 return row.key
@@ -106,7 +109,7 @@ class Form:
         screen.fill(5, _HELP_Y, 150, 2 * LINE - 1, colors.NIGHT)
         screen.paragraph(row.help, 5, _HELP_Y, 150, 2, colors.MIST)
         if prompts:
-            screen.bar(("◀▶ Change" if row.options else "Ⓐ OK") + "   ▲▼ Move   Ⓑ Back")
+            screen.bar(("◀▶ Change   " if row.options else self.action) + "▲▼ Move   Ⓑ Back")
 
 
 def _y(index: int) -> int:

@@ -1,12 +1,13 @@
-"""The console's backdrops: the menu, a plain page, and the curtain between two people."""
+"""The console's backdrops: the menu, a plain page, an award, and the curtain between two people."""
 
 from sim.art.builder import Assets
+from sim.art.grid import grid
 from sim.art.lettering import row_of, text
 from sim.art.picture import Picture
-from sim.art.shared import card_back, emblem, leaning, sunburst
+from sim.art.shared import card_back, emblem, leaning, scatter, sunburst
 
 _CELL_WIDTH, _CELL_HEIGHT = 52, 34
-_CELL_COLORS = ("sb", "pg", "dr", "uo", "sv", "dr", "pg", "sb", "uo")  # a field and its rays
+_CELL_COLORS = ("pg", "dr", "sb", "uo", "sv", "dr", "pg", "sb", "uo")  # a field and its rays
 
 
 def header(height: int) -> Picture:
@@ -64,5 +65,16 @@ def curtain() -> Picture:
     return picture.paste(back, 66, 27)
 
 
+def award() -> Picture:
+    """A lit stage for a medal or a trophy, over a dark plate for its words."""
+    stage = Picture(160, 52, "s").paint(sunburst(160, 52, 80, 25), "b")
+    stage.paint(sunburst(160, 52, 80, 25), "c", 22 - abs(stage.coordinates()[0] - 80) // 2)
+    for index, (x, y) in enumerate(scatter(60, 160, 52, seed=7)):
+        stage.rect(x, y, 1 + index % 2, 2 - index % 2, "ywogr"[index % 5])
+    laurel = grid("ui", "laurel").scaled(2).outlined()
+    stage.center(laurel, -30, 4).center(laurel.flipped(), 30, 4)
+    return page().paste(stage, 0, 15).rect(0, 66, 160, 1, "y").rect(0, 67, 160, 1, "k")
+
+
 def build() -> Assets:
-    return {"ui/page.spr": [page()], "ui/menu.spr": [menu()], "ui/curtain.spr": [curtain()]}
+    return {f"ui/{draw.__name__}.spr": [draw()] for draw in (page, menu, curtain, award)}

@@ -18,7 +18,6 @@ def victory() -> Picture:
         scene.rect(left, top, 1 + index % 2, 2 - index % 2, "ywcgy"[index % 5])
     laurel = grid("ui", "laurel").outlined()
     scene.center(laurel, -19, 2).center(laurel.flipped(), 19, 2)
-    scene.paste(creature("Cinderchick"), 16, 3).paste(creature("Tidestar"), 124, 3)
     return scene.center(grid("ui", "trophy").outlined(), 0, 1)
 
 

@@ -3,16 +3,18 @@
 from sim.art.builder import Assets
 from sim.art.grid import grid
 from sim.art.picture import Picture
-from sim.art.shared import card, emblem
+from sim.art.shared import bevelled, card, emblem
 
 MARKS = ("crown", "person", "computer", "star", "unearned", "lock")
 
 
-def play_button() -> Picture:
-    picture = Picture(20, 20).ellipse(0, 0, 20, 20, "o").ellipse(0, 0, 19, 19, "y")
-    picture.ellipse(2, 2, 16, 16, "p").ellipse(3, 3, 15, 15, "g").ring(1, 1, 18, 18, "y")
-    arrow = Picture.parse("w ww wwww wwwww wwwwwww wwwwwww wwwww wwww ww w")
-    return picture.paste(arrow.shadowed("p"), 7, 5).line(4, 2, 6, 1, "w").outlined()
+def puzzle() -> Picture:
+    piece = (
+        Picture(22, 20).rect(1, 5, 15, 15, "g").ellipse(5, 0, 7, 7, "g").ellipse(15, 9, 7, 7, "g")
+    )
+    piece.ellipse(-2, 9, 7, 7, ".")
+    mark = Picture.parse(".wwww. ww..ww ....ww ...ww. ..ww.. ...... ..ww..")
+    return bevelled(piece, "y", "p").paste(mark.shadowed("p"), 7, 8).outlined()
 
 
 def board() -> Picture:
@@ -61,7 +63,7 @@ def cartridge() -> Picture:
 def icons() -> list[Picture]:
     dice = Picture(24, 22).paste(die("drw", "048"), 10, 0).paste(die("mwk", "02468"), 0, 7)
     drawings = [
-        play_button(),
+        puzzle(),
         grid("ui", "map").outlined(),
         board(),
         life_and_death(),
@@ -70,10 +72,17 @@ def icons() -> list[Picture]:
         dice,
         grid("ui", "trophy").outlined(),
         grid("ui", "gear").outlined(),
-        play_button().recolored("yogpw", "ssksm"),
         cartridge(),
     ]
     return [Picture(24, 22).center(drawing) for drawing in drawings]
+
+
+def medal() -> Picture:
+    picture = Picture(30, 30).polygon([(5, 0), (12, 0), (18, 13), (11, 13)], "b")
+    picture.polygon([(17, 0), (24, 0), (18, 13), (11, 13)], "r").line(21, 0, 15, 13, "w")
+    disc = Picture(20, 20).ellipse(0, 0, 20, 20, "o").ellipse(0, 0, 19, 19, "y")
+    disc.ellipse(3, 3, 14, 14, "u").ellipse(4, 4, 13, 13, "o").line(3, 4, 5, 2, "w")
+    return picture.paste(disc.center(grid("ui", "star").outlined("u")).outlined(), 4, 8).outlined()
 
 
 def battery(bars: int) -> Picture:
@@ -92,6 +101,7 @@ def cursor() -> list[Picture]:
 def build() -> Assets:
     return {
         "ui/icons.spr": icons(),
+        "ui/medal.spr": [medal()],
         "ui/battery.spr": [battery(bars) for bars in range(5)],
         "ui/cursor.spr": cursor(),
         "ui/marks.spr": [grid("ui", name).outlined() for name in MARKS],

@@ -7,7 +7,7 @@ import json
 
 from pocket.core.match import Match, Player, unpack
 from pocket.core.rng import Random
-from pocket.core.rules import MASTER, NOBODY
+from pocket.core.rules import MASTER, NOBODY, STEADY
 from pocket.loading import import_named
 from pocket.main import _power_on
 from pocket.play.runner import Runner
@@ -35,7 +35,7 @@ def play(options: dict[str, int], thinking: bool) -> bytes:
         if thinking and len(legal) > 1 and rng.below(4):
             wanted -= 1
             hardware.mark()
-            thought = runner._think(MASTER)
+            thought = runner._think(MASTER, STEADY)
             hardware.mark()
             hardware.calibrate()
             move = move if thought is None else thought

@@ -1,7 +1,6 @@
 import pytest
 
 from games.dice.rules import move_of
-from sim.driver.driver import RESULT
 from tests.games.dice.positions import replay
 from tests.games.staging import staged, table_and_position, watched
 from tests.games.tables import lines
@@ -75,7 +74,7 @@ def test_animations_leave_the_arena_as_a_fresh_drawing_would(boot, options):
 def test_the_lesson_goes_as_it_says(handheld):
     handheld.open("Dice")
     said = watched(handheld)
-    handheld.press_until("A", RESULT)
+    handheld.press_until("A", "Select Table")
     assert {"You became a mage of Fire.", "24 - 3 = 21 VP", "You earned a die,"} <= said
     assert handheld.shows("You win!") and handheld.shows("a knock-out!")
 

@@ -1,7 +1,6 @@
 import pytest
 
 from games.duel.rules import CARDS, KIND, KINDS
-from sim.driver.driver import RESULT
 from sim.games.duel.notation import NAMES
 from tests.games.duel.positions import deal_of, pile_of
 from tests.games.staging import is_asked, runner_of, staged, watched
@@ -92,7 +91,7 @@ def test_the_lesson_goes_as_it_says(handheld):
     handheld.press("A A A A RIGHT A")
     assert handheld.shows("Play the Earth 6")
     said = watched(handheld)
-    handheld.press_until("A", RESULT)
+    handheld.press_until("A", "Select Table")
     assert {"Both Water: 7 beats 4", "Rally: +3 Power for you", "Undertow: Ice beats Earth"} <= said
     assert handheld.shows("You win!")
 

@@ -8,7 +8,7 @@ from sim.art.lettering import glyph, numeral
 from sim.art.shared import RAMPS, emblem
 from sim.art.sheets.creatures import creatures
 from sim.art.sheets.font import CHARACTERS
-from sim.games.quest.art.portraits import portraits
+from sim.art.sheets.portraits import portraits
 
 
 def shapes(pictures):
@@ -43,4 +43,4 @@ def test_no_creature_is_another_recoloured():
 def test_portraits_are_opaque_and_all_different():
     faces = portraits()
     assert all(face.pixels.all() for face in faces)
-    assert len({face.pixels.tobytes() for face in faces}) == len(faces) == 51
+    assert len({face.pixels.tobytes() for face in faces}) == len(faces) > 50

@@ -1,0 +1,80 @@
+"""Where people choose their names and faces."""
+
+from __future__ import annotations
+
+from micropython import const
+
+from pocket.device.buttons import SELECT, START, A, B
+from pocket.draw import colors
+from pocket.draw.screen import CENTER
+from pocket.play.cast import FIRST_PERSON, PEOPLE, read_people, write_people
+from pocket.ui.cursor import Cursor
+from pocket.ui.dialogs import page
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocket.console import Console
+
+_FACES = tuple(range(FIRST_PERSON, FIRST_PERSON + PEOPLE)) + (0, 1, 2)
+_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-' "
+_COLUMNS = const(13)
+_KEY = const(12)  # its size on the keyboard
+_KEYBOARD_Y = const(55)
+_NAME_WIDTH = const(40)  # on the smallest plate of any table
+_LONGEST = const(9)
+
+
+def show(console: Console) -> None:
+    screen, people = console.screen, read_people(console.saves)
+    cursor = Cursor(console, PEOPLE, 3)
+
+    def corner(index: int) -> tuple[int, int]:
+        return 11 + index % 3 * 52, 19 + index // 3 * 49
+
+    while True:
+        page(screen, "Names", "✚ Choose   Ⓐ Change   Ⓑ Back")
+        for index, (portrait, name) in enumerate(people):
+            x, y = corner(index)
+            screen.portrait(portrait, x, y, colors.SLATE)
+            color = colors.WHITE if name else colors.MIST
+            screen.text(name or f"P{index + 1}", x - 8, y + 37, 50, color, CENTER)
+        if cursor.ask(lambda index: screen.cursor(*corner(index), 34, 34), (A, B, START)) == B:
+            console.sound("back")
+            return
+        console.sound("confirm")
+        people[cursor.index] = _edit(console, cursor.index, *people[cursor.index])
+        write_people(console.saves, people)
+        console.saves.commit()
+
+
+def _edit(console: Console, number: int, portrait: int, name: str) -> tuple[int, str]:
+    screen, cursor = console.screen, Cursor(console, len(_LETTERS), _COLUMNS)
+
+    def corner(index: int) -> tuple[int, int]:
+        return 2 + index % _COLUMNS * _KEY, _KEYBOARD_Y + index // _COLUMNS * _KEY
+
+    page(screen, f"Player {number + 1}", "Ⓐ Type  Ⓑ Delete  Start Done")
+    screen.text("Select: another face", 50, 41, 106, colors.MIST)
+    for index, letter in enumerate(_LETTERS):
+        x, y = corner(index)
+        screen.fill(x + 1, y + 1, _KEY - 1, _KEY - 1, colors.SLATE)
+        screen.text(letter, x + 1, y + 3, _KEY - 1, align=CENTER)
+    while True:
+        screen.portrait(portrait, 8, 18)
+        screen.panel(48, 20, 70, 17, colors.SKY)
+        screen.text(name + "_", 54, 25, 60, colors.GOLD)
+        key = cursor.ask(
+            lambda index: screen.cursor(*corner(index), _KEY + 1, _KEY + 1), (A, B, START, SELECT)
+        )
+        longer = (name + _LETTERS[cursor.index]).lstrip()
+        if key == START or key == B and not name:
+            console.sound("confirm")
+            return portrait, name.strip()
+        if key == A and (screen.font.measure(longer) > _NAME_WIDTH + 1 or len(longer) > _LONGEST):
+            console.sound("refuse")
+            continue
+        console.sound("move")
+        if key == SELECT:
+            portrait = _FACES[(_FACES.index(portrait) + 1) % len(_FACES)]
+        else:
+            name = longer if key == A else name[:-1]

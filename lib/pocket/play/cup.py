@@ -1,0 +1,99 @@
+"""A game's cup: a ladder of matches against the cast, which ends in a trophy.
+
+A line of assets/<game>/cup.txt is `round | title | options | seats | what is new in it`. The
+seats are such as `You, Pim=1, Dot=2`: characters by name, each with a level.
+"""
+
+from __future__ import annotations
+
+from micropython import const
+
+from pocket.core.assets import choices, entries, entry
+from pocket.core.match import Match, Player
+from pocket.core.rules import LEVELS, PERSON
+from pocket.device.buttons import START, A, B
+from pocket.draw import colors
+from pocket.draw.screen import CENTER, END
+from pocket.play import cast
+from pocket.ui.cursor import Cursor
+from pocket.ui.dialogs import page
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocket.console import Console
+    from pocket.play.table import Cartridge
+    from pocket.saves.store import Saves
+
+# Frames of ui/marks.
+_STAR = const(3)
+_LOCK = const(5)
+
+_LADDER_Y = const(19)
+_LADDER_WIDTH = const(156)
+_FACE = const(16)
+_RIVAL_Y = const(42)
+_NEWS_Y = const(87)
+
+
+def progress(saves: Saves, key: str) -> tuple[int, int]:
+    """The rounds won, and how many there are."""
+    return sum(saves.get(key + ".cup")), sum(1 for _ in entries(key + "/cup"))
+
+
+def advance(saves: Saves, match: Match, seat: int) -> bool:
+    """Count a finished match. True if it has just won the trophy."""
+    key, winners = match.rules.key, match.winners()
+    won, rounds = progress(saves, key)
+    if match.round != won or seat not in winners or len(winners) == len(match.players):
+        return False
+    saves.put(key + ".cup", bytes((won + 1,)))
+    return won + 1 == rounds
+
+
+def ask(console: Console, cartridge: Cartridge) -> Match | None:
+    """Show the ladder, and return the match of the round chosen. Any that was won can be again."""
+    screen, key = console.screen, cartridge.key
+    won, rounds = progress(console.saves, key)
+    portraits = {line[1]: int(line[0]) for line in entries("cast/names")}
+    tables = [_seat(line[3], portraits) for line in entries(key + "/cup")]
+    pitch = (_LADDER_WIDTH - _FACE) // (rounds - 1)
+    left = (160 - pitch * (rounds - 1) - _FACE) // 2
+    page(screen, cartridge.title + " Cup", "Ⓐ Play   ◀▶ Round   Ⓑ Back")
+    for index, players in enumerate(tables):
+        x = left + index * pitch
+        screen.fill(x, _LADDER_Y, _FACE, _FACE, colors.INK)
+        if index > won:
+            screen.sprite("ui/marks", _LOCK, x + 4, _LADDER_Y + 4)
+        else:
+            screen.sprite("cast/faces", players[1].portrait, x, _LADDER_Y)
+        if index < won:
+            screen.sprite("ui/marks", _STAR, x + 4, _LADDER_Y + 13)
+
+    def show(index: int) -> None:
+        title, _, _, news = entry(key + "/cup", index)
+        rival = tables[index][1]
+        screen.cursor(left + index * pitch - 1, _LADDER_Y - 1, _FACE + 2, _FACE + 2)
+        screen.show()
+        screen.fill(0, _RIVAL_Y, 160, 75, colors.NIGHT)
+        screen.portrait(rival.portrait, 3, _RIVAL_Y)
+        screen.text(rival.name, 41, _RIVAL_Y + 1, 60, colors.GOLD)
+        screen.text(LEVELS[rival.level], 101, _RIVAL_Y + 1, 55, colors.MIST, END)
+        screen.paragraph(cast.line(rival, cast.HELLO), 41, _RIVAL_Y + 13, 116, 2, colors.SAND)
+        screen.bar(f"Round {index + 1} of {rounds}: {title}", _NEWS_Y - 10, colors.SKY)
+        screen.paragraph(news, 5, _NEWS_Y + 1, 150, 3, colors.WHITE, CENTER)
+
+    cursor = Cursor(console, min(won + 1, rounds), index=min(won, rounds - 1))
+    if cursor.ask(show, (A, B, START)) == B:
+        console.sound("back")
+        return None
+    console.sound("confirm")
+    options = dict(choices(entry(key + "/cup", cursor.index)[1]))
+    match = Match(cartridge.rules, options, tables[cursor.index])
+    match.round = cursor.index
+    return match
+
+
+def _seat(seats: str, portraits: dict[str, int]) -> list[Player]:
+    """The first character is the round's rival."""
+    others = choices(seats.partition(",")[2])
+    return [Player(PERSON)] + [Player(level, name, portraits[name]) for name, level in others]

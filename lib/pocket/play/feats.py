@@ -1,0 +1,97 @@
+"""Achievements, and the tables that they unlock.
+
+A line of assets/<game>/feats.txt is `key | title | how it is earned`. A game has at most 16, and
+each is saved as the bit of its line, so new ones go at the end.
+"""
+
+from __future__ import annotations
+
+import struct
+
+from pocket.console import ALL_LIGHTS
+from pocket.core.assets import entries
+from pocket.draw import colors
+from pocket.draw.screen import CENTER
+from pocket.ui.dialogs import acknowledge
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
+    from pocket.console import Console
+    from pocket.saves.store import Saves
+
+CLOTHS = (("Classic", 0), ("Tide", 5), ("Ember", 15), ("Starlight", 30))  # and the feats needed
+
+_FORMAT = "<HH"  # those earned, and those announced
+_SUFFIX = ".feats"
+
+
+def _read(saves: Saves, section: str) -> tuple[int, ...]:
+    return struct.unpack_from(_FORMAT, saves.get(section) + bytes(4))
+
+
+def earned(saves: Saves, game: str) -> int:
+    """A bit for each line of the game's file."""
+    return _read(saves, game + _SUFFIX)[0]
+
+
+def total(saves: Saves) -> int:
+    """Over all games, of those that have been announced."""
+    sections = [name for name in saves.names() if name.endswith(_SUFFIX)]
+    return sum(bin(_read(saves, section)[1]).count("1") for section in sections)
+
+
+def earn(saves: Saves, game: str, keys: Iterable[str]) -> None:
+    """Note some feats. The caller commits, and calls `announce` when the screen is free."""
+    bits, announced = _read(saves, game + _SUFFIX)
+    listed = [line[0] for line in entries(game + "/feats")]
+    for key in keys:
+        bits |= 1 << listed.index(key)
+    if bits:
+        saves.put(game + _SUFFIX, struct.pack(_FORMAT, bits, announced))
+
+
+def announce(console: Console, game: str) -> bool:
+    """Show each of a game's new feats, and what it unlocks. True if the screen needs drawing."""
+    saves = console.saves
+    bits, announced = _read(saves, game + _SUFFIX)
+    if bits == announced:
+        return False
+    for place, (_, title, how) in enumerate(list(entries(game + "/feats"))):
+        if (bits ^ announced) >> place & 1:
+            announced |= 1 << place
+            saves.put(game + _SUFFIX, struct.pack(_FORMAT, bits, announced))
+            saves.commit()
+            count = total(saves)
+            celebrate(console, "Achievement!", title, how, _next_cloth(count))
+    return True
+
+
+def _next_cloth(count: int) -> str:
+    for name, needed in CLOTHS:
+        if count == needed:
+            return f"New table in Settings: {name}"
+        if count < needed:
+            return f"{needed - count} more for the {name} table"
+    return f"{count} earned in all"
+
+
+def celebrate(
+    console: Console, heading: str, title: str, text: str, footnote: str, sheet: str = "ui/medal"
+) -> None:
+    screen = console.screen
+    screen.clear("ui/award")
+    screen.text(heading, 4, 3, 152, colors.WHITE, CENTER)
+    screen.sprite(sheet, 0, 64, 24)
+    screen.text(title, 4, 71, 152, colors.GOLD, CENTER)
+    screen.paragraph(text, 5, 83, 150, 2, colors.WHITE, CENTER)
+    screen.text(footnote, 4, 106, 152, colors.SKY, CENTER)
+    screen.bar("Ⓐ Next")
+    console.skipping = False
+    console.sound("win")
+    console.glow(colors.GOLD, ALL_LIGHTS)
+    console.hold()
+    console.pause_wanted = False
+    acknowledge(console)
+    console.glow()

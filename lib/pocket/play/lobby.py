@@ -1,0 +1,85 @@
+"""A game's front page: named presets, its cup, and the way to the full set-up and the rules.
+
+A line of assets/<game>/presets.txt is `name | options | seats | help`, and the first is the
+default. A seat is P for a person, R for a rival of the level chosen here, or N, A or M for a level.
+"""
+
+from __future__ import annotations
+
+from pocket.core.assets import choices, entries
+from pocket.core.match import Match, Player
+from pocket.core.rules import MASTER, NOVICE
+from pocket.loading import unloading
+from pocket.ui.dialogs import choose
+from pocket.ui.form import Form, Row
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocket.console import Console
+    from pocket.play.table import Cartridge
+
+
+def ask(console: Console, cartridge: Cartridge) -> Match | str:
+    """Return an undealt match; or "cup", "lesson", one of the game's modes, or "" for back."""
+    if not cartridge.manual:
+        return _set_up(console, cartridge, Match(cartridge.rules, {}, [])) or ""
+    saves, section = console.saves, cartridge.key + ".lobby"
+    presets = list(entries(cartridge.key + "/presets"))
+    index, level = saves.get(section) or (0, NOVICE)
+    form = Form(console, cartridge.title, {"level": min(max(level, NOVICE), MASTER)})
+    form.rows = _rows(console, cartridge, presets)
+    form.cursor.index = index = index if index < len(presets) else 0
+    form.draw()
+    while True:
+        key = form.ask()
+        index = form.cursor.index if form.cursor.index < len(presets) else index
+        saves.put(section, bytes((index, form.values["level"])))
+        if key in ("preset", "start"):
+            return _preset(cartridge, presets[index], form.values["level"])
+        if key == "custom":
+            default = _preset(cartridge, presets[0], form.values["level"])
+            if match := _set_up(console, cartridge, default):
+                return match
+        elif key == "learn":
+            if _wants_lesson(console, cartridge):
+                return "lesson"
+        elif key != "level":
+            return key
+        if key != "level":
+            form.draw()
+
+
+def _rows(console: Console, cartridge: Cartridge, presets: list[list[str]]) -> list[Row]:
+    level, cup_row, custom, learn = (Row(*line) for line in entries("lobby"))
+    rows = []
+    for name, _, seats, help in presets:
+        rows.append(Row("preset", "▶ " + name, "", help))
+        rows[-1].note = f"{len(seats.split())} players"
+    rows.append(level)
+    if cartridge.cup:
+        won = sum(console.saves.get(cartridge.key + ".cup"))
+        cup_row.note = f"★ {won}" if won else ""
+        rows.append(cup_row)
+    return rows + [Row(label, label, "", help) for label, help in cartridge.modes] + [custom, learn]
+
+
+def _preset(cartridge: Cartridge, line: list[str], level: int) -> Match:
+    _, options, seats, _ = line
+    players = [Player(level if seat == "R" else "PNAM".index(seat)) for seat in seats.split()]
+    return Match(cartridge.rules, dict(choices(options)), players)
+
+
+def _set_up(console: Console, cartridge: Cartridge, default: Match) -> Match | None:
+    from pocket.play import setup
+
+    return setup.ask(console, cartridge, default)
+
+
+def _wants_lesson(console: Console, cartridge: Cartridge) -> bool:
+    choice = choose(console, "How to play", ("Read the rules", "Play the lesson"))
+    if choice == 0:
+        with unloading(console):
+            from pocket.play import help
+
+            help.show(console, cartridge.key)
+    return choice == 1

@@ -1,0 +1,67 @@
+"""The pause menu."""
+
+from __future__ import annotations
+
+from pocket.device.buttons import START, B
+from pocket.draw import colors
+from pocket.loading import unloading
+from pocket.ui.dialogs import choose, confirm
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocket.play.runner import Runner
+
+_UNDO = "Take back"
+_CONCEDE = "Concede"
+
+
+def show(runner: Runner) -> bool:
+    """True to play on, with the table drawn again."""
+    console, cartridge, match = runner.console, runner.cartridge, runner.match
+    may_undo = cartridge.undo and runner.section and not runner.stake and len(runner.people) == 1
+    undo = match.last_choice(runner.people[0]) if may_undo else None
+    leave = "Save and leave" if runner.section else "Leave"
+    items = ["Resume"] + [_UNDO] * (undo is not None) + list(cartridge.pages)
+    items += ["Rules"] * cartridge.manual + ["Settings"] + [_CONCEDE] * bool(runner.stake) + [leave]
+    left = runner.hints - match.hints
+    title = f"Hints left: {left}" if left < 10 else cartridge.title
+    index = 0
+    console.sound("confirm")
+    while True:
+        runner.draw()
+        console.screen.bar(title, 0, colors.WHITE)
+        console.screen.sprite("ui/battery", console.battery(), 143, 1)
+        index = choose(console, "Paused", items, index, closers=(B, START)) or 0
+        item = items[index]
+        if item == leave:
+            return False
+        if item == _CONCEDE:
+            runner.draw()
+            runner.conceded = confirm(console, runner.stake, "No, play on", "Yes, concede")
+            if runner.conceded:
+                return False
+        elif item == _UNDO and undo is not None:
+            match.take_back(undo)
+            runner.save()
+            runner.seen, runner.hint = match.game.seen(runner.people[0]), None
+            break
+        elif index:
+            with unloading(console):
+                _show_page(runner, item)
+        else:
+            break
+    runner.draw()
+    return True
+
+
+def _show_page(runner: Runner, label: str) -> None:
+    if label == "Rules":
+        from pocket.play import help
+
+        help.show(runner.console, runner.cartridge.key)
+    elif label == "Settings":
+        from pocket.ui import settings
+
+        settings.show(runner.console)
+    else:
+        runner.cartridge.show_page(runner.table, runner.seen, label)
