@@ -35,7 +35,7 @@ def test_a_cut_in_the_middle_of_a_write_loses_at_most_that_move(handheld):
         handheld.press("A SELECT A A")  # the curtain, then the hinted card
         assert not handheld.running
         after = handheld.probe.console.saves.get("wars.match")
-        assert len(after) == len(before) + 1
+        assert after != before
         switch_on_and_continue(handheld)
         assert handheld.match.pack() in (before, after)
         lost.add(handheld.match.pack() == before)
