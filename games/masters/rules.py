@@ -45,7 +45,7 @@ SHIELD = const(3)  # a card of yours on the board never flips again
 CLAIM = const(4)  # the empty cells of a row become your tiles
 FROST = const(5)  # an empty cell is closed for the rival's next turn
 GAZE = const(6)  # the rival's hand is shown, and each card's highest side loses 2
-TOPSY = const(7)  # this turn, your card flips higher numbers instead of lower
+TOPSY = const(7)  # this turn, your card flips by the lower number, or with Reverse by the higher
 SPELLS = const(8)
 
 CAST = const(45)  # the first move that is a spell
@@ -61,7 +61,9 @@ SAME = const(4)
 WALL = const(5)
 SUM = const(6)
 COMBO = const(7)
-RULES = ("Same", "Wall", "Sum", "Combo")  # from SAME on; in lower case, their options
+ACE = const(8)  # a flip by the placed card that only the Ace rule allows
+# The names of the attacks from SAME on, and of two more rules; in lower case, their options.
+RULES = ("Same", "Wall", "Sum", "Combo", "Ace", "Reverse", "Order")
 
 
 class Game(Rules):
@@ -71,6 +73,7 @@ class Game(Rules):
     # `count` is 1 if the unplayed card scores. `tiles` and `spells` (how many each) shape the deal.
     defaults = {
         "same": 1, "sum": 1, "combo": 0, "wall": 0, "open": 1, "count": 0, "tiles": 1, "spells": 0,
+        "reverse": 0, "ace": 0, "order": 0,
     }  # fmt: skip
 
     def __init__(self, options: Options, deal: bytes, cards: list[bytes] | None = None) -> None:
@@ -124,7 +127,8 @@ class Game(Rules):
         if self.turn == NOBODY:
             return b""
         cells = [cell for cell in self.cells() if not self.frozen & 1 << cell]
-        moves = bytes(slot * CELLS + cell for slot in self.slots() for cell in cells)
+        slots = self.slots()[: 1 if self.options["order"] else SLOTS]
+        moves = bytes(slot * CELLS + cell for slot in slots for cell in cells)
         return moves if self.cast else moves + self._spell_moves()
 
     def apply(self, move: int) -> list[Event]:
@@ -182,16 +186,19 @@ class Game(Rules):
             chain += self._flip(SUM, cell, sides, events)
         while chain and options["combo"]:
             chain += self._beat(COMBO, chain.pop(0), events)
-        self._beat(LOWER if self.topsy else HIGHER, cell, events)
+        self._beat(LOWER if self.topsy != options["reverse"] else HIGHER, cell, events)
 
     def _beat(self, rule: int, cell: int, events: list[Event]) -> list[int]:
-        sides = [
-            side
-            for side, mine, theirs in self.touching(cell)
-            if (mine < theirs if rule == LOWER else mine > theirs)
-            and self.owners[NEAR[cell][side]] != self.turn
-        ]
-        return self._flip(rule, cell, sides, events)
+        """Flip the neighbours that a card beats. Topsy does not reach a Combo, but Reverse does."""
+        lower = self.options["reverse"] if rule == COMBO else rule == LOWER
+        sides, aces = [], []
+        for side, mine, theirs in self.touching(cell):
+            if self.owners[NEAR[cell][side]] != self.turn:
+                if mine < theirs if lower else mine > theirs:
+                    sides.append(side)
+                elif self.options["ace"] and abs(mine - theirs) == TEN - 1:
+                    (sides if rule == COMBO else aces).append(side)
+        return self._flip(rule, cell, sides, events) + self._flip(ACE, cell, aces, events)
 
     def _flip(self, rule: int, cell: int, sides: list[int], events: list[Event]) -> list[int]:
         """Take the enemy cards on these sides. An attack that a shield stops is an event too."""

@@ -70,6 +70,9 @@ class MastersNotation(Notation):
         "sum": ON,
         "combo": OFF,
         "wall": OFF,
+        "reverse": OFF,
+        "ace": OFF,
+        "order": OFF,
         "open": ON,
         "count": Option(("board", "hand")),
         "tiles": ON,  # this and the next shape only a seeded deal
@@ -126,6 +129,8 @@ class MastersNotation(Notation):
             return "write a slot (0-4), @ and a cell (0-8), such as 2@4, or else a spell"
         if game.turn * 5 + int(name) in game.board:
             return f"seat {game.turn} has already played slot {name}"
+        if game.options["order"] and int(name) != game.slots()[0]:
+            return f"by the order rule, seat {game.turn} must play slot {game.slots()[0]}"
         return f"cell {target} is {'frozen' if game.board[int(target)] == EMPTY else 'taken'}"
 
     def tell(self, game: Game, seat: int, name: str, events: list[Event]) -> str:

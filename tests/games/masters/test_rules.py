@@ -94,3 +94,53 @@ def test_pictures_rise_with_strength_within_the_element():
 def test_a_deal_of_the_wrong_size_is_refused():
     with pytest.raises(ValueError, match="not a deal"):
         Game(Game.defaults, bytes(70))
+
+
+@pytest.mark.parametrize(
+    ("mine", "theirs", "options", "kind"),
+    [
+        ("4", "5", {"reverse": 1}, rules.LOWER),
+        ("6", "5", {"reverse": 1}, None),
+        ("5", "5", {"reverse": 1}, None),
+        ("1", "A", {}, None),
+        ("1", "A", {"ace": 1}, rules.ACE),
+        ("A", "1", {"ace": 1}, rules.HIGHER),
+        ("2", "A", {"ace": 1}, None),
+        ("A", "1", {"reverse": 1}, None),
+        ("A", "1", {"reverse": 1, "ace": 1}, rules.ACE),
+        ("1", "A", {"reverse": 1, "ace": 1}, rules.LOWER),
+    ],
+)
+def test_reverse_and_ace_decide_which_number_wins(mine, theirs, options, kind):
+    game = position(f"1111 2{mine}22", f"222{theirs}", "0@8 0@1", **options)
+    assert kinds(play(game, "1@0")) == [kind] * bool(kind)
+    assert owners(game)[1] == "10"[bool(kind)]
+
+
+@pytest.mark.parametrize(
+    ("east", "west", "options", "owner"),
+    [
+        ("9", "8", {"reverse": 1}, "1"),
+        ("7", "8", {"reverse": 1}, "0"),
+        ("1", "A", {}, "1"),
+        ("1", "A", {"ace": 1}, "0"),
+        ("A", "1", {"reverse": 1, "ace": 1}, "0"),
+    ],
+)
+def test_a_combo_obeys_reverse_and_ace(east, west, options, owner):
+    red = f"7{east}87 4986 777{west}"
+    game = position("2121 5645 1111 3143", red, "0@8 1@3 1@7 2@2 2@6 0@1", combo=1, **options)
+    game.owners[1:4] = [1, 1, 1]
+    play(game, "3@0")
+    assert owners(game)[:3] == "00" + owner
+
+
+def test_topsy_undoes_reverse_for_a_turn():
+    game = position("1111 2622", "5555", "0@8 0@1 topsy", spells=("topsy", ""), reverse=1)
+    assert kinds(play(game, "1@0")) == [rules.HIGHER]
+
+
+def test_order_allows_only_the_first_card_left():
+    game = position("", "", "0@0 0@1", spells=("might", ""), order=1)
+    assert {move // 9 for move in game.legal() if move < rules.CAST} == {1}
+    assert rules.spell_move(rules.MIGHT, 4) in game.legal()
