@@ -1,8 +1,9 @@
 """The rules of Masters.
 
 A card is six bytes: north, east, south, west, element (none, Fire, Water, Air, Earth), picture.
-A deal is ten cards, seat 0's five first; nine tiles; then each seat's spells.
-A move is `slot * CELLS + cell`, or from `CAST` on, a spell.
+A deal is ten cards, seat 0's five first; nine tiles; then each seat's spells. After a match's first
+deal two bytes follow: how many deals went before, and seat 0's lead from them, plus TEN.
+A move is `slot * CELLS + cell`; from `CAST` on, a spell; and `TAKE + cell` is a pick in a draft.
 A set of cells, sides, seats or spells is an integer with a bit for each.
 """
 
@@ -28,7 +29,10 @@ OPPOSITE = const(2)  # side ^ OPPOSITE is the neighbour's side that touches it
 _CARD_SIZE = const(6)
 _TILES_AT = const(2 * SLOTS * _CARD_SIZE)
 _SPELLS_AT = const(_TILES_AT + CELLS)
+_LEG_AT = const(_SPELLS_AT + 2)
 BOTH_SEATS = const(0b11)
+_DRAFT = const(1)  # of the option `cards`; 0 is dealt, and 2 a deck that the deal already holds
+_SUDDEN_DEATHS = const(3)  # the most in a match
 
 # The cells to the north, east, south and west of each cell. \n is EMPTY.
 NEAR = (
@@ -49,10 +53,11 @@ TOPSY = const(7)  # this turn, your card flips by the lower number, or with Reve
 SPELLS = const(8)
 
 CAST = const(45)  # the first move that is a spell
+TAKE = const(CAST + SPELLS * CELLS)
 BANNER = const(5)  # tiles 1 to 4 bear an element; this one is seat 0's Claim, and the next seat 1's
 
-# An event is (PLACED, cell, card, the tile's bonus), (SPELL, target, spell, seat), or an attack:
-# (rule, attacking cell, its sides that count, cells flipped).
+# An event is (PLACED, cell, card, the tile's bonus), (SPELL, target, spell, seat), a pick
+# (TAKE, cell, card, seat), or an attack: (rule, attacking cell, sides that count, cells flipped).
 PLACED = const(0)
 SPELL = const(1)
 HIGHER = const(2)
@@ -73,18 +78,24 @@ class Game(Rules):
     # `count` is 1 if the unplayed card scores. `tiles` and `spells` (how many each) shape the deal.
     defaults = {
         "same": 1, "sum": 1, "combo": 0, "wall": 0, "open": 1, "count": 0, "tiles": 1, "spells": 0,
-        "reverse": 0, "ace": 0, "order": 0,
+        "reverse": 0, "ace": 0, "order": 0, "legs": 1, "sudden": 0, "cards": 0,
     }  # fmt: skip
 
     def __init__(self, options: Options, deal: bytes, cards: list[bytes] | None = None) -> None:
         """A copy is given no deal but the `cards` of its original, to share their memory."""
         super().__init__(options, deal)
-        if len(deal) != _SPELLS_AT + 2 and not cards:
+        if len(deal) not in (_LEG_AT, _LEG_AT + 2) and not cards:
             raise ValueError("not a deal of Masters")
+        self.deal = deal
+        self.leg, lead = deal[_LEG_AT:] or (0, TEN)
+        self.lead = lead - TEN
+        self.final = self.leg + 1 >= options["legs"]  # whether this deal can settle the match
+        if self.leg >= options["legs"]:  # sudden death
+            self.options = dict(options, count=1)
         self.secret = not options["open"]
         self.cards = cards or [deal[at : at + _CARD_SIZE] for at in range(0, _TILES_AT, _CARD_SIZE)]
         self.tiles = deal[_TILES_AT:_SPELLS_AT]
-        self.spells = list(deal[_SPELLS_AT:])  # by seat, those not yet cast
+        self.spells = list(deal[_SPELLS_AT:_LEG_AT])  # by seat, those not yet cast
         self.board = [EMPTY] * CELLS
         self.owners = [EMPTY] * CELLS
         self.shown = 0 if self.secret else BOTH_SEATS  # the seats whose hands are open
@@ -92,11 +103,18 @@ class Game(Rules):
         self.frozen = self.freezing = 0  # cells closed for this turn, and for the next
         self.cast = False  # whether this turn has had its spell
         self.topsy = False  # whether that spell was Topsy
+        self.last: list[Event] = []  # what the latest turn has done
+        self.pool: list[bytes] = []  # during a draft, the card on offer in each cell, or b""
+        if options["cards"] == _DRAFT and len(deal) == _LEG_AT:
+            self.pool = self.cards[:CELLS]  # seat 1 picks second, and so is dealt the tenth
+            self.cards[:CELLS] = [b""] * CELLS
 
     @staticmethod
     def make_deal(options: Options, rng: Random) -> bytes:
         """Fair hands: the same five totals, one card of each element, and the same spells."""
         totals = [12 + 4 * slot + rng.below(6) for slot in range(SLOTS)]
+        if options["cards"] == _DRAFT and options["reverse"]:
+            totals.reverse()  # the tenth card is always one of the best
         deal = b""
         for _ in range(2):
             for total, element in zip(totals, _shuffled(SLOTS, rng)):
@@ -126,6 +144,8 @@ class Game(Rules):
     def legal(self) -> bytes:
         if self.turn == NOBODY:
             return b""
+        if self.pool:
+            return bytes(TAKE + cell for cell in range(CELLS) if self.pool[cell])
         cells = [cell for cell in self.cells() if not self.frozen & 1 << cell]
         slots = self.slots()[: 1 if self.options["order"] else SLOTS]
         moves = bytes(slot * CELLS + cell for slot in slots for cell in cells)
@@ -133,10 +153,13 @@ class Game(Rules):
 
     def apply(self, move: int) -> list[Event]:
         seat = self.turn
+        if move >= TAKE:
+            return self._take(move - TAKE)
         if move >= CAST:
             spell, target = split_spell(move)
             self._cast(spell, target)
-            return [(SPELL, target, spell, seat)]
+            self.last = [(SPELL, target, spell, seat)]
+            return self.last
         cell, card = move % CELLS, seat * SLOTS + move // CELLS
         self.board[cell], self.owners[cell] = card, seat
         bonus = self.bonus(card, cell)
@@ -145,8 +168,19 @@ class Game(Rules):
         self._attack(cell, events)
         self.turn = 1 - seat if EMPTY in self.board else NOBODY
         self.frozen, self.freezing = self.freezing, 0
+        self.last = self.last + events if self.cast else events
         self.cast = self.topsy = False
         return events
+
+    def _take(self, cell: int) -> list[Event]:
+        seat = self.turn
+        card = self.cards.index(b"", seat * SLOTS)
+        self.cards[card], self.pool[cell] = self.pool[cell], b""
+        if any(self.pool):
+            self.turn = 1 - seat
+        else:
+            self.pool, self.deal = [], b"".join(self.cards) + self.deal[_TILES_AT:]
+        return [(TAKE, cell, card, seat)]
 
     def bonus(self, card: int, cell: int) -> int:
         """What a cell's tile adds to each side of a card."""
@@ -260,8 +294,10 @@ class Game(Rules):
         copy.board, copy.owners, copy.tiles = self.board[:], self.owners[:], self.tiles
         copy.spells, copy.cast, copy.topsy = self.spells[:], self.cast, self.topsy
         copy.shields, copy.frozen, copy.freezing = self.shields, self.frozen, self.freezing
+        copy.leg, copy.lead, copy.final = self.leg, self.lead, self.final
+        copy.last, copy.pool = self.last, self.pool[:]
         for other in range(2):
-            if other != seat and not self.shown & 1 << other:
+            if other != seat and not self.shown & 1 << other and not self.pool:
                 for card in self.hand(other):
                     copy.cards[card] = bytes((HIDDEN,)) * _CARD_SIZE
         return copy
@@ -269,6 +305,31 @@ class Game(Rules):
     def scores(self) -> list[int]:
         count, owners = self.options["count"], self.owners
         return [owners.count(seat) + (count and len(self.hand(seat))) for seat in (0, 1)]
+
+    def is_private(self) -> bool:
+        return not self.pool
+
+    def ends_match(self, totals: list[int], deals: int) -> bool:
+        again = self.options["sudden"] and deals < self.options["legs"] + _SUDDEN_DEATHS
+        return self.final and not (again and totals[0] == totals[1])
+
+    def next_deal(self) -> bytes:
+        """The seats change places. For the second leg each keeps its hand, and for sudden death
+        it takes the cards that it owns; with more than five, it gives up the weakest."""
+        deal, scores = self.deal, self.scores()
+        cards = [deal[at : at + _CARD_SIZE] for at in range(0, _TILES_AT, _CARD_SIZE)]
+        order = list(range(SLOTS, 2 * SLOTS)) + list(range(SLOTS))
+        if self.final:
+            ranks = []  # seat 1's from the strongest down, then seat 0's from the weakest up
+            for card in range(2 * SLOTS):
+                seat = self.owners[self.board.index(card)] if card in self.board else card // SLOTS
+                total = sum(cards[card][:_SIDES])
+                total = 5 * TEN - total if self.options["reverse"] else total
+                ranks.append((-total if seat else total, card))
+            order = [card for _, card in sorted(ranks)]
+        lead = scores[1] - scores[0] - self.lead
+        rest = bytes((deal[_SPELLS_AT + 1], deal[_SPELLS_AT], self.leg + 1, lead + TEN))
+        return b"".join(cards[card] for card in order) + deal[_TILES_AT:_SPELLS_AT] + rest
 
 
 def spell_move(spell: int, target: int = 0) -> int:

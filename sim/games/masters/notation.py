@@ -1,4 +1,4 @@
-"""Masters in a record: cards as `5A31/F`, placements as `2@4`, spells as `wither@4`."""
+"""Masters in a record: cards as `5A31/F`, and moves as `2@4`, `wither@4` or `take@4`."""
 
 import re
 
@@ -13,6 +13,7 @@ SPELLS = ("might", "wither", "whirl", "shield", "claim", "frost", "gaze", "topsy
 
 _ELEMENTS = ".FWAE"
 _PICTURES = 80
+_SUDDEN_DEATHS = 3
 _NEEDS = {
     rules.MIGHT: "the slot of a card in the caster's hand",
     rules.WITHER: "a cell with a rival's card",
@@ -60,6 +61,21 @@ def _read_spells(names: list[str]) -> int:
     return sum(1 << known.index(name) for name in names)
 
 
+def _read_leg(deal: Json, options: Options) -> bytes:
+    """The two bytes that end any deal but a match's first."""
+    if "leg" not in deal and "lead" not in deal:
+        return b""
+    leg, lead = deal.get("leg", 1), deal.get("lead", 0)
+    most = options["legs"] + _SUDDEN_DEATHS * options["sudden"]
+    if type(leg) is not int or not 1 <= leg <= most:
+        raise RecordError(f"with these options leg must be from 1 to {most}, not {quoted(leg)}")
+    if type(lead) is not int or abs(lead) > rules.TEN:
+        raise RecordError(f"lead must be a whole number from -10 to 10, not {quoted(lead)}")
+    if lead and not leg == options["legs"] == 2:
+        raise RecordError("only the second of two legs starts with a lead")
+    return bytes((leg - 1, lead + rules.TEN)) if leg > 1 else b""
+
+
 def _name_spells(mask: int) -> list[str]:
     return [name for spell, name in enumerate(SPELLS) if mask >> spell & 1]
 
@@ -77,9 +93,12 @@ class MastersNotation(Notation):
         "count": Option(("board", "hand")),
         "tiles": ON,  # this and the next shape only a seeded deal
         "spells": Option(range(0, 4), default=0),
+        "cards": Option(("dealt", "draft", "deck")),
+        "legs": Option(range(1, 3), default=1),
+        "sudden": OFF,
     }
     deal_keys = ("hands",)
-    optional_deal_keys = ("tiles", "spells")
+    optional_deal_keys = ("tiles", "spells", "leg", "lead")
 
     def read_deal(self, deal: Json, options: Options) -> bytes:
         hands = _two_lists(deal["hands"], "hands")
@@ -93,10 +112,11 @@ class MastersNotation(Notation):
             b"".join(read_card(text) for hand in hands for text in hand)
             + bytes(map(_ELEMENTS.index, squeezed(tiles)))
             + bytes(map(_read_spells, _two_lists(deal.get("spells", [[], []]), "spells")))
+            + _read_leg(deal, options)
         )
 
     def write_deal(self, deal: bytes, options: Options, moves: bytes) -> Json:
-        game = Game(options, deal)
+        game = Game({**Game.defaults, **options, "cards": 0}, deal)
         written: Json = {
             "hands": [
                 [_write_card(game.cards[card]) for card in game.hand(seat)] for seat in (0, 1)
@@ -106,16 +126,25 @@ class MastersNotation(Notation):
             written["tiles"] = "".join(_ELEMENTS[tile] for tile in game.tiles)
         if any(game.spells):
             written["spells"] = [_name_spells(mask) for mask in game.spells]
+        if game.leg:
+            written |= {"leg": game.leg + 1, "lead": game.lead}
         return written
 
     def name_move(self, game: Game, move: int) -> str:
         if move < CAST:
             return f"{move // 9}@{move % 9}"
+        if move >= rules.TAKE:
+            return f"take@{move - rules.TAKE}"
         spell, target = divmod(move - CAST, 9)
         return f"{SPELLS[spell]}@{target}" if spell in _NEEDS else SPELLS[spell]
 
     def why_illegal(self, game: Game, text: str) -> str:
         name, _, target = text.lower().partition("@")
+        if game.pool:
+            cells = ", ".join(str(move - rules.TAKE) for move in game.legal())
+            return f"the draft is not over: write take@ and one of the cells {cells}"
+        if name == "take":
+            return "there is no draft to take a card from"
         if name in SPELLS:
             spell = SPELLS.index(name)
             if not game.spells[game.turn] >> spell & 1:
@@ -135,6 +164,8 @@ class MastersNotation(Notation):
 
     def tell(self, game: Game, seat: int, name: str, events: list[Event]) -> str:
         kind, cell, card, bonus = events[0]
+        if kind == rules.TAKE:
+            return f"Seat {seat} takes {name_card(game.cards[card])} into slot {card % 5}."
         if kind == rules.SPELL:
             spell, _, target = name.partition("@")
             place = f" on {'slot' if spell == 'might' else 'cell'} {target}" if target else ""
@@ -149,11 +180,13 @@ class MastersNotation(Notation):
         return " ".join(parts)
 
     def tell_deal(self, game: Game) -> str:
-        lines = []
+        lines = ["On offer: " + " ".join(map(name_card, game.pool))] if game.pool else []
+        if game.leg:
+            lines.append(f"Deal {game.leg + 1} of its match. Seat 0's lead is {game.lead}.")
         for seat, mask in enumerate(game.spells):
-            cards = " ".join(name_card(game.cards[card]) for card in game.hand(seat))
+            cards = " ".join(name_card(game.cards[at]) for at in game.hand(seat) if game.cards[at])
             magic = f", and the spells {', '.join(_name_spells(mask))}" if mask else ""
-            lines.append(f"Seat {seat} holds {cards}{magic}.")
+            lines.append(f"Seat {seat} holds {cards or 'no card'}{magic}.")
         if any(game.tiles):
             lines.append("Tiles, row by row: " + "".join(_ELEMENTS[tile] for tile in game.tiles))
         return "\n".join(lines)

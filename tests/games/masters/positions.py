@@ -5,7 +5,8 @@ from pocket.core.rng import Random
 from sim.games.masters.notation import NOTATION
 
 # Every option but those that only shape the deal or hide it, so that a new rule is mixed in too.
-SWITCHES = [name for name in Game.defaults if name not in ("open", "tiles", "spells")]
+_OF_THE_DEAL = "open", "tiles", "spells", "cards", "legs", "sudden"
+SWITCHES = [name for name in Game.defaults if name not in _OF_THE_DEAL]
 
 
 def deal_of(first, second, tiles=".........", spells=("", "")):
