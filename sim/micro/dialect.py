@@ -7,6 +7,8 @@ from pathlib import Path
 
 from sim import BOARD_TREE
 from sim.cli import alias
+from sim.errors import UserError
+from sim.install.bytecode import compiled
 from sim.micro import firmware
 from sim.micro.inference import Types, infer
 
@@ -116,36 +118,18 @@ def _operator_faults(node: ast.AST, types: Types) -> Iterator[str]:
 
 
 def _syntax_faults(node: ast.AST) -> Iterator[str]:
+    """What the compiler lets through."""
     match node:
-        case ast.Match():
-            yield "match statement"
-        case ast.TryStar():
-            yield "except*"
-        case ast.List(items, ast.Load()) | ast.Tuple(items, ast.Load()) | ast.Set(items):
-            if any(isinstance(item, ast.Starred) for item in items):
-                yield "* inside a list, tuple or set"
-        case ast.Subscript(_, ast.NamedExpr()):
-            yield ":= as a subscript"
-        case ast.Dict(keys) if None in keys:
-            yield "** inside a dict"
-        case ast.arguments(posonlyargs=[_, *_]):
-            yield "positional-only parameters"
         case ast.FunctionDef(name) if name in firmware.IGNORED_SPECIAL_METHODS:
             yield name
         case ast.ClassDef(keywords=[_, *_]):
             yield "metaclasses"
-        case ast.FormattedValue(value):
-            # The board's lexer splits a field at any colon or brace, even inside quotes.
-            for inner in ast.walk(value):
-                if isinstance(inner, ast.JoinedStr):
-                    yield "f-string inside an f-string"
-                elif isinstance(inner, ast.Constant) and set(str(inner.value)) & set(":!{}"):
-                    yield "quoted : ! { or } inside an f-string's field"
+        case ast.FormattedValue(value) if ast.JoinedStr in map(type, ast.walk(value)):
+            yield "f-string inside an f-string"
 
 
 def _file_faults(types: Types) -> Iterator[tuple[int, str]]:
-    source = types.source
-    nodes = list(_executed(ast.parse(source)))
+    nodes = list(_executed(ast.parse(types.source)))
     bound = _bound(nodes)
     imported = {
         alias.asname or alias.name: alias.name
@@ -163,8 +147,6 @@ def _file_faults(types: Types) -> Iterator[tuple[int, str]]:
             *_operator_faults(node, types),
             *_syntax_faults(node),
         ]
-        if isinstance(node, ast.With) and source.split("\n")[line - 1].strip().startswith("with ("):
-            faults.append("parentheses round the items of `with`")
         for fault in faults:
             yield line, fault
 
@@ -173,11 +155,15 @@ def check(tree: Path = BOARD_TREE) -> list[str]:
     """One line, with its file and line number, for each thing used that the board lacks."""
     patterns = ("boot.py", "code.py", "lib/pocket/**/*.py", "games/**/*.py")
     sources = [path for pattern in patterns for path in sorted(tree.glob(pattern))]
-    return [
-        f"{path.relative_to(tree).as_posix()}:{line}: the board has no {fault}"
-        for path, types in infer(sources, tree).items()
-        for line, fault in _file_faults(types)
-    ]
+    found = []
+    for path, types in infer(sources, tree).items():
+        name = path.relative_to(tree).as_posix()
+        found += [f"{name}:{line}: the board has no {fault}" for line, fault in _file_faults(types)]
+        try:
+            compiled({name: path.read_bytes()})  # the compiler knows the board's syntax
+        except UserError as error:
+            found.append(f"{name}: {error}")
+    return found
 
 
 if __name__ == "__main__":
