@@ -15,6 +15,7 @@ CALL = 30.0  # passing and checking a built-in function's arguments
 VISIT_LAYER = 5.0
 READ_SECTOR = 200.0
 ERASE_BLOCK = 50_000.0
+COLLECT_KB = 45.0  # for each KB in use on MicroPython
 START_SOUND = 1_000.0
 
 
@@ -55,6 +56,8 @@ class Costs:
                 return first * READ_SECTOR
             case kinds.WRITE:
                 return first * ERASE_BLOCK
+            case kinds.COLLECT:
+                return first / 1024 * COLLECT_KB
             case kinds.SOUND:
                 return START_SOUND
         return 0.0

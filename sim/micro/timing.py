@@ -13,6 +13,7 @@ from sim.micro.trace import Trace
 PASS_ON_BOARD = 4.8  # microseconds, for a pass of the loop in `standins.hardware.calibrate`
 
 _FRAME_MS = 33
+_POLLING_MS = 7  # from a press until the game reads it
 _WHOLE_SCREEN = SCREEN.size * 3 // 4
 _NATIVE = (kinds.BLIT, kinds.FILL, kinds.READ, kinds.CLEAR, kinds.LAYER, kinds.SOUND)
 
@@ -93,7 +94,7 @@ class Timeline:
         opened = self._is(kinds.IMPORT).astype(int)
         inside = np.cumsum(opened - self._is(kinds.IMPORTED)) + self._is(kinds.IMPORTED) > opened
         parts = [
-            python * ~inside,
+            (python + costs * self._is(kinds.COLLECT)) * ~inside,
             *(
                 costs * self._is(*chosen) * ~inside
                 for chosen in (_NATIVE, [kinds.SECTORS], [kinds.REFRESH], [kinds.WRITE])
@@ -126,7 +127,7 @@ class Timeline:
         start, end = self._starts[press : press + 2]
         rest = self.places(kinds.SLEEP, start, end)[0]
         drawn = [at for at in self.places(kinds.REFRESH, start, rest) if self.pixels[at]]
-        return self.span(start, drawn[-1] if drawn else start)
+        return replace(self.span(start, drawn[-1] if drawn else start), resting=_POLLING_MS)
 
     def once_loaded(self, span: Span) -> Span:
         """What follows the last import, saving apart."""
@@ -143,7 +144,7 @@ class Timeline:
         for place in self.places(kinds.REFRESH, start, end):
             if self.pixels[place] >= _WHOLE_SCREEN:
                 rests = len(self.places(kinds.SLEEP, start, place))
-                return replace(self.span(start, place), resting=rests * _FRAME_MS)
+                return replace(self.span(start, place), resting=_POLLING_MS + rests * _FRAME_MS)
         return self.response(press)
 
     def frames(self, press: int) -> Iterator[Span]:

@@ -82,7 +82,7 @@ def test_a_run_is_split_into_what_was_drawn_saved_and_imported(running):
     timeline = Timeline([firmware.run(bytes(machine.keys))[0]])
     response = timeline.response(1)
     assert (response.pixels, response.redrawing) == (2000, pytest.approx(7.8))
-    assert (response.writing, response.importing) == (0, 0)
+    assert (response.writing, response.importing, response.resting) == (0, 0, 7)
     saving, importing = timeline.frames(2)
     assert (saving.pixels, importing.pixels) == (100, 200)
     assert saving.writing == pytest.approx(50)

@@ -29,9 +29,12 @@ def _find(name: str, a: None = None, b: None = None, c: tuple[str, ...] = (), x:
     if name in _modules:
         return _modules[name]
     log(ticks_us(), kinds.IMPORT)
+    count = len(sys.modules)
     try:
         return _import(name, a, b, c, x)
     finally:
+        if len(sys.modules) > count:  # CircuitPython does so itself, after each module
+            hardware.collect()
         log(ticks_us(), kinds.IMPORTED)
 
 
@@ -54,7 +57,7 @@ def main() -> None:
         _modules[name] = graphics
     for name in (
         "analogio", "audioio", "board", "digitalio", "keypad", "microcontroller", "neopixel_write",
-        "os", "storage", "supervisor", "synthio", "time",
+        "gc", "os", "storage", "supervisor", "synthio", "time",
     ):  # fmt: skip
         _modules[name] = hardware
     _modules["traceback"] = _modules["__future__"] = sys.modules[__name__]
@@ -65,7 +68,7 @@ def main() -> None:
     builtins.__import__ = _find  # type: ignore[assignment]
     hardware.calibrate()
     gc.collect()
-    log(resume(), kinds.HEAP, gc.mem_alloc())  # type: ignore[attr-defined]
+    log(resume(), kinds.HEAP, hardware.mem_alloc())
     try:
         builtins.execfile(sys.argv[2], {"__name__": "__main__"})  # type: ignore[attr-defined]
     except Exception as error:

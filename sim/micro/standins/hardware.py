@@ -18,6 +18,7 @@ _MOST_FRAMES = 900  # a screen that moves for half a minute is waiting too
 board_id = "pygamer"
 A6 = BUTTON_CLOCK = BUTTON_LATCH = BUTTON_OUT = NEOPIXEL = SPEAKER = SPEAKER_ENABLE = None
 sync = flash.sync
+mem_alloc = gc.mem_alloc  # type: ignore[attr-defined]
 listdir, stat = __import__("os").listdir, __import__("os").stat
 
 _exit = __import__("ffi").open(None).func("v", "_exit", "i")
@@ -104,6 +105,12 @@ class BusDisplay:
 DISPLAY = BusDisplay()
 
 
+def collect() -> None:
+    now = ticks_us()
+    gc.collect()
+    log(now, kinds.COLLECT, mem_alloc())
+
+
 def urandom(size: int) -> bytes:
     return bytes(getrandbits(8) for _ in range(size))
 
@@ -148,7 +155,7 @@ def power_off(status: int) -> None:
 
 def _wait() -> None:
     calibrate()
-    log(resume(), kinds.WAIT, gc.mem_alloc())  # type: ignore[attr-defined]
+    log(resume(), kinds.WAIT, mem_alloc())
     flush()
     if not sys.stdin.buffer.readinto(_key):  # type: ignore[union-attr]
         power_off(0)

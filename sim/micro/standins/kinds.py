@@ -22,6 +22,7 @@ HEAP = const(16)  # bytes in use before the script starts
 MARK = const(17)  # before and after what standins/ponder.py times
 SOUND = const(18)
 RECOLOR = const(19)  # palette
+COLLECT = const(20)  # bytes of heap in use afterwards
 
 # A record is the microseconds that board code ran before it, its kind, and seven details.
 RECORD = "9i"
