@@ -19,6 +19,12 @@ STARTERS = ("boot.py", "code.py")  # the firmware runs these only as source
 BOARD_FILES = "lib/pocket/device/boards/"  # source too, to be copied and edited on the drive
 
 CIRCUITPYTHON, MICROPYTHON = b"C", b"M"  # a .mpy file's first byte
+_PC_ONLY = (
+    "from __future__ import annotations",
+    "from micropython import const",  # the compiler knows it without
+    "if TYPE_CHECKING:",
+    "TYPE_CHECKING = False",
+)
 _ASYNC = (ast.AsyncFunctionDef, ast.AsyncFor, ast.AsyncWith, ast.Await)
 
 
@@ -40,6 +46,16 @@ def module_name(name: str) -> str:
     return path.removesuffix("/__init__").replace("/", ".")
 
 
+def _without_typing(text: str, module: ast.Module) -> str:
+    """Blank out the statements that only a PC needs. On the board each costs time and heap."""
+    lines = text.split("\n")
+    for node in module.body:
+        first, last = node.lineno - 1, node.end_lineno or node.lineno
+        if lines[first] in _PC_ONLY and not getattr(node, "orelse", None):
+            lines[first:last] = [""] * (last - first)
+    return text if any("TYPE_CHECKING" in line for line in lines) else "\n".join(lines)
+
+
 @cache
 def _compile(name: str, source: bytes) -> bytes:
     """Nothing for an __init__.py with no code: the board takes any folder for a package."""
@@ -53,9 +69,10 @@ def _compile(name: str, source: bytes) -> bytes:
     if name.endswith("/__init__.py") and len(module.body) == bool(ast.get_docstring(module)):
         return b""
     with TemporaryDirectory() as folder:
-        Path(folder, "module.py").write_bytes(text.encode())
+        Path(folder, "module.py").write_bytes(_without_typing(text, module).encode())
         # Tracebacks give the dotted name, as the board holds that string in memory anyway.
-        words = ("-msmall-int-bits=31", "-s", module_name(name), "module.py")
+        # -O3 leaves out their line numbers, which take 3 KB; a .py beside the .mpy has them.
+        words = ("-O3", "-msmall-int-bits=31", "-s", module_name(name), "module.py")
         compiler = mpy_cross.run(*words, cwd=folder, stderr=subprocess.PIPE, encoding="utf-8")
         complaint = compiler.communicate()[1].replace('File "module.py",', "").split("\n", 1)[-1]
         if compiler.returncode:

@@ -4,6 +4,7 @@ import pytest
 
 from sim.bench.board import orders
 from sim.driver import routes, tour
+from sim.install.bytecode import compiled
 from sim.install.tree import program_files
 from sim.micro.flashed import CrashError, Firmware
 from sim.micro.machine import KEYS, Machine
@@ -78,3 +79,23 @@ def test_random_presses_stay_inside_the_budget(firmware):
     keys = Random(1).choices(range(len(KEYS)), weights=(3, 8, 1, 1, 2, 2, 2, 2), k=800)
     log = firmware.run(bytes(keys))[0]  # it raises if the game does
     assert Trace(log).kinds.count(kinds.KEY) == len(keys)
+
+
+TYPED = """\
+from __future__ import annotations
+from micropython import const
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any
+{}
+TWO = const(2)
+print(sorted(name for name in globals() if name[0] != "_"))
+"""
+
+
+@pytest.mark.parametrize(
+    ("line", "kept"), [("", "['TWO']"), ("else: Any = 1", "['Any', 'TWO', 'TYPE_CHECKING'")]
+)
+def test_bytecode_has_no_typing_unless_the_module_needs_it(running, line, kept):
+    module = compiled({"typed.py": TYPED.format(line).encode()})
+    assert kept in running("import typed", **module).run()[1]
