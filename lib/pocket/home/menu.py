@@ -10,6 +10,7 @@ from pocket.core.assets import entries
 from pocket.device.buttons import START, A
 from pocket.draw import colors
 from pocket.home.widgets import Captions
+from pocket.loading import unloading
 from pocket.ui.cursor import Cursor
 from pocket.ui.dialogs import warn_of_battery
 
@@ -75,17 +76,24 @@ def run(console: Console, before: str) -> tuple[str, bool]:
         cursor.index = keys.index(before) if before in keys else _FIRST_GAME
     while True:
         item = _ask(console, items, resume, cursor)
-        if item and item.key == "records":
-            from pocket.home import records
-
-            records.show(console, [item for item in items if item.section == item.key + ".match"])
-        elif item and item.key == "settings":
-            from pocket.ui import settings
-
-            settings.show(console, may_erase=True)
+        if item and item.key in ("records", "settings"):
+            show_page(console, item.key)
             resume = unfinished(console.saves, items)
         elif item:
             return item.key, not cursor.index
+
+
+def show_page(console: Console, key: str) -> None:
+    with unloading(console):  # the menu's labels need the room back
+        if key == "records":
+            from pocket.home import records
+
+            games = [item for item in read_items() if item.section == item.key + ".match"]
+            records.show(console, games)
+        else:
+            from pocket.ui import settings
+
+            settings.show(console, may_erase=True)
 
 
 def _ask(console: Console, items: list[Item], resume: Item | None, cursor: Cursor) -> Item | None:

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from micropython import const
 
-from pocket.core.rules import LEVELS, NOVICE
+from pocket.core.rules import LEVELS
 from pocket.device.buttons import START, A, B
 from pocket.draw import colors
-from pocket.draw.screen import BEGIN, CENTER, END
+from pocket.draw.screen import CENTER, END
 from pocket.home.widgets import Captions
 from pocket.play import tally
 from pocket.ui.cursor import PAGES, Cursor
@@ -33,11 +33,9 @@ def show(console: Console, games: list[Item]) -> None:
     screen = console.screen
     tabs = Cursor(console, len(games), PAGES)
     height = _CELL[1]
-    rivals = Captions(screen, LEVELS[NOVICE:], 1, 19, _TABLE_Y + height, (40, height), BEGIN)
-    table = Captions(screen, _HEADINGS + ("0",) * 9, 3, 59, _TABLE_Y, _CELL, END)
-    with rivals as names, table as cells:
-        for name, heading in zip(names, cells):
-            name.color, heading.color = colors.RGB[colors.GOLD], colors.RGB[colors.MIST]
+    with Captions(screen, _HEADINGS + ("0",) * 9, 3, 59, _TABLE_Y, _CELL, END) as cells:
+        for place in range(len(_HEADINGS)):
+            cells[place].color = colors.RGB[colors.MIST]
 
         def draw(index: int) -> None:
             _draw_tabs(console, games, index)
@@ -47,9 +45,9 @@ def show(console: Console, games: list[Item]) -> None:
                 cell.text = str(count)
             wins, played = counts[:: len(_HEADINGS)], sum(counts)
             for row, count in enumerate(wins, 1):
-                screen.sprite(
-                    "ui/marks", _STAR if count else _UNEARNED, 7, _TABLE_Y + row * height - 1
-                )
+                y = _TABLE_Y + row * height
+                screen.sprite("ui/marks", _STAR if count else _UNEARNED, 7, y - 1)
+                screen.text(LEVELS[row], 19, y, 40, colors.GOLD)
             text = f"Won {sum(wins)} of {played}" if played else "Beat a level to earn its star."
             screen.text(text, 5, 106, 150, colors.WHITE, CENTER)
 

@@ -53,7 +53,5 @@ def run(console: Console) -> tuple[str, bool]:
             menu.announce(console, resume)
             return resume.key, True
     if cursor.index == _SETTINGS:
-        from pocket.ui import settings
-
-        settings.show(console, may_erase=True)
+        menu.show_page(console, "settings")
     return menu.run(console, "settings" if cursor.index == _SETTINGS else "")

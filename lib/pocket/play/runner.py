@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import gc
-
 from pocket.core.match import unpack
 from pocket.core.rng import Random
 from pocket.core.rules import MASTER, NOBODY, PERSON
@@ -132,17 +130,15 @@ class Runner:
         console, match = self.console, self.match
         rng = Random(match.seed, 2 * len(match.moves) + hint)
         console.screen.show()
-        console.screen.close_sheets()  # a search needs their 8 KB
         console.speaker.stop()
-        gc.collect()
-        thought = self.cartridge.think(match.game.seen(match.game.turn), level, rng)
-        while not console.pause_wanted:
-            try:
-                next(thought)
-            except StopIteration as done:
-                gc.collect()  # so that what outlives the move is not strewn over the heap
-                return int(done.value)
-            console.listen()
+        with unloading(console):  # a search needs the sheets' memory, and may import its own code
+            thought = self.cartridge.think(match.game.seen(match.game.turn), level, rng)
+            while not console.pause_wanted:
+                try:
+                    next(thought)
+                except StopIteration as done:
+                    return int(done.value)
+                console.listen()
         return None
 
     def ask(self, hint: int | None = None) -> int | None:
