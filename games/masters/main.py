@@ -15,9 +15,14 @@ if TYPE_CHECKING:
 
 def think(seen: Game, level: int, rng: Random) -> Thought:
     """The search is loaded for each move and dropped after it: a turn needs the room."""
+    yield  # a module at a time, so that the buttons are still read often
+    from games.masters import position  # noqa: F401
+
+    yield
     from games.masters import opponent
 
-    return opponent.think(seen, level, rng)
+    yield
+    return (yield from opponent.think(seen, level, rng))
 
 
 CARTRIDGE = Cartridge(Game, think, MastersTable, MastersControls)

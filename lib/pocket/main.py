@@ -17,9 +17,7 @@ def main() -> None:
     while True:
         try:
             with unloading(console):
-                from pocket.home import menu, title
-
-                key, resume = title.run(console) if at_title else menu.run(console, key)
+                key, resume = _choose(console, key, at_title)
             with unloading(console):
                 _play(console, key, resume)
             console.glow()
@@ -52,6 +50,16 @@ def _power_on() -> Console:
     console.load_settings()
     console.saves.claim_cache()
     return console
+
+
+def _choose(console: Console, before: str, at_title: bool) -> tuple[str, bool]:
+    if at_title:
+        from pocket.home import title
+
+        return title.run(console)
+    from pocket.home import menu
+
+    return menu.run(console, before)
 
 
 def _play(console: Console, key: str, resume: bool) -> None:

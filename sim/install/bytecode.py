@@ -5,6 +5,7 @@ pyproject.toml pins, writes the same file for CircuitPython 9 and 10 but for its
 """
 
 import ast
+import re
 import subprocess
 from functools import cache
 from importlib.util import decode_source
@@ -25,6 +26,8 @@ _PC_ONLY = (
     "if TYPE_CHECKING:",
     "TYPE_CHECKING = False",
 )
+# Adafruit's form. Failing, it would search the whole path.
+_TRY_TYPING = re.compile(r"try:\n +from typing .*\n( +from .*\n)*except ImportError:\n +pass")
 _ASYNC = (ast.AsyncFunctionDef, ast.AsyncFor, ast.AsyncWith, ast.Await)
 
 
@@ -51,7 +54,8 @@ def _without_typing(text: str, module: ast.Module) -> str:
     lines = text.split("\n")
     for node in module.body:
         first, last = node.lineno - 1, node.end_lineno or node.lineno
-        if lines[first] in _PC_ONLY and not getattr(node, "orelse", None):
+        typing = _TRY_TYPING.fullmatch(ast.unparse(node))
+        if (typing or lines[first] in _PC_ONLY) and not getattr(node, "orelse", None):
             lines[first:last] = [""] * (last - first)
     return text if any("TYPE_CHECKING" in line for line in lines) else "\n".join(lines)
 
