@@ -82,19 +82,23 @@ def run(console: Console, before: str) -> tuple[str, bool]:
         cursor.index = _COLUMNS + (keys.index(before) if before in keys else _FIRST_GAME)
     while True:
         item = _ask(console, items, resume, cursor)
-        if item and item.key == "records":
-            with unloading(console):
-                from pocket.home import records
-
-                records.show(console, [item for item in items if item.section or item.best])
-        elif item and item.key == "settings":
-            with unloading(console):
-                from pocket.home import options
-
-                options.show(console)
+        if item and item.key in ("records", "settings"):
+            show_page(console, item.key)
             resume = unfinished(console.saves, items)
         elif item:
             return item.key, cursor.index < _COLUMNS
+
+
+def show_page(console: Console, key: str) -> None:
+    with unloading(console):  # the menu's labels need the room back
+        if key == "records":
+            from pocket.home import records
+
+            records.show(console, [item for item in read_items() if item.section or item.best])
+        else:
+            from pocket.home import options
+
+            options.show(console)
 
 
 def _ask(console: Console, items: list[Item], resume: Item | None, cursor: Cursor) -> Item | None:

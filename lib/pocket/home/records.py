@@ -8,7 +8,7 @@ from pocket.core.assets import entries
 from pocket.core.rules import LEVELS, NOVICE
 from pocket.device.buttons import START, A, B
 from pocket.draw import colors
-from pocket.draw.screen import BEGIN, END
+from pocket.draw.screen import END
 from pocket.home.widgets import Captions
 from pocket.loading import import_named, unloading
 from pocket.play import feats
@@ -18,12 +18,16 @@ from pocket.ui.dialogs import page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from adafruit_display_text.label import Label
+
     from pocket.console import Console
     from pocket.home.menu import Item
 
 _HEADINGS = ("Won", "Lost", "Drew")
 _TABLE_X = const(38)
 _TABLE_Y = const(19)
+_COUNTS_X = const(80)
+_COUNTS_Y = const(30)
 _CELL = (25, 11)
 _FACTS_Y = const(66)
 _MEDALS_Y = const(106)
@@ -38,37 +42,38 @@ def show(console: Console, games: list[Item]) -> None:
     """A game without quick matches has, in its main, a `summary(saves)` of labels and values."""
     tabs = Cursor(console, len(games), PAGES)
     while True:
-        item = games[tabs.index]
-        listed = _draw_page(console, item)
-        key = (_ask_tally if item.section == item.key + ".match" else _ask_story)(
-            console, item, tabs
-        )
+        with Captions(console.screen, [""] * 9, 3, _COUNTS_X, _COUNTS_Y, _CELL, END) as cells:
+            key = tabs.ask(lambda index: _draw(console, games[index], cells), (A, B, START))
         if key == B:
             console.sound("back")
             return
-        if key in (A, START) and listed:
+        if games[tabs.index].best:
             console.sound("confirm")
-            _list_feats(console, item)
+            _list_feats(console, games[tabs.index])
 
 
-def _draw_page(console: Console, item: Item) -> int:
-    """All that every page has. Return how many achievements the game offers."""
-    screen = console.screen
-    count = sum(1 for _ in entries(item.key + "/feats")) if item.best else 0
-    page(screen, f"◀ {item.label} ▶", "Ⓐ Achievements   " * bool(count) + "◀▶ Game   Ⓑ Back")
+def _draw(console: Console, item: Item, cells: list[Label]) -> None:
+    screen, counts = console.screen, [""] * len(cells)
+    page(screen, f"◀ {item.label} ▶", "Ⓐ Achievements   " * bool(item.best) + "Ⓑ Back")
     screen.panel(2, 17, 34, 46, colors.SLATE)
     screen.sprite("ui/icons", item.icon, 7, 29)
+    if item.section == item.key + ".match":
+        tally = Tally(console.saves, item.key)
+        counts = [str(count) for count in tally.counts]
+        _draw_tally(console, item, tally)
+    else:
+        with unloading(console):
+            facts = import_named(f"games.{item.key}.main").summary(console.saves)
+        _draw_facts(console, facts[:4], _TABLE_X + 3, _TABLE_Y - 1)
+        _draw_facts(console, facts[4:], 5, _FACTS_Y)
+    for cell, count in zip(cells, counts):
+        if cell.text != count:
+            cell.text = count
+    total = sum(1 for _ in entries(item.key + "/feats")) if item.best else 0
     earned = feats.earned(console.saves, item.key)
-    for place in range(count):
+    for place in range(total):
         frame = _STAR if earned >> place & 1 else _UNEARNED
-        screen.sprite("ui/marks", frame, (160 - count * _MEDAL) // 2 + place * _MEDAL, _MEDALS_Y)
-    return count
-
-
-def _wait(console: Console, tabs: Cursor) -> int:
-    while (key := console.key()) not in (A, B, START) and not tabs.move(key):
-        pass
-    return key
+        screen.sprite("ui/marks", frame, (160 - total * _MEDAL) // 2 + place * _MEDAL, _MEDALS_Y)
 
 
 def _draw_facts(console: Console, facts: list[tuple[str, str]], x: int, y: int) -> None:
@@ -77,35 +82,22 @@ def _draw_facts(console: Console, facts: list[tuple[str, str]], x: int, y: int) 
         console.screen.text(value, x, y + row * 12, 155 - x, colors.WHITE, END)
 
 
-def _ask_story(console: Console, item: Item, tabs: Cursor) -> int:
-    with unloading(console):
-        facts = import_named(f"games.{item.key}.main").summary(console.saves)
-    _draw_facts(console, facts[:4], _TABLE_X + 3, _TABLE_Y - 1)
-    _draw_facts(console, facts[4:], 5, _FACTS_Y)
-    return _wait(console, tabs)
-
-
-def _ask_tally(console: Console, item: Item, tabs: Cursor) -> int:
-    screen, saves, tally = console.screen, console.saves, Tally(console.saves, item.key)
+def _draw_tally(console: Console, item: Item, tally: Tally) -> None:
+    screen, (width, height) = console.screen, _CELL
+    for place, heading in enumerate(_HEADINGS):
+        screen.text(heading, _COUNTS_X + place * width, _TABLE_Y, width, colors.MIST, END)
+        y, level = _COUNTS_Y + place * height, NOVICE + place
+        screen.sprite("ui/marks", _STAR if tally.has_star(level) else _UNEARNED, _TABLE_X, y - 1)
+        screen.text(LEVELS[level], _TABLE_X + 11, y, 32, colors.GOLD)
     facts = [("Wins in a row", f"{tally.streak}, best {tally.longest}")]
     facts.append((item.best or "Best score", "-" if tally.best == NO_BEST else str(tally.best)))
     if item.rounds:
-        won = sum(saves.get(item.key + ".cup"))
+        won = sum(console.saves.get(item.key + ".cup"))
         facts.append(("The cup", "Champion!" if won >= item.rounds else f"{won} of {item.rounds}"))
         if won >= item.rounds:
             screen.panel(2, 17, 34, 46)
             screen.sprite(item.key + "/trophy", 0, 3, 24)
     _draw_facts(console, facts, 5, _FACTS_Y)
-    height = _CELL[1]
-    for row in range(3):
-        frame = _STAR if tally.has_star(NOVICE + row) else _UNEARNED
-        screen.sprite("ui/marks", frame, _TABLE_X, _TABLE_Y + (row + 1) * height - 1)
-    texts = _HEADINGS + tuple(map(str, tally.counts))
-    rivals = Captions(screen, LEVELS[NOVICE:], 1, _TABLE_X + 11, _TABLE_Y + height, _CELL, BEGIN)
-    with rivals as names, Captions(screen, texts, 3, 80, _TABLE_Y, _CELL, END) as cells:
-        for name, heading in zip(names, cells):
-            name.color, heading.color = colors.RGB[colors.GOLD], colors.RGB[colors.MIST]
-        return _wait(console, tabs)
 
 
 def _list_feats(console: Console, item: Item) -> None:

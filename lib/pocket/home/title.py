@@ -56,7 +56,5 @@ def run(console: Console) -> tuple[str, bool]:
             menu.announce(console, resume)
             return resume.key, True
     if cursor.index == _SETTINGS:
-        from pocket.home import options
-
-        options.show(console)
+        menu.show_page(console, "settings")
     return menu.run(console, "settings" if cursor.index == _SETTINGS else "")

@@ -43,10 +43,6 @@ def show(cartridge: Cartridge, table: Table, match: Match, seen: Rules, onward: 
     seats = ranking(match) if match.game.sides > 2 else [table.home]
     cursor = Cursor(console, len(seats), COLUMN, seats.index(table.home))
 
-    def draw_body(index: int) -> None:
-        screen.fill(0, BODY_Y, 160, FOOTER - BODY_Y, colors.NIGHT)
-        cartridge.draw_scores(table, match, seen, seats[index])
-
     console.skipping = False
     console.sound(_SOUNDS[mood])
     console.glow(_GLOWS[mood], ALL_LIGHTS)
@@ -56,18 +52,22 @@ def show(cartridge: Cartridge, table: Table, match: Match, seen: Rules, onward: 
         screen.text(title, 36, _TITLE_Y, 88, colors.GOLD, CENTER)
         _draw_cast(table, match, mood)
         screen.bar(f"{prompts}  Select {cartridge.review_label}")
-        draw_body(cursor.index)
+        cartridge.draw_scores(table, match, seen, seats[cursor.index])
         console.hold()
         console.pause_wanted = False
         while (key := console.key()) not in (A, B, START, SELECT):
             if cursor.move(key):
-                draw_body(cursor.index)
+                cartridge.draw_choice(table, match, seen, seats[cursor.index])
         if key != SELECT:
             console.sound("back" if key == B else "confirm")
             console.glow()
             return B if key == B else A
         with unloading(console):
             cartridge.review(table, match, seen)
+
+
+def clear_body(table: Table) -> None:
+    table.screen.fill(0, BODY_Y, 160, FOOTER - BODY_Y, colors.NIGHT)
 
 
 def leading(match: Match) -> list[int]:

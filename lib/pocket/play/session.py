@@ -37,10 +37,10 @@ def run(console: Console, cartridge: Cartridge, resume: bool) -> None:
             _teach(console, cartridge)
     match = resume and _restore(console, cartridge) or _new_match(console, cartridge)
     while match and _play(console, cartridge, match):
-        if match.round != NO_CUP and match.is_over():
-            match = _new_match(console, cartridge, "cup")
-        else:
-            match.next_deal()
+        over = match.is_over()
+        match.next_deal()
+        if over:
+            match = _new_match(console, cartridge, match if match.round == NO_CUP else "cup")
     saves.commit(True)
 
 
@@ -97,10 +97,10 @@ def _visit(console: Console, cartridge: Cartridge, name: str) -> Match | str:
 
 
 def _deal(console: Console, cartridge: Cartridge, match: Match) -> bool:
-    # Two players take turns to start, from match to match; more draw for it.
-    count = len(match.players)
-    first = sum(console.saves.get(cartridge.key + ".first")) if count == 2 else fresh_seed()
-    match.first = first % count
+    if not match.deal:  # two players take turns to start, from visit to visit; more draw for it
+        count = len(match.players)
+        first = sum(console.saves.get(cartridge.key + ".first")) if count == 2 else fresh_seed()
+        match.first = first % count
     console.screen.bar("Dealing…")
     console.screen.show()
     deal = cartridge.deal(console, match)

@@ -134,6 +134,13 @@ class Cartridge:
 
         result.draw_scores(table, match, seen, seat)
 
+    def draw_choice(self, table: Any, match: Match, seen: Seen, seat: int) -> None:
+        """Up or Down has chosen another seat. It is quicker to redraw only what changes."""
+        from pocket.play import result
+
+        result.clear_body(table)
+        self.draw_scores(table, match, seen, seat)
+
     def review(self, table: Any, match: Match, seen: Seen) -> None:
         """What Select opens on the result."""
         table.draw(seen)
