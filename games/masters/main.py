@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from pocket.core.rules import Thought
 
 
-def think(seen: Game, level: int, rng: Random) -> Thought:
+def think(seen: Game, level: int, rng: Random, style: int) -> Thought:
     """The search is loaded for each move and dropped after it: a turn needs the room."""
     yield  # a module at a time, so that the buttons are still read often
     from games.masters import position  # noqa: F401
@@ -22,7 +22,7 @@ def think(seen: Game, level: int, rng: Random) -> Thought:
     from games.masters import opponent
 
     yield
-    return (yield from opponent.think(seen, level, rng))
+    return (yield from opponent.think(seen, level, rng, style))
 
 
 CARTRIDGE = Cartridge(Game, think, MastersTable, MastersControls)

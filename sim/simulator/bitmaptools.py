@@ -7,7 +7,7 @@ import numpy as np
 from sim.simulator.bitmap import Bitmap
 from sim.simulator.checks import integer, within
 
-__all__ = ["blit", "fill_region", "readinto"]
+__all__ = ["blit", "draw_line", "fill_region", "readinto"]
 
 
 def _size(bitmap: Bitmap) -> tuple[int, int]:
@@ -61,6 +61,27 @@ def blit(
         wanted &= target != integer(skip_dest_index)
     np.copyto(target, source, where=wanted)
     dest_bitmap._touch(x, y, x + columns, y + rows)
+
+
+def draw_line(dest_bitmap: Bitmap, x1: int, y1: int, x2: int, y2: int, value: int) -> None:
+    """Bresenham's line, rounded as the board rounds it. What lies outside is clipped."""
+    width, height = _size(dest_bitmap)
+    _color(dest_bitmap, value)
+    steep = abs(integer(y2) - integer(y1)) > abs(integer(x2) - integer(x1))
+    if steep:
+        x1, y1, x2, y2 = y1, x1, y2, x2
+    if x1 > x2:
+        x1, y1, x2, y2 = x2, y2, x1, y1
+    error = (x2 - x1) // 2
+    across = y1
+    for along in range(x1, x2 + 1):
+        x, y = (across, along) if steep else (along, across)
+        if 0 <= x < width and 0 <= y < height:
+            dest_bitmap[x, y] = value
+        error -= abs(y2 - y1)
+        if error < 0:
+            across += 1 if y1 < y2 else -1
+            error += x2 - x1
 
 
 def readinto(
