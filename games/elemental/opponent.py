@@ -10,8 +10,8 @@ from micropython import const
 from games.elemental import rules
 from games.elemental.rules import DEATH, LIFE, NAMED, PARADOX, positive, signed, suit_shown, worth
 from games.tricks.judge import judge
-from games.tricks.rules import RANKS, suit_of
-from pocket.core.rules import HIDDEN
+from games.tricks.rules import RANKS, SUITS, suit_of
+from pocket.core.rules import BOLD, HIDDEN, SLY, STEADY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from pocket.core.rules import Thought
 
 _NOISE = (0, 2500, 260, 0)  # by level: how far ratings are blurred
+_LEANING = const(40)  # towards a move that its style likes
 
 # Pages of the weights. Round the middle one lie the suits, by what they are worth.
 _AFFINITY_PAGE = const(0)
@@ -34,12 +35,81 @@ _WINS = const(1)
 _LOSES = const(2)
 _THROWS = const(3)
 
+# What a card in hand adds to the prospects of an affinity, in tenths of a point: by rank, one of its
+# suit and one of the opposite suit; and its pair's Paradox. They are rounded from a least-squares
+# fit to the scores of masters who were given affinities at random.
+_LED = (0, 0, 0, 0, 1, 2, 3, 4, 5, 7)
+_OPPOSED = (6, 6, 5, 4, 3, 2, 1, 0, -1, -2)
+_TURNING = const(8)
+_LIFE_BONUS = const(10)  # the card laid down counts twice
+_FANCY = const(4)  # for a claim that its style likes
+_BLUR = const(40)  # steps of a rating's noise to one of a claim's
+
 _SIX = const(5)  # as a rank; the cards above it are high
 _GROUPS = const(7)  # in a hand: the suits, and the specials
 
 
-def think(seen: Game, level: int, rng: Random, style: int = 0) -> Thought:
-    return judge("elemental/weights", describe(seen), _NOISE[level], rng)
+def think(seen: Game, level: int, rng: Random, style: int = STEADY) -> Thought:
+    noise = _NOISE[level]
+    if seen.choosing() and seen.options["draft"]:
+        return _claim(seen, noise, rng, style)
+    return judge(
+        "elemental/weights", describe(seen), noise, rng,
+        lambda move: likes(seen, move, style), _LEANING,
+    )  # fmt: skip
+
+
+def likes(seen: Game, move: int, style: int) -> bool:
+    """The bold go for Life and play high; the careful keep clear of Life and play low. The sly
+    take the opposite of a rival's affinity, lead Death, and hand on cards that cost points."""
+    if style == STEADY:
+        return False
+    suit = suit_shown(move)
+    if seen.choosing():
+        if style == SLY:
+            return suit ^ 1 in [suit_of(card) for card in seen.affinities]
+        return (suit == LIFE) == (style == BOLD)
+    high = seen.heads(move) if seen.trick else move % RANKS > _SIX
+    if style == BOLD:
+        return high and seen.prize(seen.trick + bytes((move,)), seen.turn) >= 0
+    if style != SLY:
+        return not high
+    if not seen.trick:
+        return suit == DEATH
+    return seen.prize(bytes((move,)), seen.holder()) < 0 and not seen.heads(move)
+
+
+def _claim(seen: Game, noise: int, rng: Random, style: int) -> Thought:
+    """In a draft, the card that leaves the best prospects in its suit, in tenths of a point."""
+    prospects = [0] * len(SUITS)
+    for card in seen.hands[seen.turn]:
+        suit, rank = divmod(card, RANKS)
+        if card < PARADOX:
+            prospects[suit] += _LED[rank]
+            prospects[suit ^ 1] += _OPPOSED[rank]
+        elif card < rules.ARCH:
+            prospects[suit_shown(card)] += _TURNING
+            prospects[suit_shown(card) + 1] += _TURNING
+    # Every other affinity scores Life and Death once: Life adds them again, and Death gives them up.
+    prospects[DEATH] = _LIFE_BONUS - prospects[LIFE]
+    prospects[LIFE] += _LIFE_BONUS
+    yield
+    _, card = max(
+        (prospects[suit_of(card)] - _LED[card % RANKS] + rng.below(noise // _BLUR + 1)
+         + _FANCY * likes(seen, card, style), card)
+        for card in seen.legal()
+    )  # fmt: skip
+    return card
+
+
+def unseen(seen: Game) -> bytearray:
+    """By card, 1 if a seat other than the one to move may hold it."""
+    out = bytearray(b"\1" * rules.TURNED)
+    known = seen.hands[seen.turn] + seen.affinities + bytes(map(seen.card, seen.trick))
+    for card in b"".join(seen.piles) + known:
+        if card != HIDDEN:
+            out[card] = 0
+    return out
 
 
 def describe(seen: Game) -> Traits:
@@ -86,10 +156,7 @@ def _count(out: bytearray, suit: int, low: int = 0, end: int = RANKS) -> int:
 def _describe_plays(seen: Game, lengths: list[int]) -> Traits:
     seat, players, trick = seen.turn, seen.players, seen.trick
     hand, affinity = seen.hands[seat], seen.affinities[seat]
-    out = bytearray(b"\1" * rules.TURNED)  # by card, 1 if another seat may hold it
-    for card in b"".join(seen.piles) + hand + seen.affinities + bytes(map(seen.card, trick)):
-        if card != HIDDEN:
-            out[card] = 0
+    out = unseen(seen)
     total = seen.prize(trick, seat)
     after = players - 1 - len(trick)  # seats still to play
     stage = (len(hand) - 1) * players // 16

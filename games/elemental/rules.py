@@ -9,7 +9,7 @@ from __future__ import annotations
 
 from micropython import const
 
-from games.tricks.rules import CHOSEN, RANKS, SUITS, TrickGame, without
+from games.tricks.rules import CHOSEN, RANKS, SUITS, TrickGame, suit_of, without
 from pocket.core.rules import HIDDEN, NOBODY
 
 TYPE_CHECKING = False
@@ -66,7 +66,7 @@ def worth(card: int, affinity: int) -> int:
 
 class Game(TrickGame):
     key = "elemental"
-    defaults = {"players": 4, "closed": 0, "deals": 1}  # 0 deals stands for one a player
+    defaults = {"players": 4, "closed": 0, "draft": 0, "deals": 1}  # 0 deals: one a player
     seats = range(3, 7)
     deck = staticmethod(full_deck)
 
@@ -87,7 +87,9 @@ class Game(TrickGame):
             return b""
         hand = self.hands[self.turn]
         if self.choosing():
-            return bytes(card for card in hand if card < PARADOX)
+            cards = bytes(card for card in hand if card < PARADOX)
+            taken = [suit_of(card) for card in self.affinities if self.options["draft"]]
+            return bytes(card for card in cards if suit_of(card) not in taken) or cards
         first = suit_shown(self.trick[0]) // 2 * 2 if self.trick else 0  # of the suits to follow
         end = first + 2 if self.trick else len(SUITS)
         moves = b""
@@ -122,7 +124,8 @@ class Game(TrickGame):
     def seen(self, seat: int) -> Game:
         other = super().seen(seat)
         other.voids = self.voids[:]
-        shown = self.turn == NOBODY or not (self.options["closed"] or self.choosing())
+        secret = not self.options["draft"] and (self.options["closed"] or self.choosing())
+        shown = self.turn == NOBODY or not secret
         other.affinities = bytes(
             card if shown or owner == seat else HIDDEN for owner, card in enumerate(self.affinities)
         )

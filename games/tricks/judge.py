@@ -10,7 +10,7 @@ from micropython import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Callable, Iterator
 
     from pocket.core.rng import Random
     from pocket.core.rules import Thought
@@ -20,8 +20,13 @@ if TYPE_CHECKING:
 ROW = const(128)
 
 
-def judge(name: str, moves: Traits, noise: int, rng: Random) -> Thought:
-    """The best move, after each rating is blurred by up to `noise`."""
+def judge(
+    name: str, moves: Traits, noise: int, rng: Random, likes: Callable[[int], bool], gain: int
+) -> Thought:
+    """The best move, after each rating is blurred by up to `noise`.
+
+    A move that it `likes` has `gain` added, and more with noise, or a novice would show no style.
+    """
     best = (-1, 0)
     # Found from this file's own place, so that tools on the PC can run in any folder.
     path = __file__[: __file__.rfind("games")] + f"assets/{name}.bin"
@@ -29,10 +34,12 @@ def judge(name: str, moves: Traits, noise: int, rng: Random) -> Thought:
         yield
         for move, page, traits in moves:
             yield  # describing a move is as much work as rating it
-            score = rng.below(noise + 1)
+            score = rng.below(noise + 1) + likes(move) * (gain + noise // 5)
             for row, value in enumerate(traits):
                 file.seek((page * len(traits) + row) * ROW + value)
-                score += file.read(1)[0]
+                if not (data := file.read(1)):
+                    raise OSError(f"assets/{name}.bin is cut short")
+                score += data[0]
             best = max(best, (score, move))
             yield
     return best[1]

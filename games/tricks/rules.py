@@ -62,6 +62,14 @@ class TrickGame(Rules):
         """The place in a trick of the move that is winning it."""
         raise NotImplementedError
 
+    def heads(self, move: int) -> bool:
+        """Whether a move would be winning the trick, as a lead always is."""
+        return self.best(self.trick + bytes((move,))) == len(self.trick)
+
+    def holder(self) -> int:
+        """The seat that is winning a trick which has been led."""
+        return (self.leader + self.best(self.trick)) % self.players
+
     def card(self, move: int) -> int:
         """The card that a move spends."""
         return move
@@ -77,7 +85,7 @@ class TrickGame(Rules):
         self.turn = (seat + 1) % self.players
         if len(self.trick) < self.players:
             return [(PLAYED, seat, move)]
-        winner = (self.leader + self.best(self.trick)) % self.players
+        winner = self.holder()
         self.piles[winner] += bytes([self.card(other) for other in self.trick])
         self.last, self.last_leader = self.trick, self.leader
         self.trick, self.leader = b"", winner

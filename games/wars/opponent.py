@@ -7,7 +7,7 @@ from micropython import const
 from games.tricks.judge import judge
 from games.tricks.rules import RANKS, suit_of
 from games.wars.rules import FAME, fame, full_deck
-from pocket.core.rules import HIDDEN, MASTER
+from pocket.core.rules import BOLD, CAREFUL, HIDDEN, MASTER, SLY, STEADY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from pocket.core.rules import Thought
 
 _NOISE = (0, 1200, 260, 0)  # by level: how far ratings are blurred
+_LEANING = const(110)  # towards a card that its style likes
 
 # A card's kind is its rank, plus 10 if it is dominant. Kinds fall into six tiers: plain cards
 # with no, some or much Fame, and then dominant cards likewise.
@@ -26,6 +27,7 @@ _TIERS = bytes((0, 0, 0, 0, 0, 1, 1, 1, 2, 2, 3, 3, 3, 3, 3, 4, 4, 4, 5, 5))
 _SIX = const(5)  # as a rank
 _NINE = const(8)
 _TEN = const(9)
+_RICH = const(10)  # Fame: that of a 9
 _SCORES = (30, 50, 61)  # far from winning, near it, and there
 _PAGES = (0, 1, 3, 7)  # the first, by place in the trick
 
@@ -35,14 +37,51 @@ _WIN = const(30)  # what winning is worth, in Fame
 _BOUND = const(200)  # beyond any value
 
 
-def think(seen: Game, level: int, rng: Random, style: int = 0) -> Thought:
+def think(seen: Game, level: int, rng: Random, style: int = STEADY) -> Thought:
     moves, players = seen.legal(), seen.players
+    if style == CAREFUL:
+        moves = bytes([card for card in moves if not _is_blunder(seen, card)]) or moves
     if len(moves) == 1:
         return moves[0]
     if level < MASTER or len(seen.stock) > (2 if players == 2 else 0):
-        return (yield from judge(f"wars/weights{players}", describe(seen), _NOISE[level], rng))
+        rated = (line for line in describe(seen) if line[0] in list(moves))
+        return (yield from judge(
+            f"wars/weights{players}", rated, _NOISE[level], rng,
+            lambda card: likes(seen, card, style), _LEANING,
+        ))  # fmt: skip
     hidden = [card for card, out in enumerate(unseen(seen)) if out and card != seen.face_up]
-    return (yield from search(seen, hidden, rng))
+    return (yield from search(seen, moves, hidden, rng))
+
+
+def likes(seen: Game, card: int, style: int) -> bool:
+    """The bold spend dominant cards, and the careful lead no Fame. The sly lead a little as bait,
+    and let a poor trick go so as to play later in the next."""
+    dominant = suit_of(card) == seen.dominant
+    if style == BOLD:
+        return dominant and seen.heads(card)
+    if style == CAREFUL:
+        return not (dominant or FAME[card] or seen.trick)
+    if style == SLY and seen.trick:
+        return fame(seen.trick) + FAME[card] < _RICH and not seen.heads(card)
+    return style == SLY and not dominant and 0 < FAME[card] < _RICH
+
+
+def _is_blunder(seen: Game, card: int) -> bool:
+    """Spending a dominant card on a trick that the partner has won, or giving rivals a 9 or 10."""
+    if not seen.trick:
+        return False
+    if (seen.holder() - seen.turn) % seen.sides:
+        rescue = len(seen.trick) + seen.sides < seen.players  # the partner has yet to play
+        return FAME[card] >= _RICH and not (rescue or seen.heads(card))
+    return suit_of(card) == seen.dominant and seen.heads(card) and not threats(seen, seen.trick)
+
+
+def threats(seen: Game, trick: bytes) -> int:
+    """How many unseen cards could take a trick from the card that heads it, after this turn."""
+    if len(seen.trick) == seen.players - 1:
+        return 0
+    best = trick[seen.best(trick)]
+    return sum([seen.best(bytes((best, card))) for card, out in enumerate(unseen(seen)) if out])
 
 
 def unseen(seen: Game) -> bytearray:
@@ -99,7 +138,7 @@ def describe(seen: Game) -> Traits:
         total = fame(trick) + FAME[card]
         prize = _grade(total, (1, 4, 7, 12, 18))
         above = min(4, sum(out[card + 1 : first + RANKS]))
-        takes = place > 0 and seen.best(trick + bytes((card,))) == place
+        takes = place > 0 and seen.heads(card)
         need = _grade(score + total, _SCORES) * 4 + _grade(other + total, _SCORES)
         yield card, page + takes, (
             kind * 6 + stage,
@@ -119,9 +158,9 @@ def describe(seen: Game) -> Traits:
         )  # fmt: skip
 
 
-def search(seen: Game, cards: list[int], rng: Random) -> Thought:
+def search(seen: Game, moves: bytes, cards: list[int], rng: Random) -> Thought:
     """The move that does best over the ways in which the hidden `cards` may lie."""
-    moves, sampling = seen.legal(), seen.players > 2
+    sampling = seen.players > 2
     totals = [0] * len(moves)
     work = 0
     # With two players each card in turn is the one left in the stock, so no deal is missed.

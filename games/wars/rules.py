@@ -12,7 +12,8 @@ if TYPE_CHECKING:
     from pocket.core.rules import Event, Options
 
 FAME = bytes((0, 0, 0, 0, 0, 2, 3, 4, 10, 11)) * 4  # by card
-_ALL_FAME = const(120)
+ALL_FAME = const(120)
+GOAL = const(61)  # more than half of it
 _HAND = const(3)
 _EARTH_1 = const(30)
 
@@ -87,7 +88,7 @@ class Game(TrickGame):
 
     def banked(self) -> list[int]:
         scores = self.scores()
-        return [score - _ALL_FAME // self.sides if score == max(scores) else 0 for score in scores]
+        return [score - ALL_FAME // self.sides if score == max(scores) else 0 for score in scores]
 
     def ends_match(self, totals: list[int], deals: int) -> bool:
         return max(totals) >= self.options["target"]

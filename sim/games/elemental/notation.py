@@ -21,7 +21,7 @@ from sim.records.options import OFF, Option
 
 
 class ElementalNotation(Notation):
-    options = {"players": Option(range(3, 7), default=4), "closed": OFF}
+    options = {"players": Option(range(3, 7), default=4), "closed": OFF, "draft": OFF}
     deal_keys = ("hands",)
 
     def players_in(self, deal: Json) -> int | None:
@@ -60,6 +60,8 @@ class ElementalNotation(Notation):
             return f"seat {game.turn} does not hold {name}"
         if card < PARADOX and colon:
             return "only a Paradox or the Arch declares anything"
+        if game.choosing() and card < PARADOX:
+            return f"in a draft no suit is chosen twice, and {SUITS[card // 10]} has been taken"
         if game.choosing():
             return "an affinity must be an ordinary card"
         moves = [move for move in game.legal() if game.card(move) == card]
@@ -70,7 +72,7 @@ class ElementalNotation(Notation):
             return f"a Paradox thrown on another pair declares nothing: write {name}"
         if card != ARCH:
             choices = " or ".join(self.name_move(game, move) for move in moves)
-            return f"the Paradox must say which of its suits is positive: {choices}"
+            return f"the Paradox must say which of its suits is up: {choices}"
         letters = "/".join(SUITS[suit_shown(move)][0] for move in moves[::10])
         example = self.name_move(game, moves[-1])
         return f"the Arch must declare a suit ({letters}) and 1 to 10, as in {example}"
@@ -86,16 +88,17 @@ class ElementalNotation(Notation):
         if value == THROWN:
             told = f"Seat {seat} throws {name}."
         else:
-            shown = f"{value:+}" if value else "0"
+            shown = f"{abs(value)} {'up' if value > 0 else 'down'}" if value else "0"
             told = f"Seat {seat} {'leads' if len(trick) == 1 else 'plays'} {name} ({shown})."
         if len(trick) == 1 or TURNED <= trick[-1] < NAMED:
-            told += f" {SUITS[suit]} is positive."
+            told += f" {SUITS[suit]} is up."
         if (TAKEN, game.leader) in events:
             told += f" Seat {game.leader} takes the trick, and has {game.scores()[game.leader]}."
         return told
 
     def tell_deal(self, game: Game) -> str:
-        kept = "closed" if game.options["closed"] else "open"
+        options = game.options
+        kept = "drafted" if options["draft"] else "closed" if options["closed"] else "open"
         title = f"Elemental for {game.players}, with {kept} affinities."
         return "\n".join([title, *PACK.holdings(game.hands)])
 

@@ -13,7 +13,7 @@ _TABLES = (3, 4, 4, 4, 5, 6)
 def _new_game(rng: random.Random) -> Game:
     players = _TABLES[int(rng.random() * len(_TABLES))]
     deal = bytes(sorted(full_deck(players), key=lambda _: rng.random()))
-    return Game({"players": players, "closed": 0}, deal)
+    return Game(Game.defaults | {"players": players}, deal)
 
 
 def _survey(game: Game) -> Inputs:

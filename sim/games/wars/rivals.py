@@ -8,8 +8,7 @@ from sim.bench.matchups import RANDOM, Matchup, Player, computer, ladder
 
 def _takers(seen: Game) -> list[int]:
     """The cards that would head the trick."""
-    place = len(seen.trick)
-    return [card for card in seen.legal() if seen.best(seen.trick + bytes((card,))) == place]
+    return [card for card in seen.legal() if seen.heads(card)]
 
 
 def _grab(seen: Game, rng: Random) -> int:

@@ -1,0 +1,56 @@
+"""How each style plays Wars in teams, and how often it blunders.
+
+python -m sim.games.wars.habits [DEALS]
+"""
+
+import argparse
+
+from games.wars.rules import FAME, Game
+from pocket.core.rules import LEVELS, MASTER, NOVICE
+from sim.games.tricks.watching import STYLES, Rates, choices, dealt, styled
+
+TRUMPS = "trumps its partner's won trick"
+THROWS = "throws 10 or 11 Fame to rivals"
+
+
+def _note(rates: Rates, seen: Game, move: int) -> None:
+    """A choice is counted only when the hand holds cards of both kinds."""
+
+    def note(habit: str, cards: list[int]) -> None:
+        if 0 < len(cards) < len(hand):
+            rates.note(habit, move in cards)
+
+    hand = seen.legal()
+    trumps = [card for card in hand if card // 10 == seen.dominant and seen.heads(card)]
+    if not seen.trick:
+        note("leads Fame", [card for card in hand if FAME[card]])
+    elif (seen.holder() - seen.turn) % 2:
+        note("trumps a rival", trumps)
+        if len(seen.trick) > 1:  # so the partner cannot save it
+            note(THROWS, [card for card in hand if FAME[card] >= 10 and not seen.heads(card)])
+    elif len(seen.trick) == 3:
+        note(TRUMPS, trumps)
+
+
+def measure(level: int, style: str, deals: int) -> Rates:
+    """Of a pair in one style, against a steady pair of the same level."""
+    rates = Rates()
+    pair = [styled("wars", level, style), styled("wars", level, "steady")]
+    for seed in range(deals):
+        side = seed % 2
+        game = dealt("wars", {"players": 4}, seed // 2)
+        for seen, move in choices(game, (pair * 3)[side : side + 4], seed):
+            if seen.turn % 2 == side:
+                _note(rates, seen, move)
+        if len(game.winners()) == 2:
+            rates.note("wins", side in game.winners())
+    return rates
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("deals", type=int, nargs="?", default=400)
+    deals = parser.parse_args().deals
+    for level in (MASTER, NOVICE):
+        for style in STYLES:
+            print(f"{LEVELS[level]}, {style}: {measure(level, style, deals)}")
