@@ -7,8 +7,8 @@ from pathlib import Path
 from games.quest.world import RIVALS
 from sim import BOARD_TREE, catalog
 from sim.driver.driver import SET_UP
-from sim.simulator.hardware import BUTTONS
 from sim.simulator.headless import Headless, StuckError
+from sim.simulator.models import BUTTONS
 
 # How often each of BUTTONS is pressed, by someone who presses anything, who wanders about, and
 # who wants to get on. With even odds alone, few matches would ever end.

@@ -56,7 +56,8 @@ class Console:
 
     def apply_settings(self) -> None:
         self.speaker.set_volume(self.settings[VOLUME])
-        self.screen.display.brightness = max(1, self.settings[BRIGHTNESS]) / 5
+        if self.board.dims:
+            self.board.display.brightness = max(1, self.settings[BRIGHTNESS]) / 5
         self.glow(*self._glow)
 
     def sound(self, name: str) -> None:
@@ -96,8 +97,8 @@ class Console:
                 self.apply_settings()  # a press in the dark only wakes the screen
                 start = ticks_ms()
                 dimmed = False
-            elif not dimmed and since(start) > _DIM_AFTER_MS:
-                self.screen.display.brightness = 0.05
+            elif not dimmed and self.board.dims and since(start) > _DIM_AFTER_MS:
+                self.board.display.brightness = 0.05
                 if self.board.lights:
                     self.board.lights.show(0, 0)
                 dimmed = True

@@ -7,6 +7,7 @@ import traceback
 import board
 
 from pocket.console import Console
+from pocket.device.buttons import SELECT
 from pocket.draw.screen import Screen
 from pocket.loading import import_named, unloading
 
@@ -35,7 +36,13 @@ def main() -> None:
 
 def _power_on() -> Console:
     handheld = import_named("pocket.device.boards." + board.board_id).build()
-    console = Console(handheld, Screen(handheld.display))
+    size = handheld.display.width, handheld.display.height
+    if size == (160, 128) and SELECT in handheld.layout and not handheld.names:
+        console = Console(handheld, Screen(handheld.display))
+    else:
+        from pocket.adapt import build
+
+        console = build(handheld)
     with unloading(console):
         from pocket.saves.recover import recover
 

@@ -4,7 +4,7 @@ import argparse
 from contextlib import nullcontext
 
 from sim.masher import mash
-from sim.simulator.hardware import BOARDS
+from sim.simulator.models import MODELS
 from sim.simulator.reach import unreached
 
 
@@ -12,7 +12,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("--presses", type=int, default=100_000, metavar="N", help="default: 100000")
     add("--seed", type=int, default=0, metavar="N", help="default: 0")
-    add("--board", choices=BOARDS, default="pygamer", help="default: pygamer")
+    add("--board", choices=MODELS, default="pygamer", help="default: pygamer")
     add("--unreached", action="store_true", help="list the board's functions that never ran")
 
 

@@ -12,10 +12,10 @@ from sim.catalog import having
 from sim.errors import UserError
 from sim.output import check_output, open_output
 from sim.records.writer import write_record
-from sim.simulator.hardware import BOARDS
 from sim.simulator.headless import Headless, StuckError
 from sim.simulator.live import Live
 from sim.simulator.machine import Machine
+from sim.simulator.models import MODELS
 from sim.simulator.pictures import LARGEST_SCALE, Film
 from sim.simulator.probe import Deal
 from sim.simulator.script import parse_keys
@@ -31,7 +31,7 @@ def _scale(text: str) -> int:
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    add("--board", choices=BOARDS, type=str.lower, default="pygamer", help="default: pygamer")
+    add("--board", choices=MODELS, type=str.lower, default="pygamer", help="default: pygamer")
     add("--scale", type=_scale, metavar="N", help="enlarge the window and pictures N times")
     add("--seed", type=int, metavar="N", help="fix all chance (without a window, 0 by default)")
     add("--data", type=Path, metavar="DIR", help="keep the saves here, not in your data folder")

@@ -12,7 +12,7 @@ from sim.simulator import blinka
 from sim.simulator.bitmap import Bitmap
 from sim.simulator.layers import Palette
 
-WIDTH, HEIGHT = 160, 128
+WIDTH, HEIGHT = 160, 128  # of the game's picture, and of a PyGamer's screen
 
 Picture = NDArray[np.uint8]  # rows, columns, then red, green and blue
 
@@ -31,10 +31,10 @@ _RGB = _colors()
 
 
 class Panel(blinka.fourwire.FourWire):
-    """The ST7735's memory, and the three commands that write it."""
+    """The display controller's memory, and the three commands that write it."""
 
-    def __init__(self) -> None:
-        self._memory = np.zeros((HEIGHT, WIDTH), np.uint16)
+    def __init__(self, width: int, height: int) -> None:
+        self._memory = np.zeros((height, width), np.uint16)
         self._picture: Picture | None = None
         self._command = 0
         self._spans = {_COLUMNS: slice(0), _ROWS: slice(0)}
@@ -69,15 +69,37 @@ class Panel(blinka.fourwire.FourWire):
 class Display(blinka.busdisplay.BusDisplay):
     """`refresh` only takes note; the pixels are worked out when `picture` is asked for."""
 
-    def __new__(cls, on_refresh: Callable[[], None]) -> "Display":
+    def __new__(cls, *arguments: object) -> "Display":
         return object.__new__(cls)  # Blinka allows one display a process
 
-    def __init__(self, on_refresh: Callable[[], None]) -> None:
-        self._panel = Panel()
+    def __init__(
+        self, on_refresh: Callable[[], None], size: tuple[int, int] = (WIDTH, HEIGHT),
+        dims: bool = True,
+    ) -> None:  # fmt: skip
+        self.backlight = 1.0
+        self._dims = True
+        self._panel = Panel(*size)
         self._on_refresh = on_refresh
         self._due = True
-        super().__init__(self._panel, b"", width=WIDTH, height=HEIGHT)
+        super().__init__(self._panel, b"", width=size[0], height=size[1])
+        self._dims = dims
         self.root_group = None
+
+    @property
+    def brightness(self) -> float:
+        self._check_backlight()
+        return self.backlight
+
+    @brightness.setter
+    def brightness(self, level: float) -> None:
+        if not 0 <= level <= 1:
+            raise ValueError("brightness must be 0-1")
+        self._check_backlight()
+        self.backlight = level
+
+    def _check_backlight(self) -> None:
+        if not self._dims:
+            raise RuntimeError("Brightness not adjustable")
 
     def refresh(
         self, *, target_frames_per_second: int | None = None, minimum_frames_per_second: int = 0
@@ -94,7 +116,8 @@ class Display(blinka.busdisplay.BusDisplay):
 
     def _get_refresh_areas(self) -> list[Any]:
         areas: list[Any] = super()._get_refresh_areas()
-        return [self._core.area] if sum(area.size() for area in areas) > WIDTH * HEIGHT else areas
+        whole = self._core.area
+        return [whole] if sum(area.size() for area in areas) > whole.size() else areas
 
 
 def _can_fill_pixels(colorspace: object, bitmap: object, shader: object) -> bool:

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 from sim.simulator import bitmaptools, blinka, layers
 from sim.simulator.bitmap import Bitmap
+from sim.simulator.buffer import board_memoryview
 from sim.simulator.peripherals import Members, peripheral_modules
 
 if TYPE_CHECKING:
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
 _BUILTINS = """
     __build_class__ abs all any bin bool bytearray bytes callable chr classmethod dict dir divmod
     enumerate eval exec filter float frozenset getattr globals hasattr hash hex id int isinstance
-    issubclass iter len list locals map max memoryview min object oct ord pow property range repr
+    issubclass iter len list locals map max min object oct ord pow property range repr
     reversed round set setattr slice sorted staticmethod str sum super tuple type zip
     Ellipsis NotImplemented ArithmeticError AssertionError AttributeError BaseException EOFError
     Exception GeneratorExit ImportError IndentationError IndexError KeyboardInterrupt KeyError
@@ -70,6 +71,7 @@ class _Runtime:
 def board_builtins(machine: Machine) -> dict[str, Any]:
     return {
         **_pick(builtins, _BUILTINS),
+        "memoryview": board_memoryview,
         "next": _next,
         "open": machine.open_file,
         "print": machine.print,

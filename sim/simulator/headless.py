@@ -8,13 +8,16 @@ from typing import Any, Self
 from sim import BOARD_TREE
 from sim.driver.driver import Driver
 from sim.simulator.clock import VirtualClock
+from sim.simulator.display import HEIGHT, WIDTH
 from sim.simulator.machine import Machine
+from sim.simulator.models import Model
 from sim.simulator.script import parse_keys
 
 FRAME = 1 / 30
 
 _PATIENCE_S = 30 * 60  # of the board's time, which a match between computers fits into
 _GLANCE_S = 0.4
+_LONG_PRESS = 15  # frames
 _HUNG_S = 120  # of real time
 
 
@@ -28,7 +31,7 @@ class Headless(Machine, Driver):
     clock: VirtualClock
 
     def __init__(
-        self, data_dir: Path | None = None, board: str = "pygamer", seed: int = 0,
+        self, data_dir: Path | None = None, board: str | Model = "pygamer", seed: int = 0,
         tree: Path = BOARD_TREE, program: str | None = None,
     ) -> None:  # fmt: skip
         super().__init__(data_dir, board, seed, tree, program)
@@ -69,7 +72,10 @@ class Headless(Machine, Driver):
             else:
                 if self.film:
                     self.film.linger(_GLANCE_S)
-                self.tap(*step)
+                if step == ("SELECT",) and not self.model.has("SELECT"):
+                    self._long_press("START")
+                else:
+                    self.tap(*step)
                 self.settle()
 
     def tap(self, *buttons: str) -> None:
@@ -77,6 +83,11 @@ class Headless(Machine, Driver):
         for name in buttons:
             self.hardware.set_button(name, True)
         self._tapped += buttons
+
+    def _long_press(self, button: str) -> None:
+        self.hardware.set_button(button, True)
+        self.run(_LONG_PRESS)
+        self.hardware.set_button(button, False)
 
     def run(self, frames: float) -> None:
         end = self.clock.now + frames * FRAME * 1e9
@@ -103,13 +114,17 @@ class Headless(Machine, Driver):
             raise StuckError(f"the board has not slept for {_HUNG_S} s, after {self.texts}")
         if self.running and not done():
             raise StuckError(f"the board never wants input, after {self.texts}")
-        self.probe.lettering.check_labels(self.display.root_group)
+        if self.model.screen == (WIDTH, HEIGHT):  # elsewhere displayio never places the labels
+            self.probe.lettering.check_labels(self.display.root_group)
 
     # What can be seen.
 
     @property
     def texts(self) -> list[str]:  # type: ignore[override]
-        return self.probe.lettering.texts(self.display.root_group)
+        """As the game words them: Start and Select, whatever this board shows in their place."""
+        lettering = self.probe.lettering
+        enlarged = lettering.screen and self.model.screen != (WIDTH, HEIGHT)
+        return lettering.texts(lettering.screen.root if enlarged else self.display.root_group)
 
     @property
     def misfits(self) -> list[str]:

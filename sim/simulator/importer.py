@@ -13,7 +13,7 @@ from sim import BOARD_TREE
 from sim.install.tree import program_files, source_files
 
 _LIBRARIES = ("adafruit_display_text", "adafruit_displayio_layout", "adafruit_ticks")
-_UNSIMULATED = ("audiocore", "audiomixer", "busio", "pwmio", "terminalio", "ulab", "usb_cdc")
+_UNSIMULATED = ("audiocore", "audiomixer", "busio", "terminalio", "ulab", "usb_cdc")
 _PC_ONLY = ("sim", "tests", "docs")  # in a checkout, but never on the drive
 
 

@@ -8,10 +8,8 @@ import numpy as np
 
 from sim import BOARD_TREE
 from sim.simulator.clock import Clock
-from sim.simulator.display import HEIGHT, WIDTH, Picture
+from sim.simulator.display import Picture
 from sim.simulator.machine import Machine
-
-_DARK: Picture = np.zeros((HEIGHT, WIDTH, 3), np.uint8)
 
 
 class Live(Machine):
@@ -21,12 +19,13 @@ class Live(Machine):
     ) -> None:  # fmt: skip
         super().__init__(data_dir, board, seed, tree, program)
         self.clock = Clock()
-        self.frame = _DARK  # the picture last shown; the only one that other threads may read
+        self._dark: Picture = np.zeros((*self.model.screen[::-1], 3), np.uint8)
+        self.frame = self._dark  # the picture last shown; the only one that other threads may read
         self._changes: deque[tuple[str, bool]] = deque()
         self._woken = threading.Event()
 
     def power_on(self) -> None:
-        self.frame = _DARK
+        self.frame = self._dark
         self._changes.clear()
         self._woken.clear()
         self.hardware.held = frozenset()

@@ -18,6 +18,7 @@ from sim.simulator.clock import Clock
 from sim.simulator.display import Display, Picture
 from sim.simulator.hardware import Hardware
 from sim.simulator.importer import Importer, compile_file, compile_source
+from sim.simulator.models import MODELS, Model
 from sim.simulator.pictures import Film, enlarge
 from sim.simulator.probe import Probe
 from sim.simulator.terminal import terminal
@@ -32,13 +33,14 @@ class Machine:
     clock: Clock
 
     def __init__(
-        self, data_dir: Path | None, board: str = "pygamer", seed: int | None = 0,
+        self, data_dir: Path | None, board: str | Model = "pygamer", seed: int | None = 0,
         tree: Path = BOARD_TREE, program: str | None = None,
     ) -> None:  # fmt: skip
+        self.model = model = MODELS[board] if isinstance(board, str) else board
         self.tree = Path(tree)
-        self.storage = Storage(data_dir, self.tree)
-        self.hardware = Hardware(board)
-        self.display = Display(self.refreshed)
+        self.storage = Storage(data_dir, self.tree, chip=model.chip)
+        self.hardware = Hardware(model)
+        self.display = Display(self.refreshed, model.screen, model.dims)
         self.probe = Probe()
         self.random = random.Random(seed)
         self.errors: list[str] = []  # the traceback of each, even if the error screen caught it
@@ -56,7 +58,7 @@ class Machine:
     def power_on(self) -> None:
         self.storage.power_on()
         self.clock.restart()
-        self.display = Display(self.refreshed)
+        self.display = Display(self.refreshed, self.model.screen, self.model.dims)
         self.probe.reset()
         self._terminal = None
         self.powered = self.running = True
@@ -96,7 +98,7 @@ class Machine:
             self.storage.start_usb()
             self._run(self._program or self.tree / "code.py")
             self._check_power()
-            self._terminal = terminal("".join(self.serial[-20:]))
+            self._terminal = terminal("".join(self.serial[-20:]), *self.model.screen)
             self.refreshed()
         except PowerCut:
             pass

@@ -1,7 +1,7 @@
 """The built-in modules through which board code reaches the hardware."""
 
 from array import array
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from sim.simulator.checks import Native, integer, within
@@ -9,16 +9,7 @@ from sim.simulator.hardware import Hardware, Track
 
 Members = dict[str, Any]
 
-_PINS = (
-    "BUTTON_CLOCK",
-    "BUTTON_OUT",
-    "BUTTON_LATCH",
-    "SPEAKER",
-    "SPEAKER_ENABLE",
-    "NEOPIXEL",
-    "A6",
-)
-_STICK = ("JOYSTICK_X", "JOYSTICK_Y")
+_LED_PINS = ("LED_R", "LED_G", "LED_B")
 
 
 class Pin:
@@ -96,12 +87,25 @@ def _keypad(hardware: Hardware, on_poll: Callable[[], None]) -> Members:
             value_when_pressed: bool, interval: float = 0.02,
         ) -> None:  # fmt: skip
             super().__init__(clock, data, latch)
+            hardware.scanned = hardware.model.shift_register[:key_count]
 
-    return {"Event": Event, "ShiftRegisterKeys": ShiftRegisterKeys}
+    class Keys(_PinUser):
+        events = EventQueue()
+
+        def __init__(
+            self, pins: Sequence[Pin], *, value_when_pressed: bool, pull: bool = True,
+            interval: float = 0.02,
+        ) -> None:  # fmt: skip
+            super().__init__(*pins)
+            works = pull and not value_when_pressed  # the switches only ground their pins
+            hardware.scanned = [hardware.model.switches.get(pin.name) for pin in pins if works]
+
+    return {"Event": Event, "Keys": Keys, "ShiftRegisterKeys": ShiftRegisterKeys}
 
 
 def peripheral_modules(hardware: Hardware, on_poll: Callable[[], None]) -> dict[str, Members]:
     """Each module's members, with every pin free."""
+    model = hardware.model
 
     class AnalogIn(_PinUser):
         @property
@@ -129,22 +133,45 @@ def peripheral_modules(hardware: Hardware, on_poll: Callable[[], None]) -> dict[
 
     class AudioOut(_PinUser):
         def play(self, sample: MidiTrack) -> None:
-            hardware.on_track(sample._track if hardware.amplifier else None)
+            heard = hardware.amplifier or "SPEAKER_ENABLE" not in model.pins
+            hardware.on_track(sample._track if heard else None)
 
         def stop(self) -> None:
             hardware.on_track(None)
 
+    class PWMOut(_PinUser):
+        def __init__(self, pin: Pin, *, frequency: int = 500) -> None:
+            super().__init__(pin)
+            if model.fixed_pwm.get(pin.name, frequency) != frequency:
+                raise ValueError("Invalid frequency")
+            self._duty = 0
+
+        @property
+        def duty_cycle(self) -> int:
+            return self._duty
+
+        @duty_cycle.setter
+        def duty_cycle(self, duty: int) -> None:
+            self._duty = within(duty, 0, 65535, "duty_cycle")
+            name = self._pins[0].name
+            if name in _LED_PINS:
+                levels = dict(zip(_LED_PINS, hardware.lights[0])) | {name: duty >> 8}
+                red, green, blue = levels.values()
+                hardware.lights = [(red, green, blue)]
+
     def neopixel_write(pin: DigitalInOut, data: bytes) -> None:
-        colors = list(zip(data[1::3], data[0::3], data[2::3]))[:5]  # sent green first
+        colors = list(zip(data[1::3], data[0::3], data[2::3]))[: model.lights]  # sent green first
         hardware.lights = colors + hardware.lights[len(colors) :]
 
-    names = _PINS + _STICK if hardware.board == "pygamer" else _PINS
-    return {
-        "board": {"board_id": hardware.board, **{name: Pin(name) for name in names}},
+    modules: dict[str, Members] = {
+        "board": {"board_id": model.board_id, **{name: Pin(name) for name in model.pins}},
         "keypad": _keypad(hardware, on_poll),
         "analogio": {"AnalogIn": AnalogIn},
         "digitalio": {"DigitalInOut": DigitalInOut},
         "audioio": {"AudioOut": AudioOut},
+        "audiopwmio": {"PWMAudioOut": AudioOut},
+        "pwmio": {"PWMOut": PWMOut},
         "synthio": {"Envelope": Envelope, "MidiTrack": MidiTrack},
         "neopixel_write": {"neopixel_write": neopixel_write},
     }
+    return {name: members for name, members in modules.items() if name not in model.lacks}

@@ -1,7 +1,7 @@
 """Button scripts, such as "A DOWN 30 A+B"."""
 
 from sim.errors import UserError
-from sim.simulator.hardware import BUTTONS
+from sim.simulator.models import BUTTONS
 
 Step = int | tuple[str, ...]  # frames to wait, or buttons pressed together
 

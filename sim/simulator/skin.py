@@ -45,9 +45,9 @@ def parts(
 ) -> list[tuple[Callable[..., Part], tuple[object, ...]]]:
     """From back to front, each part's function, and its arguments after the scale."""
     return [
-        (body, (hardware.board,)),
+        (body, (hardware.model.board_id,)),
         (cable, (plugged,)),
-        (pad, (hardware.board, held.intersection(_WAYS))),
+        (pad, (hardware.model.board_id, held.intersection(_WAYS))),
         *((button, (name, name in held)) for name in BUTTONS),
         *((light, state) for state in enumerate(hardware.lights)),
         (legend, (plugged, message)),

@@ -6,10 +6,9 @@ from typing import Any
 import numpy as np
 
 from sim.simulator import blinka
-from sim.simulator.display import HEIGHT, WIDTH, Picture
+from sim.simulator.display import Picture
 
 _CELL_WIDTH, _CELL_HEIGHT = 6, 12
-_COLUMNS, _ROWS = WIDTH // _CELL_WIDTH, HEIGHT // _CELL_HEIGHT
 
 
 @cache
@@ -17,14 +16,15 @@ def _font() -> Any:
     return blinka.fontio.BuiltinFont()
 
 
-def terminal(printed: str) -> Picture:
+def terminal(printed: str, width: int, height: int) -> Picture:
+    columns, rows = width // _CELL_WIDTH, height // _CELL_HEIGHT
     lines = [
-        line[start : start + _COLUMNS]
+        line[start : start + columns]
         for line in (printed + "Code done running.").splitlines()
-        for start in range(0, len(line), _COLUMNS)
+        for start in range(0, len(line), columns)
     ]
-    picture = np.zeros((HEIGHT, WIDTH, 3), np.uint8)
-    for row, line in enumerate(lines[-_ROWS:]):
+    picture = np.zeros((height, width, 3), np.uint8)
+    for row, line in enumerate(lines[-rows:]):
         for column, char in enumerate(line):
             glyph = _font().get_glyph(ord(char if " " <= char <= "~" else "?"))
             for y, x in np.ndindex(glyph.height, glyph.width):

@@ -10,9 +10,10 @@ from pathlib import Path
 from typing import IO, Any, Literal
 
 from sim.errors import explain
+from sim.storage.chip import SAMD51, Chip
 from sim.storage.file import SaveFile
-from sim.storage.flash import SECTOR, Flash
-from sim.storage.nvm import NVM_SIZE, Nvm
+from sim.storage.flash import SECTOR, Flash, SharedFlash
+from sim.storage.nvm import Nvm
 from sim.storage.power import Power, PowerCut
 from sim.storage.ring import NVM_FILE, RING_SIZE, SAVE_FILE, cut_short, read_start
 
@@ -25,7 +26,9 @@ class Storage:
     Whatever could damage a real drive is listed in `hazards`, which should stay empty.
     """
 
-    def __init__(self, data_dir: Path | None, tree: Path, skew: int = 1536) -> None:
+    def __init__(
+        self, data_dir: Path | None, tree: Path, skew: int = 1536, chip: Chip = SAMD51
+    ) -> None:
         self.pc: Pc = "unplugged"
         self.read_only = False  # the save file's attribute
         self.full = False
@@ -33,8 +36,10 @@ class Storage:
         self.hazards: list[str] = []
         self.directory_writes = 0
         self.power = Power()
-        self.nvm = Nvm(self.power, self._keep_nvm)
-        self.flash = Flash(self.power, skew, self._keep_ring)
+        self.nvm = Nvm(chip, self.power, self._keep_nvm)
+        self.flash = (SharedFlash if chip.shares_flash else Flash)(
+            self.power, skew, self._keep_ring
+        )
         self._data_dir = Path(data_dir) if data_dir else None
         self._tree = Path(tree)
         self._present = True
@@ -199,7 +204,8 @@ class Storage:
             folder.mkdir(parents=True, exist_ok=True)
             if len(kept) < RING_SIZE:
                 self.save_file = content
-            self.nvm.cells[:] = read_start(folder / NVM_FILE, NVM_SIZE).ljust(NVM_SIZE, b"\xff")
+            size = len(self.nvm)
+            self.nvm.cells[:] = read_start(folder / NVM_FILE, size).ljust(size, b"\xff")
 
     def _keep_ring(self, start: int, end: int) -> None:
         if self._data_dir:

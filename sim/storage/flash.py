@@ -1,4 +1,4 @@
-"""The drive's flash chip under one file, after CircuitPython's external_flash.c."""
+"""The drive's flash chip under one file, after CircuitPython's two drivers."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -14,6 +14,7 @@ class Flash:
     """Blocks wait in a one-sector cache; emptying it erases and rewrites the whole sector.
 
     The file starts `skew` bytes into a sector, as nothing aligns the FAT to the chip.
+    This is external_flash.c, which the SAMD51 boards use.
     """
 
     def __init__(self, power: Power, skew: int, on_change: Callable[[int, int], None]) -> None:
@@ -82,3 +83,17 @@ class Flash:
                 self._power.program(self._cells, address + start, data[start : start + _PAGE])
         finally:
             self._on_change(max(0, address - self._skew), address - self._skew + len(data))
+
+
+class SharedFlash(Flash):
+    """The RP2040's internal_flash.c: it always erases, and empties the cache before any read."""
+
+    def read(self, offset: int, size: int) -> bytes:
+        self.flush()
+        return super().read(offset, size)
+
+    def write_block(self, offset: int, block: bytes) -> None:
+        address = self._skew + offset
+        if any(other // SECTOR != address // SECTOR for other in self._cache):
+            self.flush()
+        self._cache[address] = block

@@ -8,6 +8,7 @@ from types import SimpleNamespace
 from pocket.saves.record import SLOTS, slot_start
 from sim import BOARD_TREE
 from sim.simulator.importer import Importer, compile_file, compile_source
+from sim.simulator.models import MODELS
 from sim.storage import Storage
 
 BOOT = compile_file(BOARD_TREE / "boot.py")
@@ -23,8 +24,9 @@ recover.recover(sys.saves)
 
 
 class Rig:
-    def __init__(self, data_dir=None, skew=1536, pc="unplugged"):
-        self.storage = Storage(data_dir, BOARD_TREE, skew)
+    def __init__(self, data_dir=None, skew=1536, pc="unplugged", board="pygamer"):
+        self.model = MODELS[board]
+        self.storage = Storage(data_dir, BOARD_TREE, skew, self.model.chip)
         self.storage.pc = pc
 
     def switch_on(self):
@@ -45,7 +47,7 @@ class Rig:
         native = {
             "__future__": SimpleNamespace(annotations=None),
             "binascii": binascii,
-            "board": SimpleNamespace(board_id="pygamer"),
+            "board": SimpleNamespace(board_id=self.model.board_id),
             "microcontroller": storage,
             "micropython": SimpleNamespace(const=int),
             "os": storage,

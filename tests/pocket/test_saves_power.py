@@ -15,6 +15,11 @@ OLD = {"quest": b"q" * 1500, "dice.match": b"d" * 1500, "wars.match": b"before" 
 NEW = OLD | {"wars.match": b"after!" * 170}
 
 
+@pytest.fixture(params=["pygamer", "picosystem"])
+def board(request):
+    return request.param
+
+
 def cut_at_every_step(prepare, act):
     """What loads after a cut in each step of `act`, and lastly after none."""
     for step in itertools.count():
@@ -31,8 +36,8 @@ def cut_at_every_step(prepare, act):
             return
 
 
-def playing(skew=1536):
-    rig = Rig(skew=skew)
+def playing(board, skew=1536):
+    rig = Rig(skew=skew, board=board)
     saves = rig.switch_on()
     for name, data in OLD.items():
         saves.put(name, data)
@@ -45,16 +50,16 @@ def move(rig, saves):
 
 
 @pytest.mark.parametrize("skew", range(0, 4096, 512))
-def test_on_battery_a_cut_loses_at_most_the_move_being_written(skew):
-    loaded = list(cut_at_every_step(lambda: playing(skew), move))
+def test_on_battery_a_cut_loses_at_most_the_move_being_written(board, skew):
+    loaded = list(cut_at_every_step(lambda: playing(board, skew), move))
     assert (loaded[0], loaded[-1]) == (OLD, NEW)
     assert len(loaded) > 34  # at least one sector and the NVM, each an erase and 16 pages
     assert all(found in (OLD, NEW) for found in loaded)
 
 
-def test_with_a_pc_a_cut_in_the_nvm_falls_back_on_the_ring():
+def test_with_a_pc_a_cut_in_the_nvm_falls_back_on_the_ring(board):
     def plugged_in():
-        rig, saves = playing()
+        rig, saves = playing(board)
         rig.storage.pc = "attached"
         saves.watch()
         return rig, saves
@@ -64,7 +69,7 @@ def test_with_a_pc_a_cut_in_the_nvm_falls_back_on_the_ring():
     assert all(found in (OLD, NEW) for found in loaded)
 
 
-def test_a_cut_while_a_pc_arrives_loses_nothing_even_if_it_takes_the_directory():
+def test_a_cut_while_a_pc_arrives_loses_nothing_even_if_it_takes_the_directory(board):
     files = []
 
     def arrive(rig, saves):
@@ -74,13 +79,13 @@ def test_a_cut_while_a_pc_arrives_loses_nothing_even_if_it_takes_the_directory()
         finally:
             files.append(rig.storage.save_file)
 
-    assert all(found == OLD for found in cut_at_every_step(playing, arrive))
+    assert all(found == OLD for found in cut_at_every_step(lambda: playing(board), arrive))
     assert None in files
 
 
-def test_a_cut_while_boot_py_copies_the_nvm_loses_nothing():
+def test_a_cut_while_boot_py_copies_the_nvm_loses_nothing(board):
     def ahead_in_nvm():
-        rig, saves = playing()
+        rig, saves = playing(board)
         rig.storage.pc = "attached"
         move(rig, saves)
         rig.storage.power_on()
@@ -101,9 +106,9 @@ def test_a_cut_while_boot_py_copies_the_nvm_loses_nothing():
 class Life:
     """One board through many cuts. It knows every record by its bytes, and trusts no checksum."""
 
-    def __init__(self, seed):
+    def __init__(self, board, seed):
         self.rng = random.Random(seed)
-        self.rig = Rig(skew=512 * self.rng.randrange(8))
+        self.rig = Rig(skew=512 * self.rng.randrange(8), board=board)
         self.storage = self.rig.storage
         self.history = {}  # by a record's bytes: when it was made, and its sections
         self.clock = itertools.count()
@@ -158,10 +163,10 @@ class Life:
         return max(survivors, key=lambda survivor: survivor[0], default=(0, None))[1]
 
 
-def test_ten_thousand_cuts_with_torn_and_flipped_bytes():
+def test_ten_thousand_cuts_with_torn_and_flipped_bytes(board):
     seen = Counter()
     for seed in range(200):
-        life = Life(seed)
+        life = Life(board, seed)
         for _ in range(50):
             promised = life.play_until_cut()
             if life.rng.random() < 0.4:

@@ -46,7 +46,8 @@ class Buttons:
         self._layout = board.layout
         self._stick = board.stick
         self._event = keypad.Event()
-        self._held = NO_KEY
+        self._down = 0  # a bit for each key
+        self._held = NO_KEY  # the direction that repeats
         self._start = self._delay = 0  # when it last counted, and how long until it repeats
 
     def poll(self) -> int:
@@ -55,9 +56,11 @@ class Buttons:
         events = self._keys.events
         if events.overflowed:  # a release may be lost, and its key would repeat for ever
             events.clear()
+            self._down = 0
             self._held = NO_KEY
         while events.get_into(event):
             key = self._layout[event.key_number]
+            self._down = self._down & ~(1 << key) | event.pressed << key
             if event.pressed:
                 return self._hold(key) if key >= RIGHT else key
             if key == self._held:

@@ -22,7 +22,9 @@ def show(
     ]
     keys = [row.key for row in rows]
     form = Form(console, "Settings", dict(zip(keys, console.settings)))
-    form.rows = [row for row in rows if row.options or act]
+    board = console.board
+    parts = dict(zip(keys, (board.audio, board.dims, board.lights)))  # what the first rows adjust
+    form.rows = [row for row in rows if parts.get(row.key, row.options or act)]
     form.draw()
     while (key := form.ask()) not in ("", "start"):
         if key in form.values:

@@ -3,6 +3,7 @@
 import audioio
 import board
 import keypad
+from analogio import AnalogIn
 from digitalio import DigitalInOut
 
 from pocket.device.board import Battery, Board, NeoPixels
@@ -24,6 +25,6 @@ def build() -> Board:
         layout=(B, A, START, SELECT, RIGHT, DOWN, UP, LEFT),
         audio=audioio.AudioOut(board.SPEAKER),
         amplifier=DigitalInOut(board.SPEAKER_ENABLE),
-        lights=NeoPixels(board.NEOPIXEL, 5),
-        battery=Battery(board.A6, divider=2),
+        lights=NeoPixels(DigitalInOut(board.NEOPIXEL), 5),
+        battery=Battery(AnalogIn(board.A6), divider=2),
     )

@@ -26,6 +26,6 @@ def build() -> Board:
         stick=(AnalogIn(board.JOYSTICK_X), AnalogIn(board.JOYSTICK_Y)),
         audio=audioio.AudioOut(board.SPEAKER),
         amplifier=DigitalInOut(board.SPEAKER_ENABLE),
-        lights=NeoPixels(board.NEOPIXEL, 5),
-        battery=Battery(board.A6, divider=2),
+        lights=NeoPixels(DigitalInOut(board.NEOPIXEL), 5),
+        battery=Battery(AnalogIn(board.A6), divider=2),
     )

@@ -1,0 +1,188 @@
+"""Boards that are not a PyGamer: the PicoSystem, and one that only the manual knows."""
+
+import ast
+import re
+
+import numpy as np
+import pytest
+
+from sim import BOARD_TREE
+from sim.install.tree import fresh_files, program_files
+from sim.simulator.headless import Headless
+from sim.simulator.models import MODELS, Model
+from sim.storage.chip import RP2040
+
+LANTERN = Model(
+    "lantern",
+    (320, 240),
+    RP2040,
+    switches={
+        f"D{pin}": name
+        for pin, name in enumerate(["UP", "DOWN", "LEFT", "RIGHT", "A", "B", "START"])
+    },
+    lacks=("analogio", "audioio", "audiopwmio", "neopixel_write", "pwmio"),
+)
+
+
+@pytest.fixture(scope="module")
+def drive(tmp_path_factory):
+    """Flashed, and then given the manual's board file."""
+    folder = tmp_path_factory.mktemp("drive")
+    page = (BOARD_TREE / "docs/developing/add-a-board.md").read_text(encoding="utf-8")
+    board_file = re.search("```python\n(.*?)```", page, re.S)[1].encode()
+    files = fresh_files(program_files()) | {"lib/pocket/device/boards/lantern.py": board_file}
+    for name, data in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(data)
+    return folder
+
+
+def is_written(handheld, words):
+    """Whether the canvas has these very glyphs anywhere, in any one colour."""
+    screen = handheld.probe.console.screen
+    font = type(screen.font).__mro__[-2]  # the plain one, which renames nothing
+    cells = [code - 32 for code in font.indices(screen.font, words)]
+    glyphs = screen.font.bitmap._pixels
+    ink = np.hstack([glyphs[:7, 8 * at : 8 * at + screen.font.advances[at]] for at in cells]) == 1
+    places = np.lib.stride_tricks.sliding_window_view(screen.canvas._pixels, ink.shape)
+    color = places[..., ink][..., :1]
+    same = (places[..., ink] == color).all(-1) & (places[..., ~ink] != color).all(-1)
+    return same.any()
+
+
+def test_a_dropped_file_makes_a_board_with_seven_buttons_and_no_sound_play(boot, drive):
+    lantern = boot(board=LANTERN, tree=drive)
+    assert lantern.image().size == (320, 240)
+    assert lantern.picture().any(axis=2).all()
+    lantern.open("Settings")
+    assert lantern.shows("Animations")
+    assert not any(map(lantern.shows, ("Volume", "Brightness", "Lights")))
+    lantern.press("B")
+    lantern.start("Wars")
+    assert is_written(lantern, "Hold C Hint")
+    lantern.play_move()
+    assert lantern.match.hints == 1
+    lantern.pause("Resume")
+    moves = bytes(lantern.match.moves)
+    lantern.restart()
+    lantern.open("Continue")
+    assert bytes(lantern.match.moves) == moves != b""
+    lantern.play_out()
+
+
+def test_a_screen_that_cannot_dim_swallows_no_press(boot, drive):
+    lantern = boot(board=LANTERN, tree=drive)
+    lantern.clock.advance(61)
+    lantern.press("1 A")
+    assert lantern.at_menu
+
+
+def test_quick_taps_of_the_shared_button_all_count(boot, drive):
+    program = "from pocket.main import _power_on\nc = _power_on()\nwhile True: print(c.key())"
+    lantern = boot(board=LANTERN, tree=drive, program=program)
+    for pressed in (True, False, True, False):
+        lantern.hardware.set_button("START", pressed)
+    lantern.press("1 SELECT A")
+    assert "".join(lantern.serial).split() == ["2", "2", "3", "1"]
+
+
+@pytest.mark.parametrize("board", ["picosystem", LANTERN], ids=["picosystem", "lantern"])
+def test_every_frame_is_a_pygamers_enlarged(boot, drive, board):
+    """Labels, cursor and moving cards too, though only what changed is redrawn."""
+    films = []
+    for each in ("pygamer", board):
+        handheld = boot(board=each, tree=drive)
+        films.append(film := [])
+        handheld.on_refresh = lambda film=film, handheld=handheld: film.append(handheld.picture())
+        handheld.start("Masters")
+        handheld.press("A A")
+    width, full_height = handheld.model.screen
+    height = min(full_height, width * 128 // 160)
+    top = (full_height - height) // 2
+    rows, columns = np.arange(height) * 128 // height, np.arange(width) * 160 // width
+    above_prompts = rows < 118  # which name other buttons
+    assert len(films[0]) == len(films[1]) > 20
+    for small, large in zip(*films):
+        wanted = small[rows][:, columns]
+        assert np.array_equal(large[top : top + height][above_prompts], wanted[above_prompts])
+
+
+def test_a_cursor_press_redraws_little_of_a_picosystem(boot):
+    pico = boot(board="picosystem")
+    pico.start("Masters")
+    pico.press("A")
+    pico.picture()
+    pico.press("RIGHT")
+    assert 0 < sum(area.size() for area in pico.display._get_refresh_areas()) < 240 * 192 // 3
+
+
+def test_the_picosystem_has_its_own_buttons_light_battery_and_sound(boot):
+    pico = boot(board="picosystem")
+    tracks = []
+    pico.hardware.on_track = tracks.append
+    pico.start("Wars")
+    _, select = pico.probe.console.board.names
+    assert is_written(pico, select + " Hint") and not is_written(pico, "Select")
+    assert any(tracks) and any(pico.hardware.lights[0])
+    assert pico.probe.console.board.battery.millivolts() == pytest.approx(4000, abs=2)
+    assert len(pico.storage.nvm) == 4096
+
+
+@pytest.mark.parametrize(
+    ("board", "module"), [("picosystem", "audioio"), ("pygamer", "audiopwmio")]
+)
+def test_a_module_that_the_firmware_lacks_is_refused(board, module):
+    with Headless(None, board, program=f"import {module}") as handheld:
+        assert f"no module named '{module}'" in handheld.errors.pop()
+
+
+def test_a_pygamer_loads_nothing_that_is_for_other_boards(handheld):
+    assert not [name for name in handheld.modules if re.search("adapt|zoom|renam|long_", name)]
+
+
+def test_only_its_own_file_names_a_board():
+    names = "|".join(model.board_id for model in MODELS.values())
+    for path in [*BOARD_TREE.glob("lib/**/*.py"), *BOARD_TREE.glob("games/**/*.py")]:
+        assert not re.search(names, path.read_text(encoding="utf-8")), path
+
+
+@pytest.mark.parametrize(
+    ("text", "renamed"),
+    [
+        ("Ⓐ Duel  Select Best deck  Start Menu", "Ⓐ Duel  Hold C Best deck  C Menu"),
+        ("Now press Start.¶Start anew", "Now press C.¶Start anew"),
+        ("Press Select for a hint", "Hold C for a hint"),
+        ("Select: another face", "Hold C: another face"),
+        ("Mind. Start with Pim, in the Start menu.", "Mind. Start with Pim, in the C menu."),
+        ("Ⓐ Start", "Ⓐ Start"),
+        ("Selected Starters", "Selected Starters"),
+    ],
+)
+def test_buttons_are_renamed_and_verbs_are_not(text, renamed, rename):
+    assert rename(text, "C", "Hold C") == renamed
+
+
+@pytest.fixture(scope="module")
+def rename():
+    with Headless(None, "picosystem") as pico:
+        return pico.modules["pocket.draw.renaming"].rename
+
+
+def all_texts():
+    for path in BOARD_TREE.glob("assets/**/*.txt"):
+        for line in path.read_text(encoding="utf-8").splitlines():
+            if not line.startswith("#"):
+                yield from (field.strip() for field in line.split("|"))
+    for path in [*BOARD_TREE.glob("lib/pocket/*/*.py"), *BOARD_TREE.glob("games/**/*.py")]:
+        nodes = list(ast.walk(ast.parse(path.read_bytes())))
+        docstrings = {node.value for node in nodes if isinstance(node, ast.Expr)}
+        for node in nodes:
+            if isinstance(node, ast.Constant) and isinstance(node.value, str):
+                if node not in docstrings and path.stem != "renaming":
+                    yield node.value
+
+
+def test_no_text_leaves_a_button_unrenamed_or_uses_select_as_a_verb(rename):
+    objects = "a|an|the|one|your|this|it"
+    unclear = rf"\bStart\b(?! ({objects}|anew|again|over|with|from|by|at)\b)|Ⓨ ({objects})\b"
+    assert [text for text in all_texts() if re.search(unclear, rename(text, "Ⓧ", "Ⓨ"))] == []
