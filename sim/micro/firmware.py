@@ -1,4 +1,4 @@
-"""What CircuitPython 9 and 10 have on the PyGamer and the PyBadge, read from its source."""
+"""What CircuitPython 9 and 10 have on our boards, read from its source."""
 
 
 def _words(text: str) -> frozenset[str]:
@@ -7,8 +7,8 @@ def _words(text: str) -> frozenset[str]:
 
 # mypy checks the use of these against circuitpython-stubs.
 HARDWARE_MODULES = _words("""
-    analogio audiocore audioio bitmaptools board busdisplay digitalio displayio fontio keypad
-    microcontroller neopixel_write nvm storage supervisor synthio vectorio
+    analogio audiocore audioio audiopwmio bitmaptools board busdisplay digitalio displayio fontio
+    keypad microcontroller neopixel_write nvm pwmio storage supervisor synthio vectorio
 """)
 
 # These share a name with one of CPython's, and have far less in them.

@@ -109,6 +109,7 @@ def test_every_frame_is_a_pygamers_enlarged(boot, drive, board):
 
 def test_a_cursor_press_redraws_little_of_a_picosystem(boot):
     pico = boot(board="picosystem")
+    pico.picture()  # Blinka counts a layer as changed until it has been drawn twice
     pico.start("Masters")
     pico.press("A")
     pico.picture()
@@ -121,8 +122,7 @@ def test_the_picosystem_has_its_own_buttons_light_battery_and_sound(boot):
     tracks = []
     pico.hardware.on_track = tracks.append
     pico.start("Wars")
-    _, select = pico.probe.console.board.names
-    assert is_written(pico, select + " Hint") and not is_written(pico, "Select")
+    assert is_written(pico, "Ⓨ Hint") and not is_written(pico, "Select")
     assert any(tracks) and any(pico.hardware.lights[0])
     assert pico.probe.console.board.battery.millivolts() == pytest.approx(4000, abs=2)
     assert len(pico.storage.nvm) == 4096
@@ -177,9 +177,9 @@ def all_texts():
         nodes = list(ast.walk(ast.parse(path.read_bytes())))
         docstrings = {node.value for node in nodes if isinstance(node, ast.Expr)}
         for node in nodes:
-            if isinstance(node, ast.Constant) and isinstance(node.value, str):
-                if node not in docstrings and path.stem != "renaming":
-                    yield node.value
+            is_text = isinstance(node, ast.Constant) and isinstance(node.value, str)
+            if is_text and node not in docstrings and path.stem != "renaming":
+                yield node.value
 
 
 def test_no_text_leaves_a_button_unrenamed_or_uses_select_as_a_verb(rename):

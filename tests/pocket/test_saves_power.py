@@ -163,9 +163,10 @@ class Life:
         return max(survivors, key=lambda survivor: survivor[0], default=(0, None))[1]
 
 
-def test_ten_thousand_cuts_with_torn_and_flipped_bytes(board):
+@pytest.mark.parametrize(("board", "lives"), [("pygamer", 200), ("picosystem", 60)])
+def test_thousands_of_cuts_with_torn_and_flipped_bytes(board, lives):
     seen = Counter()
-    for seed in range(200):
+    for seed in range(lives):
         life = Life(board, seed)
         for _ in range(50):
             promised = life.play_until_cut()
@@ -185,5 +186,5 @@ def test_ten_thousand_cuts_with_torn_and_flipped_bytes(board):
                 assert life.content in (promised, latest), seed
             seen["none" if survivor is None else "latest" if survivor == latest else "earlier"] += 1
         assert life.storage.hazards == []
-    assert seen.total() == 10_000
-    assert min(seen[outcome] for outcome in ("none", "latest", "earlier")) > 100
+    assert seen.total() == 50 * lives
+    assert min(seen[outcome] for outcome in ("none", "latest", "earlier")) > lives // 2

@@ -10,7 +10,7 @@ CELL = const(8)
 HEIGHT = const(9)
 
 # font.bin holds printable ASCII, then these: first each glyph's advance, then one strip of cells.
-SYMBOLS = "ⒶⒷ◀▶▲▼✚×·★♥✓…"
+SYMBOLS = "ⒶⒷ◀▶▲▼✚×·★♥✓…ⓍⓎ"
 
 
 class Font:

@@ -108,7 +108,8 @@ def _ask(console: Console, items: list[Item], resume: Item | None, cursor: Curso
     page = items[first : first + _PAGE]
     allowed = range(0 if resume else _COLUMNS, cursor.count)
     screen.clear("ui/menu")
-    screen.sprite("ui/battery", console.battery(), 143, 2)
+    if console.board.battery:
+        screen.sprite("ui/battery", console.battery(), 143, 2)
     if resume:
         screen.fill(*_BUTTON, colors.WINE)
         screen.text("▶ Continue " + resume.label, 7, 2, 112, colors.GOLD)

@@ -30,7 +30,8 @@ def show(runner: Runner) -> bool:
     while True:
         runner.draw()
         console.screen.bar(title, 0, colors.WHITE)
-        console.screen.sprite("ui/battery", console.battery(), 143, 1)
+        if console.board.battery:
+            console.screen.sprite("ui/battery", console.battery(), 143, 1)
         index = choose(console, "Paused", items, index, closers=(B, START)) or 0
         item = items[index]
         if item == leave:

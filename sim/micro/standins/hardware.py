@@ -93,6 +93,7 @@ class ShiftRegisterKeys:
 
 class BusDisplay:
     root_group: Group
+    width, height = 160, 128
 
     def refresh(self) -> None:
         global _idle

@@ -32,7 +32,7 @@ def build() -> Board:
         board.DISPLAY,
         keypad.Keys(pins, value_when_pressed=False, pull=True, interval=0.008),
         layout=(B, A, START, SELECT, RIGHT, DOWN, UP, LEFT),
-        names=("X", "Y"),
+        names=("Ⓧ", "Ⓨ"),
         audio=audiopwmio.PWMAudioOut(board.AUDIO),
         lights=Led(),
         battery=Battery(AnalogIn(board.BAT_SENSE), divider=3),
