@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from games.duel.rules import KIND, POWER, RALLY, SUIT, UNDERTOW, needs
-from games.duel.table import ELEMENTS
+from games.duel.rules import ELEMENTS, KIND, POWER, RALLY, SUIT, needs
 from pocket.device.buttons import A
 from pocket.draw import colors
 from pocket.play.table import Controls
@@ -51,14 +50,13 @@ class DuelControls(Controls):
 
 def _describe(seen: Game, card: int) -> tuple[str, int]:
     """What a card can do, and the colour to say it in."""
-    pile, element = seen.piles[seen.turn], card // SUIT
-    beaten = ELEMENTS[(element + 2 - seen.backwards()) % 3]
+    pile, special = seen.piles[seen.turn], seen.special(card)
     bonus = "+3" if seen.bonus(seen.turn) else ""
-    text = f"{ELEMENTS[element]} {POWER[card]}{bonus}: beats {beaten}"
+    text = f"{ELEMENTS[card // SUIT]} {POWER[card]}{bonus}: beats {ELEMENTS[seen.beaten(card)]}"
     if needs(pile) >> KIND[card] & 1:
         return text + " ★ for a set!", colors.GOLD
-    if card % SUIT >= UNDERTOW:
-        text += " · Rally" if card % SUIT == RALLY else " · Undertow"
+    if special:
+        text += " · Rally" if special == RALLY else " · Undertow"
     elif pile[KIND[card]]:
         text += " · a repeat"
     return text, colors.WHITE

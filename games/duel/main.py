@@ -1,4 +1,6 @@
-"""Duel, as the console plugs it in."""
+"""Duel, as the console plugs it in. Each extra is imported only for as long as it is used."""
+
+from __future__ import annotations
 
 from games.duel.controls import DuelControls
 from games.duel.opponent import think
@@ -6,4 +8,36 @@ from games.duel.rules import Game
 from games.duel.table import DuelTable
 from pocket.play.table import Cartridge
 
-CARTRIDGE = Cartridge(Game, think, DuelTable, DuelControls)
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
+    from pocket.core.match import Match
+
+
+class Duel(Cartridge):
+    cup = True
+    pages = ("Cards played",)
+
+    def show_page(self, table: DuelTable, seen: Game, label: str) -> None:
+        from games.duel import played
+
+        played.show(table, seen, label)
+
+    def reason(self, seen: Game, move: int) -> str:
+        from games.duel import hints
+
+        return hints.reason(seen, move)
+
+    def draw_scores(self, table: DuelTable, match: Match, seen: Game, seat: int) -> None:
+        from games.duel import result
+
+        result.draw_scores(table, match, seen)
+
+    def feats(self, match: Match, seat: int) -> Iterable[str]:
+        from games.duel import feats
+
+        return feats.earned(match, seat)
+
+
+CARTRIDGE = Duel(Game, think, DuelTable, DuelControls)

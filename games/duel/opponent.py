@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from micropython import const
 
-from games.duel.rules import CARDS, KIND, KINDS, POWER, RALLY, ROUNDS, SUIT, needs, tally
-from pocket.core.rules import ADEPT, MASTER, NOBODY
+from games.duel.rules import CARDS, KIND, KINDS, POWER, RALLY, SUIT, needs, tally
+from pocket.core.rules import ADEPT, BOLD, CAREFUL, MASTER, NOBODY, SLY, STEADY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,9 +23,10 @@ _ROWS = const(3 * _ROW)
 _TIE = const(9)  # ways for a round to end, after a loss to each kind
 _WIN = const(10)
 _BY_KINDS = (0, 112, 240, 288, 352)  # by the kinds in a collection; five always hold a set
+_LEANING = (0, 5, 10, 80)  # by level, what a card in its style adds to a score
 
 
-def think(seen: Game, level: int, rng: Random, style: int = 0) -> Thought:
+def think(seen: Game, level: int, rng: Random, style: int = STEADY) -> Thought:
     hand = list(seen.legal())
     scores = [0] * len(hand)  # the novice plays at random
     if level == MASTER:
@@ -35,10 +36,25 @@ def think(seen: Game, level: int, rng: Random, style: int = 0) -> Thought:
         pile = seen.piles[seen.turn]
         mask = needs(pile)
         scores = [
-            2 * POWER[card] - 12 * (pile[KIND[card]] > 0) + 8 * (mask >> KIND[card] & 1)
+            2 * seen.sign * POWER[card] - 12 * (pile[KIND[card]] > 0) + 8 * (mask >> KIND[card] & 1)
             for card in hand
         ]
+    for index, card in enumerate(hand):
+        scores[index] += _LEANING[level] * favours(seen, card, style)
     return choose(hand, scores, rng)
+
+
+def favours(seen: Game, card: int, style: int) -> bool:
+    """Whether a character of this style likes to play this card now."""
+    mask = needs(seen.piles[seen.turn])
+    if style == BOLD:  # goes straight for its set, and until then leads with its strongest cards
+        return bool(mask >> KIND[card] & 1) if mask else seen.sign * (POWER[card] - 5) > 0
+    if style == CAREFUL:  # guards against the other's set, and until then saves its strongest
+        threat = needs(seen.piles[1 - seen.turn])
+        return seen.stops(card, threat) if threat else seen.sign * (POWER[card] - 5) < 0
+    if style == SLY:  # holds back the card for its set, and until then loves a special
+        return not mask >> KIND[card] & 1 if mask else bool(seen.special(card))
+    return False
 
 
 def choose(hand: list[int], scores: list[int], rng: Random) -> int:
@@ -121,9 +137,11 @@ def _ranked(
     """The cards that a seat may hold, from its worst answer to these chances to its best."""
     # The other's weight, and what it stands to gain, in a row for each element, by Power.
     weights, risks = [0] * _ROWS, [0] * _ROWS
-    edge = 3 + seen.bonus(1 - seat) - seen.bonus(seat)
+    sign = seen.sign
+    base = 3 if sign > 0 else _ROW - 4  # where Power 0 falls in a row
+    edge = base + sign * (seen.bonus(1 - seat) - seen.bonus(seat))
     for card in cards:
-        index = card // SUIT * _ROW + POWER[card] + edge
+        index = card // SUIT * _ROW + sign * POWER[card] + edge
         weights[index] += chances[card]
         risks[index] += chances[card] * gains[1 - seat][KIND[card]]
     total, pile = sum(weights), seen.piles[seat]
@@ -135,11 +153,11 @@ def _ranked(
     for card in cards:
         element, kind = card // SUIT, KIND[card]
         start = _ROW * element
-        index = start + POWER[card] + 3
+        index = start + sign * POWER[card] + base
         score = (wins[element] + sum(weights[start:index])) * gains[seat][kind]
         score = (score - losses[element] - sum(risks[index + 1 : start + _ROW])) // total
         # What playing it does for later rounds: strong and needed cards are worth keeping.
-        score += 60 * (card % SUIT == RALLY) - 20 * POWER[card]
+        score += sign * (60 * (seen.special(card) == RALLY) - 20 * POWER[card])
         score += 20 * (pile[kind] > 0) - 40 * (mask >> kind & 1)
         scores.append(CARDS * score + card)  # the card breaks ties
     return [score % CARDS for score in sorted(scores)]
@@ -156,8 +174,9 @@ class Outlook:
     """Judges the ways in which this round can end, for a seat that holds `hand`."""
 
     def __init__(self, seen: Game, hand: list[int]) -> None:
+        self.seen = seen
         self.hand = hand
-        self.left = ROUNDS - 1 - len(seen.played) // 2  # rounds after this one
+        self.left = seen.options["rounds"] - 1 - len(seen.played) // 2  # rounds after this one
         known = hand + list(seen.played)
         self.deck = [card for card in range(CARDS) if card not in known]  # the other's hand too
         self.counts = bytearray(KINDS)
@@ -181,14 +200,16 @@ class Outlook:
         # Cards that would complete a set are much harder to stop if their elements differ.
         wanted = len({kind // 3 for kind in kinds if mask >> kind & 1})
         score = (0, 48, 144, 144)[wanted] if mask else 12 * len(kinds)
-        score += 8 * (len({other // SUIT for other in hand}) - 2) + 32 * (card % SUIT == RALLY)
-        return score + 6 * sum(POWER[other] - 5 for other in hand)
+        score += 8 * (len({other // SUIT for other in hand}) - 2)
+        power = 32 * (self.seen.special(card) == RALLY)
+        power += 6 * sum(POWER[other] - 5 for other in hand)
+        return score + self.seen.sign * power
 
     def worth(self, score: int, mine: bytearray, theirs: bytearray) -> int:
         """From -WON to WON, given the lead in score, for collections without a set."""
         if not self.left:
             return WON * ((tally(mine) > tally(theirs)) - (tally(mine) < tally(theirs)))
-        # The larger collection matters as the deck runs out.
+        # The larger collection matters as the end nears.
         score += 288 * max(-2, min(2, sum(mine) - sum(theirs))) // (self.left * self.left + 1)
         score = max(-WON, min(WON, score))
         return score * (2 * WON - abs(score)) // WON  # two parabolas, for the logistic curve

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from pocket.core.rng import Random
     from pocket.core.rules import Event, Options
 
+ELEMENTS = ("Earth", "Water", "Ice")
 CARDS = const(30)
 SUIT = const(10)  # the cards of one element
 KINDS = const(9)
@@ -64,9 +65,13 @@ def tally(pile: bytearray) -> tuple[int, ...]:
 
 class Game(Rules):
     key = "duel"
+    # The games that win a match; how many of Rally and Undertow act, in that order; the length of
+    # a game; and whether the lower Power wins.
+    defaults = {"target": 1, "specials": 2, "rounds": ROUNDS, "reverse": 0}
 
     def __init__(self, options: Options, deal: bytes) -> None:
         super().__init__(options, deal)
+        self.sign = -1 if options["reverse"] else 1  # what a point of Power is worth
         self.deck = deal
         self.hands = [bytearray(deal[place] for place in range(seat, 8, 2)) for seat in (0, 1)]
         self.piles = [bytearray(KINDS), bytearray(KINDS)]
@@ -82,6 +87,11 @@ class Game(Rules):
     def legal(self) -> bytes:
         return b"" if self.turn == NOBODY else bytes(self.hands[self.turn])
 
+    def special(self, card: int) -> int:
+        """UNDERTOW or RALLY; 0 for any other card, or if the options make this one plain."""
+        place = card % SUIT
+        return place if place >= SUIT - self.options["specials"] else 0
+
     def backwards(self, ago: int = 0) -> bool:
         """Whether an Undertow acts in this round, or acted some rounds ago."""
         return UNDERTOW in (self._special(0, ago), self._special(1, ago))
@@ -92,7 +102,7 @@ class Game(Rules):
 
     def _special(self, seat: int, ago: int) -> int:
         index = len(self.played) - 2 * ago - 2 + seat
-        return self.played[index] % SUIT if index >= 0 else 0
+        return self.special(self.played[index]) if index >= 0 else 0
 
     def winner(self, card: int, other: int, ago: int = 0) -> int:
         """Who wins when seat 0's card meets seat 1's; NOBODY in a tie."""
@@ -100,7 +110,15 @@ class Game(Rules):
         if lead:
             return int((lead == 1) == self.backwards(ago))
         lead = POWER[card] + self.bonus(0, ago) - POWER[other] - self.bonus(1, ago)
-        return int(lead < 0) if lead else NOBODY
+        return int(lead * self.sign < 0) if lead else NOBODY
+
+    def beaten(self, card: int) -> int:
+        """The element that a card beats in this round."""
+        return (card // SUIT + 2 - self.backwards()) % 3
+
+    def stops(self, card: int, mask: int) -> bool:
+        """Whether a card's element beats one of some kinds, given as by `needs`."""
+        return bool(mask >> 3 * self.beaten(card) & 0b111)
 
     def apply(self, move: int) -> list[Event]:
         seat = self.turn
@@ -116,7 +134,7 @@ class Game(Rules):
         self.played += cards
         if winner != NOBODY:
             self.piles[winner][KIND[cards[winner]]] += 1
-        if len(self.played) == 2 * ROUNDS or find_set(self.piles[winner]):
+        if len(self.played) == 2 * self.options["rounds"] or find_set(self.piles[winner]):
             self.turn = NOBODY
         return [(LAID, 1), (SHOWN, cards[0], move, winner)]
 
@@ -132,6 +150,11 @@ class Game(Rules):
             game.laid = self.laid
         return game
 
+    def unseen(self) -> list[int]:
+        """In a copy made by `seen`, the cards that its viewer has not seen."""
+        known = list(self.played) + list(self.hands[self.viewer]) + [self.laid]
+        return [card for card in range(CARDS) if card not in known]
+
     def scores(self) -> list[int]:
         return [sum(pile) for pile in self.piles]
 
@@ -141,6 +164,14 @@ class Game(Rules):
                 return [seat]
         # The counts as the digits of one number, so that the first to differ decides.
         return leaders([int.from_bytes(bytes(tally(pile)), "big") for pile in self.piles])
+
+    def banked(self) -> list[int]:
+        """A game won counts one, and a draw nothing."""
+        return [int(self.winners() == [seat]) for seat in (0, 1)]
+
+    def ends_match(self, totals: list[int], deals: int) -> bool:
+        """A single game may end in a draw. A longer match goes on until it is won."""
+        return self.options["target"] == 1 or max(totals) >= self.options["target"]
 
     def next_starter(self) -> int:
         """The loser, or after a draw, whoever did not start."""

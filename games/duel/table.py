@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
-from games.duel.rules import KIND, POWER, RALLY, ROUNDS, SUIT, UNDERTOW, find_set, needs, tally
-from pocket.core.assets import entry
+from games.duel.rules import ELEMENTS, KIND, POWER, RALLY, SHOWN, SUIT, UNDERTOW, find_set, needs
 from pocket.core.rules import HIDDEN, NOBODY
 from pocket.draw import colors
 from pocket.draw.screen import CENTER, END
@@ -16,12 +15,13 @@ if TYPE_CHECKING:
     from games.duel.rules import Game
     from pocket.core.rules import Event
 
-ELEMENTS = ("Earth", "Water", "Ice")
 _WATCHING = "Ⓐ Skip   Start Pause"
 
-# Frames of duel/cards, after the faces, and of duel/tokens, after the nine kinds.
-_BACK = const(30)
-_STRUCK = const(31)
+# Frames of duel/cards and duel/turning, after the thirty faces.
+_PLAIN = const(30)  # each element's Undertow and Rally, without their badges
+_BACK = const(36)  # one for each cloth
+_STRUCK = const(40)
+# Frames of duel/tokens, after the nine kinds.
 _WANTED = const(9)
 _RALLY_BADGE = const(18)
 
@@ -32,7 +32,10 @@ _HAND_X = const(2)
 _HAND_Y = const(81)
 _MIDDLE_X = const(49)
 _MIDDLE_WIDTH = const(62)
-_PLAYED_Y = const(16)
+_FACE = const(16)
+_PLAYED_Y = const(22)
+_COUNT_Y = const(11)
+_RULE_Y = const(61)
 _WORDS_Y = const(69)
 _CIRCLE_X = const(122)
 _CIRCLE_Y = const(80)
@@ -56,24 +59,41 @@ class DuelTable(Table):
         self.screen.bar(text, _WORDS_Y, color)
 
     def draw(self, seen: Game) -> None:
-        self.screen.clear("duel/table")
+        self.screen.clear("duel/table", self.cloth)
         for seat in (0, 1):
-            color = colors.SKY if seat == self.left else colors.ORANGE
-            self.screen.text(self.names[seat], self._token_at(seat, 0)[0], 3, 45, color, CENTER)
+            self._draw_seat(seen, seat)
             self._draw_pile(seen, seat)
         for index, card in enumerate(seen.hands[self.home]):
-            self._draw_card(card, _HAND_X + _STEP * index, _HAND_Y)
+            self.draw_card(seen, card, _HAND_X + _STEP * index, _HAND_Y)
         self._draw_round(seen, int(seen.turn == NOBODY))
         self._draw_turn(seen)
         self.screen.bar(_WATCHING)
+
+    def _draw_seat(self, seen: Game, seat: int) -> None:
+        """A name and a face, and under the face a lamp for each game that it needs to win."""
+        screen, left, target = self.screen, seat == self.left, seen.options["target"]
+        color = colors.SKY if left else colors.ORANGE
+        screen.text(self.names[seat], self._token_at(seat, 0)[0], 3, 45, color, CENTER)
+        x = _MIDDLE_X if left else _MIDDLE_X + _MIDDLE_WIDTH - _FACE
+        screen.sprite("cast/faces", self.players[seat].portrait, x, 0)
+        for index in range(target if target > 1 else 0):
+            color = colors.GOLD if index < self.totals[seat] else colors.SLATE
+            screen.fill(x + (_FACE + 1 - 5 * target) // 2 + 5 * index, _FACE + 1, 4, 3, color)
 
     def _draw_turn(self, seen: Game) -> None:
         if seen.turn != NOBODY:
             player = self.players[seen.turn]
             self.say("Your turn" if player.is_you else player.name + " is choosing…", colors.MIST)
 
-    def _draw_card(self, card: int, x: int, y: int = _PLAYED_Y) -> None:
-        self.screen.sprite("duel/cards", _BACK if card == HIDDEN else card, x, y)
+    def _frame(self, seen: Game, card: int) -> int:
+        if card == HIDDEN:
+            return _BACK + self.cloth
+        if card % SUIT >= UNDERTOW and not seen.special(card):
+            return _PLAIN + card // SUIT * 2 + card % SUIT - UNDERTOW
+        return card
+
+    def draw_card(self, seen: Game, card: int, x: int, y: int = _PLAYED_Y) -> None:
+        self.screen.sprite("duel/cards", self._frame(seen, card), x, y)
 
     def light(self, index: int, lit: bool) -> None:
         """Mark a card in the hand, or take the mark away."""
@@ -106,28 +126,33 @@ class DuelTable(Table):
             screen.fill(x + 34, _NEED_Y + 1, 3, 5, colors.WINE)
 
     def _draw_round(self, seen: Game, ago: int) -> None:
-        screen, text = self.screen, f"Round {len(seen.played) // 2 + 1 - ago}/{ROUNDS}"
-        screen.text(text, _MIDDLE_X, 2, _MIDDLE_WIDTH, colors.MIST, CENTER)
-        if seen.backwards(ago):
+        screen, backwards = self.screen, seen.backwards(ago)
+        text = f"{len(seen.played) // 2 + 1 - ago}/{seen.options['rounds']}"
+        screen.fill(_MIDDLE_X + _FACE, _COUNT_Y, _MIDDLE_WIDTH - 2 * _FACE, 8, colors.INK)
+        screen.text(text, _MIDDLE_X, _COUNT_Y, _MIDDLE_WIDTH, colors.WHITE, CENTER)
+        if backwards:
             screen.sprite("duel/circle", 1, _CIRCLE_X, _CIRCLE_Y)
-            screen.fill(_MIDDLE_X + 5, _NEED_Y - 2, 52, 11, colors.VIOLET)
-            screen.text("Undertow", _MIDDLE_X + 5, _NEED_Y, 52, colors.WHITE, CENTER)
+        if backwards or seen.sign < 0:
+            color = colors.VIOLET if backwards else colors.INK
+            screen.fill(_MIDDLE_X + 5, _RULE_Y - 1, 52, 9, color)
+            text = "Undertow" if backwards else "Low wins"
+            screen.text(text, _MIDDLE_X + 5, _RULE_Y, 52, colors.WHITE, CENTER)
         if ago:
             self._draw_outcome(seen)
         elif seen.turn == 1:
-            self._draw_card(HIDDEN, self._played_x(0))
+            self.draw_card(seen, HIDDEN, self._played_x(0))
         self._draw_badges(seen, ago)
 
     def swap_rounds(self, seen: Game, ago: int) -> None:
         if seen.backwards(1 - ago):
             self.screen.sprite("duel/circle", 0, _CIRCLE_X, _CIRCLE_Y)
-        self.screen.erase(_MIDDLE_X, 0, _MIDDLE_WIDTH, _WORDS_Y)
+        self.screen.erase(_MIDDLE_X, _PLAYED_Y - 1, _MIDDLE_WIDTH, _WORDS_Y - _PLAYED_Y + 1)
         self._draw_round(seen, ago)
 
     def _draw_badges(self, seen: Game, ago: int) -> None:
         for seat in (0, 1):
             if seen.bonus(seat, ago):
-                x, y = self._played_x(seat), _PLAYED_Y + _HEIGHT - 9
+                x, y = self._played_x(seat), _PLAYED_Y + _HEIGHT - 12
                 self.screen.sprite("duel/tokens", _RALLY_BADGE, x, y)
 
     def _draw_outcome(self, seen: Game) -> None:
@@ -137,11 +162,11 @@ class DuelTable(Table):
         values = []
         for seat, card in enumerate(cards):
             x = self._played_x(seat)
-            self._draw_card(card, x)
+            self.draw_card(seen, card, x)
             if seat == winner:
                 self.screen.outline(x - 1, _PLAYED_Y - 1, _WIDTH + 2, _HEIGHT + 2, colors.GOLD)
             else:
-                self._draw_card(_STRUCK, x)
+                self.screen.sprite("duel/cards", _STRUCK, x, _PLAYED_Y)
             values.append(str(POWER[card]) + ("+3" if seen.bonus(seat, 1) else ""))
         self._draw_badges(seen, 1)
         if winner == NOBODY:
@@ -171,7 +196,7 @@ class DuelTable(Table):
         hand = after.hands[seat]
         index = sum(place for place, card in enumerate(hand) if card != before.hands[seat][place])
         x, hand_x = self._played_x(seat), _HAND_X + _STEP * index
-        self._draw_card(HIDDEN, x)
+        self.draw_card(before, HIDDEN, x)
         screen.lift(x, _PLAYED_Y, _WIDTH, _HEIGHT)
         screen.erase(x, _PLAYED_Y, _WIDTH, _HEIGHT)
         self._draw_badges(before, 0)
@@ -182,14 +207,14 @@ class DuelTable(Table):
         else:
             screen.floater.y = -_HEIGHT
         console.glide(x, _PLAYED_Y)
-        self._draw_card(HIDDEN, x)
+        self.draw_card(before, HIDDEN, x)
         self._draw_badges(before, 0)
         console.sound("place")
         console.wait(2)
         if seat == self.home:
-            self._turn_over([(hand[index], hand_x)], _HAND_Y, colors.INK)
+            self._turn_over(after, [(hand[index], hand_x)], _HAND_Y, colors.INK)
 
-    def _turn_over(self, cards: list[tuple[int, int]], y: int, cloth: int) -> None:
+    def _turn_over(self, seen: Game, cards: list[tuple[int, int]], y: int, cloth: int) -> None:
         """Turn some (card, x) face up at once."""
         screen = self.screen
         for frame in range(4):
@@ -198,9 +223,9 @@ class DuelTable(Table):
                 if frame == 1:
                     screen.fill(x + _WIDTH // 2 - 1, y, 2, _HEIGHT, colors.WHITE)
                 elif frame == 3:
-                    self._draw_card(card, x, y)
+                    self.draw_card(seen, card, x, y)
                 else:
-                    half_turned = min(card, _BACK) if frame else _BACK
+                    half_turned = self._frame(seen, card if frame else HIDDEN)
                     screen.sprite("duel/turning", half_turned, x + _WIDTH // 4, y)
             self.console.wait()
 
@@ -210,7 +235,7 @@ class DuelTable(Table):
         console.wait(8)
         console.sound("flip")
         cards = [(card, self._played_x(seat)) for seat, card in enumerate(after.played[-2:])]
-        self._turn_over(cards, _PLAYED_Y, colors.NIGHT)
+        self._turn_over(after, cards, _PLAYED_Y, colors.NIGHT)
         self._draw_badges(after, 1)
         console.wait(8)
         self._draw_outcome(after)
@@ -243,23 +268,18 @@ class DuelTable(Table):
         self.swap_rounds(after, 0)
         console.wait()
         for player, card in zip(self.players, after.played[-2:]):
-            if card % SUIT >= UNDERTOW:
+            if special := after.special(card):
                 text = "Rally: +3 Power for " + ("you" if player.is_you else player.name)
-                self.say(text if card % SUIT == RALLY else "Undertow: the circle reverses!")
+                self.say(text if special == RALLY else "Undertow: the circle reverses!")
                 console.sound("special")
                 console.wait(36)
 
-    def explain(self, seen: Game, seat: int) -> str:
-        _, earth, water, ice = tally(seen.piles[seat])
-        return f"{earth} Earth + {water} Water + {ice} Ice"
-
-    def verdict(self, seen: Game) -> str:
-        mine, theirs = seen.piles
-        if kinds := find_set(mine) or find_set(theirs):
-            kind, other, _ = kinds
-            key = "element" if kind // 3 == other // 3 else "colour"
-            key = key if key == "element" or kind % 3 == other % 3 else "unlike"
-        else:
-            counts = zip(("cards",) + ELEMENTS, tally(mine), tally(theirs))
-            key = ([name for name, count, other in counts if count != other] + ["draw"])[0]
-        return entry("duel/verdicts", key)[0]
+    def coup(self, before: Game, events: list[Event], after: Game) -> int:
+        """Beating the very card that would have made a set."""
+        if events[-1][0] != SHOWN:
+            return NOBODY
+        *_, winner = events[-1]
+        loser = 1 - winner
+        if winner == NOBODY or not needs(after.piles[loser]) >> KIND[after.played[loser - 2]] & 1:
+            return NOBODY
+        return winner

@@ -1,12 +1,23 @@
 """Duel in a record: a card is its element, Power, colour and any special, as in `W5g+`."""
 
-from games.duel.rules import KIND, POWER, RALLY, SHOWN, UNDERTOW, Game, find_set, tally
+from games.duel.rules import (
+    ELEMENTS,
+    KIND,
+    POWER,
+    RALLY,
+    ROUNDS,
+    SHOWN,
+    UNDERTOW,
+    Game,
+    find_set,
+    tally,
+)
 from pocket.core.rules import NOBODY
 from sim.catalog import Event, Options
 from sim.records.cards import Pack
 from sim.records.notation import Json, Notation, words
+from sim.records.options import OFF, Option
 
-ELEMENTS = ("Earth", "Water", "Ice")
 COLORS = ("red", "green", "blue")
 _MARKS = {UNDERTOW: "~", RALLY: "+"}
 
@@ -18,6 +29,11 @@ PACK = Pack(NAMES)
 
 
 class DuelNotation(Notation):
+    options = {
+        "specials": Option(("none", "rally", "both"), default=2),
+        "rounds": Option(range(1, ROUNDS + 1), default=ROUNDS),
+        "reverse": OFF,
+    }
     deal_keys = ("deck",)
 
     def read_deal(self, deal: Json, options: Options) -> bytes:
@@ -76,7 +92,7 @@ def _ending(game: Game) -> list[str]:
         if kinds := sorted(find_set(pile)):
             cards = ", ".join(f"{COLORS[kind % 3]} {ELEMENTS[kind // 3]}" for kind in kinds)
             return [f"Seat {seat} has a set: {cards}."]
-    lines = ["The deck has run out."]
+    lines = ["The deck has run out." if len(game.played) == 2 * ROUNDS else "Time is up."]
     for what, first, second in zip(("Cards", *ELEMENTS), *map(tally, game.piles)):
         lines.append(f"{what}: {first} to {second}.")
         if first != second:

@@ -5,12 +5,14 @@ hands from the cards that they cannot see, note what it would play, and answer w
 own judgement.
 """
 
-from games.duel.opponent import STEPS, Outlook, choose, forecast, judge
+from games.duel.opponent import STEPS, Outlook, choose, favours, forecast, judge, think
 from games.duel.rules import Game
 from pocket.core.rng import Random
-from pocket.core.rules import MASTER, NOBODY
+from pocket.core.rules import ADEPT, BOLD, CAREFUL, LEVELS, MASTER, NOBODY, SLY
 from sim.bench.matchups import RANDOM, Matchup, Player, computer, ladder
 from sim.catalog import finished
+
+STYLES = {BOLD: "bold", CAREFUL: "careful", SLY: "sly"}
 
 _SHUFFLES = 5  # each deals every unseen card into some hand
 
@@ -47,6 +49,29 @@ def counter_all(seen: Game, rng: Random) -> int:
     return _answer(seen, predicted(seen, rng))
 
 
+def styled(level: int, style: int) -> Player:
+    name = f"a {STYLES[style]} {LEVELS[level].lower()}"
+    return Player(name, lambda seen, rng: finished(think(seen, level, rng, style)))
+
+
+def habit(level: int, style: int, watched: int, games: int = 200) -> float:
+    """How often a player of one style picks a card that the `watched` style favours.
+
+    It counts the turns when the hand holds both such a card and another.
+    """
+    picks = []
+    for number in range(games):
+        rng = Random(number)
+        game = Game(Game.defaults, Game.make_deal({}, rng))
+        while game.turn != NOBODY:
+            seen = game.seen(game.turn)
+            move = finished(think(seen, level, rng, style))
+            if len({favours(seen, card, watched) for card in seen.legal()}) == 2:
+                picks.append(favours(seen, move, watched))
+            game.play(move)
+    return sum(picks) / len(picks)
+
+
 _MASTER = computer("duel", MASTER)
 
 MATCHUPS = [
@@ -56,4 +81,12 @@ MATCHUPS = [
         "duel", _MASTER, Player("a counter to its likeliest pick", counter_likeliest), goal=0.47
     ),
     Matchup("duel", _MASTER, Player("a counter to its whole mix", counter_all)),
+    Matchup("duel", _MASTER, RANDOM, {"reverse": 1}, table="low wins"),
+    Matchup("duel", _MASTER, RANDOM, {"rounds": 5}, table="five rounds"),
+    Matchup("duel", _MASTER, RANDOM, {"specials": 0}, table="no specials"),
+    *(
+        Matchup("duel", styled(level, style), computer("duel", level), table="styles")
+        for level in (ADEPT, MASTER)
+        for style in STYLES
+    ),
 ]

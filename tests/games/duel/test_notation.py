@@ -42,3 +42,10 @@ def test_the_story_gives_each_reason():
 
 def test_a_seed_names_its_deal_for_ever():
     assert Replay({"game": "duel", "seed": 1}).report()["legal"] == ["E5r+", "I2b", "I4b", "W4g"]
+
+
+def test_a_record_can_set_our_options():
+    short = record(moves=["E2r", "E3g"]) | {"options": {"rounds": 1, "reverse": True}}
+    assert Replay(short).report()["winners"] == [0]
+    assert Replay(record()).options == {"target": 1, "specials": 2, "rounds": 11, "reverse": 0}
+    assert Replay(record() | {"options": {"specials": "rally"}}).options["specials"] == 1

@@ -2,18 +2,18 @@ from collections import Counter
 
 import pytest
 
-from games.duel.opponent import WON, forecast, judge
+from games.duel.opponent import WON, favours, forecast, judge
 from games.duel.rules import KIND
 from pocket.core.rng import Random
-from pocket.core.rules import ADEPT, MASTER, NOVICE
+from pocket.core.rules import ADEPT, BOLD, CAREFUL, MASTER, NOVICE, SLY, STEADY
 from sim.catalog import best_move, finished
 from sim.games.duel.notation import NAMES
-from sim.games.duel.rivals import predicted
+from sim.games.duel.rivals import STYLES, habit, predicted
 from tests.games.duel.positions import arranged, pile_of
 
 
-def position(hand, mine="", theirs=""):
-    seen = arranged("").seen(0)
+def position(hand, mine="", theirs="", **options):
+    seen = arranged("", **options).seen(0)
     seen.hands[0] = bytearray(map(NAMES.index, hand.split()))
     seen.piles = [pile_of(mine), pile_of(theirs)]
     return seen
@@ -40,6 +40,31 @@ def test_better_players_go_for_a_set(level):
 def test_the_master_blocks_a_set():
     # The other needs a red Ice, and only Earth is sure to beat it.
     assert picks(position("W3b W5b E4r W4g", theirs="E4b W2g"), MASTER)["E4r"] > 30
+
+
+@pytest.mark.parametrize("level", [ADEPT, MASTER])
+def test_better_players_know_when_low_wins(level):
+    """In the last round, with nothing to keep a card for."""
+    for reverse, best in enumerate(("W8b", "W2g")):
+        seen = position("W2g W4r W5b W8b", rounds=1, reverse=reverse)
+        assert picks(seen, level).most_common(1)[0][0] == best
+
+
+@pytest.mark.parametrize("level", [NOVICE, ADEPT, MASTER])
+@pytest.mark.parametrize("style", STYLES, ids=STYLES.get)
+def test_a_style_shows_in_play(level, style):
+    assert habit(level, style, style, games=20) > habit(level, STEADY, style, games=20) + 0.15
+
+
+@pytest.mark.parametrize(
+    ("style", "early", "late"),
+    [(BOLD, "I6g", "I3r"), (CAREFUL, "I3r", "E5r+"), (SLY, "E5r+", "I6g E5r+ W5b")],
+)
+def test_what_each_style_favours(style, early, late):
+    """Late in a game, both seats need a red Ice."""
+    for piles, cards in (((), early), (("E4b W2g", "E6b W7g"), late)):
+        seen = position("I6g I3r E5r+ W5b", *piles)
+        assert [NAMES[card] for card in seen.legal() if favours(seen, card, style)] == cards.split()
 
 
 def test_the_master_mixes():

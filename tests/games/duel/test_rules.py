@@ -5,12 +5,12 @@ import pytest
 from games.duel.rules import KIND, SHOWN, Game, find_set, needs
 from pocket.core.rules import HIDDEN, NOBODY
 from sim.games.duel.notation import NAMES
-from tests.games.duel.positions import arranged, pile_of
+from tests.games.duel.positions import ALL_UNLIKE, arranged, match_of, pile_of
 from tests.games.tables import played, random_deal
 
 
-def last_winner(moves):
-    game = arranged(moves)
+def last_winner(moves, **options):
+    game = arranged(moves, **options)
     for name in moves.split():
         events = game.play(NAMES.index(name))
     assert events[-1][0] == SHOWN
@@ -49,6 +49,41 @@ def test_who_wins_a_round(moves, winner):
     assert last_winner(moves) == winner
 
 
+@pytest.mark.parametrize(
+    ("moves", "options", "winner"),
+    [
+        ("E5r+ W2g I4g I6g", {"specials": 0}, 1),
+        ("E5r+ W2g I4g I6g", {"specials": 1}, 0),
+        ("E1b~ W2g E2r I3r", {"specials": 1}, 0),
+        ("W5b W6r", {"reverse": 1}, 0),
+        ("W8b E2r", {"reverse": 1}, 0),
+        ("E5r+ W2g I4g I6g", {"reverse": 1}, 1),
+    ],
+)
+def test_options_change_who_wins(moves, options, winner):
+    assert last_winner(moves, **options) == winner
+
+
+def test_the_loser_starts_each_game_of_a_best_of_three():
+    match = match_of(ALL_UNLIKE, target=2)
+    assert not match.is_over()
+    match.next_deal()
+    assert (match.first, match.totals) == (1, [1, 0])
+    for winner, totals in ((1, [1, 1]), (0, [2, 1])):  # whoever starts, wins
+        assert match.first == winner and not match.is_over()
+        match.game = match_of(ALL_UNLIKE, target=2).game
+        assert match.standings() == match.by_seat(totals)
+        if totals == [1, 1]:
+            match.next_deal()
+    assert match.is_over() and match.winners() == [0]
+
+
+def test_a_draw_ends_a_single_game_and_counts_for_nobody_in_a_longer_match():
+    single, longer = (match_of("E4b E4r", rounds=1, target=target) for target in (1, 2))
+    assert single.is_over() and single.winners() == [0, 1]
+    assert not longer.is_over() and longer.standings() == [0, 0]
+
+
 def is_set(kinds):
     """As the rules are written."""
     shape = len({kind // 3 for kind in kinds}), len({kind % 3 for kind in kinds})
@@ -83,8 +118,8 @@ def test_who_wins_the_game_and_who_starts_next(first, second, winners, starter):
 
 @pytest.mark.parametrize("seed", range(40))
 def test_cards_are_conserved_and_the_game_ends_when_it_should(seed):
-    deal, moves = random_deal("duel", {}, seed)
-    game = Game({}, deal)
+    deal, moves = random_deal("duel", Game.defaults, seed)
+    game = Game(Game.defaults, deal)
     for count, move in enumerate(moves, 1):
         assert not any(map(find_set, game.piles))
         game.play(move)
@@ -96,8 +131,8 @@ def test_cards_are_conserved_and_the_game_ends_when_it_should(seed):
 
 def test_a_laid_card_and_its_replacement_are_secret():
     deal = bytes(range(30))
-    games = [played("duel", {}, deal, [card]) for card in (0, 2)]
+    games = [played("duel", Game.defaults, deal, [card]) for card in (0, 2)]
     for seat in (1, NOBODY):
         assert vars(games[0].seen(seat)) == vars(games[1].seen(seat))
     assert games[1].seen(0).laid == 2
-    assert Game({}, deal).play(0) == Game({}, deal).play(2)
+    assert Game(Game.defaults, deal).play(0) == Game(Game.defaults, deal).play(2)

@@ -1,8 +1,9 @@
 import pytest
 
 from games.duel.rules import CARDS, KIND, KINDS
+from pocket.core.rules import NOBODY
 from sim.games.duel.notation import NAMES
-from tests.games.duel.positions import deal_of, pile_of
+from tests.games.duel.positions import ONE_COLOUR, ONE_ELEMENT, deal_of, match_of, numbers
 from tests.games.staging import is_asked, runner_of, staged, watched
 
 # You hold E6b W7g I5r E2r.
@@ -10,10 +11,14 @@ TOP = "E6b I3r W7g W4r I5r W2g E2r I2b"
 
 
 def two_people(boot, top=TOP, moves=""):
-    numbers = [NAMES.index(name) for name in moves.split()]
-    handheld = staged(boot, "duel", {}, [0, 0], deal_of(top), numbers)
+    handheld = staged(boot, "duel", {}, [0, 0], deal_of(top), numbers(moves))
     handheld.press("A")  # the curtain
     return handheld
+
+
+def against_dot(boot, moves, change="", **options):
+    change = "match.players[1].portrait = 4\n" + change
+    return staged(boot, "duel", options, [0, 1], deal_of(moves), numbers(moves), change=change)
 
 
 def test_the_cursor_wraps_and_says_what_each_card_beats(boot):
@@ -57,25 +62,66 @@ def test_b_shows_the_last_round_and_puts_it_away(boot, moves, reason):
 
 
 @pytest.mark.parametrize(
-    ("first", "second", "verdict"),
+    ("moves", "verdict"),
     [
-        ("E2r E3g E4b", "", "one element in three colours"),
-        ("", "E2r W4r I3r", "three elements in one colour"),
-        ("E2r E3g", "I2b", "larger collection wins"),
-        ("E2r", "I2b", "more Earth wins"),
-        ("W2g", "I2b", "more Water wins"),
-        ("W2g", "W3b", "every count is even"),
+        (ONE_ELEMENT, "A set for you: one element in three colours"),
+        ("I2b E2r E3g W4r W2g I3r", "A set for Dot: three elements in one colour"),
+        ("E2r I2b", "goes to you, for more cards"),
+        ("W2g I3r I2b E2r I4g W3b I5r W4r", "more Earth wins it for Dot"),
+        ("W2g E2r W3b I3r", "Water wins it for you"),
+        ("W2g E2r E3g W3b", "the game is drawn"),
     ],
 )
-def test_the_result_says_why(boot, first, second, verdict):
-    change = f"match.game.turn = -1; match.game.piles = {[pile_of(first), pile_of(second)]}"
-    handheld = staged(boot, "duel", {}, [0, 1], deal_of(""), [0, 1], change=change)
-    assert handheld.shows(verdict)
+def test_the_result_says_why(boot, moves, verdict):
+    assert against_dot(boot, moves, rounds=len(moves.split()) // 2).shows(verdict)
 
 
-@pytest.mark.parametrize("levels", [[0, 3], [3, 0]])
-def test_animations_leave_the_table_as_a_fresh_drawing_would(boot, levels):
-    handheld = staged(boot, "duel", {}, levels, deal_of("E1b~ W1r~ E5r+ W5g+ I1g~ I5b+"))
+def test_the_result_gives_the_games_won_with_the_leader_first(boot):
+    handheld = against_dot(boot, ONE_COLOUR, "match.totals, match.deals = [0, 2], 2", target=3)
+    assert handheld.shows("Dot You Games  2 - 1")
+
+
+def test_a_lamp_is_lit_for_each_game_won(boot):
+    pictures = {
+        against_dot(boot, "", f"match.totals = {totals}", target=3).image().tobytes()
+        for totals in ([0, 0], [1, 0], [0, 1], [2, 0])
+    }
+    assert len(pictures) == 4
+
+
+def test_a_special_that_is_left_out_looks_and_reads_plain(boot):
+    tables = [
+        staged(boot, "duel", {"specials": count}, [0, 1], deal_of("E1b~ E2r E5r+"))
+        for count in range(3)
+    ]
+    assert [handheld.shows("Undertow") for handheld in tables] == [False, False, True]
+    assert len({handheld.image().crop((0, 80, 120, 118)).tobytes() for handheld in tables}) == 3
+
+
+def test_the_cards_played_and_those_not_yet_seen(boot):
+    handheld = against_dot(boot, "E5r+ W1r~ I7b E8g")
+    handheld.pause("Cards played")
+    assert handheld.shows("5+ 7 1~ 8 22 not yet seen")
+    unseen = " ".join(handheld.texts[-KINDS:]).replace("-", "").split()
+    assert len(unseen) == 22
+    handheld.press("B")
+    assert handheld.shows("Paused")
+
+
+@pytest.mark.parametrize(
+    ("card", "other", "seat"), [("I5r", "E8g", 1), ("I5r", "W2g", NOBODY), ("I2b", "E8g", NOBODY)]
+)
+def test_stopping_a_set_is_a_coup(boot, card, other, seat):
+    table = runner_of(against_dot(boot, "")).table
+    game = match_of(f"E6b I3r W7g W4r {card}").game
+    game.hands[1][0] = NAMES.index(other)
+    before, events = game.seen(0), game.play(NAMES.index(other))
+    assert table.coup(before, events, game.seen(0)) == seat
+
+
+@pytest.mark.parametrize(("levels", "options"), [([0, 3], {}), ([3, 0], {"reverse": 1})])
+def test_animations_leave_the_table_as_a_fresh_drawing_would(boot, levels, options):
+    handheld = staged(boot, "duel", options, levels, deal_of("E1b~ W1r~ E5r+ W5g+ I1g~ I5b+"))
     while handheld.match.game.turn >= 0:
         animated = handheld.image()
         handheld.press("START B")
@@ -88,10 +134,10 @@ def test_animations_leave_the_table_as_a_fresh_drawing_would(boot, levels):
 
 def test_the_lesson_goes_as_it_says(handheld):
     handheld.open("Duel")
-    handheld.press("A A A A RIGHT A")
-    assert handheld.shows("Play the Earth 6")
     said = watched(handheld)
-    handheld.press_until("A", "Select Table")
+    while not handheld.at_result:
+        handheld.follow_lesson()
+    assert {"Press Ⓑ again to put it away", "If it wins, you have a set"} <= said
     assert {"Both Water: 7 beats 4", "Rally: +3 Power for you", "Undertow: Ice beats Earth"} <= said
     assert handheld.shows("You win!")
 

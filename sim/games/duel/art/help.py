@@ -84,6 +84,17 @@ def _counts() -> Picture:
     return page
 
 
+def _match() -> Picture:
+    page = _page().paste(plaque(100, 40), 30, 4).center(headline("2 - 1"))
+    return page.paste(back(), 1, 6).paste(back(), 131, 6)
+
+
+def _options() -> Picture:
+    page = _page().paste(face(9, plain=True), 6, 6).paste(face(10), 82, 6)
+    page.frame(81, 5, 30, 38, "y", radius=1).paste(face(18, plain=True), 37, 6)
+    return page.paste(face(17).paste(struck()), 126, 6).paste(_pointer(), 111, 16)
+
+
 def build() -> Assets:
-    pages = (_cover, _round, _strength, _sets, _needs, _specials, _counts)
+    pages = (_cover, _round, _strength, _sets, _needs, _specials, _counts, _match, _options)
     return {"duel/help.spr": [page() for page in pages]}
