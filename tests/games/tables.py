@@ -1,8 +1,9 @@
-"""Every game with every mix of the options that its set-up screen offers."""
+"""Every game, with mixes of the options that its set-up screen offers."""
 
 import contextlib
 import importlib
 import itertools
+import random
 
 from pocket.core.assets import choices, entries
 from pocket.core.rng import Random
@@ -28,9 +29,12 @@ def offered(name):
     }
 
 
-def every_table(name):
+def some_tables(name, most=96):
+    """Every mix of options or, where there are too many, always the same sample of them."""
     options = offered(name)
-    return [dict(zip(options, values)) for values in itertools.product(*options.values())]
+    mixes = list(itertools.product(*options.values()))
+    mixes = random.Random(1).sample(mixes, min(most, len(mixes)))
+    return [dict(zip(options, values)) for values in mixes]
 
 
 def played(name, options, deal, moves):

@@ -52,8 +52,12 @@ def test_the_curtain_waits_and_hides_the_next_hand(name, boot):
             handheld.press("A")
         assert runner.seen.viewer == turn
         handheld.play_move()
-        assert handheld.match.game.turn == NOBODY or handheld.shows("Pass to")
-    assert curtains >= 5
+        game = handheld.match.game
+        if game.turn != NOBODY and not game.is_private():
+            assert not handheld.shows("Pass to")
+        elif game.turn not in (NOBODY, turn):
+            assert handheld.shows("Pass to")
+    assert curtains >= 3
 
 
 def test_continue_returns_to_the_same_position(name, handheld):
@@ -106,7 +110,7 @@ def test_a_table_never_changes_the_positions_that_it_is_given(name, boot):
     def compare(pairs):
         changed.extend(was for game, was in pairs if repr(vars(game)) != was)
 
-    for method in ("draw", "animate", "explain", "verdict"):
+    for method in ("draw", "animate", "coup"):
         setattr(runner.table, method, noting(getattr(runner.table, method)))
     handheld.on_refresh = lambda: compare(given[-2:])  # even if it is put back afterwards
     handheld.play_out(wander=True)

@@ -1,7 +1,8 @@
-"""What every game must do, under every option, in random play."""
+"""What every game must do, under many mixes of options, in random play."""
 
 import json
 import pickle
+from itertools import combinations
 
 import pytest
 
@@ -11,13 +12,13 @@ from pocket.core.rules import ADEPT, MASTER, NOBODY, NOVICE, PERSON
 from sim.catalog import best_move
 from sim.records.record import Replay
 from sim.records.writer import write_record
-from tests.games.tables import GAMES, every_table, offered, played, random_deal, rules_of
+from tests.games.tables import GAMES, offered, played, random_deal, rules_of, some_tables
 
 pytestmark = pytest.mark.parametrize("name", GAMES)
 
 
 def deals(name, least=60):
-    tables = every_table(name)
+    tables = some_tables(name)
     for seed in range(max(least, len(tables))):
         options = tables[seed % len(tables)]
         yield options, *random_deal(name, options, seed)
@@ -53,6 +54,12 @@ def test_the_set_up_offers_every_option_and_its_default(name):
     defaults, choices = rules_of(name).Game.defaults, offered(name)
     assert defaults.keys() == choices.keys()
     assert all(defaults[key] in choices[key] for key in defaults)
+
+
+def test_the_mixes_tried_pair_every_two_values(name):
+    tried = {pair for table in some_tables(name) for pair in combinations(table.items(), 2)}
+    for (key, values), (other, others) in combinations(offered(name).items(), 2):
+        assert {((key, one), (other, two)) for one in values for two in others} <= tried
 
 
 def test_it_ends_with_nothing_lost(name):
@@ -124,7 +131,7 @@ def test_a_saved_match_resumes_at_the_same_position(name):
 @pytest.mark.parametrize("level", [NOVICE, ADEPT, MASTER])
 def test_an_opponent_moves_legally_and_the_same_way_twice(name, level):
     rng = Random(level)
-    tables = every_table(name)
+    tables = some_tables(name)
     for seed in range(16):
         options = tables[rng.below(len(tables))]
         deal, moves = random_deal(name, options, seed)
