@@ -13,7 +13,8 @@ if TYPE_CHECKING:
 def reason(seen: Game, card: int) -> str:
     """The most pressing thing that is true of it, from what its seat can see."""
     seat, hand, unseen = seen.turn, seen.legal(), seen.unseen()
-    pile, mask = seen.piles[seat], needs(seen.piles[seat])
+    pile = seen.piles[seat]
+    mask = needs(pile) & sum({1 << KIND[other] for other in unseen + list(hand)})
     threat = needs(seen.piles[1 - seat]) & sum({1 << KIND[other] for other in unseen})
     wins = sum(
         seat == (seen.winner(other, card) if seat else seen.winner(card, other)) for other in unseen

@@ -25,14 +25,12 @@ _COLUMN_WIDTH = const(53)
 def show(table: DuelTable, seen: Game, title: str) -> None:
     screen = table.screen
     page(screen, title, "Gold won its round   Ⓑ Back")
-    rounds = len(seen.played) // 2
     for row, seat in enumerate((table.left, 1 - table.left)):
         y = _ROUNDS_Y + row * _ROW_HEIGHT
         screen.fill(0, y, 160, _ROW_HEIGHT - 1, colors.INK)
         screen.sprite("cast/faces", table.players[seat].portrait, 1, y + 3)
-        for index in range(rounds):
-            cards, x = seen.played[2 * index : 2 * index + 2], _ROUNDS_X + index * _TOKEN
-            won = seen.winner(cards[0], cards[1], rounds - index) == seat
+        for index, (*cards, winner) in enumerate(seen.history()):
+            x, won = _ROUNDS_X + index * _TOKEN, winner == seat
             if won:
                 screen.fill(x + 1, y, _TOKEN - 1, _ROW_HEIGHT - 1, colors.GOLD)
             screen.sprite("duel/tokens", KIND[cards[seat]], x, y)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
-from games.duel.rules import KIND, SHOWN, find_set, tally
+from games.duel.rules import KIND, find_set, tally
 from pocket.core.assets import entry
 from pocket.draw import colors
 from pocket.draw.screen import BEGIN, CENTER, END
@@ -36,7 +36,7 @@ def draw_scores(table: DuelTable, match: Match, seen: Game) -> None:
         screen.text(text, 3, BODY_Y + 2, 154, colors.SKY, CENTER)
     winner = seen.winners()[0]
     if find_set(seen.piles[winner]):
-        key = _draw_set(table, match, seen, winner)
+        key = _draw_set(table, seen, winner)
     else:
         key = _draw_counts(table, seen, left)
     name = "you" if table.players[winner].is_you else table.names[winner]
@@ -44,18 +44,13 @@ def draw_scores(table: DuelTable, match: Match, seen: Game) -> None:
     screen.paragraph(text, 2, _VERDICT_Y, 156, 2, colors.WHITE, CENTER)
 
 
-def _draw_set(table: DuelTable, match: Match, seen: Game, winner: int) -> str:
+def _draw_set(table: DuelTable, seen: Game, winner: int) -> str:
     """The very cards that made it. Return the key of its verdict."""
     kinds = sorted(find_set(seen.piles[winner]))
     table.screen.picture("duel/laurels", table.cloth, _PANEL_Y)
-    cards = [
-        events[-1][1 + winner]
-        for _, _, events in match.replay()
-        if events[-1][0] == SHOWN and events[-1][-1] == winner
-    ]
+    won = {KIND[cards[seat]]: cards[seat] for *cards, seat in seen.history() if seat == winner}
     for index, kind in enumerate(kinds):
-        card = [card for card in cards if KIND[card] == kind][0]
-        table.draw_card(seen, card, _SET_X + _STEP * index, _PANEL_Y + 1)
+        table.draw_card(seen, won[kind], _SET_X + _STEP * index, _PANEL_Y + 1)
     if kinds[0] // 3 == kinds[1] // 3:
         return "element"
     return "colour" if kinds[0] % 3 == kinds[1] % 3 else "unlike"

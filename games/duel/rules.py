@@ -150,6 +150,14 @@ class Game(Rules):
             game.laid = self.laid
         return game
 
+    def history(self) -> list[tuple[int, int, int]]:
+        """Each finished round: seat 0's card, seat 1's, and the winner or NOBODY."""
+        rounds, history = len(self.played) // 2, []
+        for index in range(rounds):
+            card, other = self.played[2 * index : 2 * index + 2]
+            history.append((card, other, self.winner(card, other, rounds - index)))
+        return history
+
     def unseen(self) -> list[int]:
         """In a copy made by `seen`, the cards that its viewer has not seen."""
         known = list(self.played) + list(self.hands[self.viewer]) + [self.laid]

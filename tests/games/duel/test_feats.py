@@ -39,6 +39,11 @@ def test_it_is_earned_by_the_deed_and_only_by_its_doer(key):
     assert key not in earned(near_miss, 0)
 
 
+def test_one_card_can_complete_two_sets():
+    match = finished("E3g I2b E4b I3r W4r E5g I5r W2g E2r I4g")
+    assert {"set-of-an-element", "set-of-a-colour"} <= set(earned(match, 0))
+
+
 def test_a_lower_card_is_no_upset_when_low_wins():
     assert "rally-upset" not in earned(finished("I4g I6g", reverse=1), 0)
 

@@ -25,7 +25,7 @@ def on_the_drive(monkeypatch):
         ("I5r", {"mine": "E6b W7g"}, "If it wins, you have a set"),
         ("E2r", {"theirs": "E6b W7g"}, "Beats the Ice your rival needs"),
         ("W5g+", {"theirs": "E6b W7g", "moves": "E1b~ W2g"}, "Beats the Ice your rival needs"),
-        ("W5g+", {"mine": "E6b W7g"}, "Beats Earth, sent to stop your set"),
+        ("W5g+", {"mine": "E6b W7g"}, "Beats Earth, which blocks your set"),
         ("W5g+", {}, "Gives your next card 3 more Power"),
         ("W5g+", {"specials": 0}, "Beats 14 of the 26 unseen cards"),
         ("W5g+", {"rounds": 1}, "Beats 14 of the 26 unseen cards"),
