@@ -15,20 +15,19 @@ _PICTURE = const(5)
 
 # Both sheets start with a face for each side and element. These frames follow.
 _ELEMENTS = const(5)
-_BACK = const(10)  # by side
-HALO = const(12)
-SPARKS = const(13)  # three
-SLOT = const(16)  # the place with no card; on the board, one for each tile
+_BACK = const(15)  # by side
+
+NEUTRAL = const(2)  # the side of a card that nobody owns
 
 CARD_WIDTH = const(32)
 CARD_HEIGHT = const(36)
 SMALL_WIDTH = const(30)
-SMALL_HEIGHT = const(21)
+SMALL_HEIGHT = const(18)
 _PICTURE_X = const(6)
 _PICTURE_Y = const(8)
 NUMBERS = ((13, 1), (24, 13), (13, 26), (1, 13))  # where each side's is, on a large card
 _LARGE = "masters/cards", "masters/digits", NUMBERS
-_SMALL = "masters/hand", "masters/figures", ((9, 2), (16, 7), (9, 11), (2, 7))
+_SMALL = "masters/hand", "masters/figures", ((9, 2), (16, 6), (9, 10), (2, 6))
 
 
 def draw_card(screen: Screen, card: bytes, x: int, y: int, side: int, small: bool = False) -> None:

@@ -1,14 +1,19 @@
-"""Plugs Masters into the console."""
+"""Plugs Masters into the console. Each extra is imported only while it is in use."""
 
 from __future__ import annotations
 
 from games.masters.controls import MastersControls
-from games.masters.rules import Game
+from games.masters.rules import DECK, Game
 from games.masters.table import MastersTable
+from pocket.loading import unloading
 from pocket.play.table import Cartridge
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterable
+
+    from pocket.console import Console
+    from pocket.core.match import Match
     from pocket.core.rng import Random
     from pocket.core.rules import Thought
 
@@ -16,6 +21,10 @@ if TYPE_CHECKING:
 def think(seen: Game, level: int, rng: Random, style: int) -> Thought:
     """The search is loaded for each move and dropped after it: a turn needs the room."""
     yield  # a module at a time, so that the buttons are still read often
+    if seen.pool:
+        from games.masters.draft import pick
+
+        return pick(seen, level, rng, style)
     from games.masters import position  # noqa: F401
 
     yield
@@ -25,4 +34,37 @@ def think(seen: Game, level: int, rng: Random, style: int) -> Thought:
     return (yield from opponent.think(seen, level, rng, style))
 
 
-CARTRIDGE = Cartridge(Game, think, MastersTable, MastersControls)
+class Masters(Cartridge):
+    undo = True
+    pages = ("This match",)
+
+    def deal(self, console: Console, match: Match) -> bytes | None:
+        if match.options["cards"] != DECK:
+            return b""
+        from games.masters import decks
+
+        return decks.deal(console, match)
+
+    def show_page(self, table: MastersTable, seen: Game, label: str) -> None:
+        from games.masters import terms
+
+        terms.show(table, seen)
+
+    def reason(self, seen: Game, move: int) -> str:
+        from games.masters import reasons
+
+        return reasons.reason(seen, move)
+
+    def draw_scores(self, table: MastersTable, match: Match, seen: Game, seat: int) -> None:
+        with unloading(table.console):  # the review, which may follow, needs the room
+            from games.masters import result
+
+            result.draw_scores(table, match, seen)
+
+    def feats(self, match: Match, seat: int) -> Iterable[str]:
+        from games.masters import feats
+
+        return feats.earned(match, seat)
+
+
+CARTRIDGE = Masters(Game, think, MastersTable, MastersControls)

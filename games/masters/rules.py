@@ -31,7 +31,8 @@ _TILES_AT = const(2 * SLOTS * _CARD_SIZE)
 _SPELLS_AT = const(_TILES_AT + CELLS)
 _LEG_AT = const(_SPELLS_AT + 2)
 BOTH_SEATS = const(0b11)
-_DRAFT = const(1)  # of the option `cards`; 0 is dealt, and 2 a deck that the deal already holds
+DRAFT = const(1)  # of the option `cards`, whose 0 is dealt
+DECK = const(2)  # to the rules, the same as dealt
 _SUDDEN_DEATHS = const(3)  # the most in a match
 
 # The cells to the north, east, south and west of each cell. \n is EMPTY.
@@ -86,7 +87,8 @@ class Game(Rules):
         super().__init__(options, deal)
         if len(deal) not in (_LEG_AT, _LEG_AT + 2) and not cards:
             raise ValueError("not a deal of Masters")
-        self.deal = deal
+        if deal:
+            self.deal = deal  # a copy has none, as it would give a closed hand away
         self.leg, lead = deal[_LEG_AT:] or (0, TEN)
         self.lead = lead - TEN
         self.final = self.leg + 1 >= options["legs"]  # whether this deal can settle the match
@@ -104,32 +106,17 @@ class Game(Rules):
         self.cast = False  # whether this turn has had its spell
         self.topsy = False  # whether that spell was Topsy
         self.last: list[Event] = []  # what the latest turn has done
+        self.latest = EMPTY  # the cell last filled
         self.pool: list[bytes] = []  # during a draft, the card on offer in each cell, or b""
-        if options["cards"] == _DRAFT and len(deal) == _LEG_AT:
+        if options["cards"] == DRAFT and len(deal) == _LEG_AT:
             self.pool = self.cards[:CELLS]  # seat 1 picks second, and so is dealt the tenth
             self.cards[:CELLS] = [b""] * CELLS
 
     @staticmethod
     def make_deal(options: Options, rng: Random) -> bytes:
-        """Fair hands: the same five totals, one card of each element, and the same spells."""
-        totals = [12 + 4 * slot + rng.below(6) for slot in range(SLOTS)]
-        if options["cards"] == _DRAFT and options["reverse"]:
-            totals.reverse()  # the tenth card is always one of the best
-        deal = b""
-        for _ in range(2):
-            for total, element in zip(totals, _shuffled(SLOTS, rng)):
-                sides = bytearray(_SIDES)
-                while not 0 < sides[-1] <= TEN:
-                    sides = bytearray(rng.below(TEN) + 1 for _ in range(_SIDES - 1))
-                    sides.append(max(0, total - sum(sides)))
-                deal += make_card(sides, element)
-        tiles = bytearray(CELLS)
-        if options["tiles"]:
-            for cell in range(2 + rng.below(2)):
-                tiles[cell] = 1 + rng.below(4)
-        rng.shuffle(tiles)
-        known = bits(list(_shuffled(SPELLS, rng)[: options["spells"]]))
-        return deal + tiles + bytes((known, known))
+        from games.masters import deals  # not kept in memory during play
+
+        return deals.make_deal(options, rng)
 
     def hand(self, seat: int) -> list[int]:
         return [card for card in range(seat * SLOTS, (seat + 1) * SLOTS) if card not in self.board]
@@ -162,6 +149,7 @@ class Game(Rules):
             return self.last
         cell, card = move % CELLS, seat * SLOTS + move // CELLS
         self.board[cell], self.owners[cell] = card, seat
+        self.latest = cell
         bonus = self.bonus(card, cell)
         self.cards[card] = self.raised(card, bonus)
         events: list[Event] = [(PLACED, cell, card, bonus)]
@@ -225,7 +213,8 @@ class Game(Rules):
     def _beat(self, rule: int, cell: int, events: list[Event]) -> list[int]:
         """Flip the neighbours that a card beats. Topsy does not reach a Combo, but Reverse does."""
         lower = self.options["reverse"] if rule == COMBO else rule == LOWER
-        sides, aces = [], []
+        sides: list[int] = []
+        aces: list[int] = []
         for side, mine, theirs in self.touching(cell):
             if self.owners[NEAR[cell][side]] != self.turn:
                 if mine < theirs if lower else mine > theirs:
@@ -244,6 +233,12 @@ class Game(Rules):
         if cells:
             events.append((rule, cell, bits(sides), bits(won)))
         return won
+
+    def in_force(self) -> list[str]:
+        """The names of the rules that are on. Wall is idle without Same, and Combo without both."""
+        same = self.options["same"]
+        needs = 1, same, 1, same or self.options["sum"], 1, 1, 1
+        return [name for name, live in zip(RULES, needs) if live and self.options[name.lower()]]
 
     def known(self, seat: int) -> list[int]:
         """The spells that a seat has left."""
@@ -295,7 +290,7 @@ class Game(Rules):
         copy.spells, copy.cast, copy.topsy = self.spells[:], self.cast, self.topsy
         copy.shields, copy.frozen, copy.freezing = self.shields, self.frozen, self.freezing
         copy.leg, copy.lead, copy.final = self.leg, self.lead, self.final
-        copy.last, copy.pool = self.last, self.pool[:]
+        copy.last, copy.latest, copy.pool = self.last, self.latest, self.pool[:]
         for other in range(2):
             if other != seat and not self.shown & 1 << other and not self.pool:
                 for card in self.hand(other):
@@ -314,22 +309,9 @@ class Game(Rules):
         return self.final and not (again and totals[0] == totals[1])
 
     def next_deal(self) -> bytes:
-        """The seats change places. For the second leg each keeps its hand, and for sudden death
-        it takes the cards that it owns; with more than five, it gives up the weakest."""
-        deal, scores = self.deal, self.scores()
-        cards = [deal[at : at + _CARD_SIZE] for at in range(0, _TILES_AT, _CARD_SIZE)]
-        order = list(range(SLOTS, 2 * SLOTS)) + list(range(SLOTS))
-        if self.final:
-            ranks = []  # seat 1's from the strongest down, then seat 0's from the weakest up
-            for card in range(2 * SLOTS):
-                seat = self.owners[self.board.index(card)] if card in self.board else card // SLOTS
-                total = sum(cards[card][:_SIDES])
-                total = 5 * TEN - total if self.options["reverse"] else total
-                ranks.append((-total if seat else total, card))
-            order = [card for _, card in sorted(ranks)]
-        lead = scores[1] - scores[0] - self.lead
-        rest = bytes((deal[_SPELLS_AT + 1], deal[_SPELLS_AT], self.leg + 1, lead + TEN))
-        return b"".join(cards[card] for card in order) + deal[_TILES_AT:_SPELLS_AT] + rest
+        from games.masters import deals
+
+        return deals.next_deal(self)
 
 
 def spell_move(spell: int, target: int = 0) -> int:
@@ -350,9 +332,3 @@ def make_card(sides: bytes | bytearray, element: int) -> bytes:
 
 def bits(members: list[int]) -> int:
     return sum(1 << member for member in members)
-
-
-def _shuffled(count: int, rng: Random) -> bytearray:
-    order = bytearray(range(count))
-    rng.shuffle(order)
-    return order

@@ -1,6 +1,8 @@
 """The table of Masters. It works out how each place should look, and draws those that changed.
 
-Places 0 to 8 are the cells, and HAND + card is where a card lies in its hand.
+Places 0 to 8 are the cells, and HAND + card is where a card lies in its hand. Below each hand is
+its player's plate, and below all that a line with the names and the rules, which messages borrow.
+A match's option "region" chooses the look of one of the Quest's regions in place of the cloth.
 """
 
 from __future__ import annotations
@@ -8,12 +10,12 @@ from __future__ import annotations
 from micropython import const
 
 from games.masters import cards, rules
-from games.masters.cards import CARD_HEIGHT, CARD_WIDTH, HALO, NUMBERS, SLOT, SPARKS
-from games.masters.rules import CELLS, COMBO, EMPTY, LOWER, NEAR, RULES, SAME, SLOTS, SUM, WALL
-from pocket.core.assets import entry
-from pocket.core.rules import NOBODY
+from games.masters.cards import CARD_HEIGHT, CARD_WIDTH, NUMBERS, SMALL_HEIGHT, SMALL_WIDTH
+from games.masters.rules import CELLS, COMBO, EMPTY, NEAR, RULES, SAME, SLOTS, SUM, TEN, WALL
+from pocket.core.rules import HIDDEN, NOBODY
 from pocket.draw import colors
-from pocket.draw.screen import CENTER, END, FOOTER, LINE
+from pocket.draw.screen import CENTER, END
+from pocket.loading import unloading
 from pocket.play.table import Table
 
 TYPE_CHECKING = False
@@ -21,50 +23,81 @@ if TYPE_CHECKING:
     from games.masters.rules import Game
     from pocket.core.rules import Event
 
-    Look = tuple[bytes, int, tuple[int, ...]]  # a card or b"", its side, and frames laid over it
+    # A card or b"", its side, the frames laid over it, and the colour of its edge.
+    Look = tuple[bytes, int, tuple[int, ...], int]
 
 HAND = const(9)
 _PLACES = const(19)
 # The other parts that remember what they show.
-_SCORE = const(19)  # by seat
-_WORDS = const(21)
-_PROMPTS = const(22)
+_PLATE = const(19)  # by seat
+_SCORE = const(21)  # by seat
+_WORDS = const(23)
 
 _WIDTH = const(160)
 _BOARD_X = const(32)
 _RIGHT_X = const(128)  # of the right player's column
-_STATUS_Y = const(108)
-_CHIP = const(9)  # the square that holds a score
+_PLATE_Y = const(90)
+_PLATE_HEIGHT = const(18)
+_FACE = const(16)
+_SIGN_Y = const(98)
 _SIGN_WIDTH = const(7)
-_BOOK_Y = const(78)
+_BADGE_PITCH = const(9)
+_NAME_WIDTH = const(44)
+_STATUS_Y = const(108)
 _WORD_X = const(42)  # of a rule's name, laid over the top or bottom row
-_WORD_Y = (2, 87)
+_TOP_WORD_Y = const(2)
+_LOW_WORD_Y = const(87)
 
-# Frames of masters/cards, and the first spell's sign in masters/digits.
-_TURNING = const(23)  # five, from blue to red
-_FROST = const(28)
-_THREAT = const(29)  # by side
-_SHIELD = const(31)  # by side
-_BONUS = const(33)  # -1, then +1
-_SIGNS = const(11)
+# Frames of masters/cards.
+_TILES = const(19)  # plus the tile, from 1
+_TURNING = const(26)  # five, from blue to red
+_FROST = const(31)
+_THREAT = const(32)  # by side
+_SHIELD = const(34)  # by side
+_BONUS = const(36)  # -1, then +1
+_FLOORS = const(38)  # two for each cloth, then two for each region
+# Frames of masters/hand.
+_BACKS = const(20)  # two for each cloth
+_SLOT = const(28)  # one for each cloth and region
+_CLOTHS = const(4)
+# Frames of masters/digits.
+_SIGNS = const(11)  # by spell
+_BADGES = const(19)  # by rule
 _WHITE_LAMPS = const(11)  # in masters/lamps, after the gold ones
+
+_COUP = const(3)  # flips in one move
 
 
 class MastersTable(Table):
     def draw(self, seen: Game) -> None:
         self.screen.clear()
+        self.screen.prompts = ""
         self._drawn: dict[int, object] = {}  # by place or part
         self._live = False  # whether each change is shown at once, as small redraws are faster
-        self._book_open = False
+        self.theme = _CLOTHS + seen.options.get("region", self.cloth - _CLOTHS)
         self._rest(seen)
         self._live = True
 
     def animate(self, before: Game, events: list[Event], after: Game) -> None:
-        self.paint(before)
         self.prompt("Ⓐ Skip")
-        show = self._show_spell if after.board == before.board else self._show_placement
-        show(before, events, after)
+        kind, cell, card, _ = events[0]
+        self.paint(before)
+        if kind == rules.PLACED:
+            self._glide(before, after, cell, HAND + card)
+            self.replay(events, after)
+        else:
+            with unloading(self.console):
+                from games.masters import scenes
+
+                scenes.show(self, before, events[0], after)
         self._rest(after)
+
+    def coup(self, before: Game, events: list[Event], after: Game) -> int:
+        """Three flips at once, or two that take the lead."""
+        seat = before.turn
+        had, left = before.owners.count(1 - seat), after.owners.count(1 - seat)
+        overtakes = had - left > 1 and had > before.owners.count(seat) + 1
+        return seat if had - left >= _COUP or overtakes else NOBODY
 
     def _rest(self, seen: Game) -> None:
         self.paint(seen)
@@ -74,62 +107,81 @@ class MastersTable(Table):
         else:
             self.prompt(f"{self.names[seen.turn]} to play   Start Pause")
 
-    def explain(self, seen: Game, seat: int) -> str:
-        text = f"{seen.owners.count(seat)} on the board"
-        return text + " + 1 in hand" if seat and seen.options["count"] else text
-
-    def verdict(self, seen: Game) -> str:
-        scores = seen.scores()
-        text = "More cards win" if scores[0] != scores[1] else "The cards are even"
-        return f"{text}: {max(scores)} to {min(scores)}."
-
     def box(self, place: int) -> tuple[int, int, int, int]:
         if place < HAND:
             row, column = divmod(place, 3)
             return _BOARD_X + column * CARD_WIDTH, row * CARD_HEIGHT, CARD_WIDTH, CARD_HEIGHT
         seat, slot = divmod(place - HAND, SLOTS)
-        x, y = 1 + _RIGHT_X * (seat ^ self.left), 1 + slot * cards.SMALL_HEIGHT
-        return x, y, cards.SMALL_WIDTH, cards.SMALL_HEIGHT
+        return 1 + _RIGHT_X * (seat ^ self.left), slot * SMALL_HEIGHT, SMALL_WIDTH, SMALL_HEIGHT
 
-    def _look(self, game: Game, place: int) -> Look:
+    def point(self, seat: int, spell: int) -> None:
+        """Put the cursor on a seat's plate, and a spell's sign before the message."""
+        self.screen.sprite("masters/digits", _SIGNS + spell, 0, _STATUS_Y + 1)
+        self.screen.cursor(_RIGHT_X * (seat ^ self.left), _PLATE_Y, _BOARD_X, _PLATE_HEIGHT)
+
+    def look(self, game: Game, place: int) -> Look:
         if place >= HAND:
             card = place - HAND
-            if card in game.board:
-                return b"", 0, (SLOT,)
-            return game.cards[card], card // SLOTS ^ self.left, ()
+            face, side = game.cards[card], card // SLOTS ^ self.left
+            if card in game.board or not face:
+                return b"", 0, (_SLOT + self.theme,), colors.INK
+            if face[0] == HIDDEN:
+                return b"", 0, (_BACKS + 2 * self.cloth + side,), colors.INK
+            return face, side, (), colors.INK
+        if game.pool and game.pool[place]:
+            return game.pool[place], cards.NEUTRAL, (), colors.INK
         card, tile = game.board[place], game.tiles[place]
         if card == EMPTY:
+            frames: tuple[int, ...] = (_FLOORS + 2 * self.theme + place % 2,)
             if tile >= rules.BANNER:
                 tile = rules.BANNER + (tile - rules.BANNER ^ self.left)
-            frozen = (game.frozen | game.freezing) >> place & 1
-            return b"", 0, (SLOT + tile,) + (_FROST,) * frozen
+            if tile:
+                frames += (_TILES + tile,)
+            if (game.frozen | game.freezing) >> place & 1:
+                frames += (_FROST,)
+            return b"", 0, frames, colors.INK
         side = game.owners[place] ^ self.left
         frames = (_BONUS + (game.bonus(card, place) > 0),) if tile else ()
-        return game.cards[card], side, frames + (_SHIELD + side,) * (game.shields >> place & 1)
+        if game.shields >> place & 1:
+            frames += (_SHIELD + side,)
+        return game.cards[card], side, frames, colors.WHITE if place == game.latest else colors.INK
 
-    def paint(self, game: Game, held: int = -1, after: Game | None = None) -> None:
-        """Draw the board and the hands, marking the place `held`. `after` previews a placement."""
-        if self._book_open:
-            self._book_open = False
-            self._uncover(_BOOK_Y)
+    def paint(self, game: Game, held: int = -1) -> None:
+        """Draw the board and the hands, marking the place `held`."""
         for place in range(_PLACES):
-            look = self._look(game, place)
+            look = self.look(game, place)
             if place == held:
-                look = look[0], look[1], look[2] + (HALO,)
-            elif after and place < CELLS and after.owners[place] != game.owners[place]:
-                card, side, frames = look if look[0] else self._look(after, place)
-                look = card, side, frames + (_THREAT + 1 - side if look[0] else HALO,)
-            if look != self._drawn.get(place):  # `_put` checks too, but most places need no call
-                self._put(place, look)
+                look = look[0], look[1], look[2], colors.GOLD
+            if look != self._drawn.get(place):
+                self.put(place, look)
 
-    def _put(self, place: int, look: Look) -> None:
-        if self._changes(place, look):
-            card, side, frames = look
-            x, y, _, _ = self.box(place)
-            if card:
-                cards.draw_card(self.screen, card, x, y, side, small=place >= HAND)
-            for index in frames:
-                self.screen.sprite("masters/cards" if place < HAND else "masters/hand", index, x, y)
+    def preview(self, game: Game, after: Game) -> None:
+        """Draw the board with a card on trial, and a sign on each that it would flip."""
+        for cell in range(CELLS):
+            look = self.look(game, cell)
+            if after.owners[cell] != game.owners[cell]:
+                card, side, frames, edge = look if look[0] else self.look(after, cell)
+                if look[0]:
+                    frames += (_THREAT + 1 - side,)
+                look = card, side, frames, edge if look[0] else colors.GOLD
+            if look != self._drawn.get(cell):
+                self.put(cell, look)
+
+    def put(self, place: int, look: Look) -> None:
+        """Draw a place. A cell that only gains frames or changes its edge is not drawn afresh."""
+        card, side, frames, edge = look
+        old: Look | None = self._drawn.get(place)  # type: ignore[assignment]
+        self._changes(place, look)
+        x, y, width, height = self.box(place)
+        if old and place < HAND and old[:3] == (card, side, frames[: len(old[2])]):
+            frames = frames[len(old[2]) :]
+            self.screen.outline(x, y, width, height, colors.INK)
+        elif card:
+            cards.draw_card(self.screen, card, x, y, side, place >= HAND)
+        for index in frames:
+            self.screen.sprite("masters/cards" if place < HAND else "masters/hand", index, x, y)
+        if edge != colors.INK:
+            self.screen.outline(x, y, width, height, edge)
 
     def _changes(self, part: int, look: object) -> bool:
         """Whether a part has to be drawn, which the caller then does."""
@@ -140,106 +192,109 @@ class MastersTable(Table):
             self.screen.show()
         return True
 
-    def _uncover(self, y: int = _STATUS_Y) -> None:
-        """Take away what was laid over the table from `y` down. The next paint redraws the rest."""
-        self.screen.fill(0, y, _WIDTH, FOOTER - y, colors.NIGHT)
-        for part in range(_PROMPTS):
-            _, top, _, height = self.box(part)
-            if part >= _PLACES or top + height > y:
-                self._drawn[part] = None
+    def status(self, game: Game, text: str = "", color: int = colors.GOLD) -> None:
+        """Bring the plates up to date, and show a message or else the names and the rules."""
+        self._plates(game)
+        self.say(game, text, color)
 
-    def status(
-        self, game: Game, text: str = "", color: int = colors.MIST, scores: list[int] | None = None
-    ) -> None:
-        """A few words, or else the rules, between each seat's score and its spells or name."""
-        for seat, score in enumerate(scores or game.scores()):
-            if self._changes(_SCORE + seat, (score, game.spells[seat])):
-                self._draw_score(game, seat, score)
-        text = text or _rules_in_force(game)
-        if self._changes(_WORDS, text):
-            self.screen.fill(_BOARD_X, _STATUS_Y, 3 * CARD_WIDTH, LINE, colors.INK)
-            self.screen.text(text, _BOARD_X, _STATUS_Y + 1, 3 * CARD_WIDTH, color, CENTER)
+    def say(self, game: Game, text: str = "", color: int = colors.GOLD) -> None:
+        if not self._changes(_WORDS, text or game.topsy):
+            return
+        screen, y = self.screen, _STATUS_Y + 1
+        screen.bar(text, _STATUS_Y, color)
+        if text:
+            return
+        x = screen.text(self.names[self.left], 1, y, _NAME_WIDTH, colors.SKY) + 4
+        name, right = self.names[1 - self.left], _WIDTH - 1 - _NAME_WIDTH
+        room = _WIDTH - x - 4 - screen.text(name, right, y, _NAME_WIDTH, colors.ORANGE, END)
+        names = game.in_force()
+        text = "Topsy-turvy!" if game.topsy else (" · " if len(names) < 3 else " ").join(names)
+        text = text or "Higher wins"
+        if screen.font.measure(text) <= room:
+            screen.text(text, x, y, room, colors.MIST, CENTER)
+            return
+        x += (room - _BADGE_PITCH * len(names)) // 2
+        for name in names:
+            screen.sprite("masters/digits", _BADGES + RULES.index(name), x, y)
+            x += _BADGE_PITCH
 
-    def _draw_score(self, game: Game, seat: int, score: int) -> None:
-        screen, side, y = self.screen, seat ^ self.left, _STATUS_Y + 1
-        chip, x = (_WIDTH - _CHIP, _RIGHT_X) if side else (0, _CHIP + 1)
-        screen.fill(_RIGHT_X * side, _STATUS_Y, _BOARD_X, LINE, colors.INK)
-        screen.fill(chip, y, _CHIP, _CHIP, (colors.BLUE, colors.RED)[side])
-        screen.sprite("masters/figures", score, chip + 2, y + 1)
-        for index, spell in enumerate(game.known(seat)[:3]):
-            screen.sprite("masters/digits", _SIGNS + spell, x + side + _SIGN_WIDTH * index, y)
-        if not game.spells[seat]:
-            name = self.names[seat]
-            if len(name) > 3:
-                name = "You" if seat == game.viewer else "CPU"
-            screen.text(name, x, y, _BOARD_X - _CHIP - 1, (colors.SKY, colors.ORANGE)[side], CENTER)
+    def _plates(self, game: Game) -> None:
+        screen = self.screen
+        for seat, score in enumerate(game.scores()):
+            side, spells = seat ^ self.left, game.spells[seat]
+            x, ground = _RIGHT_X * side, colors.WINE if side else colors.SLATE
+            if self._changes(_PLATE + seat, spells):
+                self._drawn[_SCORE + seat] = None
+                screen.fill(x, _PLATE_Y, _BOARD_X, _PLATE_HEIGHT, ground)
+                face = self.players[seat].portrait
+                screen.sprite("cast/faces", face, x + 1 + side * (_FACE - 2), _PLATE_Y + 1)
+                for index, spell in enumerate(game.known(seat)[:3]):
+                    left = 1 + index * _SIGN_WIDTH  # from the board outwards
+                    left = left if side else _BOARD_X - _SIGN_WIDTH - left
+                    screen.sprite("masters/digits", _SIGNS + spell, x + left, _SIGN_Y)
+            if game.leg < game.options["legs"]:  # sudden death starts again from nothing
+                score += self.totals[seat]
+            if self._changes(_SCORE + seat, (score, game.turn == seat)):
+                edge = colors.GOLD if game.turn == seat else colors.INK
+                screen.outline(x, _PLATE_Y, _BOARD_X, _PLATE_HEIGHT, edge)
+                x, y = x + (1 if side else 1 + _FACE), _PLATE_Y + (1 if spells else 5)
+                screen.fill(x, y, _FACE - 2, 7, ground)
+                if score >= TEN:
+                    screen.sprite("masters/figures", score // TEN, x + 1, y)
+                screen.sprite("masters/figures", score % TEN, x + (7 if score >= TEN else 4), y)
 
-    def prompt(self, text: str, again: bool = False) -> None:
-        """Say what the buttons do; `again`, if the console may have written there."""
-        if self._changes(_PROMPTS, text) or again:
+    def prompt(self, text: str) -> None:
+        if text != self.screen.prompts:
+            if self._live:
+                self.screen.show()
             self.screen.bar(text)
 
-    def open_book(self, page: int, note: str) -> None:
-        """Explain a spell, until the next paint. The second eight pages are the rival's."""
-        screen = self.screen
-        name, text = entry("masters/spells", page)
-        self._book_open = True
-        screen.panel(0, _BOOK_Y, _WIDTH, FOOTER - _BOOK_Y, colors.VIOLET)
-        screen.sprite("masters/spells", page % rules.SPELLS, 4, _BOOK_Y + 4)
-        screen.text(name, 20, _BOOK_Y + 6, 40, colors.GOLD)
-        screen.text(note, 60, _BOOK_Y + 6, 95, colors.SKY, END)
-        screen.paragraph(text, 5, _BOOK_Y + 18, 150, 2)
-
-    def _show_placement(self, before: Game, events: list[Event], after: Game) -> None:
-        console, seat = self.console, before.turn
-        _, cell, card, bonus = events[0]
-        shown = [cell]  # the cells that already look as they will after the move
-        waiting = len(before.cells(1 - seat)) - len(after.cells(1 - seat))  # flips not yet shown
-
-        def status(text: str = "") -> None:
-            scores = after.scores()
-            scores[seat] -= waiting
-            scores[1 - seat] += waiting
-            self.status(before, text, colors.GOLD if text else colors.MIST, scores)
-
-        console.wait()
-        self._glide(before, after, cell, HAND + card)
-        console.sound("place")
-        status(f"Tile: {bonus:+d} on each side" if bonus else "")
-        console.wait(14 if bonus else 4)
-        for rule, cell, sides, won in events[1:]:
-            self._light(after, rule, cell, sides)
-            status("" if won else "The shield holds!")
-            if not won:
-                console.sound("refuse")
-                console.wait(20)
-            for place in range(CELLS):
-                self._put(place, self._look(after if place in shown else before, place))
-            for place in range(CELLS):  # one by one: a frame has no time for several
-                if won & 1 << place:
-                    self._turn_over(after, place)
-                    shown.append(place)
-                    waiting -= 1
-            status()
-            console.wait(4)
-
     def _glide(self, before: Game, after: Game, cell: int, source: int) -> None:
-        screen = self.screen
+        screen, console = self.screen, self.console
         x, y, width, height = self.box(cell)
         left, top, _, small = self.box(source)
-        screen.show()
+        console.wait()
         self._live = False  # the card is drawn on its cell only to be lifted from there
-        self._put(cell, self._look(after, cell))
+        self.put(cell, self.look(after, cell))
         screen.lift(x, y, width, height)
         screen.floater.x, screen.floater.y = left - 1, max(0, top - (height - small) // 2)
-        self._put(cell, self._look(before, cell))
+        self.put(cell, self.look(before, cell))
         self._live = True
-        self._put(source, self._look(after, source))
-        self.console.sound("deal")
-        self.console.glide(x, y)
+        self.put(source, self.look(after, source))
+        console.sound("deal")
+        console.wait(2)
+        console.glide(x, y)
         self._live = False  # or the empty cell would show for a moment
-        self._put(cell, self._look(after, cell))
+        self.put(cell, self.look(after, cell))
         self._live = True
+        console.sound("place")
+
+    def replay(self, events: list[Event], after: Game) -> None:
+        """Show what a card did once it was placed, with the arithmetic of every flip."""
+        console, game = self.console, after.seen(after.viewer)
+        _, cell, card, bonus = events[0]
+        game.turn = seat = card // SLOTS
+        for event in events[1:]:
+            for cell in range(CELLS):
+                game.owners[cell] ^= event[3] >> cell & 1
+        self.preview(game, game)
+        self._plates(game)
+        if bonus:
+            self.say(game, f"Tile: {bonus:+d} on each side")
+        console.wait(14 if bonus else 4)
+        for rule, cell, sides, won in events[1:]:
+            self._light(game, rule, cell, sides)
+            self.preview(game, game)
+            if not won:
+                self.say(game, "The shield holds!")
+                console.sound("refuse")
+                console.wait(20)
+            for cell in range(CELLS):  # one by one: a frame has no time for several
+                if won >> cell & 1:
+                    game.owners[cell] = seat
+                    self._turn_over(game, cell)
+            self._plates(game)
+            console.wait(4)
 
     def _light(self, game: Game, rule: int, cell: int, sides: int) -> None:
         """Light both numbers of each pair, and spell out why they count."""
@@ -251,19 +306,21 @@ class MastersTable(Table):
                     parts.append("A=wall")
                     continue
                 theirs = self._lamp(game, other, side ^ rules.OPPOSITE, _WHITE_LAMPS)
-                sign = "+" if rule == SUM else "=" if rule in (SAME, WALL) else "><"[rule == LOWER]
+                sign = "+" if rule == SUM else "=" if rule in (SAME, WALL) else "><"[mine < theirs]
+                if rule >= COMBO and game.options["ace"] and abs(mine - theirs) == TEN - 1:
+                    sign = "▶" if sides == 0b1111 else " beats "  # four of those would not fit
                 parts.append(f"{mine:X}{sign}{theirs:X}" + f"={mine + theirs}" * (rule == SUM))
         if rule >= SAME:
             screen.show()
             low = cell < 3  # the word goes in a row where it hides none of those numbers
-            screen.sprite("masters/words", rule - SAME, _WORD_X, _WORD_Y[low])
-            for place in (6, 7, 8) if low else (0, 1, 2):
-                self._drawn[place] = None
+            screen.sprite(
+                "masters/words", rule - SAME, _WORD_X, _LOW_WORD_Y if low else _TOP_WORD_Y
+            )
+            for place in range(3):
+                self._drawn[place + 6 * low] = None
             self.console.sound("combo" if rule == COMBO else "special")
-        screen.show()
-        screen.bar((" " * (5 - len(parts))).join(parts), _STATUS_Y, colors.GOLD)
+        self.say(game, (" " * (5 - len(parts))).join(parts))
         self.console.wait(36 if rule >= SAME else 22)
-        self._uncover()
 
     def _lamp(self, game: Game, cell: int, side: int, first: int) -> int:
         value = game.cards[game.board[cell]][side]
@@ -275,40 +332,10 @@ class MastersTable(Table):
 
     def _turn_over(self, after: Game, cell: int) -> None:
         self.console.sound("flip")
+        self.console.wait(2)
+        floor = _FLOORS + 2 * self.theme + cell % 2
         for step in range(5):
             frame = step if after.owners[cell] ^ self.left else 4 - step
-            self._put(cell, (b"", 0, (_TURNING + frame,)))
+            self.put(cell, (b"", 0, (floor, _TURNING + frame), colors.INK))
             self.console.wait()
-        self._put(cell, self._look(after, cell))
-
-    def _show_spell(self, before: Game, events: list[Event], after: Game) -> None:
-        console = self.console
-        _, _, spell, seat = events[0]
-        console.sound("spell")
-        if seat != before.viewer:  # whoever cast it has just read about it
-            page = spell if before.viewer == NOBODY else rules.SPELLS + spell
-            self.open_book(page, "cast by " + self.names[seat])
-            console.wait(75)
-            self.paint(before)
-        self.status(after, entry("masters/spells", spell)[0] + "!", colors.GOLD)
-        places = [
-            place
-            for place in range(_PLACES)
-            if self._look(before, place) != self._look(after, place)
-        ] or [HAND + card for card in before.hand(seat)]
-        for step in range(6):
-            for place in places:
-                card, side, frames = self._look(after if step > 2 else before, place)
-                self._put(place, (card, side, frames + (SPARKS + step % 3,)))
-            console.wait(3)
-        self.paint(after)
-        console.wait(12)
-
-
-def _rules_in_force(game: Game) -> str:
-    if game.topsy:
-        return "Lower number wins"
-    options = game.options
-    needs = 1, options["same"], 1, options["same"] or options["sum"]  # or Wall and Combo are idle
-    names = [name for name, live in zip(RULES, needs) if live and options[name.lower()]]
-    return (" · " if len(names) < 4 else " ").join(names) or "Higher number wins"
+        self.put(cell, self.look(after, cell))

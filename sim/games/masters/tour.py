@@ -1,17 +1,77 @@
 """Masters' part of the tour."""
 
-from sim.driver.routes import quick_match
+from sim.driver.driver import Driver
+from sim.driver.routes import ROUND, quick_match
 
 SHARED = {"Player 2": "Person", "Hands": "Closed"}
 LARGEST = {
     "Player 2": "Master",
+    "Legs": "One",
+    "Cards": "Dealt",
     "Same": "On",
     "Sum": "On",
     "Combo": "On",
     "Wall": "On",
+    "Ace": "On",
     "Tiles": "On",
     "Spells": "3 each",
     "Hands": "Open",
     "Count": "With hand",
+    "Sudden death": "Off",
 }
-ROUTES = quick_match("masters", shared=SHARED, crowd=LARGEST)
+
+
+def draft(handheld: Driver) -> None:
+    """A draft and its first leg, with a replay and a review; then the start of the second."""
+    handheld.enter("masters")
+    handheld.take("Draft", "deal")
+    handheld.play_move()
+    handheld.press(ROUND, "cursor")
+    handheld.mark("picking")
+    while handheld.shows("Ⓐ Take") or not handheld.shows("Ⓑ Replay"):
+        handheld.play_move()
+    handheld.mark("replay", moving=True)
+    handheld.press("B A")
+    handheld.press(ROUND, "cursor")
+    handheld.mark("preview")
+    handheld.press("B")
+    while not handheld.at_result:  # without hints, so that the review has something to find
+        handheld.press("A")
+    handheld.mark("first leg")
+    handheld.press("A")
+    handheld.play_move()
+    handheld.mark("second leg")
+    handheld.pause("This match")
+    handheld.mark("this match")
+    handheld.press("B")
+    handheld.choose("Save and leave", "menu")
+
+
+def spellbook(handheld: Driver) -> None:
+    handheld.enter("masters")
+    handheld.take("Spells", "deal")
+    handheld.press("DOWN UP RIGHT", "cursor")
+    handheld.mark("own spell")
+    handheld.press("LEFT", "cursor")
+    handheld.mark("rival's spell")
+    handheld.press("DOWN DOWN", "cursor")
+    handheld.pause("Save and leave", "menu")
+
+
+def deck(handheld: Driver) -> None:
+    """The choice of a deck, or with none, how to get one."""
+    handheld.start("masters", {"Cards": "My deck"})
+    handheld.mark("choice")
+    handheld.press("B")
+    handheld.take("Custom match")
+    handheld.set("Cards", "Dealt")
+    handheld.press("B")
+    handheld.press("B", "menu")
+
+
+ROUTES = {
+    **quick_match("masters", shared=SHARED, crowd=LARGEST),
+    "masters draft": draft,
+    "masters spellbook": spellbook,
+    "masters deck": deck,
+}

@@ -8,7 +8,7 @@ from pocket.core.rng import Random
 from pocket.core.rules import HIDDEN, NOBODY
 from sim.games.masters.notation import NOTATION, name_card
 from sim.records.errors import RecordError
-from sim.records.record import Record
+from sim.records.record import Replay
 from sim.records.writer import write_record
 from tests.games.masters.positions import deal_of
 
@@ -116,7 +116,7 @@ def test_every_deal_of_a_match_is_a_record():
     for _ in range(2):
         play_out(match)
         written = write_record("masters", match.options, match.deal, match.moves)
-        record = Record(written)
+        record = Replay(written)
         assert record.deal == match.deal and record.options == match.options
         match.next_deal()
     assert written["deal"]["leg"] == 2

@@ -1,5 +1,6 @@
 """The illustrations of Masters' rules pages. Every example is a true one."""
 
+from games.masters.cards import NEUTRAL
 from sim.art.builder import Assets
 from sim.art.lettering import text
 from sim.art.picture import Picture
@@ -75,6 +76,34 @@ def _combo() -> Picture:
     return picture.paste(text("WALL ▶", "y"), 78, 25)
 
 
+def _reverse() -> Picture:
+    picture = _row(_ground(), 6, ("4253/W", 0, 34, "E"), ("8797/F", 1, 29, "W"))
+    return _note(picture, 84, 64, "REVERSE", "2<7")
+
+
+def _ace() -> Picture:
+    picture = _row(_ground(), 6, ("3142/A", 0, 48, "E"), ("879A/E", 1, 78, "W"))
+    return _note(picture, 84, 64, "ACE", "1 beats A")
+
+
+def _legs() -> Picture:
+    picture = _note(_ground(), 3, 44, "Leg 1", "6 - 3")
+    _note(picture.paste(text("+", "y").outlined(), 48, 19), 56, 44, "Leg 2", "4 - 5")
+    return _note(picture.paste(text("=", "y").outlined(), 102, 19), 111, 46, "Match", "10 - 8")
+
+
+def _draft() -> Picture:
+    cards = ("6A27/F", NEUTRAL, 26, ""), ("7586/W", NEUTRAL, 42, ""), ("8715/A", NEUTRAL, 54, "")
+    return _row(_then(_row(_ground(), 6, *cards), 108), 122, ("9968/E", 0, 78, ""))
+
+
+def _review() -> Picture:
+    picture = _row(_ground(), 6, ("3742/F", 0, 24, ""), ("5264/W", 1, 35, ""))
+    return _note(
+        picture.frame(38, _TOP, 32, 36, "w"), 78, 76, "Ⓑ Replay", "Select Hint", "Start Pause"
+    )
+
+
 def _spells(first: int) -> Picture:
     picture = _ground()
     for index in range(4):
@@ -87,5 +116,6 @@ def _spells(first: int) -> Picture:
 
 
 def build() -> Assets:
-    pages = [_cover(), _higher(), _tiles(), _same(), _sum(), _combo(), _spells(0), _spells(4)]
+    pages = [_cover(), _higher(), _tiles(), _same(), _sum(), _combo(), _reverse(), _ace()]
+    pages += [_spells(0), _spells(4), _legs(), _draft(), _review()]
     return {"masters/help.spr": pages}

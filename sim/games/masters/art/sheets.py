@@ -1,20 +1,22 @@
 """The table of Masters: cards, cells, and all that is laid over them."""
 
-from games.masters.cards import NUMBERS
+from games.masters.cards import NEUTRAL, NUMBERS
+from games.masters.rules import RULES
 from sim.art.builder import Assets
 from sim.art.grid import grid
 from sim.art.lettering import headline, numeral
 from sim.art.picture import Picture
 from sim.art.shared import RAMPS, card_back, emblem
+from sim.games.masters.art.floors import THEMES, floor, slot
 
 ELEMENTS = ("none", "fire", "water", "air", "earth")
 SPELLS = ("might", "wither", "whirl", "shield", "claim", "frost", "gaze", "topsy")
 WIDTH, HEIGHT = 32, 36
 
-_SIDES = (
-    ("s", "b", "c"),
-    ("d", "r", "o"),
-)  # dark, middle and light: the left player's, then the right's
+SMALL = 30, 18
+
+_SIDES = ("sbc", "dro")  # dark, middle and light: the left player's, then the right's
+_BACKS = (_SIDES, ("pc", "dc"), ("so", "do"), ("kc", "kv"))  # by cloth and side: field and trim
 
 
 def _arrow(side: int, color: str) -> Picture:
@@ -31,54 +33,63 @@ def _blank(width: int, height: int, side: int) -> Picture:
 
 
 def face(side: int, element: int) -> Picture:
-    picture = _blank(WIDTH, HEIGHT, side)
-    if side:
+    if side == NEUTRAL:
+        picture = Picture(WIDTH, HEIGHT, "k").rect(1, 1, 30, 34, "t", radius=2)
+        picture.rect(2, 2, 28, 32, "u", radius=1)
+    elif side:
+        picture = _blank(WIDTH, HEIGHT, side)
         x, y = picture.coordinates()
         reach = abs(2 * x - 31) + abs(2 * y - 35)
         picture.paint((reach >= 28) & (reach <= 30), "r")
     else:
-        picture.ellipse(3, 5, 26, 26, "c").ellipse(5, 7, 22, 22, "b")
-    picture.paste(_arrow(side, _SIDES[side][2]).outlined(), 24 if side else 2, 25)
+        picture = _blank(WIDTH, HEIGHT, side).ellipse(3, 5, 26, 26, "c").ellipse(5, 7, 22, 22, "b")
+    if side != NEUTRAL:
+        picture.paste(_arrow(side, _SIDES[side][2]).outlined(), 24 if side else 2, 25)
     return picture.paste(emblem(ELEMENTS[element]).outlined(), 1, 1) if element else picture
 
 
 def small_face(side: int, element: int) -> Picture:
-    picture = _blank(30, 21, side).paste(_arrow(side, _SIDES[side][2]), 23, 11)
+    """It has no ink along its foot, where the next card's top edge parts them."""
+    picture = Picture(*SMALL, "k").rect(1, 1, 28, 17, "bdu"[side], radius=0 if side else 2)
+    if side == 1:
+        picture.rect(1, 1, 1, 17, "r").rect(28, 1, 1, 17, "r")
+    if side != NEUTRAL:
+        picture.paste(_arrow(side, _SIDES[side][2]), 23, 10)
     if element:
-        picture.rect(21, 0, 9, 10, "k", radius=2).paste(emblem(ELEMENTS[element]), 22, 1)
+        picture.rect(21, 0, 9, 9, "k", radius=2).paste(emblem(ELEMENTS[element]), 22, 1)
     return picture
 
 
-def back(width: int, height: int, side: int) -> Picture:
-    return Picture(width, height, "k").paste(card_back(width, height, *_SIDES[side][:2]))
+def back(width: int, height: int, colors: str) -> Picture:
+    return Picture(width, height, "k").paste(card_back(width, height, *colors[:2]))
 
 
-def cell(tile: int) -> Picture:
-    """An empty cell: a carved flagstone, inlaid with an element or hung with a banner."""
-    picture = Picture(WIDTH, HEIGHT, "k").rect(1, 1, 30, 34, "u", radius=1)
-    picture.rect(1, 1, 29, 33, "t", radius=1).rect(2, 2, 28, 32, "u").rect(3, 3, 26, 30, "k")
-    picture.rect(4, 4, 25, 29, "p")
-    if not tile:
-        picture.ring(8, 10, 17, 17, "k")
-        picture.polygon(((16, 14), (20, 18), (16, 22), (12, 18)), "k")
-        return picture.polygon(((16, 15), (19, 18), (16, 21), (13, 18)), "p")
-    if tile < 5:
-        light = RAMPS[ELEMENTS[tile]][2]
+def tile(kind: int) -> Picture:
+    """Laid over an empty cell: an element, or a player's banner."""
+    picture = Picture(WIDTH, HEIGHT)
+    if kind < 5:
+        light = RAMPS[ELEMENTS[kind]][2]
         picture.ellipse(4, 6, 25, 25, "k").ring(5, 7, 23, 23, light)
-        return picture.paste(emblem(ELEMENTS[tile], 15), 9, 10)
-    dark, middle, light = _SIDES[tile - 5]
+        return picture.paste(emblem(ELEMENTS[kind], 15), 9, 10)
+    dark, middle, light = list(_SIDES[kind - 5])
     flag = Picture(15, 20).polygon(((0, 0), (14, 0), (14, 19), (7, 15), (0, 19)), middle)
-    flag.rect(0, 0, 15, 2, dark).rect(0, 2, 1, 18, light).paste(_arrow(tile - 5, "w"), 5, 5)
-    picture.paste(flag.outlined(), 8, 8)
+    flag.rect(0, 0, 15, 2, dark).rect(0, 2, 1, 18, light).paste(_arrow(kind - 5, "w"), 5, 5)
+    picture.rect(6, 7, 20, 23, "k", radius=2).paste(flag, 9, 9)
     return picture.paste(Picture(19, 2, "y").rect(0, 1, 19, 1, "o").outlined(), 6, 6)
 
 
+def cell(kind: int) -> Picture:
+    """An empty cell of the first cloth, with a tile unless `kind` is 0."""
+    picture = floor(THEMES[0])
+    return picture.paste(tile(kind)) if kind else picture
+
+
 def _turning() -> list[Picture]:
-    """From blue to red, a card that turns over on its cell."""
+    """From blue to red, a card that turns over."""
     blue, red = face(0, 0), face(1, 0)
     edge = Picture(2, 34, "w").outlined()
     cards = (blue.resized(24, 36), blue.resized(12, 36), edge, red.resized(12, 36))
-    return [cell(0).center(card) for card in (*cards, red.resized(24, 36))]
+    return [Picture(WIDTH, HEIGHT).center(card) for card in (*cards, red.resized(24, 36))]
 
 
 def _over(picture: Picture, x: int, y: int) -> Picture:
@@ -95,7 +106,7 @@ def frost() -> Picture:
 
 def threat(side: int) -> Picture:
     """On a card that the previewed move would flip to this side."""
-    dark, middle, _ = _SIDES[side]
+    dark, middle, _ = list(_SIDES[side])
     disc = Picture(17, 17).ellipse(0, 0, 17, 17, "y").ellipse(1, 1, 15, 15, middle)
     sign = grid("masters", "swap").silhouette("w").shadowed(dark)
     return _over(disc.paste(sign, 2, 3).outlined(), 7, 9)
@@ -110,10 +121,6 @@ def shield(side: int) -> Picture:
     return _over(grid("masters", "shield").outlined(), 1 if side else 22, 26)
 
 
-def halo(width: int, height: int) -> Picture:
-    return Picture(width, height).frame(0, 0, width, height, "y", radius=1)
-
-
 def _sparks(width: int, height: int) -> list[Picture]:
     frames = []
     for step in range(3):
@@ -123,12 +130,6 @@ def _sparks(width: int, height: int) -> list[Picture]:
             picture.paste(grid("masters", f"spark{(index + step) % 3 + 1}"), x, y)
         frames.append(picture)
     return frames
-
-
-def _slot() -> Picture:
-    """Where a card of the hand lay."""
-    picture = Picture(30, 21, "k").frame(1, 1, 28, 19, "s", radius=2)
-    return picture.center(emblem("none").silhouette("s"))
 
 
 def _figure(value: int, color: str) -> Picture:
@@ -150,7 +151,7 @@ def spell_icon(spell: int) -> Picture:
 
 
 def word(name: str) -> Picture:
-    ramps = {"same": "wyyo", "wall": "wttu", "sum": "wggp", "combo": "wyor"}
+    ramps = {"same": "wyyo", "wall": "wttu", "sum": "wggp", "combo": "wyor", "ace": "wccb"}
     return Picture(76, 19).center(headline(name, ramps[name]).outlined("w"))
 
 
@@ -163,34 +164,39 @@ def card(name: str, side: int, creature: Picture, lit: str = "") -> Picture:
     return picture
 
 
+def _badge_of(rule: str) -> Picture:
+    return Picture(7, 9).center(grid("masters", rule.lower()).recolored("w", "m"))
+
+
 def build() -> Assets:
-    """The order of the frames is named in games/masters/cards.py and painter.py."""
-    owned = [(side, element) for side in range(2) for element in range(5)]
-    signs = [Picture(7, 9).center(grid("masters", name)) for name in SPELLS]
+    """The order of the frames is named in games/masters/cards.py and table.py."""
+    owned = [(side, element) for side in range(3) for element in range(5)]
+    signs = [Picture(7, 9, "k").center(grid("masters", name)) for name in SPELLS]
     return {
         "masters/cards.spr": [
             *(face(side, element) for side, element in owned),
-            *(back(WIDTH, HEIGHT, side) for side in range(2)),
-            halo(WIDTH, HEIGHT),
+            *(back(WIDTH, HEIGHT, colors) for colors in _SIDES),
             *_sparks(WIDTH, HEIGHT),
-            *(cell(tile) for tile in range(7)),
+            *(tile(kind) for kind in range(1, 7)),
             *_turning(),
             frost(),
             *(threat(side) for side in range(2)),
             *(shield(side) for side in range(2)),
             badge("minus", "v"),
             badge("plus", "p"),
+            *(floor(theme, engraved) for theme in THEMES for engraved in (True, False)),
         ],
         "masters/hand.spr": [
             *(small_face(side, element) for side, element in owned),
-            *(back(30, 21, side) for side in range(2)),
-            halo(30, 21),
-            *_sparks(30, 21),
-            _slot(),
+            *(back(*SMALL, colors) for colors in _SIDES),
+            *_sparks(*SMALL),
+            *(back(*SMALL, colors) for sides in _BACKS for colors in sides),
+            *map(slot, THEMES),
         ],
-        "masters/digits.spr": [digit(value) for value in range(11)] + signs,
+        "masters/digits.spr": [*map(digit, range(11)), *signs, *map(_badge_of, RULES)],
+        "masters/score.spr": [numeral(value).doubled() for value in range(10)],
         "masters/figures.spr": [_figure(value, "w") for value in range(11)],
         "masters/lamps.spr": [lamp(value, color) for color in "yw" for value in range(11)],
         "masters/spells.spr": [spell_icon(spell) for spell in range(8)],
-        "masters/words.spr": [word(name) for name in ("same", "wall", "sum", "combo")],
+        "masters/words.spr": [word(name) for name in ("same", "wall", "sum", "combo", "ace")],
     }

@@ -1,0 +1,168 @@
+"""The draft, decks, hint reasons, achievements, the result and the review."""
+
+import pytest
+
+from games.masters import draft, feats, reasons
+from games.masters.rules import TAKE, Game
+from pocket.core.match import Match, Player
+from pocket.core.rng import Random
+from pocket.core.rules import ADEPT, BOLD, CAREFUL, MASTER, NOVICE, PERSON, SLY, STEADY
+from sim.games.masters.notation import NOTATION, name_card
+from tests.games.masters.positions import deal_of, position, random_position
+from tests.games.staging import staged
+from tests.games.tables import lines
+
+WEAK, STRONG = "1111 1112 1121 1211 2111", "5555 6666 7777 8888 9999"
+IN_ROWS = "0@0 0@1 1@2 1@3 2@4 2@5 3@6 3@7 4@8"
+PLAIN = {"same": 0, "sum": 0}
+
+
+def played(first, second, moves=IN_ROWS, level=ADEPT, tail=b"", **options):
+    match = Match(Game, {**PLAIN, **options}, [Player(level), Player(level)])
+    match.start(deal_of(first, second) + tail)
+    for text in moves.split():
+        match.play(NOTATION.read_move(match.game, text))
+    return match
+
+
+def show(boot, match, levels=(PERSON, NOVICE), change=""):
+    return staged(boot, "masters", match.options, levels, match.deal, match.moves, change=change)
+
+
+# The draft and decks.
+
+
+@pytest.mark.parametrize(
+    ("offer", "style", "reverse", "card"),
+    [
+        ("1111 8844 6666", STEADY, 0, "8844"),
+        ("1111 8844 6666", STEADY, 1, "1111"),
+        ("1111 8844 6666", CAREFUL, 0, "6666"),
+        ("8845 A753 1111", STEADY, 0, "8845"),
+        ("8845 A753 1111", BOLD, 0, "A753"),
+        ("9922 7775 1111", STEADY, 0, "7775"),
+        ("9923 7775 1111", SLY, 0, "9923"),
+    ],
+)
+def test_the_computer_drafts_by_the_rules_and_its_style(offer, style, reverse, card):
+    game = position(offer + " 3333 3333", "3333 " * 5, cards=1, reverse=reverse)
+    assert name_card(game.pool[draft.pick(game, MASTER, Random(1), style) - TAKE]) == card
+
+
+def test_a_draft_survives_a_power_cut(boot):
+    handheld = boot()
+    handheld.enter("masters")
+    handheld.take("Draft")
+    handheld.press("A RIGHT A")
+    moves, cards = bytes(handheld.match.moves), handheld.match.game.cards
+    assert len(moves) >= 2 and min(moves) >= TAKE
+    handheld.power_off()
+    handheld.power_on()
+    handheld.open("Continue")
+    assert handheld.shows("Ⓐ Take")
+    assert (bytes(handheld.match.moves), handheld.match.game.cards) == (moves, cards)
+
+
+def test_with_no_deck_the_game_says_how_to_get_one(handheld):
+    handheld.start("masters", {"Cards": "My deck"})
+    assert handheld.shows("Start the Quest")
+    handheld.press("A")
+    assert handheld.shows("Custom match")
+
+
+@pytest.mark.parametrize("first", [0, 1])
+def test_the_person_plays_the_deck_chosen_whoever_starts(handheld, first):
+    saved = deal_of(WEAK, "5A31/F 2635 4273/E 5554/W 6347/A#60")[:60]
+    handheld.enter("masters")
+    handheld.probe.console.saves.put("masters.decks", saved)
+    handheld.probe.console.saves.put("masters.first", bytes((first,)))
+    handheld.take("Custom match")
+    handheld.set("Cards", "My deck")
+    handheld.press("START DOWN A")
+    match = handheld.match
+    assert match.people() == [first] and match.deal[30 * first :][:30] == saved[30:]
+    theirs = match.deal[30 - 30 * first :][:30]
+    for at in range(0, 30, 6):
+        assert sum(theirs[at : at + 4]) == sum(saved[30 + at : 34 + at])
+        assert all(1 <= side <= 10 for side in theirs[at : at + 4])
+
+
+# Hints.
+
+
+@pytest.mark.parametrize(
+    ("moves", "hint", "more", "text"),
+    [
+        ("", "0@0", {}, "Here, no reply can flip it"),
+        ("", "1@0", {}, "Here, 2 of 40 replies flip it"),
+        ("", "1@0", {"open": 0}, "Here, it leaves 4 7 open"),
+        ("", "0@0", {"spells": ("", "wither")}, "Here, it is safe, spells aside"),
+        ("2@8 0@1", "0@0", {}, "Flips 1; no reply can flip it"),
+        ("0@8 1@1", "might@1", {"spells": ("might", "")}, "Might: +2 to a card in your hand"),
+        ("0@8 0@1", "might@1", {"spells": ("might", "")}, "Might lets you flip 1, not 0"),
+        ("", "take@1", {"cards": 1}, "Total 14, with a corner of 4 and 7"),
+        (IN_ROWS[:-4], "4@8", {}, "The last card: it ends 5 to 4"),
+    ],
+)
+def test_a_hint_gives_a_true_reason(moves, hint, more, text):
+    game = position("9999 1472", "5555 7777", moves, **PLAIN, **more)
+    seen = game.seen(0)
+    assert reasons.reason(seen, NOTATION.read_move(game, hint)) == text
+
+
+def test_every_reason_fits_its_line(handheld):
+    font = handheld.probe.console.screen.font
+    for seed in range(40):
+        game = random_position(seed, 3 + seed % 4)
+        game.spells = [0, seed % 2]
+        assert max(font.measure(reasons.reason(game, move)) for move in game.legal()) <= 159
+
+
+# Achievements: for each, a match that earns it and one that just fails to.
+
+SURROUND = "0@0 0@1 1@2 1@3 2@6 2@5 3@8 3@7 4@4"
+DRAFTED = "take@8 take@0 take@7 take@1 take@6 take@2 take@5 take@3 take@4 " + IN_ROWS
+WALL = "0@8 0@1 1@0 1@2 2@3 2@4 3@5 3@6 4@7"
+CHAIN = "2121 5645 1111 3143", "7987 4986 7778", "0@8 0@1 1@7 1@3 2@6 2@2 3@0 3@4 4@5"
+FEATS = {
+    "combo": (
+        ("1111 1111 1111 1111 9999", "", SURROUND),
+        ("1111 1111 1111 1111 9991", "", SURROUND),
+    ),
+    "all": ((STRONG, "", SURROUND), ("1111 1111 1111 1111 9991", "", SURROUND)),
+    "second": ((WEAK, STRONG), (WEAK, STRONG, IN_ROWS, NOVICE)),
+    "lead": (
+        (STRONG, WEAK, {"legs": 2, "tail": b"\1\7"}),
+        (STRONG, WEAK, {"legs": 2, "tail": b"\1\11"}),
+    ),
+    "sudden": ((STRONG, WEAK, {"sudden": 1, "tail": b"\1\12"}), (STRONG, WEAK, {"sudden": 1})),
+    "draft": ((WEAK, STRONG, DRAFTED, {"cards": 1}), (WEAK, STRONG, DRAFTED, NOVICE, {"cards": 1})),
+    "reverse": ((WEAK, STRONG, {"reverse": 1}), (STRONG, WEAK)),
+    "ace": (("", "AAAA", {"ace": 1}), ("", "9999", {"ace": 1})),
+    "wall": (
+        ("1111 A511", "5555", WALL, {"same": 1, "wall": 1}),
+        ("1111 9511", "5555", WALL, {"same": 1, "wall": 1}),
+    ),
+    "chain": ((*CHAIN, {"sum": 1, "combo": 1}), (*CHAIN, {"sum": 1})),
+}
+
+
+@pytest.mark.parametrize("key", [line[0] for line in lines("masters/feats")][2:])
+def test_each_achievement_is_earned_only_as_it_says(key):
+    for case, wanted in zip(FEATS[key], (True, False)):
+        more = case[-1] if isinstance(case[-1], dict) else {}
+        match = played(*case[: len(case) - bool(more)], **more)
+        assert (key in feats.earned(match, int(key == "second"))) == wanted
+
+
+# The result and the review.
+
+
+def test_the_result_of_two_legs_adds_them_up(boot):
+    match = played(STRONG, WEAK, tail=b"\1\7", legs=2)
+    handheld = show(boot, match, change="match.totals, match.deals = [3, 6], 1")
+    assert {"You win!", "Leg 1: 3", "Leg 2: 9", "Leg 1: 6", "Leg 2: 0"} <= set(handheld.texts)
+
+
+def test_a_level_match_announces_sudden_death(boot):
+    assert show(boot, played("", "", count=1, sudden=1)).shows("Level, so sudden death!")
