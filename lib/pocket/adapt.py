@@ -1,6 +1,8 @@
-"""A console for a board whose screen or buttons are not a PyGamer's. Only they load this."""
+"""A console for any screen, buttons or firmware but a PyGamer's with CircuitPython 10."""
 
 from __future__ import annotations
+
+import sys
 
 from pocket.console import Console
 from pocket.device.buttons import SELECT
@@ -19,7 +21,14 @@ def build(board: Board) -> Console:
         from pocket.device.zoom import Zoom
 
         display = Zoom(display)
-    console = Console(board, Screen(display))
+    if sys.implementation.version[0] > 9:
+        console = Console(board, Screen(display))
+    else:
+        from pocket.draw.metered import MeteredScreen
+
+        screen = MeteredScreen(display)
+        console = Console(board, screen)
+        screen.stop = console.speaker.stop
     names = board.names
     if SELECT not in board.layout:
         from pocket.device.long_press import SevenButtons

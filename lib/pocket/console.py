@@ -41,13 +41,14 @@ class Console:
         self.buttons = Buttons(board)
         self.speaker = Speaker(board)
         self.saves = Saves()
+        self.saves.before_write = self.speaker.stop  # nothing feeds it meanwhile, so it would buzz
         self.settings = bytearray(_DEFAULTS)
         self.skipping = False  # A was pressed during this animation
         self.pause_wanted = False  # Start was pressed while nobody was being asked
         self.warned = False  # of a low battery
         self._frame_start = ticks_ms()
         self._glow = (colors.NIGHT, 0)
-        self._tick = False
+        self._sound = ""  # waiting for its picture
 
     def load_settings(self) -> None:
         saved = self.saves.get("settings")
@@ -61,10 +62,15 @@ class Console:
         self.glow(*self._glow)
 
     def sound(self, name: str) -> None:
-        """Play assets/sounds/<name>.trk. The cursor's tick waits until the cursor is shown."""
-        self._tick = name == "move"
-        if not (self.skipping or self._tick):
-            self.speaker.play(name)
+        """Play assets/sounds/<name>.trk once the screen is next shown, and any save is written."""
+        if not self.skipping:
+            self._sound = name
+
+    def show(self) -> None:
+        self.screen.show()
+        if self._sound:
+            self.speaker.play(self._sound)
+            self._sound = ""
 
     def glow(self, color: int = colors.NIGHT, lit: int = 0) -> None:
         """Turn on the lights whose bits are set in `lit`, and put out the rest."""
@@ -81,10 +87,7 @@ class Console:
 
     def key(self) -> int:
         """Show the screen, then sleep until a press. After a minute, dim until the next."""
-        self.screen.show()
-        if self._tick:
-            self._tick = False
-            self.speaker.play("move")
+        self.show()
         gc.collect()  # now, rather than between the next press and its pixels
         self.skipping = False
         start = ticks_ms()
@@ -123,8 +126,9 @@ class Console:
         for _ in range(frames):
             self.listen()
             if self.skipping:
+                self._sound = ""
                 return
-            self.screen.show()
+            self.show()
             spent = since(self._frame_start)
             if spent < _FRAME_MS:
                 time.sleep((_FRAME_MS - spent) / 1000)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 import traceback
 
 import board
@@ -37,7 +38,8 @@ def main() -> None:
 def _power_on() -> Console:
     handheld = import_named("pocket.device.boards." + board.board_id).build()
     size = handheld.display.width, handheld.display.height
-    if size == (160, 128) and SELECT in handheld.layout and not handheld.names:
+    plain = size == (160, 128) and SELECT in handheld.layout and not handheld.names
+    if plain and sys.implementation.version[0] > 9:
         console = Console(handheld, Screen(handheld.display))
     else:
         from pocket.adapt import build

@@ -163,7 +163,7 @@ class Driver(Protocol):
             self.press("DOWN UP", "cursor")
         self.press("SELECT", "hint")
         self.press("A")
-        self._repeat("A", lambda: not self.shows("Ⓑ Back"), "the end of the move")
+        self._repeat("A", lambda: "Ⓑ Back" not in self.texts[-1], "the end of the move")
 
     def play_out(self, words: str = "", wander: bool = False) -> None:
         """Follow the hints and read on, until the deal's result or some other words show."""

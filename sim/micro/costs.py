@@ -43,6 +43,8 @@ class Costs:
                 return CALL + self._touch(first, area(*rest[:4])) * FILL_PIXEL
             case kinds.READ:
                 return CALL + self._touch(first, self._bitmaps[first]) * READ_PIXEL
+            case kinds.DIRTY:
+                return CALL + self._touch(first, area(*rest[:4])) * CLEAR_PIXEL
             case kinds.CLEAR:
                 return self._touch(first, self._bitmaps[first]) * CLEAR_PIXEL
             case kinds.LAYER if first:

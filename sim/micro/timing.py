@@ -15,7 +15,7 @@ PASS_ON_BOARD = 4.8  # microseconds, for a pass of the loop in `standins.hardwar
 _FRAME_MS = 33
 _POLLING_MS = 7  # from a press until the game reads it
 _WHOLE_SCREEN = SCREEN.size * 3 // 4
-_NATIVE = (kinds.BLIT, kinds.FILL, kinds.READ, kinds.CLEAR, kinds.LAYER, kinds.SOUND)
+_NATIVE = (kinds.BLIT, kinds.FILL, kinds.READ, kinds.DIRTY, kinds.CLEAR, kinds.LAYER, kinds.SOUND)
 
 
 def _scales(run: np.ndarray) -> np.ndarray:
@@ -158,6 +158,6 @@ class Timeline:
             if thinking or whole or kind == kinds.SLEEP:
                 if self._drawn[place + 1] > self._drawn[after + 1]:
                     yield self.span(after, place - thinking)
-                elif thinking and set(self.kinds[after + 1 : place]) & {kinds.WRITE, *_NATIVE[:3]}:
+                elif thinking and set(self.kinds[after + 1 : place]) & {kinds.WRITE, *_NATIVE[:4]}:
                     continue  # no thought, but a button let go while a frame was being drawn
                 after = place

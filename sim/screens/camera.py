@@ -9,6 +9,7 @@ from sim.driver import tour
 from sim.driver.driver import LostError
 from sim.driver.routes import Route, pass_title
 from sim.simulator.headless import Headless, StuckError
+from sim.simulator.overlaps import Overlaps
 
 _SEED = 7
 
@@ -27,6 +28,8 @@ class Shot:
 class Camera(Headless):
     def __init__(self) -> None:
         super().__init__(seed=_SEED)
+        self.version = (9, 2, 9)  # on which sound is the more easily spoilt
+        self.overlaps = Overlaps(self)
         self.route = ""
         self.shots: list[Shot] = []
         self._animation: list[Shot] = []
@@ -79,5 +82,6 @@ def photograph(part: str) -> tuple[list[Shot], list[str]]:
                 route(camera)
         except (LostError, StuckError) as error:
             lost.append(str(error).removeprefix(f"{part}: "))
-    faults = [f"{part}: {fault}" for fault in camera.errors + camera.misfits + lost]
+    found = camera.errors + camera.misfits + camera.overlaps.found + lost
+    faults = [f"{part}: {fault}" for fault in found]
     return [shot for shot in camera.shots if shot.route], faults

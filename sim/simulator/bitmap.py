@@ -17,7 +17,9 @@ class Bitmap(Native, blinka.displayio.Bitmap):
         within(height, 0, 32767, "height")
         within(value_count, 1, 65536, "value_count")
         bits = next(bits for bits in (1, 2, 4, 8, 16) if value_count <= 1 << bits)
-        self._pixels: Any = np.zeros((height, width), np.uint8 if bits <= 8 else np.uint16)
+        padded = width + -width % (32 // bits)  # a row is whole words
+        self._store = np.zeros((height, padded), np.uint8 if bits <= 8 else np.uint16)
+        self._pixels: Any = self._store[:, :width]
         self._from_buffer(width, height, bits, b"\0", False)  # Blinka's own store goes unused
 
     @property
@@ -35,6 +37,9 @@ class Bitmap(Native, blinka.displayio.Bitmap):
     def fill(self, value: int) -> None:
         self._pixels.fill(within(value, 0, self._bitmask, "value"))
         self._touch(0, 0, self._bmp_width, self._bmp_height)
+
+    def dirty(self, x1: int = 0, y1: int = 0, x2: int = -1, y2: int = -1) -> None:
+        self._touch(x1, y1, self.width if x2 < 0 else x2, self.height if y2 < 0 else y2)
 
     def deinit(self) -> None:
         self._pixels = None

@@ -1,5 +1,6 @@
 """`memoryview` for board code, which may take one of a Bitmap as it can on the board."""
 
+from io import BufferedReader
 from typing import Any
 
 import numpy as np
@@ -8,30 +9,43 @@ from sim.simulator.bitmap import Bitmap
 
 
 def board_memoryview(source: Any) -> "memoryview | PackedPixels":
-    return PackedPixels(source) if isinstance(source, Bitmap) else memoryview(source)
+    if not isinstance(source, Bitmap):
+        return memoryview(source)
+    if source.bits_per_value != 4:
+        raise NotImplementedError("the simulator views only bitmaps of 16 colours")
+    return PackedPixels(source._store.reshape(-1))
 
 
 class PackedPixels:
-    """A 16-colour bitmap's memory, two pixels a byte. A write leaves the bitmap clean."""
+    """Part of a bitmap's memory, two pixels a byte. A write leaves the bitmap clean."""
 
-    def __init__(self, bitmap: Bitmap) -> None:
-        if bitmap.bits_per_value != 4 or bitmap.width % 8:
-            raise NotImplementedError("the simulator views only 16 colours, in rows of whole words")
-        self._pixels = bitmap._pixels.reshape(-1)
+    def __init__(self, pixels: Any) -> None:
+        self._pixels = pixels
 
     def __len__(self) -> int:
         return len(self._pixels) // 2
 
-    def __getitem__(self, span: slice) -> bytes:
-        pixels = self._part(span)
-        return bytes((pixels[::2] << 4 | pixels[1::2]).data)
+    def __bytes__(self) -> bytes:
+        return bytes((self._pixels[::2] << 4 | self._pixels[1::2]).data)
 
-    def __setitem__(self, span: slice, data: bytes) -> None:
-        pixels, packed = self._part(span), np.frombuffer(data, np.uint8)
+    def __eq__(self, other: Any) -> bool:
+        return bytes(self) == bytes(other)
+
+    def __getitem__(self, span: slice) -> "PackedPixels":
+        start, end, _ = span.indices(len(self))
+        return PackedPixels(self._pixels[2 * start : 2 * end])
+
+    def __setitem__(self, span: slice, data: "bytes | PackedPixels") -> None:
+        pixels, packed = self[span]._pixels, np.frombuffer(bytes(data), np.uint8)
         if len(pixels) != 2 * len(packed):
             raise NotImplementedError("lhs and rhs should be compatible")
         pixels[::2], pixels[1::2] = packed >> 4, packed & 15
 
-    def _part(self, span: slice) -> Any:
-        start, end, _ = span.indices(len(self))
-        return self._pixels[2 * start : 2 * end]
+
+class BinaryFile(BufferedReader):
+    """One that can be read into a bitmap's memory."""
+
+    def readinto(self, buffer: Any) -> int:
+        data = self.read(len(buffer))
+        buffer[: len(data)] = data
+        return len(data)

@@ -114,6 +114,15 @@ class Display(blinka.busdisplay.BusDisplay):
             self._refresh_display()
         return self._panel.picture()
 
+    def take_dirty_pixels(self) -> int:
+        """How many displayio would redraw now. The next picture is then drawn whole."""
+        areas: list[Any] = []
+        if self.root_group is not None:
+            self.root_group._get_refresh_areas(areas)
+            self.root_group._finish_refresh()
+        self._core.full_refresh = True
+        return sum(area.size() for area in areas)
+
     def _get_refresh_areas(self) -> list[Any]:
         areas: list[Any] = super()._get_refresh_areas()
         whole = self._core.area

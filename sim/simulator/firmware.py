@@ -100,7 +100,7 @@ def native_modules(machine: Machine) -> dict[str, ModuleType]:
         "supervisor": {"ticks_ms": clock.ticks_ms, "runtime": _Runtime(machine)},
         "sys": {
             "exit": _exit,
-            "implementation": SimpleNamespace(name="circuitpython", version=(10, 2, 1)),
+            "implementation": SimpleNamespace(name="circuitpython", version=machine.version),
             "modules": {},
         },
         "time": {

@@ -6,6 +6,7 @@ import threading
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
+from io import BufferedReader
 from pathlib import Path
 from types import CodeType
 from typing import IO, Any
@@ -14,6 +15,7 @@ from PIL import Image
 
 from sim import BOARD_TREE
 from sim.simulator import firmware
+from sim.simulator.buffer import BinaryFile
 from sim.simulator.clock import Clock
 from sim.simulator.display import Display, Picture
 from sim.simulator.hardware import Hardware
@@ -48,6 +50,8 @@ class Machine:
         self.missing: set[str] = set()  # files that the drive is to lack
         self.modules: dict[str, Any] = {}  # the board's sys.modules
         self.on_print: Callable[[str], None] = lambda text: None
+        self.version = (10, 2, 1)  # of CircuitPython
+        self.display_watchers: list[Callable[[], None]] = []
         self.film: Film | None = None
         self.powered = False
         self.running = False
@@ -123,7 +127,8 @@ class Machine:
     def open_file(self, path: str, mode: str = "r") -> object:
         if path.lstrip("/") not in self.missing:
             with suppress(FileNotFoundError):
-                return self.storage.open(path, mode)
+                file = self.storage.open(path, mode)
+                return BinaryFile(file.detach()) if isinstance(file, BufferedReader) else file
         error = OSError()  # worded as on the board, which has no subclass for it
         error.errno, error.strerror = errno.ENOENT, f"No such file/directory: {path}"
         raise error
@@ -152,6 +157,8 @@ class Machine:
 
     def refreshed(self) -> None:
         """The display was refreshed."""
+        for watcher in self.display_watchers:
+            watcher()
         if self.film and self.powered:
             self.film.add(Image.fromarray(self.picture()), self.clock.seconds())
 

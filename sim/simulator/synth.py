@@ -28,6 +28,10 @@ def _events(data: bytes) -> Iterator[tuple[int, int, int]]:
         yield tick, kind, values[0]
 
 
+def seconds(track: Track) -> float:
+    return max((tick for tick, _, _ in _events(track.notes)), default=0) / track.tempo
+
+
 def render(track: Track, rate: int) -> NDArray[np.int16]:
     """The sound stops at the last event, even if a note is still dying away."""
     events = [(tick * rate // track.tempo, kind, note) for tick, kind, note in _events(track.notes)]

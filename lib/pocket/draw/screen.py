@@ -28,6 +28,7 @@ FOOTER = const(118)  # where the bar of button prompts starts
 
 _WIDTH = const(160)
 _HEIGHT = const(128)
+_ROW = const(_WIDTH // 2)  # bytes
 _LIFT = const(36)  # the largest thing that can be lifted, each way
 
 
@@ -105,10 +106,13 @@ class Screen:
         for row in range(y, y + height, HEIGHT):
             first = min(row, sheet.height - HEIGHT)
             sheet.read(self._strip, index, first)
-            bitmaptools.blit(
-                self.canvas, self._strip, x, row + shift,
-                x1=x, y1=row - first, x2=x + width, y2=min(HEIGHT, y + height - first),
-            )  # fmt: skip
+            y1, y2, top = row - first, min(HEIGHT, y + height - first), row + shift
+            if width < _WIDTH:
+                bitmaptools.blit(self.canvas, self._strip, x, top, x1=x, y1=y1, x2=x + width, y2=y2)
+            else:  # whole rows can be copied as bytes, which a blit cannot do
+                rows = memoryview(self._strip)[y1 * _ROW : y2 * _ROW]  # type: ignore[arg-type]
+                memoryview(self.canvas)[top * _ROW : (top + y2 - y1) * _ROW] = rows  # type: ignore[arg-type]
+                self.canvas.dirty(0, top, _WIDTH, top + y2 - y1)
 
     def sprite(self, name: str, index: int, x: int, y: int) -> None:
         self.sheet(name).stamp(self.canvas, index, x, y)

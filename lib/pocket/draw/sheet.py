@@ -6,12 +6,17 @@ two pixels a byte with the left one in the high half.
 
 from __future__ import annotations
 
+import sys
+
 import bitmaptools
 from displayio import Bitmap
 from micropython import const
 
 _HEADER = const(3)
 _SMALL = const(1200)  # pixels; a whole sheet this small costs less to keep than to read again
+
+# From 9.2 a bitmap's bytes are in a file's order, and reading straight into them is far quicker.
+_LIKE_THE_FILE = sys.implementation.version[:2] >= (9, 2)
 
 
 class Sheet:
@@ -29,9 +34,16 @@ class Sheet:
         """Fill a bitmap of the sheet's width with a frame, from one of its rows on."""
         self.file.seek(_HEADER + (index * self.height + row) * ((self.width + 1) // 2))
         try:
-            bitmaptools.readinto(bitmap, self.file, 4, 1, True)
+            if self.width % 8 or not _LIKE_THE_FILE:
+                bitmaptools.readinto(bitmap, self.file, 4, 1, True)
+                return
+            size = self.width // 2 * bitmap.height
+            if self.file.readinto(memoryview(bitmap)[:size]) == size:  # type: ignore[arg-type]
+                bitmap.dirty()
+                return
         except EOFError:
-            raise OSError(self._path + " is cut short") from None
+            pass
+        raise OSError(self._path + " is cut short")
 
     def stamp(self, target: Bitmap, index: int, x: int, y: int) -> None:
         """Draw a frame, leaving what lies under its transparent pixels."""

@@ -152,7 +152,7 @@ def announce(console: Console, item: Item) -> None:
     """Answer the press at once, while the labels are still up: a game takes a moment to load."""
     if item.section:
         console.screen.bar("Loading…")
-        console.screen.show()
+        console.show()
 
 
 def _corner(index: int) -> tuple[int, int]:

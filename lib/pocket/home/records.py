@@ -108,6 +108,7 @@ def _list_feats(console: Console, item: Item) -> None:
         row = Row(key, title, "", how)
         row.note, row.color = ("★", colors.GOLD) if earned >> place & 1 else ("", colors.MIST)
         form.rows.append(row)
+    form.title += f": {bin(earned).count('1')} of {len(form.rows)}"
     form.action = ""
     form.draw()
     while form.ask():

@@ -58,7 +58,8 @@ def ask(console: Console, cartridge: Cartridge) -> Match | None:
     tables = [_seat(line[3], portraits) for line in entries(key + "/cup")]
     pitch = (_LADDER_WIDTH - _FACE) // (rounds - 1)
     left = (160 - pitch * (rounds - 1) - _FACE) // 2
-    page(screen, cartridge.title + " Cup", "Ⓐ Play   ◀▶ Round   Ⓑ Back")
+    standing = "won!" if won == rounds else f"{won} of {rounds}"
+    page(screen, f"{cartridge.title} Cup: {standing}", "Ⓐ Play   ◀▶ Round   Ⓑ Back")
     for index, players in enumerate(tables):
         x = left + index * pitch
         screen.fill(x, _LADDER_Y, _FACE, _FACE, colors.INK)
@@ -79,7 +80,7 @@ def ask(console: Console, cartridge: Cartridge) -> Match | None:
         screen.text(rival.name, 41, _RIVAL_Y + 1, 60, colors.GOLD)
         screen.text(LEVELS[rival.level], 101, _RIVAL_Y + 1, 55, colors.MIST, END)
         screen.paragraph(cast.line(rival, cast.HELLO), 41, _RIVAL_Y + 13, 116, 2, colors.SAND)
-        screen.bar(f"Round {index + 1} of {rounds}: {title}", _NEWS_Y - 10, colors.SKY)
+        screen.bar(f"Round {index + 1}: {title}", _NEWS_Y - 10, colors.SKY)
         screen.paragraph(news, 5, _NEWS_Y + 1, 150, 3, colors.WHITE, CENTER)
 
     cursor = Cursor(console, min(won + 1, rounds), index=min(won, rounds - 1))

@@ -58,13 +58,14 @@ def announce(console: Console, game: str) -> bool:
     bits, announced = _read(saves, game + _SUFFIX)
     if bits == announced:
         return False
-    for place, (_, title, how) in enumerate(list(entries(game + "/feats"))):
+    for place, (key, title, how) in enumerate(list(entries(game + "/feats"))):
         if (bits ^ announced) >> place & 1:
             announced |= 1 << place
             saves.put(game + _SUFFIX, struct.pack(_FORMAT, bits, announced))
             saves.commit()
-            count = total(saves)
-            celebrate(console, "Achievement!", title, how, _next_cloth(count))
+            heading = "Champion!" if key == "cup" else "Achievement!"
+            sheet = game + "/trophy" if key == "cup" else "ui/medal"
+            celebrate(console, heading, title, how, _next_cloth(total(saves)), sheet)
     return True
 
 

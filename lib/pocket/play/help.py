@@ -7,7 +7,7 @@ from micropython import const
 from pocket.core.assets import entry
 from pocket.device.buttons import START, A, B
 from pocket.draw import colors
-from pocket.draw.screen import CENTER
+from pocket.draw.screen import END
 from pocket.ui.cursor import PAGES, Cursor
 from pocket.ui.dialogs import page
 
@@ -26,7 +26,7 @@ def show(console: Console, key: str) -> None:
     def draw(index: int) -> None:
         title, text = entry(name, index)
         page(screen, title, "◀▶ Turn the page   Ⓑ Back")
-        screen.text(f"{index + 1}/{pages.count}", 140, 3, 19, colors.WHITE, CENTER)
+        screen.text(f"{index + 1}/{pages.count}", 130, 3, 29, colors.WHITE, END)
         screen.picture(name, index, _PICTURE_Y)
         screen.paragraph(text, 5, _TEXT_Y, 150, 5)
 

@@ -51,10 +51,10 @@ def ask(console: Console, cartridge: Cartridge) -> Match | str:
 
 def _rows(console: Console, cartridge: Cartridge, presets: list[list[str]]) -> list[Row]:
     level, cup_row, custom, learn = (Row(*line) for line in entries("lobby"))
-    rows = []
-    for name, _, seats, help in presets:
-        rows.append(Row("preset", "▶ " + name, "", help))
-        rows[-1].note = f"{len(seats.split())} players"
+    rows = [Row("preset", "▶ " + name, "", help) for name, _, _, help in presets]
+    sizes = [len(seats.split()) for _, _, seats, _ in presets]
+    for row, size in zip(rows, sizes):
+        row.note = f"{size} players" if max(sizes) > 2 else ""
     rows.append(level)
     if cartridge.cup:
         won = sum(console.saves.get(cartridge.key + ".cup"))

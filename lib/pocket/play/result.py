@@ -5,10 +5,11 @@ from __future__ import annotations
 from micropython import const
 
 from pocket.console import ALL_LIGHTS
+from pocket.core.match import NO_CUP
 from pocket.core.rules import PERSON
 from pocket.device.buttons import SELECT, START, A, B
 from pocket.draw import colors
-from pocket.draw.screen import CENTER, END, FOOTER
+from pocket.draw.screen import BEGIN, CENTER, END, FOOTER
 from pocket.loading import unloading
 from pocket.play import cast
 from pocket.ui.cursor import COLUMN, Cursor
@@ -37,8 +38,8 @@ BODY_Y = const(48)
 def show(cartridge: Cartridge, table: Table, match: Match, seen: Rules, onward: str) -> int:
     """Return A or B, whichever closes it."""
     console, screen = table.console, table.screen
-    mood, title = _headline(table, match)
-    onward = onward and (onward if match.is_over() else "Next deal")
+    mood, title = _headline(table, match, cartridge.deal_name)
+    onward = onward and (onward if match.is_over() else "Next " + cartridge.deal_name)
     prompts = f"Ⓐ {onward}  Ⓑ Menu" if onward else "Ⓐ Next"
     seats = ranking(match) if match.game.sides > 2 else [table.home]
     cursor = Cursor(console, len(seats), COLUMN, seats.index(table.home))
@@ -50,7 +51,7 @@ def show(cartridge: Cartridge, table: Table, match: Match, seen: Rules, onward: 
         screen.clear()
         screen.picture("ui/banner", mood, 0)
         screen.text(title, 36, _TITLE_Y, 88, colors.GOLD, CENTER)
-        _draw_cast(table, match, mood)
+        _draw_cast(table, match)
         screen.bar(f"{prompts}  Select {cartridge.review_label}")
         cartridge.draw_scores(table, match, seen, seats[cursor.index])
         console.hold()
@@ -85,15 +86,17 @@ def ranking(match: Match) -> list[int]:
     return sorted(range(len(totals)), key=lambda seat: (seat not in best, -totals[seat], seat))
 
 
-def _headline(table: Table, match: Match) -> tuple[int, str]:
+def _headline(table: Table, match: Match, deal_name: str) -> tuple[int, str]:
     people, winners = match.people(), leading(match)
     if not match.is_over():
-        return _GOING_ON, f"After deal {match.deals + 1}"
+        return _GOING_ON, f"After {deal_name} {match.deals + 1}"
     if len(winners) == len(table.players):
         return _DRAWN, "A draw"
     won = [seat for seat in winners if seat in people]
     player = table.players[(won or winners)[0]]
-    if len(winners) == 1:
+    if won and match.round != NO_CUP:
+        title = f"Round {match.round + 1} won!"
+    elif len(winners) == 1:
         title = "You win!" if player.is_you else player.name + " wins!"
     elif match.game.sides < len(table.players):
         title = "Your team wins!" if won and len(people) == 1 else player.name + "'s team!"
@@ -102,7 +105,7 @@ def _headline(table: Table, match: Match) -> tuple[int, str]:
     return _LOST if people and not won else _WON, title
 
 
-def _draw_cast(table: Table, match: Match, mood: int) -> None:
+def _draw_cast(table: Table, match: Match) -> None:
     """On the left whoever is first, and on the right their nearest rival. One has a line."""
     screen, seats, best = table.screen, ranking(match), leading(match)
     first = table.home if table.home in best else seats[0]
@@ -112,13 +115,15 @@ def _draw_cast(table: Table, match: Match, mood: int) -> None:
     left, right = table.players[first], table.players[second]
     screen.portrait(left.portrait, 0, 0, colors.GOLD if decided else colors.SLATE)
     screen.portrait(right.portrait, 126, 0, colors.SLATE)
-    if not decided:
-        return
-    screen.sprite("ui/marks", CROWN, 0, 0)
-    if mood != _GOING_ON and left.level != PERSON:
-        screen.text(cast.line(left, cast.WON), 2, _QUOTE_Y, 156, colors.SAND)
-    elif mood != _GOING_ON and right.level != PERSON:
-        screen.text(cast.line(right, cast.LOST), 2, _QUOTE_Y, 156, colors.SAND, END)
+    if decided:
+        screen.sprite("ui/marks", CROWN, 0, 0)
+    winners = best if match.is_over() else match.game.winners()
+    if (first in winners) != (second in winners):
+        for seat, align in ((first, BEGIN), (second, END)):
+            if table.players[seat].level != PERSON:
+                text = cast.line(table.players[seat], cast.WON if seat in winners else cast.LOST)
+                screen.text(text, 2, _QUOTE_Y, 156, colors.SAND, align)
+                return
 
 
 def draw_scores(table: Table, match: Match, seen: Rules, chosen: int) -> None:

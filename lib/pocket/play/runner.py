@@ -145,6 +145,7 @@ class Runner:
                 speaker = speakers[len(self.match.moves) % len(speakers)]
                 cast.speak(self.console, players[speaker], cast.SETBACK)
         self.draw()
+        self.console.hold()
 
     def _think(self, level: int, style: int, hint: bool = False) -> int | None:
         """The computer's move for the seat to play; None if Start interrupts it."""

@@ -24,6 +24,7 @@ _LONG_STREAK = const(5)
 
 def run(console: Console, cartridge: Cartridge, resume: bool) -> None:
     saves, key = console.saves, cartridge.key
+    _announce(console, key)
     if saves.get(key + ".match") and not resume:
         items = ("Continue it", "Start a new match")
         choice = _ask(console, cartridge, "A match is in progress.", items, "Back")
@@ -102,21 +103,26 @@ def _deal(console: Console, cartridge: Cartridge, match: Match) -> bool:
         first = sum(console.saves.get(cartridge.key + ".first")) if count == 2 else fresh_seed()
         match.first = first % count
     console.screen.bar("Dealing…")
-    console.screen.show()
+    console.show()
     deal = cartridge.deal(console, match)
-    if deal is not None:
-        match.start(deal)
-    return deal is not None
+    if deal is None:
+        return False
+    if console.saves.get(cartridge.key + ".match"):  # to give a match up is not to win it
+        from pocket.play.tally import Tally
+
+        tally = Tally(console.saves, cartridge.key)
+        tally.streak = 0
+        tally.save()
+    match.start(deal)
+    return True
 
 
 def _play(console: Console, cartridge: Cartridge, match: Match) -> bool:
     """Play a deal. True if the player wants to go on."""
     saves, key, in_cup = console.saves, cartridge.key, match.round != NO_CUP
-    trophy = False
 
     def settle(match: Match) -> None:
-        nonlocal trophy
-        trophy = _keep_records(saves, cartridge, match)
+        _keep_records(saves, cartridge, match)
         saves.put(key + ".first", bytes((match.number(match.game.next_starter()),)))
 
     saves.put("last", key.encode())
@@ -125,27 +131,29 @@ def _play(console: Console, cartridge: Cartridge, match: Match) -> bool:
         runner.hints = _CUP_HINTS
     closed = runner.play(settle, "The cup" if in_cup else "Rematch")
     del runner
-    if closed is not None and len(match.people()) == 1:
+    if closed is not None and not match.is_over():
         with unloading(console):
-            from pocket.play import feats
-
-            if not match.is_over():
-                _keep_records(saves, cartridge, match)
-            if trophy:
-                text = "You have won every round.¶The trophy is in your records."
-                title = cartridge.title + " Cup"
-                feats.celebrate(console, "Champion!", title, text, "", key + "/trophy")
-            feats.announce(console, key)
+            _keep_records(saves, cartridge, match)
+    _announce(console, key)
     return closed == A
 
 
-def _keep_records(saves: Saves, cartridge: Cartridge, match: Match) -> bool:
-    """Count a finished deal of a lone person's. True if it has won the cup."""
+def _announce(console: Console, key: str) -> None:
+    bits = console.saves.get(key + ".feats")
+    if bits[:2] != bits[2:]:  # those earned, and those announced
+        with unloading(console):
+            from pocket.play import feats
+
+            feats.announce(console, key)
+
+
+def _keep_records(saves: Saves, cartridge: Cartridge, match: Match) -> None:
+    """Count a finished deal of a lone person's."""
     from pocket.play import feats
     from pocket.play.tally import Tally
 
     if len(match.people()) != 1:
-        return False
+        return
     seat, tally = match.people()[0], Tally(saves, cartridge.key)
     done: list[str] = []
     if not match.is_aided():
@@ -161,4 +169,3 @@ def _keep_records(saves: Saves, cartridge: Cartridge, match: Match) -> bool:
     if cartridge.manual:
         done += ["master"] * tally.has_star(MASTER) + ["streak"] * (tally.streak >= _LONG_STREAK)
         feats.earn(saves, cartridge.key, done)
-    return "cup" in done

@@ -95,6 +95,7 @@ class Cartridge:
     modes: tuple[tuple[str, str], ...] = ()  # more ways to play: a label and a line of help
     pages: tuple[str, ...] = ()  # more items for the pause menu
     review_label = "Table"
+    deal_name = "deal"  # what the players call one part of a match
 
     def __init__(
         self,

@@ -16,6 +16,7 @@ from pocket.saves.record import HEADER, SLOTS, UNWRITABLE, WORN, Record, slot_st
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import BinaryIO
 
     from nvm import ByteArray
@@ -30,6 +31,7 @@ class Saves(Record):
         super().__init__()
         runtime.autoreload = False  # or any touch from a PC would restart the game
         self.nvm = nvm
+        self.before_write: Callable[[], None] = lambda: None
         self.locked = False  # the saves belong to a newer release
         self.slot = -1  # the one last written
         self.stored = -1  # the sequence number in it
@@ -67,6 +69,7 @@ class Saves(Record):
         if runtime.usb_connected:
             if self._file:
                 self._copy_to_nvm()  # closing rewrites the directory, which a cut could destroy
+                self.before_write()
                 self.close()
         elif self._behind:
             self.commit()
@@ -97,6 +100,7 @@ class Saves(Record):
         file = self.open()
         if not file:
             return
+        self.before_write()
         view = self.view[: self.size + 511 & ~511]  # only whole blocks bypass the FAT's buffer
         try:
             for count in range(4):
@@ -124,6 +128,7 @@ class Saves(Record):
         self.seal()
         if nvm[:HEADER] == self.data[:HEADER]:
             return
+        self.before_write()
         try:
             nvm[: self.size] = self.view[: self.size]
         except RuntimeError:  # which only some ports raise, so it is read back

@@ -23,6 +23,7 @@ MARK = const(17)  # before and after what standins/ponder.py times
 SOUND = const(18)
 RECOLOR = const(19)  # palette
 COLLECT = const(20)  # bytes of heap in use afterwards
+DIRTY = const(21)  # target, x, y, width, height: bytes were read or copied into it
 
 # A record is the microseconds that board code ran before it, its kind, and seven details.
 RECORD = "9i"
