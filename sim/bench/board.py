@@ -51,7 +51,7 @@ LIMITS: dict[str, tuple[str, float | None]] = {
 
 _RUNS = 3  # that are timed
 _ORDERS = 6
-_FIRMWARE_S = 1.5  # from the power switch to boot.py, under emulation
+_FIRMWARE_S = 2.0  # from the power switch to code.py under emulation, less our own boot.py
 _PONDER_KB = 4  # for its own code, and the saved matches that it compares
 _THOUGHTS = 300
 _RANKS = {"": 95, "median_": 50, "slowest_": 100}  # percentiles, by a key's prefix
