@@ -45,6 +45,7 @@ class Rig:
         native = {
             "__future__": SimpleNamespace(annotations=None),
             "binascii": binascii,
+            "board": SimpleNamespace(board_id="pygamer"),
             "microcontroller": storage,
             "micropython": SimpleNamespace(const=int),
             "os": storage,

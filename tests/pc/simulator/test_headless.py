@@ -150,11 +150,10 @@ def test_an_error_that_the_error_screen_catches_is_recorded(handheld):
 
 
 def test_when_code_py_ends_the_screen_shows_what_it_printed(boot):
-    handheld = boot(board="toaster")
+    handheld = boot(program="print('one\\ntwo\\nthree')")
     assert not handheld.running
-    assert "does not know the board 'toaster'" in handheld.serial[0]
     assert handheld.image() != boot(program="").image()
-    assert handheld.image().getbbox()[3] > 60
+    assert handheld.image().getbbox()[3] > 30
 
 
 def test_a_board_that_never_wants_input_is_reported(boot, monkeypatch):
