@@ -14,6 +14,8 @@ def start() -> None:
     import os
     import traceback
 
+    import board
+
     # Only release 1.0.0 had these. It came as source, and a .py file wins over a .mpy file.
     for leftover in ("lib/pocket/modules.py", "games/masters/painter.py"):
         try:
@@ -25,13 +27,18 @@ def start() -> None:
             "our folders in games,\nand copy them again."
         )
     try:
+        os.stat(f"lib/pocket/device/boards/{board.board_id}.py")
+    except OSError:
+        stop(f"This board needs the file\nlib/pocket/device/boards/\n{board.board_id}.py")
+    try:
         from pocket.main import main
-    except (ImportError, ValueError) as error:
+
+        main()  # which shows its own errors, once it has a screen
+    except (ImportError, ValueError, OSError, EOFError) as error:
         traceback.print_exception(error)
         if "mpy" in str(error):
             stop("\nBytecode refused. Use\nCircuitPython 9 or 10,\nand install again.")
         stop("\nA file is missing or\ndamaged. Please install\nthe game again.")
-    main()
 
 
 if __name__ == "__main__":

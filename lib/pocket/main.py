@@ -31,18 +31,8 @@ def main() -> None:
 
 
 def _power_on() -> Console:
-    # Until there is a screen to draw on, the board's own terminal shows what is printed.
-    try:
-        handheld = import_named("pocket.device.boards." + board.board_id).build()
-    except ImportError as error:
-        print(f"Elemental Pocket does not know the board '{board.board_id}' ({error}).")
-        print(f"To add it, write lib/pocket/device/boards/{board.board_id}.py.")
-        raise SystemExit(1) from None
-    try:
-        console = Console(handheld, Screen(handheld.display))
-    except OSError:
-        print("Elemental Pocket's assets are missing or damaged. Please install it again.")
-        raise
+    handheld = import_named("pocket.device.boards." + board.board_id).build()
+    console = Console(handheld, Screen(handheld.display))
     with unloading(console):
         from pocket.saves.recover import recover
 

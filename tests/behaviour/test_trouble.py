@@ -64,6 +64,7 @@ def test_a_match_that_cannot_be_resumed_is_set_aside(handheld, damage):
     assert (saves.get("aside"), saves.get("duel.match")) == (broken, b"")
 
 
-def test_an_unknown_board_is_told_how_to_add_itself(boot):
-    program = "import board; board.board_id = 'pyportal'; import pocket.main; pocket.main.main()"
-    assert "lib/pocket/device/boards/pyportal.py" in "".join(boot(program=program).serial)
+def test_without_its_font_the_game_says_so_on_the_terminal(handheld):
+    handheld.missing.add("assets/font.bin")
+    handheld.restart()
+    assert "font.bin" in handheld.errors.pop() and "file is missing" in handheld.serial[-1]

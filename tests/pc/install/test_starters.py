@@ -14,8 +14,9 @@ from tests.pc.install.drive_kit import write_files
 def start(tmp_path, monkeypatch, capsys):
     """Runs code.py, with an import of the game that raises `error`. Returns the screen's text."""
     monkeypatch.chdir(tmp_path)
+    write_files(tmp_path, {"lib/pocket/device/boards/pygamer.py": b""})
 
-    def run(error=None):
+    def run(error=None, board="pygamer"):
         class Main:
             @property
             def main(self):
@@ -25,6 +26,7 @@ def start(tmp_path, monkeypatch, capsys):
 
         with monkeypatch.context() as patch, pytest.raises(SystemExit):
             patch.setitem(sys.modules, "pocket.main", Main())
+            patch.setitem(sys.modules, "board", SimpleNamespace(board_id=board))
             patch.setattr("time.sleep", sys.exit)
             runpy.run_path(str(BOARD_TREE / "code.py"), run_name="__main__")
         return " ".join(capsys.readouterr().out.split())
@@ -47,6 +49,10 @@ def test_the_owners_source_beside_our_bytecode_is_not_taken_for_that(tmp_path, s
 def test_a_game_that_cannot_be_imported_names_the_cause(start):
     assert "Bytecode refused" in start(ValueError("incompatible .mpy file"))
     assert "A file is missing" in start(ImportError("no module 'pocket.console'"))
+
+
+def test_an_unknown_board_is_told_how_to_add_itself(start):
+    assert "lib/pocket/device/boards/ pyportal.py" in start(board="pyportal")
 
 
 def test_boot_py_touches_nothing_on_an_unknown_board(monkeypatch):
