@@ -7,6 +7,7 @@ pyproject.toml pins, writes the same file for CircuitPython 9 and 10 but for its
 import ast
 import re
 import subprocess
+from collections.abc import Iterator
 from functools import cache
 from importlib.util import decode_source
 from pathlib import Path
@@ -28,6 +29,7 @@ _PC_ONLY = (
 )
 # Adafruit's form. Failing, it would search the whole path.
 _TRY_TYPING = re.compile(r"try:\n +from typing .*\n( +from .*\n)*except ImportError:\n +pass")
+_PC_BRANCHES = {"TYPE_CHECKING": "body", "__name__ == '__main__'": "orelse"}
 _ASYNC = (ast.AsyncFunctionDef, ast.AsyncFor, ast.AsyncWith, ast.Await)
 
 
@@ -47,6 +49,17 @@ def module_name(name: str) -> str:
     """lib/pocket/main.py is pocket.main."""
     path = name.removeprefix("lib/").rpartition(".")[0]
     return path.removesuffix("/__init__").replace("/", ".")
+
+
+def executed(node: ast.AST) -> Iterator[ast.AST]:
+    """Every node that the board evaluates: no annotation, and no branch that only a PC takes."""
+    yield node
+    skipped = _PC_BRANCHES.get(ast.unparse(node.test)) if isinstance(node, ast.If) else None
+    for field, value in ast.iter_fields(node):
+        if field not in ("annotation", "returns", skipped):
+            for child in value if isinstance(value, list) else [value]:
+                if isinstance(child, ast.AST):
+                    yield from executed(child)
 
 
 def _without_typing(text: str, module: ast.Module) -> str:

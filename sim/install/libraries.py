@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from importlib import metadata
 
 from sim.errors import UserError
+from sim.install.bytecode import executed
 
 DISTRIBUTIONS = (
     "adafruit-circuitpython-display-text",
@@ -63,7 +64,7 @@ def _adafruit_imports(source: bytes) -> Iterator[tuple[str, bool]]:
     """Names that may be Adafruit modules, parents included, and whether each must be one."""
     if b"adafruit_" not in source:
         return
-    for node in _running_nodes(ast.parse(source)):
+    for node in executed(ast.parse(source)):
         if isinstance(node, ast.Import):
             modules, members = [alias.name for alias in node.names], []
         elif isinstance(node, ast.ImportFrom) and node.module:
@@ -75,11 +76,3 @@ def _adafruit_imports(source: bytes) -> Iterator[tuple[str, bool]]:
                 parts = module.split(".")
                 yield from ((".".join(parts[: end + 1]), True) for end in range(len(parts)))
                 yield from ((f"{module}.{member}", False) for member in members)
-
-
-def _running_nodes(node: ast.AST) -> Iterator[ast.AST]:
-    """Every node but those under `if TYPE_CHECKING:`."""
-    if not (isinstance(node, ast.If) and ast.unparse(node.test) == "TYPE_CHECKING"):
-        yield node
-        for child in ast.iter_child_nodes(node):
-            yield from _running_nodes(child)

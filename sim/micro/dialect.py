@@ -8,30 +8,18 @@ from pathlib import Path
 from sim import BOARD_TREE
 from sim.cli import alias
 from sim.errors import UserError
-from sim.install.bytecode import compiled
+from sim.install.bytecode import compiled, executed
 from sim.micro import firmware
 from sim.micro.inference import Types, infer
 
 _PACKAGES = ("pocket", "games", "adafruit_display_text", "adafruit_displayio_layout")
 _MODULES = {*firmware.HARDWARE_MODULES, *firmware.STANDARD_MODULES, *_PACKAGES, "adafruit_ticks"}
-_PC_BRANCHES = {"TYPE_CHECKING": "body", "__name__ == '__main__'": "orelse"}
 _BYTES = {"builtins.bytes", "builtins.bytearray"}
 _ARRAYS = {"builtins.bytearray", "array.array"}
 _UNSTEPPED = {*_BYTES, *_ARRAYS, "builtins.str", "builtins.tuple", "builtins.memoryview"}
 _INTEGERS = {"builtins.int", "builtins.bool"}
 _SEARCHES = ("count", "find", "index", "rfind", "rindex")
 _GENERICS = ("dict", "frozenset", "list", "set", "tuple", "type")
-
-
-def _executed(node: ast.AST) -> Iterator[ast.AST]:
-    """Every node that the board evaluates: no annotation, and no branch that only a PC takes."""
-    yield node
-    skipped = _PC_BRANCHES.get(ast.unparse(node.test)) if isinstance(node, ast.If) else None
-    for field, value in ast.iter_fields(node):
-        if field not in ("annotation", "returns", skipped):
-            for child in value if isinstance(value, list) else [value]:
-                if isinstance(child, ast.AST):
-                    yield from _executed(child)
 
 
 def _bound(nodes: list[ast.AST]) -> set[str]:
@@ -129,7 +117,7 @@ def _syntax_faults(node: ast.AST) -> Iterator[str]:
 
 
 def _file_faults(types: Types) -> Iterator[tuple[int, str]]:
-    nodes = list(_executed(ast.parse(types.source)))
+    nodes = list(executed(ast.parse(types.source)))
     bound = _bound(nodes)
     imported = {
         alias.asname or alias.name: alias.name
