@@ -2,7 +2,6 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Iterable
 from copy import copy
 from pathlib import Path
 from random import Random
@@ -64,10 +63,6 @@ def orders(count: int) -> list[list[str]]:
     return [parts, parts[::-1], *shuffled][:count]
 
 
-def _percentile(values: Iterable[float], rank: int) -> float:
-    return float(np.percentile(list(values), rank))
-
-
 def _toured(firmware: Firmware, parts: list[str]) -> Machine:
     with Machine(firmware, ROOMY_KB) as machine:
         tour.tour(machine, parts)
@@ -98,9 +93,9 @@ def _thinking(game: str, heap_kb: int) -> tuple[Report, float]:
     thoughts = [timeline.span(*move).total / 1000 for move in moves]
     polls = ([start, *timeline.places(kinds.POLL, start, end), end] for start, end in moves)
     return {
-        "think_s": _percentile(thoughts, 95),
+        "think_s": np.percentile(thoughts, 95),
         "longest_think_s": max(thoughts),
-        "slice_ms": _percentile((ms for places in polls for ms in timeline.lengths(places)), 99),
+        "slice_ms": np.percentile([ms for places in polls for ms in timeline.lengths(places)], 99),
     }, timeline.span(*replay).total / 1000
 
 
@@ -148,7 +143,7 @@ def _figures(timed: Timed) -> Report:
             figures[key] = max(totals) / 1000
         for prefix, rank in _RANKS.items():
             if key.endswith("_ms") and prefix + key in LIMITS:
-                figures[prefix + key] = _percentile(totals, rank)
+                figures[prefix + key] = np.percentile(totals, rank)
     return figures
 
 
