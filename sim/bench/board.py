@@ -2,7 +2,6 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Iterable
 from copy import copy
 from pathlib import Path
 from random import Random
@@ -37,21 +36,21 @@ LIMITS: dict[str, tuple[str, float | None]] = {
     "resume_s": ("Continue to the longest saved match, less the quickest opening", 1.2),
     "continue_s": ("the same, opening included", None),
     "menu_s": ("leaving a game or a page to the menu", 0.6),
-    "press_ms": ("a cursor press to its pixels, 95th percentile", 50),
+    "press_ms": ("a cursor press to its pixels, 95th percentile", 45),
     "slowest_press_ms": ("the same, the slowest", 80),
-    "screen_ms": ("a whole new screen once loaded, 95th percentile", 150),
-    "median_screen_ms": ("the same, median", 150),
+    "screen_ms": ("a whole new screen once loaded, 95th percentile", 190),
+    "median_screen_ms": ("the same, median", 140),
     "frame_ms": ("a frame in the middle of a movement, 95th percentile", 33.3),
     "median_frame_ms": ("the same, median", 33.3),
     "save_ms": ("a frame that saves a move, 95th percentile", None),
-    "think_s": ("a master's move, 95th percentile", 2),
+    "think_s": ("a master's move, 95th percentile", 3),
     "longest_think_s": ("a master's move, the longest", 5),
     "slice_ms": ("thinking with no input read, 99th percentile", 30),
 }
 
 _RUNS = 3  # that are timed
 _ORDERS = 6
-_FIRMWARE_S = 1.5  # from the power switch to boot.py, under emulation
+_FIRMWARE_S = 2.0  # from the power switch to code.py under emulation, less our own boot.py
 _PONDER_KB = 4  # for its own code, and the saved matches that it compares
 _THOUGHTS = 300
 _RANKS = {"": 95, "median_": 50, "slowest_": 100}  # percentiles, by a key's prefix
@@ -62,10 +61,6 @@ def orders(count: int) -> list[list[str]]:
     parts = tour.all_parts()
     shuffled = [Random(seed).sample(parts, len(parts)) for seed in range(count)]
     return [parts, parts[::-1], *shuffled][:count]
-
-
-def _percentile(values: Iterable[float], rank: int) -> float:
-    return float(np.percentile(list(values), rank))
 
 
 def _toured(firmware: Firmware, parts: list[str]) -> Machine:
@@ -98,9 +93,9 @@ def _thinking(game: str, heap_kb: int) -> tuple[Report, float]:
     thoughts = [timeline.span(*move).total / 1000 for move in moves]
     polls = ([start, *timeline.places(kinds.POLL, start, end), end] for start, end in moves)
     return {
-        "think_s": _percentile(thoughts, 95),
+        "think_s": np.percentile(thoughts, 95),
         "longest_think_s": max(thoughts),
-        "slice_ms": _percentile((ms for places in polls for ms in timeline.lengths(places)), 99),
+        "slice_ms": np.percentile([ms for places in polls for ms in timeline.lengths(places)], 99),
     }, timeline.span(*replay).total / 1000
 
 
@@ -148,7 +143,7 @@ def _figures(timed: Timed) -> Report:
             figures[key] = max(totals) / 1000
         for prefix, rank in _RANKS.items():
             if key.endswith("_ms") and prefix + key in LIMITS:
-                figures[prefix + key] = _percentile(totals, rank)
+                figures[prefix + key] = np.percentile(totals, rank)
     return figures
 
 

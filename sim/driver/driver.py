@@ -120,7 +120,8 @@ class Driver(Protocol):
 
         def is_set() -> bool:
             texts = self.texts
-            redrawn = texts[-1].endswith("Ⓑ Back")  # as when the number of players changes
+            # The whole form, help last, is drawn again when the number of players changes.
+            redrawn = " ".join(texts).endswith(tuple(_helps(label)))
             return value == texts[texts.index(label) + 1 if redrawn else -1]
 
         self.go_to(label)

@@ -39,7 +39,8 @@ def run(console: Console, cartridge: Cartridge, resume: bool) -> None:
     match = resume and _restore(console, cartridge) or _new_match(console, cartridge)
     while match and _play(console, cartridge, match):
         over = match.is_over()
-        match.next_deal()
+        with unloading(console):
+            match.next_deal()
         if over:
             match = _new_match(console, cartridge, match if match.round == NO_CUP else "cup")
     saves.commit(True)

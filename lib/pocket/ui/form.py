@@ -43,13 +43,13 @@ class Form:
         self.title = title
         self.values = values  # by each row's key
         self.rows: list[Row] = []
-        self.action = "Ⓐ OK   "  # the prompt on a row without choices
+        self.prompts = "Ⓐ OK   ◀▶ Change   Ⓑ Back"
         self.cursor = Cursor(console, 0, COLUMN)
 
     def draw(self) -> None:
         screen, count, index = self.screen, len(self.rows), self.cursor.index
         self.cursor.count, self.cursor.previous = count, index
-        page(screen, self.title, "")
+        page(screen, self.title, self.prompts)
         screen.fill(4, _HELP_Y - 3, 152, 1, colors.SLATE)
         first = index - index % _PAGE
         if count > _PAGE:
@@ -57,9 +57,10 @@ class Form:
         for place in range(first, min(count, first + _PAGE)):
             row = self.rows[place]
             screen.text(row.label, 9, _y(place) + 1, 76 if row.options else 140, row.color)
-            screen.text(row.note, _VALUE_X, _y(place) + 1, _VALUE_WIDTH, colors.SKY, END)
+            if row.note:
+                screen.text(row.note, _VALUE_X, _y(place) + 1, _VALUE_WIDTH, colors.SKY, END)
             self._draw_value(place)
-        self._draw_help(True)
+        self._draw_help()
 
     def ask(self) -> str:
         """Return the key of the action chosen or the option changed; "start", or "" for B."""
@@ -93,7 +94,7 @@ class Form:
             self._draw_value(previous)
             self._draw_value(index)
             self.screen.show()
-            self._draw_help(bool(self.rows[previous].options) != bool(self.rows[index].options))
+            self._draw_help()
 
     def _draw_value(self, index: int) -> None:
         row, y = self.rows[index], _y(index)
@@ -103,13 +104,11 @@ class Form:
                 self.screen.fill(_VALUE_X, y, _VALUE_WIDTH, LINE, color)
                 self.screen.text(name, _VALUE_X + 1, y + 1, _VALUE_WIDTH - 2, align=CENTER)
 
-    def _draw_help(self, prompts: bool) -> None:
+    def _draw_help(self) -> None:
         screen, row = self.screen, self.rows[self.cursor.index]
         screen.cursor(3, _y(self.cursor.index) - 1, 154, _ROW_HEIGHT + 1)
         screen.fill(5, _HELP_Y, 150, 2 * LINE - 1, colors.NIGHT)
         screen.paragraph(row.help, 5, _HELP_Y, 150, 2, colors.MIST)
-        if prompts:
-            screen.bar(("◀▶ Change   " if row.options else self.action) + "▲▼ Move   Ⓑ Back")
 
 
 def _y(index: int) -> int:

@@ -19,6 +19,13 @@ _modules: dict[str, object] = {}  # as on the board, the built-in ones are not i
 annotations = None
 
 
+class _Sys:
+    modules = sys.modules
+
+    class implementation:  # noqa: N801
+        name, version = "circuitpython", (10, 2, 1)
+
+
 def print_exception(error: BaseException) -> None:
     """An error that the game would have caught ends the run all the same."""
     sys.print_exception(error)  # type: ignore[attr-defined]
@@ -61,6 +68,7 @@ def main() -> None:
     ):  # fmt: skip
         _modules[name] = hardware
     _modules["traceback"] = _modules["__future__"] = sys.modules[__name__]
+    _modules["sys"] = _Sys
     sys.modules.clear()
     seed(int(sys.argv[3]))
     drive.mount()

@@ -104,8 +104,8 @@ class Group(list):  # type: ignore[type-arg]
 
 
 def blit(
-    dest_bitmap: Bitmap, source_bitmap: Bitmap, x: int, y: int, *,
-    x1: int = 0, y1: int = 0, x2: int = -1, y2: int = -1, skip_source_index: int = -1,
+    dest_bitmap: Bitmap, source_bitmap: Bitmap, x: int, y: int,
+    x1: int = 0, y1: int = 0, x2: int = -1, y2: int = -1, *, skip_source_index: int = -1,
 ) -> None:  # fmt: skip
     log(
         ticks_us(), kinds.BLIT, dest_bitmap.number, x, y,
