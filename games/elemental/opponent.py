@@ -35,8 +35,8 @@ _WINS = const(1)
 _LOSES = const(2)
 _THROWS = const(3)
 
-# What a card in hand adds to the prospects of an affinity, in tenths of a point: by rank, one of its
-# suit and one of the opposite suit; and its pair's Paradox. They are rounded from a least-squares
+# What a card in hand adds to the prospects of an affinity, in tenths of a point: by rank, one of
+# its suit and one of the opposite; and its pair's Paradox. They are rounded from a least-squares
 # fit to the scores of masters who were given affinities at random.
 _LED = (0, 0, 0, 0, 1, 2, 3, 4, 5, 7)
 _OPPOSED = (6, 6, 5, 4, 3, 2, 1, 0, -1, -2)
@@ -90,7 +90,7 @@ def _claim(seen: Game, noise: int, rng: Random, style: int) -> Thought:
         elif card < rules.ARCH:
             prospects[suit_shown(card)] += _TURNING
             prospects[suit_shown(card) + 1] += _TURNING
-    # Every other affinity scores Life and Death once: Life adds them again, and Death gives them up.
+    # An element scores Life and Death once. Life adds them again, and Death gives them up.
     prospects[DEATH] = _LIFE_BONUS - prospects[LIFE]
     prospects[LIFE] += _LIFE_BONUS
     yield

@@ -1,4 +1,7 @@
-"""The table of Elemental. Play goes clockwise; the hand lies sorted in one or two rows."""
+"""The table of Elemental. Play goes clockwise; the hand lies sorted in one or two rows.
+
+Arrows say how cards rank, and + and - are kept for points.
+"""
 
 from __future__ import annotations
 
@@ -6,7 +9,7 @@ from micropython import const
 
 from games.elemental.rules import DEATH, LIFE, NAMED, THROWN, positive, signed, suit_shown
 from games.tricks.rules import CHOSEN, RANKS, SUITS, suit_of
-from games.tricks.table import CARD, MARK, TrickTable
+from games.tricks.table import CARD, MARK, PLATE, TrickTable
 from pocket.core.rules import HIDDEN, NOBODY
 from pocket.draw import colors
 from pocket.draw.screen import CENTER, END
@@ -16,20 +19,21 @@ if TYPE_CHECKING:
     from games.elemental.rules import Game
     from pocket.core.rules import Event
 
-# Frames of elemental/cards: the moves, each card dimmed, and the back.
+# Frames of elemental/cards: the moves, each card dimmed, and a back for each look.
 _DIMMED = const(130)
 _BACK = const(194)
 
 _UNKNOWN_SUIT = const(6)  # a frame of elemental/suits
 
 # Frames of elemental/values.
-_WINNING = const(0)
-_THROWN = const(1)
-_NEGATIVE = const(2)
-_BEATEN = const(3)
+_UP = const(0)
+_ZERO = const(1)
+_DOWN = const(2)
+_THROWN = const(3)
+_WINNING = const(4)  # added to _UP or _ZERO
 
-_VALUE_WIDTH = const(20)
-_CROWN_HEIGHT = const(9)
+_VALUE_WIDTH = const(7)
+_SCORE_Y = const(11)  # below a plate
 _SHELF_Y = const(75)
 _SHELF_HEIGHT = const(43)
 _ONE_ROW = const(9)  # the most cards that lie in a single row
@@ -41,10 +45,10 @@ _OFFER_Y = const(81)
 _OFFER_STEP = const(20)
 _MEANING_Y = const(105)
 _PRIZE_X = const(108)
-_EXPLAIN_WIDTH = const(151)
+_TURNING_POINTS = const(4)
 
 
-def _with_sign(value: int) -> str:
+def with_sign(value: int) -> str:
     return f"+{value}" if value > 0 else str(value)
 
 
@@ -68,7 +72,9 @@ class ElementalTable(TrickTable):
         return _MIDDLE_X - (count - 1) * step // 2 + index * step, y
 
     def _draw_card(self, frame: int, x: int, y: int) -> None:
-        self.screen.sprite("elemental/cards", _BACK if frame == HIDDEN else frame, x, y)
+        self.screen.sprite(
+            "elemental/cards", _BACK + self.cloth if frame == HIDDEN else frame, x, y
+        )
 
     def draw_hand(self, seen: Game) -> None:
         self.screen.fill(0, _SHELF_Y, 160, _SHELF_HEIGHT, colors.NIGHT)
@@ -98,37 +104,37 @@ class ElementalTable(TrickTable):
             if move == chosen:
                 self.point(x, _OFFER_Y)
         suit = SUITS[suit_shown(chosen)]
-        text = suit + " will be positive"
+        text = f"{suit} will be ▲ up, {SUITS[suit_shown(chosen) ^ 1]} ▼ down"
         if chosen >= NAMED:
             value = signed(chosen, positive(seen.trick + bytes((chosen,))))
-            text = f"The Arch is {suit} {chosen % RANKS + 1}: {_with_sign(value)}"
+            text = f"The Arch is {suit} {chosen % RANKS + 1}, {'▲ up' if value > 0 else '▼ down'}"
         self.screen.fill(5, _MEANING_Y, 150, 9, colors.NIGHT)
         self.screen.text(text, 5, _MEANING_Y, 150, colors.WHITE, CENTER)
 
     def draw_cloth(self, seen: Game) -> None:
-        if seen.choosing():
-            self._draw_affinities(seen)
-
-    def _draw_affinities(self, seen: Game) -> None:
-        for seat, card in enumerate(seen.affinities):
+        for seat, card in enumerate(seen.affinities if seen.choosing() else b""):
             self._draw_card(card, *self.where(CARD, seat))
 
-    def draw_score(self, seen: Game, seat: int, x: int, y: int) -> None:
+    def draw_score(self, seen: Game, seat: int) -> None:
         screen, score = self.screen, 0
+        x, y = self.where(PLATE, seat)
+        y += _SCORE_Y
+        screen.fill(x, y, 42, 8, colors.INK)
         if not seen.choosing():
             score = seen.score(seat)
             suit = min(_UNKNOWN_SUIT, suit_of(seen.affinities[seat]))
-            screen.sprite("elemental/suits", suit, x, y)
-            screen.text(str(score), x + 8, y, 17, colors.GOLD)
+            screen.sprite("elemental/suits", suit, x + 2, y)
+            screen.text(str(score), x + 10, y, 17, colors.GOLD)
         if any(self.totals):
             total = self.totals[seat] + score
             text = f"({total})" if len(f"{score}{total}") < 4 else str(total)  # as room allows
-            screen.text(text, x + 14, y, 24, colors.MIST, END)
+            screen.text(text, x + 16, y, 24, colors.MIST, END)
 
     def draw_title(self, seen: Game, trick: bytes) -> None:
         screen = self.screen
         if seen.choosing():
-            screen.bar("Each lays down an affinity", 0, colors.SAND)
+            text = "Each claims a different suit" if seen.options["draft"] else ""
+            screen.bar(text or "Each lays down an affinity", 0, colors.SAND)
         elif not trick:
             screen.bar(f"Tricks left: {len(seen.hands[seen.leader])}", 0, colors.SAND)
         else:
@@ -136,21 +142,15 @@ class ElementalTable(TrickTable):
             if seen.viewer != NOBODY:
                 total = seen.prize(trick, seen.viewer)
                 color = colors.GREEN if total > 0 else colors.ORANGE if total else colors.MIST
-                screen.text(_with_sign(total) + " to you", _PRIZE_X, 1, 50, color, END)
+                screen.text(with_sign(total) + " to you", _PRIZE_X, 1, 50, color, END)
 
     def draw_played(self, seen: Game, trick: bytes, place: int, seat: int) -> None:
-        """The card, and beside it its signed value, crowned if it is winning."""
-        x, y = self.where(MARK, seat)
+        """The card, and a tab that says which way it ranks, crowned if it is winning."""
         self._draw_card(trick[place], *self.where(CARD, seat))
         value = signed(trick[place], positive(trick))
-        frame, color = _WINNING, colors.INK
-        if place != seen.best(trick):
-            frame = _THROWN if value == THROWN else _NEGATIVE if value < 0 else _BEATEN
-            color = colors.WHITE
-            self.screen.erase(x, y, _VALUE_WIDTH, _CROWN_HEIGHT)
-        self.screen.sprite("elemental/values", frame, x, y)
-        if value != THROWN:
-            self.screen.text(_with_sign(value), x + 1, y + 10, _VALUE_WIDTH - 2, color, CENTER)
+        frame = _THROWN if value == THROWN else _DOWN if value < 0 else _UP if value else _ZERO
+        frame += _WINNING * (place == seen.best(trick))
+        self.screen.sprite("elemental/values", frame, *self.where(MARK, seat))
 
     def draw_turn(self, seen: Game) -> None:
         if seen.choosing():
@@ -184,20 +184,21 @@ class ElementalTable(TrickTable):
             self.screen.bar("")
             self.draw_hand(after)
             console.wait()
-        self.slide(_BACK, self.held_by(seat), place)
+        self.slide(_BACK + self.cloth, self.held_by(seat), place)
         console.sound("place")
-        self._draw_card(_BACK, *place)
+        self._draw_card(after.affinities[seat] if after.choosing() else HIDDEN, *place)
         if after.choosing():
             self.draw_plate(after, seat)
-            self._draw_affinities(after)
+            console.wait()
             self.draw_title(after, b"")
             console.wait()
             self.show_turn(after)
             return
         console.wait(10)
-        self._draw_affinities(after)
-        console.wait()
-        closed = after.options["closed"]
+        for other, card in enumerate(after.affinities):
+            self._draw_card(card, *self.where(CARD, other))
+            console.wait()
+        closed = HIDDEN in list(after.affinities)
         self.screen.bar("They stay face down" if closed else "The affinities!", color=colors.GOLD)
         console.sound("confirm" if closed else "flip")
         console.wait(20 if closed else 50)
@@ -207,21 +208,13 @@ class ElementalTable(TrickTable):
         text = self.says(seen.leader, "take") + " the trick"
         if seen.affinities[seen.leader] == HIDDEN:
             return text
-        return f"{text}: {_with_sign(seen.prize(seen.last, seen.leader))}"
+        return f"{text}: {with_sign(seen.prize(seen.last, seen.leader))}"
 
-    def explain(self, seen: Game, seat: int) -> str:
-        suit = suit_of(seen.affinities[seat])
-        count = ([suit] + [suit_of(card) for card in seen.piles[seat]]).count
-        text = f"{count(LIFE)} Life - {count(DEATH)} Death"
-        if suit >= LIFE:
-            text = f"({text}) × {'0 for Death' if suit == DEATH else '2 for Life'}"
-        else:
-            text += f" + {count(suit)} {SUITS[suit]} - {count(suit ^ 1)} {SUITS[suit ^ 1]}"
-        for gap in (" - ", " + ", " "):  # spaces go until it fits
-            if self.screen.font.measure(text) > _EXPLAIN_WIDTH:
-                text = text.replace(gap, gap.strip())
-        return text
-
-    def verdict(self, seen: Game) -> str:
-        deals = seen.options["deals"] or seen.players
-        return f"Highest total of {deals} deals wins." if deals > 1 else "The highest score wins."
+    def coup(self, before: Game, events: list[Event], after: Game) -> int:
+        """Taking a rich trick, or leading a costly one that another has to take."""
+        if after.trick or before.choosing() or after.affinities[after.leader] == HIDDEN:
+            return NOBODY
+        prize = after.prize(after.last, after.leader)
+        if prize <= -_TURNING_POINTS and after.last_leader != after.leader:
+            return after.last_leader
+        return after.leader if prize >= _TURNING_POINTS else NOBODY

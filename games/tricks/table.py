@@ -21,13 +21,14 @@ if TYPE_CHECKING:
 
 # What a seat has on the table, in the order of assets/<game>/seats.txt.
 CARD = const(0)
-PLATE = const(1)
+PLATE = const(1)  # which bears its name
 MARK = const(2)  # beside the card
+FACE = const(3)
 
 _NAME_WIDTH = const(40)
-_SCORE_Y = const(10)  # on a plate
+_FRAME_WIDTH = const(18)  # round a face
+_FRAME_HEIGHT = const(19)
 _ACTIVE_PLATES = const(2)  # frames of tricks/plates: a rival's and a friend's, then both lit
-_HELD_X = const(9)  # from a plate to the cards that its seat holds
 _LOWEST_HELD_Y = const(86)
 _TRICK_FRAMES = const(36)  # for which a finished trick rests
 
@@ -39,7 +40,6 @@ class TrickTable(Table):
     width: int
     height: int
     mark: tuple[int, int]  # the size of what lies beside a played card
-    teams = False  # whether four play as two pairs
 
     def __init__(
         self, console: Console, players: list[Player], first: int, totals: list[int]
@@ -47,8 +47,6 @@ class TrickTable(Table):
         super().__init__(console, players, first, totals)
         lines = entry(self.key + "/seats", len(players))
         self._seats = [bytes([int(word) for word in line.split()]) for line in lines]
-        if self.teams and len(players) == 4 and players[self.home].is_you:
-            self.names[(self.home + 2) % 4] = "Partner"  # or three computers would look alike
 
     def draw_cloth(self, seen: Seen) -> None:
         """What belongs to no seat and no trick."""
@@ -57,7 +55,8 @@ class TrickTable(Table):
     def draw_title(self, seen: Seen, trick: bytes) -> None:
         """What is said about a trick, if anything."""
 
-    def draw_score(self, seen: Seen, seat: int, x: int, y: int) -> None:
+    def draw_score(self, seen: Seen, seat: int) -> None:
+        """The score of a seat's side."""
         raise NotImplementedError
 
     def draw_played(self, seen: Seen, trick: bytes, place: int, seat: int) -> None:
@@ -79,8 +78,8 @@ class TrickTable(Table):
         return corners[2 * part], corners[2 * part + 1]
 
     def held_by(self, seat: int) -> tuple[int, int]:
-        x, y = self.where(PLATE, seat)
-        return x + _HELD_X, min(y, _LOWEST_HELD_Y)
+        x, y = self.where(FACE, seat)
+        return x, min(y, _LOWEST_HELD_Y)
 
     def is_friend(self, seen: Seen, seat: int) -> bool:
         return bool((seat - self.home) % seen.sides == 0)
@@ -93,15 +92,24 @@ class TrickTable(Table):
         self.screen.cursor(x - 1, y - 1, self.width + 2, self.height + 2)
 
     def draw(self, seen: Seen) -> None:
-        self.screen.clear(self.key + "/table")
+        self.screen.clear(self.key + "/table", self.cloth)
         self.draw_cloth(seen)
         for seat in range(seen.players):
+            self.draw_face(seen, seat, *self.where(FACE, seat))
             self.draw_plate(seen, seat)
+            if seat < seen.sides:
+                self.draw_score(seen, seat)
         self.draw_hand(seen)
         over = seen.turn == NOBODY
         self.draw_trick(seen, over)
         self.draw_title(seen, seen.last if over else seen.trick)
         self.draw_turn(seen)
+
+    def draw_face(self, seen: Seen, seat: int, x: int, y: int) -> None:
+        screen, color = self.screen, colors.SKY if self.is_friend(seen, seat) else colors.WINE
+        screen.fill(x, y, _FRAME_WIDTH, _FRAME_HEIGHT, color)
+        screen.fill(x + 1, y + 1, _FRAME_WIDTH - 2, _FRAME_HEIGHT - 2, colors.NIGHT)
+        screen.sprite("cast/faces", self.players[seat].portrait, x + 1, y + 2)
 
     def draw_plate(self, seen: Seen, seat: int) -> None:
         x, y = self.where(PLATE, seat)
@@ -110,7 +118,6 @@ class TrickTable(Table):
         color = colors.GOLD if active else colors.WHITE
         self.screen.sprite("tricks/plates", frame, x, y)
         self.screen.text(self.names[seat], x + 1, y + 2, _NAME_WIDTH, color, CENTER)
-        self.draw_score(seen, seat, x + 2, y + _SCORE_Y)
 
     def draw_trick(self, seen: Seen, last: bool = False) -> None:
         trick, leader = (seen.last, seen.last_leader) if last else (seen.trick, seen.leader)
@@ -196,6 +203,8 @@ class TrickTable(Table):
             self.erase_played((winner + place) % after.players)
             console.wait()
         console.glide(*self.held_by(winner))
+        self.draw_score(after, winner)
+        console.wait()
 
     def show_turn(self, after: Seen) -> None:
         if after.turn == NOBODY:

@@ -1,9 +1,69 @@
-"""Wars, as the console plugs it in."""
+"""Wars, as the console plugs it in. Each extra is loaded only while it is wanted."""
+
+from __future__ import annotations
+
+from micropython import const
 
 from games.tricks.controls import TrickControls
 from games.wars.opponent import think
-from games.wars.rules import Game
+from games.wars.rules import ALL_FAME, Game, fame
 from games.wars.table import WarsTable
+from pocket.core.match import NO_PORTRAIT
+from pocket.core.rules import MASTER, PERSON
 from pocket.play.table import Cartridge
 
-CARTRIDGE = Cartridge(Game, think, WarsTable, TrickControls)
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterable
+
+    from pocket.console import Console
+    from pocket.core.match import Match
+
+# Portraits of masters whose style is careful, and so never blunders.
+_PARTNER = const(23)
+_OTHER_PARTNER = const(49)
+
+
+class Wars(Cartridge):
+    cup = True
+    pages = ("Cards played",)
+
+    def deal(self, console: Console, match: Match) -> bytes:
+        """A master who is to be a person's partner is a careful one."""
+        players = match.players
+        for number, player in enumerate(players if len(players) == 4 else ()):
+            partnered = player.level == MASTER and players[number - 2].level == PERSON
+            if partnered and player.portrait == NO_PORTRAIT:
+                taken = _PARTNER in [other.portrait for other in players]
+                player.portrait = _OTHER_PARTNER if taken else _PARTNER
+        return b""
+
+    def show_page(self, table: WarsTable, seen: Game, label: str) -> None:
+        from games.tricks import played
+
+        left = ALL_FAME - fame(b"".join(seen.piles))
+        played.show(table, seen, b"", f"★{left} Fame is still to be won")
+
+    def reason(self, seen: Game, move: int) -> str:
+        from games.wars import hints
+
+        return hints.reason(seen, move)
+
+    def draw_scores(self, table: WarsTable, match: Match, seen: Game, seat: int) -> None:
+        from games.wars import result
+
+        result.draw_scores(table, match, seen)
+        result.draw_choice(table, match, seen, seat)
+
+    def draw_choice(self, table: WarsTable, match: Match, seen: Game, seat: int) -> None:
+        from games.wars import result
+
+        result.draw_choice(table, match, seen, seat)
+
+    def feats(self, match: Match, seat: int) -> Iterable[str]:
+        from games.wars import feats
+
+        return feats.earned(match, seat)
+
+
+CARTRIDGE = Wars(Game, think, WarsTable, TrickControls)

@@ -1,12 +1,15 @@
-"""The table of Wars. Play goes counterclockwise, and the stock lies on the left."""
+"""The table of Wars. Play goes counterclockwise, and the stock lies on the left.
+
+The top line is the race for this deal. The set has a panel of its own.
+"""
 
 from __future__ import annotations
 
 from micropython import const
 
-from games.tricks.rules import DRAWN, SUITS, suit_of
-from games.tricks.table import CARD, MARK, TrickTable
-from games.wars.rules import FAME, fame
+from games.tricks.rules import SUITS, suit_of
+from games.tricks.table import CARD, FACE, MARK, TrickTable
+from games.wars.rules import GOAL, fame
 from pocket.core.rules import HIDDEN, NOBODY
 from pocket.draw import colors
 from pocket.draw.screen import CENTER, END
@@ -16,10 +19,10 @@ if TYPE_CHECKING:
     from games.wars.rules import Game
     from pocket.core.rules import Event
 
-# Frames of wars/cards, after the forty faces. The last two are laid over a face.
-_BACK = const(40)
-_DOMINANT = const(41)
-_DIMMED = const(42)
+# Frames of wars/cards, after the forty faces. The first two are laid over a face.
+_DOMINANT = const(40)
+_DIMMED = const(41)
+_BACK = const(42)  # one for each look of the table
 
 # Frames of wars/marks.
 _CROWN = const(0)
@@ -35,10 +38,16 @@ _FACE_UP_X = const(8)
 _FACE_UP_Y = const(75)
 _STOCK_X = const(3)
 _STOCK_Y = const(96)
-_HALF_BANNER = const(20)
-_SET_X = const(112)
+_BANNER_Y = const(10)
+_SET_X = const(110)
+_SET_Y = const(10)
+_SET_WIDTH = const(50)
 _SET_ROW = const(8)
-_HELD_X = const(26)  # on a plate
+_SCORE_WIDTH = const(18)  # the race: a score and a track on each side of the goal
+_TRACK = const(49)
+_GOAL_X = const(68)
+_GOAL_WIDTH = const(24)
+_TURNING_FAME = const(20)
 
 
 class WarsTable(TrickTable):
@@ -46,48 +55,65 @@ class WarsTable(TrickTable):
     width = 24
     height = 32
     mark = _MARK_WIDTH, 7
-    teams = True
 
     def in_hand(self, seen: Game, index: int) -> tuple[int, int]:
         return _HAND_X + _HAND_STEP * index, _HAND_Y
 
     def _draw_card(self, seen: Game, card: int, x: int, y: int) -> None:
-        self.screen.sprite("wars/cards", _BACK if card == HIDDEN else card, x, y)
+        self.screen.sprite("wars/cards", _BACK + self.cloth if card == HIDDEN else card, x, y)
         if suit_of(card) == seen.dominant:
             self.screen.sprite("wars/cards", _DOMINANT, x, y)
 
     def draw_cloth(self, seen: Game) -> None:
-        for half in range(2):  # as the heap has few large holes
-            self.screen.sprite("wars/banners", seen.dominant * 2 + half, 0, _HALF_BANNER * half)
+        if seen.sides == 3:
+            self.screen.bar("The most Fame wins the deal", 0, colors.SAND)
+        self.screen.sprite("wars/banners", seen.dominant, 0, _BANNER_Y)
         self._draw_card(seen, seen.face_up, _FACE_UP_X, _FACE_UP_Y)
         self._draw_stock(len(seen.stock))
         if seen.options["target"]:
             self._draw_set(seen)
 
     def _draw_set(self, seen: Game) -> None:
-        screen = self.screen
-        screen.panel(_SET_X, 0, 48, 14 + _SET_ROW * seen.sides, colors.BROWN)
-        screen.text(f"Goal {seen.options['target']}", _SET_X + 2, 3, 44, colors.SAND, CENTER)
+        screen, height = self.screen, 12 + _SET_ROW * seen.sides
+        screen.fill(_SET_X, _SET_Y, _SET_WIDTH, height, colors.BROWN)
+        screen.fill(_SET_X + 1, _SET_Y + 1, _SET_WIDTH - 2, height - 2, colors.INK)
+        title = f"Set to {seen.options['target']}"
+        screen.text(title, _SET_X + 1, _SET_Y + 2, _SET_WIDTH - 2, colors.SAND, CENTER)
         names = ("Near Rival", "Near Right Left", "Us Them")[seen.players - 2].split()
         for row, name in enumerate(names):
-            seat, y = (self.home + row) % seen.sides, 12 + _SET_ROW * row
-            if seen.players < 4 and len(self.names[seat]) < 4:  # a computer's name is too long
+            seat, y = (self.home + row) % seen.sides, _SET_Y + 3 + _SET_ROW * (row + 1)
+            if seen.players < 4 and screen.font.measure(self.names[seat]) <= 27:
                 name = self.names[seat]
             total = self.totals[seat] + (seen.banked()[seat] if seen.turn == NOBODY else 0)
-            screen.text(name, _SET_X + 3, y, 25, colors.ORANGE if row else colors.SKY)
-            screen.text(str(total), _SET_X + 28, y, 17, colors.WHITE, END)
+            screen.text(name, _SET_X + 3, y, 26, colors.ORANGE if row else colors.SKY)
+            screen.text(str(total), _SET_X + 30, y, 17, colors.WHITE, END)
 
     def _draw_stock(self, count: int) -> None:
         """The count includes the face-up card, whose shade stays once it has been drawn."""
         screen, color = self.screen, colors.WHITE if count else colors.MIST
         if not count:
             screen.sprite("wars/cards", _DIMMED, _FACE_UP_X, _FACE_UP_Y)
-        screen.sprite("wars/stock", count > 0, _STOCK_X, _STOCK_Y)
+        screen.sprite("wars/stock", 1 + self.cloth if count else 0, _STOCK_X, _STOCK_Y)
         screen.text(str(count), _STOCK_X + 10, _STOCK_Y + 6, 14, color, CENTER)
 
-    def draw_score(self, seen: Game, seat: int, x: int, y: int) -> None:
-        self.screen.text(f"★{fame(seen.taken(seat))}", x, y, _HELD_X, colors.GOLD)
-        self.screen.sprite("wars/held", len(seen.hands[seat]), x + _HELD_X, y)
+    def draw_score(self, seen: Game, seat: int) -> None:
+        """Two sides race from the edges to the goal. Three have their Fame beside their faces."""
+        screen, scores = self.screen, seen.scores()
+        if seen.sides == 3:
+            x, y = self.where(FACE, seat)
+            screen.fill(x + 18, y + 7, 24, 10, colors.INK)
+            screen.text(f"★{scores[seat]}"[-3:], x + 18, y + 9, 24, colors.GOLD, CENTER)
+            return
+        friend, run = self.is_friend(seen, seat), min(scores[seat], GOAL) * _TRACK // GOAL
+        x = _GOAL_X - _TRACK if friend else _GOAL_X + _GOAL_WIDTH
+        screen.fill(x, 0, _TRACK, 9, colors.SLATE)
+        color = colors.BLUE if friend else colors.RED
+        screen.fill(x if friend else x + _TRACK - run, 0, run, 9, color)
+        name = self.names[seat] if seen.players == 2 else (["Them", "Us"])[friend]
+        screen.text(name, x, 1, _TRACK, align=CENTER)
+        x = 0 if friend else 160 - _SCORE_WIDTH
+        screen.fill(x, 0, _SCORE_WIDTH, 9, colors.INK)
+        screen.text(str(scores[seat]), x, 1, _SCORE_WIDTH, colors.GOLD, CENTER)
 
     def draw_played(self, seen: Game, trick: bytes, place: int, seat: int) -> None:
         x, y = self.where(MARK, seat)
@@ -121,11 +147,9 @@ class WarsTable(TrickTable):
         self.show_play(before, move)
         if not after.trick:
             self.show_taking(after)
-            for place in range(after.players):
+            for place in range(after.players if before.stock else 0):
                 seat = (after.leader + place) % after.players
-                if (DRAWN, seat) in events:
-                    self._show_drawing(after, seat, len(before.stock) - 1 - place)
-                self.draw_plate(after, seat)
+                self._show_drawing(after, seat, len(before.stock) - 1 - place)
                 self.console.wait()
         self.show_turn(after)
 
@@ -134,7 +158,7 @@ class WarsTable(TrickTable):
         self.console.sound("deal")
         self.console.wait()
         end = self.in_hand(after, 2) if seat == self.home else self.where(CARD, seat)
-        self.slide(_BACK if left else after.face_up, (_FACE_UP_X, _HAND_Y), end)
+        self.slide(_BACK + self.cloth if left else after.face_up, (_FACE_UP_X, _HAND_Y), end)
         if seat == self.home:
             self.draw_hand(after)
 
@@ -143,19 +167,10 @@ class WarsTable(TrickTable):
         suit = suit_of(seen.last[seen.best(seen.last)])
         return text if suit == suit_of(seen.last[0]) else f"{SUITS[suit]}! {text}"
 
-    def explain(self, seen: Game, seat: int) -> str:
-        values = [FAME[card] for card in seen.taken(seat)]
-        parts = [f"{values.count(value)}×{value}" for value in (11, 10, 4, 3, 2) if value in values]
-        return " + ".join(parts) or "No Fame taken"
-
-    def verdict(self, seen: Game) -> str:
-        best, total, target = max(seen.scores()), max(seen.banked()), seen.options["target"]
-        if not total:
-            text = "The Fame is split evenly."
-        elif target:
-            text = f"{best} - {best - total} = {total} Fame is banked."
-        elif seen.sides == 3:
-            text = "The most Fame wins."
-        else:
-            text = "61 or more of the 120¶Fame wins the deal."
-        return f"{text}¶The first to bank {target} wins." if target else text
+    def coup(self, before: Game, events: list[Event], after: Game) -> int:
+        """A very rich trick, or one that wins the deal from behind."""
+        if after.trick:
+            return NOBODY
+        seat, scores = after.leader, before.scores()
+        overtakes = scores[seat] < max(scores) < GOAL <= after.scores()[seat]
+        return seat if overtakes or fame(after.last) > _TURNING_FAME else NOBODY

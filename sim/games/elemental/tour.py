@@ -1,6 +1,7 @@
 """Elemental's part of the tour."""
 
 from sim.driver.routes import quick_match
+from sim.games.tricks.routes import extras
 
 LARGEST = {
     "Players": "6",
@@ -10,6 +11,7 @@ LARGEST = {
     "Player 5": "Master",
     "Player 6": "Master",
     "Affinities": "Closed",
+    "Draft": "Off",
     "Deals": "10",
 }
-ROUTES = quick_match("elemental", crowd=LARGEST)
+ROUTES = quick_match("elemental", crowd=LARGEST) | extras("elemental", "Classic")

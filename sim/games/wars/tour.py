@@ -1,6 +1,7 @@
 """Wars' part of the tour."""
 
 from sim.driver.routes import quick_match
+from sim.games.tricks.routes import extras
 
 LARGEST = {
     "Players": "4 in teams",
@@ -9,4 +10,4 @@ LARGEST = {
     "Player 4": "Master",
     "Match": "Set to 120",
 }
-ROUTES = quick_match("wars", crowd=LARGEST)
+ROUTES = quick_match("wars", crowd=LARGEST) | extras("wars", "Free for all")

@@ -1,11 +1,11 @@
 """The pictures of the rules pages of Elemental."""
 
-from games.elemental.rules import ARCH, NAMED, THROWN, TURNED, positive, signed
+from games.elemental.rules import ARCH, NAMED, TURNED, positive, signed
 from sim.art.builder import Assets
-from sim.art.lettering import headline, text
+from sim.art.lettering import headline
 from sim.art.picture import Picture
 from sim.art.shared import emblem
-from sim.games.elemental.art.sheets import dimmed, face, felt, signs, tablet
+from sim.games.elemental.art.sheets import dimmed, face, felt, signs, tab
 from sim.games.tricks.art.sheets import ELEMENTS, arrow, caption
 
 
@@ -36,13 +36,9 @@ def _trick(*moves: int) -> Picture:
     values = [signed(move, suit) for move in moves]
     picture = _page().paste(signs(suit))
     for index, (move, value) in enumerate(zip(moves, values)):
-        x = 3 + 39 * index
-        kind = 0 if value == max(values) else 1 if value == THROWN else 2 if value < 0 else 3
-        picture.paste(face(move), x, 14).paste(tablet(kind), x + 16, 14)
-        if value != THROWN:
-            figure = text(f"{value:+}" if value else "0", "w" if kind else "k")
-            picture.paste(figure, x + 26 - figure.width // 2, 24)
-    return caption(picture, "led", 11, 36)
+        x = 9 + 39 * index
+        picture.paste(face(move), x, 14).paste(tab(value, value == max(values)), x + 15, 14)
+    return caption(picture, "led", 17, 36)
 
 
 def _following() -> Picture:
@@ -71,9 +67,17 @@ def _gamble() -> Picture:
     return picture
 
 
+def _draft() -> Picture:
+    picture = _page().paste(face(41), 5, 10).paste(face(2), 23, 10).paste(arrow(), 43, 16)
+    for index, number in enumerate((4, 11, 26, 30, 47, 53)):
+        shown = dimmed(number) if number // 10 in (0, 4) else face(number)
+        picture.paste(shown, 55 + 17 * index, 10)
+    return caption(caption(picture, "taken", 22, 33), "your choice", 106, 33, "y")
+
+
 def build() -> Assets:
     paradox, arch = _trick(8, 12, TURNED + 1, 4), _trick(37, 23, NAMED + 39, 31)
-    caption(paradox, "Paradox", 89, 36, "y")
-    caption(arch, "the Arch", 89, 36, "y")
+    caption(paradox, "Paradox", 98, 36, "y")
+    caption(arch, "the Arch", 98, 36, "y")
     pages = [_cover(), _pairs(), _trick(5, 19, 7, 46), _following(), _scoring(), _gamble()]
-    return {"elemental/help.spr": [*pages, paradox, arch]}
+    return {"elemental/help.spr": [*pages, paradox, arch, _draft()]}

@@ -1,16 +1,17 @@
 """The cards and the table of Elemental."""
 
-from games.elemental.rules import ARCH, NAMED, PARADOX, TURNED
+from games.elemental.rules import ARCH, NAMED, PARADOX, THROWN, TURNED
 from sim.art.builder import Assets
 from sim.art.grid import grid
 from sim.art.lettering import numeral, text
 from sim.art.picture import Picture
 from sim.art.shared import card_back, cloth, emblem, scatter
-from sim.games.tricks.art.sheets import ELEMENTS, crown
+from sim.games.tricks.art.sheets import BACKS, BANDS, ELEMENTS, trophy, unlocked_cloths
 
 WIDTH, HEIGHT = 16, 21
 
-_COLORS = ("rdw", "bsw", "wmk", "udw", "gpk", "vsw")  # by suit: band, its shade, the number
+_UP = Picture.parse("..w.. ..w.. .www. .www. wwwww wwwww")
+_CROWN = Picture.parse("r.r.r r.r.r rrrrr ddddd")
 
 
 def _blank(band: str, shade: str) -> Picture:
@@ -27,16 +28,15 @@ def _numbered(picture: Picture, label: int | str, color: str, suit: int) -> Pict
 
 
 def _paradox(suit: int) -> Picture:
-    """Half of each suit of a pair, with a zero between."""
-    picture = _blank(*_COLORS[suit & 6][:2])
-    picture.paste(_blank(*_COLORS[suit | 1][:2]).cropped(8, 0, 8, HEIGHT), 8)
-    return picture.paste(numeral(0), 4, 0)
+    """A zero on a band that no suit has, above an edge in each colour of its pair."""
+    picture = _blank("c", "c").rect(1, 10, 1, 10, BANDS[suit & 6][0])
+    return picture.rect(14, 10, 1, 10, BANDS[suit | 1][0]).paste(numeral(0, "k", None), 5, 1)
 
 
 def face(move: int) -> Picture:
     """A card, or a Paradox or the Arch as it has been declared."""
     if move < PARADOX:
-        band, shade, color = list(_COLORS[move // 10])
+        band, shade, color = list(BANDS[move // 10])
         return _numbered(_blank(band, shade), move % 10 + 1, color, move // 10)
     if move < ARCH:
         suit = (move - PARADOX) * 2
@@ -55,32 +55,39 @@ def face(move: int) -> Picture:
 
 def dimmed(number: int) -> Picture:
     """Dark, but still to be read."""
-    if number >= PARADOX:
+    if number == ARCH:
         return face(number).dimmed()
+    if number >= PARADOX:
+        picture = _blank("s", "s").paste(face(number).cropped(2, 9, 12, 11).dimmed(), 2, 9)
+        return picture.paste(numeral(0, "m", None), 5, 1)
     picture = _numbered(_blank("s", "s"), number % 10 + 1, "k", number // 10)
     picture.paste(picture.cropped(2, 9, 12, 11).dimmed(), 2, 9)
     figure = numeral(number % 10 + 1, "m", None)
     return picture.paste(figure, (16 - figure.width) // 2, 1)
 
 
-def tablet(kind: int) -> Picture:
-    """Beside a played card, under its value: winning, thrown, negative, or neither."""
-    picture = Picture(20, HEIGHT).rect(0, 8, 20, 11, "k", radius=1)
-    picture.rect(1, 9, 18, 9, "ykdk"[kind], radius=1)
-    if kind == 0:
-        return picture.paste(crown(), 5, 2)
-    return picture.paste(text("×", "m"), 7, 9) if kind == 1 else picture
+def tab(value: int, winning: bool = False) -> Picture:
+    """Beside a played card of some signed value: which way it ranks, or that it was thrown."""
+    down = THROWN < value < 0
+    picture = Picture(7, HEIGHT).rect(0, 1, 7, 19, "y" if winning else "d" if down else "k")
+    color = "k" if winning else "m" if value == THROWN else "w"
+    if value == THROWN:
+        sign = text("×", color).trimmed()
+    else:
+        sign = _UP.flipped(vertical=down) if value else text("0").trimmed()
+    picture.center(sign.silhouette(color), 0, 3 * winning)
+    return picture.paste(_CROWN, 1, 3) if winning else picture
 
 
 def signs(suit: int) -> Picture:
-    """The top line: which suit is positive and which negative."""
+    """The top line: which suit is up and which down."""
     picture = Picture(160, 10, "k")
     x = 2
-    for sign, color, element in (("+", "y", ELEMENTS[suit]), ("-", "o", ELEMENTS[suit ^ 1])):
+    for sign, color, element in (("▲", "y", ELEMENTS[suit]), ("▼", "o", ELEMENTS[suit ^ 1])):
         name = text(element.capitalize())
-        picture.paste(numeral(sign, color, None), x, 1).paste(emblem(element), x + 7, 1)
-        picture.paste(name, x + 16, 1)
-        x += name.width + 24
+        picture.paste(text(sign, color), x, 1).paste(emblem(element), x + 8, 1)
+        picture.paste(name, x + 17, 1)
+        x += name.width + 23
     return picture
 
 
@@ -91,9 +98,9 @@ def felt(height: int) -> Picture:
     return picture
 
 
-def table() -> Picture:
+def table(picture: Picture) -> Picture:
     """A wheel of the six suits, each across from its opposite, and a shelf for the hand."""
-    picture = felt(128).ellipse(36, 13, 88, 59, ".", 8).ring(36, 13, 88, 59, "v")
+    picture.ellipse(36, 13, 88, 59, ".", 8).ring(36, 13, 88, 59, "v")
     picture.ellipse(48, 21, 64, 43, ".").ring(48, 21, 64, 43, "s")
     spokes = ((80, 27), (80, 57), (101, 34), (58, 50), (58, 34), (101, 50))
     for suit in (0, 2, 4):
@@ -108,12 +115,14 @@ def table() -> Picture:
 
 def build() -> Assets:
     faces = [face(move) for move in range(NAMED + PARADOX)]
-    back = card_back(WIDTH, HEIGHT, "s", "v")
+    backs = [card_back(WIDTH, HEIGHT, *back) for back in ("sv", *BACKS)]
+    tabs = [tab(1), tab(0), tab(-1), tab(THROWN), tab(1, True), tab(0, True)]
     unknown = Picture(7, 7).paste(text("?", "m"), 1)
     return {
-        "elemental/cards.spr": [*faces, *(dimmed(number) for number in range(64)), back],
+        "elemental/cards.spr": [*faces, *(dimmed(number) for number in range(64)), *backs],
         "elemental/suits.spr": [*(emblem(element) for element in ELEMENTS), unknown],
-        "elemental/values.spr": [tablet(kind) for kind in range(4)],
+        "elemental/values.spr": tabs,
         "elemental/signs.spr": [signs(suit) for suit in range(6)],
-        "elemental/table.spr": [table()],
+        "elemental/table.spr": [table(look) for look in (felt(128), *unlocked_cloths())],
+        "elemental/trophy.spr": [trophy(emblem("life", 15), "v")],
     }

@@ -51,9 +51,9 @@ def _drawing() -> Picture:
 
 def _teams() -> Picture:
     picture = _page()
-    seats = (("You", 59, 27), ("Rival", 112, 14), ("Partner", 59, 2), ("Rival", 6, 14))
+    seats = (("You", 59, 33), ("Rival", 112, 18), ("Partner", 59, 4), ("Rival", 6, 18))
     for index, (name, x, y) in enumerate(seats):
-        caption(picture.paste(plate(index % 2 == 0), x, y), name, x + 21, y + 5)
+        caption(picture.paste(plate(index % 2 == 0), x, y), name, x + 21, y + 1)
     for quarters, x, y in ((0, 104, 35), (3, 128, 3), (2, 47, 3), (1, 22, 35)):
         picture.paste(arrow(quarters), x, y)
     return picture
@@ -73,5 +73,5 @@ def _banking() -> Picture:
 
 def build() -> Assets:
     plain = _trick((3, 19, 6, 1), ("led", "other", "wins", "lower"), 2, 15)
-    trumped = _trick((9, 31, 18), ("led", "wins", "other"), 1, 60).paste(banner(3), 5, 1)
+    trumped = _trick((9, 31, 18), ("led", "wins", "other"), 1, 60).paste(banner(3), 5, 4)
     return {"wars/help.spr": [_cover(), _fame(), plain, trumped, _drawing(), _teams(), _banking()]}

@@ -8,7 +8,7 @@ from sim.art.palette import index_of
 from sim.art.picture import Picture
 from sim.art.shared import card, card_back, cloth, emblem, wood
 from sim.art.sheets.creatures import creatures
-from sim.games.tricks.art.sheets import ELEMENTS, arrow, crown
+from sim.games.tricks.art.sheets import BACKS, ELEMENTS, arrow, crown, trophy, unlocked_cloths
 
 WIDTH, HEIGHT = 24, 32
 
@@ -49,35 +49,28 @@ def dominant() -> Picture:
     return picture.paste(jewel, 1, 13).paste(jewel.flipped(), 19, 13)
 
 
-def stock(empty: bool) -> Picture:
+def stock(empty: bool, back: str = "dr") -> Picture:
     """The pile, lying across the face-up card, with a plate for its count."""
     picture = Picture(34, 21).rect(0, 0, 34, 21, "k", radius=1)
     if empty:
         return picture.frame(1, 1, 32, 19, "s", radius=1)
-    picture.rect(1, 17, 32, 1, "w").rect(1, 19, 32, 1, "t").paste(card_back(34, 18))
+    picture.rect(1, 17, 32, 1, "w").rect(1, 19, 32, 1, "t").paste(card_back(34, 18, *back))
     return picture.rect(8, 4, 18, 11, "y", radius=2).rect(9, 5, 16, 9, "k", radius=1)
 
 
 def banner(element: int) -> Picture:
     """A hanging flag that names the dominant element."""
     frame, shade = list(_COLORS[element][:2])
-    outline = [(1, 1), (44, 1), (44, 32), (23, 37), (22, 37), (1, 32)]
-    picture = Picture(46, 40).polygon(outline, frame)
-    picture.polygon([(2, 1), (43, 1), (43, 31), (23, 36), (22, 36), (2, 31)], "k")
-    picture = picture.outlined().cropped(1, 1, 46, 40).paste(wood(46, 3))
-    picture.center(text("Dominant", "y"), 0, -12).rect(4, 12, 38, 1, shade)
+    outline = [(1, 1), (44, 1), (44, 27), (23, 31), (22, 31), (1, 27)]
+    picture = Picture(46, 33).polygon(outline, frame)
+    picture.polygon([(2, 1), (43, 1), (43, 26), (23, 30), (22, 30), (2, 26)], "k")
+    picture = picture.outlined().cropped(1, 1, 46, 33).paste(wood(46, 2))
+    picture.center(text("Dominant", "y"), 0, -9).rect(4, 11, 38, 1, shade)
     name = text(ELEMENTS[element].capitalize())
     line = row_of([emblem(ELEMENTS[element], 15 if name.width < 23 else 11), name], 2)
     sign = line.cropped(0, 0, line.width - name.width, line.height)
     x = (46 - line.width) // 2
-    return picture.paste(sign, x, 23 - sign.height // 2).paste(name, x + sign.width, 20)
-
-
-def held(count: int) -> Picture:
-    picture = Picture(12, 7)
-    for index in range(count):
-        picture.paste(Picture.parse("ooo ydo yro ydo yro ydo ooo"), 9 - 4 * index)
-    return picture
+    return picture.paste(sign, x, 20 - sign.height // 2).paste(name, x + sign.width, 17)
 
 
 def swords() -> Picture:
@@ -85,25 +78,28 @@ def swords() -> Picture:
     return sword.flipped().paste(sword)
 
 
-def table() -> Picture:
-    picture = cloth()
-    picture.ellipse(49, 20, 62, 62, ".").ellipse(50, 21, 60, 60, "p").ring(52, 23, 56, 56, ".")
-    blades = Picture(160, 128).center(swords(), 0, -13)
+def table(picture: Picture) -> Picture:
+    """A ring and crossed swords on a cloth, under the line of the race and its goal."""
+    picture.ring(49, 22, 62, 62, "k").ring(52, 25, 56, 56, ".")
+    blades = Picture(160, 128).center(swords(), 0, -11)
     picture.paint(blades.pixels == index_of("k"), ".")
-    picture.paste(wood(160, 7), 0, 111)
-    return picture
+    picture.rect(0, 0, 160, 10, "k").rect(69, 0, 22, 9, "y", radius=1).paste(
+        text("★61", "k"), 70, 1
+    )
+    return picture.paste(wood(160, 7), 0, 111)
 
 
 def build() -> Assets:
     veil = Picture(WIDTH, HEIGHT).rect(2, 11, 20, 19, "k", 8)
-    extras = [card_back(WIDTH, HEIGHT), dominant(), veil]
+    backs = ["dr", *BACKS]
+    extras = [dominant(), veil, *(card_back(WIDTH, HEIGHT, *back) for back in backs)]
     return {
         "wars/cards.spr": [face(number) for number in range(40)] + extras,
-        "wars/stock.spr": [stock(True), stock(False)],
-        "wars/banners.spr": [
-            banner(element).cropped(0, y, 46, 20) for element in range(4) for y in (0, 20)
-        ],
+        "wars/stock.spr": [stock(True), *(stock(False, back) for back in backs)],
+        "wars/banners.spr": [banner(element) for element in range(4)],
         "wars/marks.spr": [crown().cropped(0, 0, 9, 9), arrow(1)],
-        "wars/held.spr": [held(count) for count in range(4)],
-        "wars/table.spr": [table()],
+        "wars/table.spr": [table(look) for look in (cloth(), *unlocked_cloths())],
+        "wars/trophy.spr": [
+            trophy(grid("tricks", "sword").flipped().paste(grid("tricks", "sword")), "r")
+        ],
     }

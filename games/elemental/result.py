@@ -1,0 +1,71 @@
+"""The result of Elemental: every seat's plate, best first, and the arithmetic of one of them."""
+
+from __future__ import annotations
+
+from micropython import const
+
+from games.elemental.rules import DEATH, LIFE
+from games.elemental.table import with_sign
+from games.tricks.rules import suit_of
+from pocket.draw import colors
+from pocket.draw.screen import END
+from pocket.play.result import BODY_Y, CROWN, leading, ranking
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from games.elemental.rules import Game
+    from games.elemental.table import ElementalTable
+    from pocket.core.match import Match
+
+_WIDTH = const(77)  # of a plate; they stand in two columns
+_HEIGHT = const(19)
+_PITCH = const(80)
+_ROWS_HEIGHT = const(60)
+_SUM_Y = const(109)
+_SUM_X = const(45)
+_TERM_WIDTH = const(28)
+
+
+def _corners(match: Match) -> list[tuple[int, int, int]]:
+    """Each seat, and where its plate is: down the left column, then down the right."""
+    rows = (len(match.players) + 1) // 2
+    step = _ROWS_HEIGHT // rows
+    top = BODY_Y + (step - _HEIGHT) // 2
+    return [
+        (seat, 2 + place // rows * _PITCH, top + place % rows * step)
+        for place, seat in enumerate(ranking(match))
+    ]
+
+
+def draw_scores(table: ElementalTable, match: Match, seen: Game) -> None:
+    screen, best, totals = table.screen, leading(match), match.standings()
+    for seat, x, y in _corners(match):
+        color = colors.GOLD if seat in best else colors.WHITE
+        screen.fill(x, y, _WIDTH, _HEIGHT, colors.INK)
+        table.draw_face(seen, seat, x, y)
+        screen.text(table.names[seat], x + 20, y + 2, 44, color)
+        screen.sprite("elemental/suits", suit_of(seen.affinities[seat]), x + 20, y + 11)
+        if seat in best:
+            screen.sprite("ui/marks", CROWN, x + 66, y + 1)
+        if seen.options["deals"] != 1:
+            screen.text(with_sign(seen.score(seat)), x + 29, y + 11, 18, colors.MIST)
+            screen.text(f"= {totals[seat]}", x + 43, y + 11, 32, color, END)
+        else:
+            screen.text(str(totals[seat]), x + 29, y + 11, 18, color)
+
+
+def draw_choice(table: ElementalTable, match: Match, seen: Game, seat: int) -> None:
+    """What each suit brought a seat in this deal. The card laid down counts."""
+    screen, own = table.screen, suit_of(seen.affinities[seat])
+    count = ([own] + [suit_of(card) for card in seen.piles[seat]]).count
+    screen.cursor(
+        *[corner[1:] for corner in _corners(match) if corner[0] == seat][0], _WIDTH, _HEIGHT
+    )
+    screen.show()
+    screen.fill(0, _SUM_Y, 160, 9, colors.NIGHT)
+    screen.text(table.names[seat], 2, _SUM_Y, 41, colors.SKY)
+    for place, suit in enumerate((LIFE, DEATH, own, own ^ 1)):
+        x, points = _SUM_X + place * _TERM_WIDTH, count(suit) * (-1 if place & 1 else 1)
+        screen.sprite("elemental/suits", suit, x, _SUM_Y)
+        color = colors.GREEN if points > 0 else colors.ORANGE if points else colors.MIST
+        screen.text(with_sign(points), x + 8, _SUM_Y, 18, color)

@@ -1,0 +1,28 @@
+"""The routes that both trick games add to the tour."""
+
+from functools import partial
+
+from sim.driver.driver import Driver
+from sim.driver.routes import Route, cup
+
+
+def _cards_played(game: str, preset: str, handheld: Driver) -> None:
+    handheld.enter(game)
+    handheld.take(preset, "deal")
+    for _ in range(4):
+        handheld.play_move()
+    handheld.mark("table")
+    handheld.pause("Cards played")
+    handheld.mark("page")
+    handheld.press("B")
+    handheld.choose("Resume")
+    handheld.play_out()
+    handheld.mark("result")
+    handheld.leave_result()
+
+
+def extras(game: str, preset: str) -> dict[str, Route]:
+    return {
+        f"{game} cup": partial(cup, game),
+        f"{game} played": partial(_cards_played, game, preset),
+    }
