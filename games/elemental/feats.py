@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from pocket.play.table import Seen
 
 _HIGH_SCORE = const(10)
-_RICH = const(4)  # points, in one trick
+_RICH = const(3)  # points, in one trick
 _MOST = const(8)  # cards of a suit
 _BUSY = const(5)  # tricks
 

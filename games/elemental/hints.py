@@ -3,8 +3,18 @@
 from __future__ import annotations
 
 from games.elemental.opponent import unseen
-from games.elemental.rules import ARCH, DEATH, LIFE, NAMED, THROWN, TURNED, positive, signed, worth
-from games.elemental.table import with_sign
+from games.elemental.rules import (
+    ARCH,
+    DEATH,
+    LIFE,
+    NAMED,
+    THROWN,
+    TURNED,
+    positive,
+    signed,
+    with_sign,
+    worth,
+)
 from games.tricks.rules import RANKS, SUITS, suit_of
 
 TYPE_CHECKING = False
@@ -36,7 +46,7 @@ def reason(seen: Game, move: int) -> str:
     if own < 0:
         return f"Sheds a card worth {own} to you"
     if signed(move, positive(trick)) == THROWN:
-        return "You can't follow; this one " + ("can be spared" if own else "is worth 0")
+        return f"You can't follow: this is {with_sign(own)} to you"
     if any(seen.heads(other) for other in seen.legal()):
         return f"Lets {points} go, and saves a winner"
     return "None of yours can win this trick"
@@ -62,4 +72,4 @@ def _why_lead(seen: Game, move: int) -> str:
         return f"Sheds {name}: {higher} higher may take it"
     if points > 0 and seen.card(move) != ARCH:
         return f"Draws out {name}, {with_sign(points)} each to you"
-    return f"Offers the lead: {higher} higher {name} unseen"
+    return f"Offers the lead to {higher} higher {name}"

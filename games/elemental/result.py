@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
-from games.elemental.rules import DEATH, LIFE
-from games.elemental.table import with_sign
+from games.elemental.rules import DEATH, LIFE, with_sign
 from games.tricks.rules import suit_of
 from pocket.draw import colors
 from pocket.draw.screen import END
@@ -39,28 +38,29 @@ def _corners(match: Match) -> list[tuple[int, int, int]]:
 
 def draw_scores(table: ElementalTable, match: Match, seen: Game) -> None:
     screen, best, totals = table.screen, leading(match), match.standings()
+    many = seen.options["deals"] != 1
     for seat, x, y in _corners(match):
         color = colors.GOLD if seat in best else colors.WHITE
         screen.fill(x, y, _WIDTH, _HEIGHT, colors.INK)
         table.draw_face(seen, seat, x, y)
         screen.text(table.names[seat], x + 20, y + 2, 44, color)
-        screen.sprite("elemental/suits", suit_of(seen.affinities[seat]), x + 20, y + 11)
+        screen.sprite("elemental/suits", suit_of(seen.affinities[seat]), x + 66, y + 2)
         if seat in best:
-            screen.sprite("ui/marks", CROWN, x + 66, y + 1)
-        if seen.options["deals"] != 1:
-            screen.text(with_sign(seen.score(seat)), x + 29, y + 11, 18, colors.MIST)
-            screen.text(f"= {totals[seat]}", x + 43, y + 11, 32, color, END)
-        else:
-            screen.text(str(totals[seat]), x + 29, y + 11, 18, color)
+            screen.sprite("ui/marks", CROWN, x - 1, y - 1)
+        score = seen.score(seat)
+        screen.text(with_sign(score), x + 20, y + 11, 18, colors.MIST if many else color)
+        if many:
+            text = f"total {totals[seat]}" if abs(score) < 10 else f"({totals[seat]})"
+            screen.text(text, x + 30, y + 11, 45, color, END)
 
 
 def draw_choice(table: ElementalTable, match: Match, seen: Game, seat: int) -> None:
     """What each suit brought a seat in this deal. The card laid down counts."""
     screen, own = table.screen, suit_of(seen.affinities[seat])
     count = ([own] + [suit_of(card) for card in seen.piles[seat]]).count
-    screen.cursor(
-        *[corner[1:] for corner in _corners(match) if corner[0] == seat][0], _WIDTH, _HEIGHT
-    )
+    for other, x, y in _corners(match):
+        if other == seat:
+            screen.cursor(x - 1, y - 1, _WIDTH + 2, _HEIGHT + 2)
     screen.show()
     screen.fill(0, _SUM_Y, 160, 9, colors.NIGHT)
     screen.text(table.names[seat], 2, _SUM_Y, 41, colors.SKY)

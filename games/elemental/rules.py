@@ -64,6 +64,10 @@ def worth(card: int, affinity: int) -> int:
     return (suit == LIFE) - (suit == DEATH) + (suit == own) - (suit == own ^ 1)
 
 
+def with_sign(points: int) -> str:
+    return f"+{points}" if points > 0 else str(points)
+
+
 class Game(TrickGame):
     key = "elemental"
     defaults = {"players": 4, "closed": 0, "draft": 0, "deals": 1}  # 0 deals: one a player

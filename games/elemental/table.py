@@ -7,8 +7,17 @@ from __future__ import annotations
 
 from micropython import const
 
-from games.elemental.rules import DEATH, LIFE, NAMED, THROWN, positive, signed, suit_shown
-from games.tricks.rules import CHOSEN, RANKS, SUITS, suit_of
+from games.elemental.rules import (
+    DEATH,
+    LIFE,
+    NAMED,
+    THROWN,
+    positive,
+    signed,
+    suit_shown,
+    with_sign,
+)
+from games.tricks.rules import CHOSEN, SUITS, suit_of
 from games.tricks.table import CARD, MARK, PLATE, TrickTable
 from pocket.core.rules import HIDDEN, NOBODY
 from pocket.draw import colors
@@ -46,10 +55,6 @@ _OFFER_STEP = const(20)
 _MEANING_Y = const(105)
 _PRIZE_X = const(108)
 _TURNING_POINTS = const(4)
-
-
-def with_sign(value: int) -> str:
-    return f"+{value}" if value > 0 else str(value)
 
 
 class ElementalTable(TrickTable):
@@ -107,7 +112,7 @@ class ElementalTable(TrickTable):
         text = f"{suit} will be ▲ up, {SUITS[suit_shown(chosen) ^ 1]} ▼ down"
         if chosen >= NAMED:
             value = signed(chosen, positive(seen.trick + bytes((chosen,))))
-            text = f"The Arch is {suit} {chosen % RANKS + 1}, {'▲ up' if value > 0 else '▼ down'}"
+            text = f"The Arch is {suit} {abs(value)}, {'▲ up' if value > 0 else '▼ down'}"
         self.screen.fill(5, _MEANING_Y, 150, 9, colors.NIGHT)
         self.screen.text(text, 5, _MEANING_Y, 150, colors.WHITE, CENTER)
 

@@ -25,7 +25,7 @@ class TrickControls(Controls):
         places = [place for place, card in enumerate(cards) if card in legal]
         hand.count = len(cards)
         if hint is None:
-            hand.index = max([place for place in places if place <= hand.index] or places)
+            hand.index = max([place for place in places if place <= hand.index] or places[:1])
         else:
             hand.index = list(cards).index(seen.card(hint))
             self.table.draw(seen)  # it may have been asked for over the last trick

@@ -1,4 +1,4 @@
-"""The page of the cards played: the whole pack, a suit a row, with those that are gone crossed out."""
+"""The page of the cards played: the whole pack, a suit a row, with those that are gone dark."""
 
 from __future__ import annotations
 
@@ -15,9 +15,12 @@ if TYPE_CHECKING:
     from games.tricks.table import TrickTable
     from pocket.play.table import Seen
 
-# Frames of tricks/played, to lay over a card.
-_GONE = const(0)
-_HELD = const(1)
+# Frames of tricks/played, to lay over a card: each rank when it is gone, and then these.
+_SPECIAL_GONE = const(10)
+_HELD = const(11)
+
+_SPECIALS = const(60)  # the first of them
+_CARDS = const(64)
 
 # The geometry of tricks/pack, which has a frame for each suit, then the specials.
 _LEFT = const(15)
@@ -33,17 +36,25 @@ def show(table: TrickTable, seen: Seen, cards: bytes, note: str = "") -> None:
     screen, deck = table.screen, seen.deck(seen.players)
     rows = deck[-1] // RANKS + 1
     top = _TOP + (_HEIGHT - rows * _ROW_HEIGHT) // 3
+
+    def where(card: int) -> tuple[int, int]:
+        return _LEFT + card % RANKS * _CELL_WIDTH, top + card // RANKS * _ROW_HEIGHT
+
     page(screen, "Cards played", "Ⓑ Back")
     for row in range(rows):
         screen.picture("tricks/pack", row, top + row * _ROW_HEIGHT)
     gone = list(cards + b"".join(seen.piles) + bytes(map(seen.card, seen.trick)))
-    hand = [] if seen.viewer == NOBODY else list(seen.hands[seen.viewer])
-    for card in range(rows * RANKS):
-        x, y = _LEFT + card % RANKS * _CELL_WIDTH, top + card // RANKS * _ROW_HEIGHT
+    # Rank by rank, so that each frame is read once.
+    for card in sorted(range(min(rows * RANKS, _CARDS)), key=lambda card: card % RANKS):
+        x, y = where(card)
         if card not in deck:
             screen.fill(x, y, _CELL_WIDTH, _ROW_HEIGHT, colors.NIGHT)
-        elif card in gone or card in hand:
-            screen.sprite("tricks/played", _GONE if card in gone else _HELD, x, y)
+        elif card in gone:
+            screen.sprite(
+                "tricks/played", card % RANKS if card < _SPECIALS else _SPECIAL_GONE, x, y
+            )
+    for card in b"" if seen.viewer == NOBODY else seen.hands[seen.viewer]:
+        screen.sprite("tricks/played", _HELD, *where(card))
     screen.text(note, 1, top + rows * _ROW_HEIGHT + 7, 158, colors.GOLD, CENTER)
     screen.text("Dark: played.   Gold frame: yours.", 1, _LEGEND_Y, 158, colors.MIST, CENTER)
     acknowledge(table.console)

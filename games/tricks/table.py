@@ -172,6 +172,8 @@ class TrickTable(Table):
         if seat == before.viewer:
             start = self.in_hand(before, list(before.hands[seat]).index(card))
         seen = before.midway(move)
+        if seat == self.home:
+            console.wait()  # for the cursor to go
         self.draw_plate(seen, seat)
         console.wait()
         if seat == self.home:

@@ -28,11 +28,12 @@ def earned(match: Match, seat: int) -> Iterator[str]:
             continue
         trick, scores = game.last, game.scores()
         deficit = max(deficit, max(scores) - scores[seat])
+        humble = game.leader == seat and trick[game.best(trick)] == game.dominant * RANKS
         for place, card in enumerate(trick):
             ours = (game.last_leader + place - seat) % game.sides == 0
             armed |= ours and card - game.dominant * RANKS in (_NINE, _TEN)
-            if game.leader == seat and not ours and card % RANKS == _TEN:
-                yield from ["one beats ten"] * (trick[game.best(trick)] % RANKS == 0)
+            if humble and not ours and card % RANKS == _TEN:
+                yield "one beats ten"
         if game.leader == seat and fame(trick) >= _HAUL:
             yield "a rich trick"
     score = scores[seat]

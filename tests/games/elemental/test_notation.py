@@ -55,8 +55,8 @@ def test_the_game_in_words():
     lines = []
     Replay(elemental(HANDS, LAID + "F5 arch:f9 PFW:W PLD"), lines.append)
     assert lines[5:] == [
-        "5. Seat 0 leads F5 (+5). Fire is positive.",
-        "6. Seat 1 plays ARCH:F9 (+9).",
-        "7. Seat 2 plays PFW:W (0). Water is positive.",
+        "5. Seat 0 leads F5 (5 up). Fire is up.",
+        "6. Seat 1 plays ARCH:F9 (9 up).",
+        "7. Seat 2 plays PFW:W (0). Water is up.",
         "8. Seat 3 throws PLD. Seat 2 takes the trick, and has 0.",
     ]

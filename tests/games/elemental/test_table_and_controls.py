@@ -1,8 +1,8 @@
 import pytest
 
 from games.elemental.rules import NAMED, TURNED
-from tests.games.staging import runner_of, table_and_position
-from tests.games.tricks.helpers import cards, elemental, seated
+from tests.games.staging import runner_of, staged, table_and_position
+from tests.games.tricks.helpers import cards, elemental, position, random_matches, seated
 
 # Sorted, in two rows: F2 F9 W3 A1 A2 E1 E2, then E3 L1 L2 L3 D2 D3 PFW ARCH.
 MINE = "F1 F2 F9 W3 A1 A2 E1 E2 E3 L1 L2 L3 D2 D3 PFW ARCH"
@@ -46,8 +46,9 @@ def test_leading_by_buttons(boot, keys, move):
     assert made(seated(boot, elemental(HANDS, LAID)), keys) == move
 
 
-def test_the_trick_shows_signed_values_and_its_worth(boot):
-    assert {"+5", "-6", "+7", "+1 to you"} <= set(seated(boot, elemental(HANDS, FOLLOWING)).texts)
+def test_only_points_have_a_sign(boot):
+    texts = seated(boot, elemental(HANDS, FOLLOWING)).texts
+    assert {text for text in texts if "+" in text or "-" in text} == {"+1 to you"}
 
 
 def test_cards_that_cannot_follow_are_dimmed_and_skipped(boot):
@@ -58,13 +59,13 @@ def test_cards_that_cannot_follow_are_dimmed_and_skipped(boot):
     assert lit == [True] * 3 + [False] * 9 + [True] * 2
     for keys in ("RIGHT RIGHT RIGHT A RIGHT", "B UP DOWN A"):
         handheld.press(keys)
-        assert handheld.shows("Water will be positive")
+        assert handheld.shows("Water will be ▲ up, Fire ▼ down")
 
 
 def test_the_arch_shows_the_value_that_it_would_have(boot):
     handheld = seated(boot, elemental(HANDS, FOLLOWING))
     handheld.press("LEFT A RIGHT")
-    assert handheld.shows("The Arch is Water 10: -10")
+    assert handheld.shows("The Arch is Water 10, ▼ down")
 
 
 @pytest.mark.parametrize("keys", ["SELECT", "START B"])
@@ -72,6 +73,7 @@ def test_a_declaration_is_dropped_by_a_hint_or_a_pause(boot, keys):
     handheld = seated(boot, elemental(HANDS, LAID))
     handheld.press("LEFT A " + keys)
     assert not handheld.shows("The Arch is")
+    handheld.press("LEFT")
     assert handheld.shows("Select Hint")
 
 
@@ -87,32 +89,40 @@ def test_an_extended_game_shows_the_running_total(boot):
     assert {"(13)", "(-3)", "104", "-25"} <= set(handheld.texts)
 
 
+def test_the_result_adds_up_each_seats_score(boot):
+    match = next(random_matches("elemental", {"players": 6, "deals": 10}, 1))
+    change = "match.totals = [-120, 130, 0, 5, 6, 7]"
+    handheld = staged(boot, "elemental", match.options, [0] * 6, match.deal, match.moves, 0, change)
+    names, sums = runner_of(handheld).table.names, {}
+    assert {f"total {total}" for total in handheld.match.standings()} <= set(handheld.texts)
+    for _ in names:
+        handheld.press("DOWN")
+        name, *terms = handheld.texts[-5:]
+        sums[name] = sum(map(int, terms))
+    assert sums == dict(zip(names, match.game.scores()))
+
+
+def test_a_draft_skips_the_suits_that_are_taken(boot):
+    record = elemental(("F5", "W6", "A3", MINE), "F5 W6 A3", draft=True)
+    assert made(seated(boot, record, [1, 1, 1, 0]), "A") == cards("E1")[0]
+
+
+def test_the_default_is_a_draft_of_one_deal_each(handheld):
+    handheld.enter("elemental")
+    handheld.press("A")
+    assert handheld.match.options == {"players": 4, "closed": 0, "draft": 1, "deals": 0}
+
+
 @pytest.mark.parametrize(
-    ("affinity", "pile", "text"),
-    [
-        ("F1", "L1 L2 D1 F2 W1", "2 Life - 1 Death + 2 Fire - 1 Water"),
-        ("L1", "L2 D1", "(2 Life - 1 Death) × 2 for Life"),
-        ("D1", "L2", "(1 Life - 1 Death) × 0 for Death"),
-    ],
+    ("trick", "coup"), [("L2 L9 L3 L4", 1), ("D2 D9 D3 D4", 0), ("D9 D2 D3 D4", -1)]
 )
-def test_the_scores_arithmetic(boot, affinity, pile, text):
-    table, seen = table_and_position(seated(boot, elemental(HANDS, LAID)))
-    seen.affinities, seen.piles[0] = cards(affinity), cards(pile)
-    assert table.explain(seen, 0).replace(" ", "") == text.replace(" ", "")
-
-
-def test_the_longest_arithmetic_fits_the_result(boot):
-    table, seen = table_and_position(seated(boot, elemental(HANDS, LAID)))
-    for card in range(0, 60, 10):
-        seen.affinities = bytes((card,))
-        seen.piles[0] = bytes(other for other in range(60) if other != card)
-        assert table.screen.font.measure(table.explain(seen, 0)) <= 151
-
-
-def test_long_arithmetic_closes_up_evenly_round_its_signs(boot):
-    table, seen = table_and_position(seated(boot, elemental(HANDS, LAID)))
-    seen.piles[0] = bytes([*range(1, 15), *range(40, 47), *range(50, 56)])
-    assert table.explain(seen, 0) == "7 Life-6 Death + 10 Fire-5 Water"
+def test_a_rich_trick_or_a_costly_one_passed_on_is_a_turning_point(boot, trick, coup):
+    hands = [f"A{seat + 1} {card}" for seat, card in enumerate(trick.split())]
+    table, _ = table_and_position(seated(boot, elemental(hands)))
+    game = position(elemental(hands, "A1 A2 A3 A4 " + trick[:-3]))
+    before = game.seen(0)
+    events = game.play(cards(trick)[-1])
+    assert table.coup(before, events, game.seen(0)) == coup
 
 
 def test_the_cursor_does_not_tell_the_next_person_which_affinity_was_laid(boot):

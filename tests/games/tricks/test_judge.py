@@ -5,11 +5,11 @@ import random
 
 import pytest
 
-from games.tricks.judge import ROW
+from games.tricks.judge import ROW, judge
 from pocket.core.rng import Random
 from pocket.core.rules import MASTER, NOBODY
 from sim import BOARD_TREE
-from sim.catalog import best_move
+from sim.catalog import best_move, finished
 from sim.commands.tune import COURSES
 from sim.games.tricks.learner import Learner
 from sim.records.record import Replay
@@ -45,3 +45,9 @@ def test_the_weights_are_found_from_any_folder(name, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     game = Replay({"game": name, "seed": 1}).game
     assert best_move(name, game.seen(0), MASTER, Random(1)) in game.legal()
+
+
+def test_weights_that_are_cut_short_are_named():
+    beyond = iter([(0, 999, (0,))])
+    with pytest.raises(OSError, match=r"assets/wars/weights2\.bin is cut short"):
+        finished(judge("wars/weights2", beyond, 0, Random(1), bool, 0))

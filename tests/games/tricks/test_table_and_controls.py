@@ -2,9 +2,10 @@
 
 import pytest
 
-from sim.driver.driver import SET_UP
-from tests.games.staging import runner_of
-from tests.games.tricks.helpers import elemental, seated, wars
+from sim.driver import routes
+from tests.games.staging import runner_of, table_and_position
+from tests.games.tables import lines
+from tests.games.tricks.helpers import cards, elemental, seated, wars
 
 
 @pytest.mark.parametrize(
@@ -15,6 +16,7 @@ from tests.games.tricks.helpers import elemental, seated, wars
         ("wars", {"players": 4}, [1, 1, 0, 1]),
         ("elemental", {"players": 4, "closed": True}, [1, 0, 1, 1]),
         ("elemental", {"players": 5}, [0, 1, 0, 1, 1]),
+        ("elemental", {"players": 6, "draft": True}, [1, 1, 0, 1, 1, 1]),
     ],
 )
 def test_every_animation_ends_on_the_picture_that_a_redraw_gives(boot, name, options, levels):
@@ -56,7 +58,7 @@ def test_b_shows_the_last_trick_until_the_next_press(boot, record):
     table = handheld.image().tobytes()
     for key in ("B", "A", "LEFT"):
         handheld.press("B")
-        assert handheld.shows("Last trick: Novice")
+        assert handheld.shows(f"Last trick: {runner_of(handheld).table.names[1]} won")
         handheld.press(key)
         assert handheld.image().tobytes() == table
     assert len(handheld.match.moves) == len(record["moves"])
@@ -70,10 +72,71 @@ def test_before_the_first_trick_there_is_no_last(boot):
 
 
 @pytest.mark.parametrize("name", ["wars", "elemental"])
-def test_the_lesson_is_played_through(name, handheld):
-    handheld.open(name)
-    handheld.choose("Play the lesson")
-    handheld.play_out()
-    assert handheld.match.game.turn == -1
+def test_the_lesson_is_played_through_and_never_covers_what_it_points_at(name, handheld):
+    routes.lesson(name, handheld)
+    font = handheld.probe.console.screen.font
+    pointing = [line for line in lines(f"{name}/lesson") if line[0] == "say" and line[3:]]
+    assert len(pointing) > 10
+    for _, place, text, box in pointing:
+        _, y, _, height = map(int, box.split())
+        panel = len(font.wrap(text, 146)) * 10 + 8
+        assert y >= panel if place == "top" else y + height <= 118 - panel, text
+
+
+def sprites_drawn(handheld, keys):
+    screen, drawn = handheld.probe.console.screen, []
+    sprite = screen.sprite
+    screen.sprite = lambda *arguments: (drawn.append(arguments), sprite(*arguments))
+    handheld.press(keys)
+    return drawn
+
+
+@pytest.mark.parametrize(
+    ("record", "gone"),
+    [
+        (wars("F1 F9 W1 W2 A1 A2 E4", "F1 F9 W2"), "F1 F9 W2"),
+        (elemental(("D1 F1", "D2 F9", "D3 F3", "D4 F4"), "D1 D2 D3 D4"), "D1 D2 D3 D4"),
+        (elemental(("D1 F1", "D2 F9", "D3 F3", "D4 F4"), "D1 D2 D3 D4", closed=True), "D1"),
+    ],
+    ids=["wars", "open", "closed"],
+)
+def test_the_page_of_cards_played_marks_those_seen_and_the_hand(boot, record, gone):
+    handheld = seated(boot, record)
+    handheld.press("START DOWN")
+    marks = [mark[1:] for mark in sprites_drawn(handheld, "A") if mark[0] == "tricks/played"]
+    top = 16 if record["game"] == "elemental" else 29
+    frames = {(y - top) // 13 * 10 + (x - 15) // 14: frame for frame, x, y in marks}
+    hand = handheld.match.game.hands[0]
+    assert frames == {card: card % 10 for card in cards(gone)} | dict.fromkeys(hand, 11)
+    handheld.press("B")
+    assert handheld.shows("Paused")
+
+
+@pytest.mark.parametrize("record", [wars("", players=4), elemental([""] * 6)], ids=["4", "6"])
+def test_every_seat_has_its_face_and_the_table_has_four_looks(boot, record):
+    handheld = seated(boot, record)
+    table, seen = table_and_position(handheld)
+    faces = [mark[1] for mark in sprites_drawn(handheld, "START") if mark[0] == "cast/faces"]
+    assert faces == [player.portrait for player in table.players]
+    looks = set()
+    for table.cloth in range(4):
+        table.draw(seen)
+        table.screen.show()
+        looks.add(handheld.image().tobytes())
+    assert len(looks) == 4
+
+
+@pytest.mark.parametrize("name", ["wars", "elemental"])
+def test_every_round_of_the_cup_shows_and_the_last_is_dealt(name, handheld):
+    rounds = lines(f"{name}/cup")
+    assert [line[-1] for line in lines("menu") if line[0] == name] == [str(len(rounds))]
+    for _, _, options, seats, _ in rounds:
+        assert f"players={len(seats.split(','))}" in options
+    handheld.probe.console.saves.put(name + ".cup", bytes([len(rounds)]))
+    handheld.enter(name)
+    handheld.take("The cup")
+    for _, title, *_ in rounds:
+        handheld.press("RIGHT")
+        handheld.expect(title)
     handheld.press("A")
-    assert handheld.shows(SET_UP)
+    assert [player.level for player in handheld.match.players] == [0, 3, 3, 3]

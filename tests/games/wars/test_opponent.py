@@ -1,11 +1,15 @@
 import copy
+import itertools
+import zlib
 
 import pytest
 
-from games.wars.opponent import solve, unseen
+from games.wars.opponent import likes, solve, unseen
 from pocket.core.rng import Random
-from pocket.core.rules import ADEPT, MASTER, NOBODY
+from pocket.core.rules import ADEPT, BOLD, CAREFUL, MASTER, NOBODY, NOVICE, SLY
 from sim.catalog import best_move, finished
+from sim.games.wars import habits
+from sim.records.record import Replay
 from tests.games.tables import played, random_deal
 from tests.games.tricks.helpers import cards, position, wars
 
@@ -73,3 +77,27 @@ def test_it_catches_a_ten_with_a_small_dominant_card(level):
 def test_last_to_play_it_gives_fame_to_its_partner_only(trick, expected):
     deck = f"{trick} A10 F3 F4 F5 F2 A3 A4 A5 A7 E4"
     assert choice(wars(deck, trick, players=4)) == cards(expected)
+
+
+@pytest.mark.parametrize("level", [NOVICE, MASTER])
+def test_the_careful_never_blunder_though_others_do(level):
+    careful, bold = (habits.measure(level, style, 20) for style in ("careful", "bold"))
+    assert not any(careful[habits.TRUMPS] + careful[habits.THROWS])
+    assert careful[habits.TRUMPS] and any(bold[habits.TRUMPS] + bold[habits.THROWS])
+
+
+@pytest.mark.parametrize(("style", "card"), [(BOLD, "E2"), (CAREFUL, "W2"), (SLY, "A7")])
+def test_each_style_likes_a_lead_of_its_own(style, card):
+    seen = position(wars("E2 F1 W2 F2 A7 F3 E4")).seen(0)
+    assert bytes(move for move in seen.legal() if likes(seen, move, style)) == cards(card)
+
+
+def test_the_steady_master_plays_as_it_did_when_it_was_measured():
+    """The checksum is of the moves that version 1.0.0 makes."""
+    moves = bytearray()
+    for players, seed in itertools.product((2, 3, 4), range(4)):
+        game = Replay({"game": "wars", "options": {"players": players}, "seed": seed}).game
+        while game.turn != NOBODY:
+            moves.append(best_move("wars", game.seen(game.turn), MASTER, Random(seed)))
+            game.play(moves[-1])
+    assert zlib.crc32(moves) == 1129027370

@@ -65,7 +65,7 @@ def _suit_row(suit: int) -> Picture:
 
 def _specials_row() -> Picture:
     """The three Paradoxes, each in the colours of its pair, and the Arch."""
-    picture = Picture(160, _CELL[1]).paste(numeral(0, "c", None), 5, 3)
+    picture = Picture(160, _CELL[1]).paste(text("Paradoxes, Arch", "m"), 75, 3)
     for pair in range(3):
         x = 15 + 14 * pair
         picture.rect(x, 1, 13, 11, "c", radius=1).rect(x + 1, 2, 11, 9, "k")
@@ -74,9 +74,10 @@ def _specials_row() -> Picture:
 
 
 def _overlays() -> list[Picture]:
-    gone = Picture(*_CELL).rect(0, 1, 13, 11, "k", radius=1).line(3, 9, 9, 3, "s")
+    blank = Picture(*_CELL).rect(0, 1, 13, 11, "k", radius=1)
+    gone = [blank.copy().center(numeral(rank + 1, "s", None)) for rank in range(10)]
     held = Picture(*_CELL).frame(0, 0, 13, 13, "y").rect(1, 1, 11, 1, "k").rect(1, 11, 11, 1, "k")
-    return [gone, held]
+    return [*gone, blank.line(3, 9, 9, 3, "s"), held]
 
 
 def crown() -> Picture:
