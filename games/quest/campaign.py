@@ -1,4 +1,7 @@
-"""The rules of the Quest: what the player owns, takes into a duel, wins and loses."""
+"""The rules of the Quest: what a hero owns, takes into a duel, wins and loses.
+
+An `outcome` is the bytes that `main.record` makes of a duel.
+"""
 
 from __future__ import annotations
 
@@ -6,26 +9,42 @@ import struct
 
 from micropython import const
 
-from games.quest.world import CARDS, HEROES, RIVALS, SPELLS, Hero, Rival, face, ranked
-from pocket.core.rng import Random, fresh_seed
-from pocket.core.rules import NOBODY
+from games.quest.world import (
+    CARDS,
+    HAND,
+    HEROES,
+    PER_REGION,
+    RIVALS,
+    SPELLS,
+    Hero,
+    Rival,
+    face,
+    ranked,
+    stars,
+    strength,
+)
+from pocket.core.assets import entry
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from games.masters.rules import Game
-    from pocket.core.rules import Options
+    from collections.abc import Callable, Sequence
+
     from pocket.saves.store import Saves
 
-    # The two names and portraits, the rival's level, the options, the player's seat and the deal.
-    Terms = tuple[tuple[str, int], tuple[str, int], int, Options, int, bytes]
+# What a hero is about.
+STORY = const(0)
+REMATCH = const(1)
+STAIRS = const(2)
 
-HAND = const(5)
+MOST_COPIES = const(99)
 
 _CELLS = const(9)
-_SETTLED = const(255)  # in place of a score
-_MOST_COPIES = const(99)
-_VERSION = const(1)
-_LAYOUT = "<9B2s5sH80s"  # the fields in the order of `pack`; pairs of `held` follow
+_DECKS = const(3)
+_TIERS = const(4)
+_KEPT = const(1000)  # more than any hand's strength
+_VERSION = const(2)
+_LAYOUT = "<9B2s15sHH80s24s"  # the fields in the order of `pack`; the cards of `held` follow
+_CROWNED = const(8)  # in a rival's four bits, above the number of cards that they hold
 
 
 class Campaign:
@@ -35,31 +54,59 @@ class Campaign:
         self.told = 0  # how many of those wins have had their scene
         self.visited = 0  # how many regions have had theirs
         self.rival = 0  # the one being duelled, or by whom the player last stopped
-        self.score = _SETTLED  # the player's cells in a duel whose stakes are still to be paid
-        self.flipped = 0  # the loser's cards that its winner owned on the board, a bit a slot
+        self.mode = STORY
+        self.slot = 0  # which of the decks is in use
         self.known = 1 << spell  # spells, a bit each
         self.spells = [spell, spell]  # the first and second choice
-        self.deck = deck
+        self.decks = [deck[:] for _ in range(_DECKS)]
         self.duels = 0
+        self.shells = 0  # for trade
         self.owned = bytearray(CARDS)  # copies of each card
+        self.crowns = bytearray(RIVALS)  # 1 for each who was beaten at their best, without hints
         self.held: list[tuple[int, int]] = []  # a rival, and a card that they took
         for card in deck:
             self.owned[card] += 1
 
+    @property
+    def deck(self) -> list[int]:
+        return self.decks[self.slot]
+
+    @deck.setter
+    def deck(self, cards: list[int]) -> None:
+        self.decks[self.slot] = cards
+
     def pack(self) -> bytes:
+        marks = [_CROWNED * crown for crown in self.crowns]
+        for rival, _ in self.held:
+            marks[rival] += 1
         return struct.pack(
             _LAYOUT, _VERSION, self.hero, self.beaten, self.told, self.visited, self.rival,
-            self.score, self.flipped, self.known, bytes(self.spells), bytes(self.deck),
-            self.duels & 0xFFFF, bytes(self.owned),
-        ) + b"".join(map(bytes, self.held))  # fmt: skip
+            self.mode, self.slot, self.known, bytes(self.spells), b"".join(map(bytes, self.decks)),
+            min(self.duels, 0xFFFF), min(self.shells, 0xFFFF), bytes(self.owned),
+            bytes([marks[at] << 4 | marks[at + 1] for at in range(0, RIVALS, 2)]),
+        ) + bytes([card for _, card in sorted(self.held)])  # fmt: skip
 
     def save(self, saves: Saves, milestone: bool = True) -> None:
         saves.put("quest", self.pack())
+        self.lend(saves)
         saves.commit(milestone)
+
+    def lend(self, saves: Saves) -> None:
+        """Give Masters the decks, for its quick matches."""
+        cards: list[int] = []
+        for slot, deck in enumerate(self.decks):
+            if deck not in self.decks[:slot]:
+                cards += deck
+        lent = saves.get("masters.decks")
+        if cards != [lent[at] for at in range(5, len(lent), 6)]:  # the cards take time to read
+            saves.put("masters.decks", b"".join(map(face, cards)))
 
     def furthest(self) -> int:
         """The last rival who can be challenged."""
         return min(self.beaten, RIVALS - 1)
+
+    def opponent(self) -> Rival:
+        return Rival(self.rival, self.mode == REMATCH)
 
     def collection(self) -> list[int]:
         return [card for card in range(CARDS) if self.owned[card]]
@@ -67,104 +114,98 @@ class Campaign:
     def held_by(self, rival: Rival) -> list[int]:
         return [card for holder, card in self.held if holder == rival.index]
 
-    def best_deck(self, kept: list[int] | None = None) -> list[int]:
-        """Those of `kept` that are owned, made up to five with the strongest."""
-        deck: list[int] = []
-        others = [card for card in ranked(self.collection())[:HAND] for _ in range(HAND)]
-        for card in (kept or []) + others:
-            if len(deck) < HAND and deck.count(card) < self.owned[card]:
-                deck.append(card)
-        return deck
-
     def owns(self, deck: list[int]) -> bool:
         return all(deck.count(card) <= self.owned[card] for card in deck)
 
+    def limit(self, rival: Rival | None = None) -> int:
+        """The most stars in a deck. It gives way to a player who has no humbler five cards."""
+        most = int(entry("quest/regions", self.furthest() // PER_REGION)[-1])
+        if rival:
+            most = min(most, rival.twist.get("stars", most))
+        humblest = [
+            card for card in sorted(self.collection(), key=stars)[:HAND]
+            for _ in range(min(HAND, self.owned[card]))
+        ]  # fmt: skip
+        return max(most, stars(*humblest[:HAND]))
+
+    def best_deck(
+        self, limit: int, kept: Sequence[int] = (), value: Callable[[int], int] = strength
+    ) -> list[int]:
+        """The five of most `value` within a limit, with as many as can be of `kept`, in place."""
+        tiers: list[list[int]] = [[] for _ in range(_TIERS)]
+        for card in self.collection():
+            tier, rank = tiers[stars(card) - 1], value(card) * CARDS + card
+            for copy in range(min(HAND, self.owned[card])):
+                tier.append(rank + _KEPT * CARDS * (copy < kept.count(card)))
+            tier.sort(reverse=True)
+            del tier[HAND:]
+        cards = [rank % CARDS for rank in sorted(_best(tiers, HAND, limit), reverse=True)]
+        deck = []
+        for card in kept:
+            deck.append(cards.pop(cards.index(card)) if card in cards else CARDS)
+        return [cards.pop(0) if card == CARDS else card for card in deck] + cards
+
+    def mend(self, rival: Rival) -> None:
+        """Bring the deck within a duel's limit."""
+        strongest = self.deck == self.best_deck(self.limit())
+        self.deck = self.best_deck(self.limit(rival), () if strongest else self.deck)
+
     def knows(self, spell: int) -> bool:
         return bool(self.known >> spell & 1)
-
-    def carried(self, allowed: int) -> list[int]:
-        return self.spells[: min(allowed, len(set(self.spells)))]
 
     def prefer(self, spell: int) -> None:
         """Make a known spell the first choice, and the old first the second."""
         if self.knows(spell) and spell != self.spells[0]:
             self.spells = [spell, self.spells[0]]
 
-    def seat(self) -> int:
-        """The player's seat in the next duel: they start every other one."""
-        return self.duels % 2
-
-    def deal(self, rival: Rival, rng: Random) -> bytes:
-        hands, spells = [self.deck, rival.deck], [self.carried(rival.spells_allowed), rival.spells]
-        if self.seat():
-            hands.reverse()
-            spells.reverse()
-        tiles = (rival.tiles + [0] * _CELLS)[:_CELLS]
-        rng.shuffle(tiles)
-        books = [sum(1 << spell for spell in book) for book in spells]
-        return b"".join(map(face, hands[0] + hands[1])) + bytes(tiles + books)
-
-    def terms(self, dealt: bool = False) -> Terms:
-        """A saved duel has been `dealt` already."""
-        rival = Rival(self.rival)
-        deal = b"" if dealt else self.deal(rival, Random(fresh_seed()))
-        hero, other = (Hero(self.hero).name, self.hero), (rival.name, HEROES + rival.index)
-        return hero, other, rival.level, rival.options(), self.seat(), deal
-
-    def record(self, game: Game, seat: int) -> None:
-        """Note how a duel ended for the player's seat. Conceding is losing every cell and card."""
-        self.score, self.flipped = 0, (1 << HAND) - 1
-        if game.turn == NOBODY:
-            winner = game.winners()[0]
-            self.score = game.owners.count(seat)
-            self.flipped = sum(
-                1 << card % HAND
-                for card, owner in zip(game.board, game.owners)
-                if owner == winner != card // HAND
-            )
-
-    def is_settled(self) -> bool:
-        return self.score == _SETTLED
-
-    def has_won(self) -> bool:
-        return 2 * self.score > _CELLS
-
     def at_risk(self, rival: Rival) -> int:
         """How many cards a rival could take: never the last five, and none while they hold some.
 
         Otherwise each loss would make the next more likely, until the collection was gone.
         """
-        return 0 if self.held_by(rival) else sum(self.owned) - HAND
+        most = 1 if rival.stakes == "one" else HAND
+        return 0 if self.held_by(rival) else min(most, sum(self.owned) - HAND)
 
-    def offer(self, rival: Rival) -> tuple[list[int], int]:
-        """The cards from which the recorded duel's winner takes, strongest first, and how many."""
-        cards = rival.deck if self.has_won() else self.deck
+    def offer(self, rival: Rival, outcome: bytes) -> tuple[list[int], int]:
+        """The cards from which a duel's winner takes, strongest first, and how many."""
+        score, _, flipped, *cards = outcome
+        if not has_won(outcome):
+            cards = self.deck
         if rival.stakes == "board":
-            cards = [card for slot, card in enumerate(cards) if self.flipped >> slot & 1]
-        margin = abs(2 * self.score - _CELLS)
+            cards = [card for slot, card in enumerate(cards) if flipped >> slot & 1]
+        margin = abs(2 * score - _CELLS)
         count = min(len(cards), {"one": 1, "margin": margin}.get(rival.stakes, HAND))
-        return ranked(cards), count if self.has_won() else min(count, self.at_risk(rival))
+        return ranked(cards), count if has_won(outcome) else min(count, self.at_risk(rival))
 
-    def settle(self, rival: Rival, cards: list[int]) -> None:
+    def settle(self, rival: Rival, outcome: bytes, cards: list[int]) -> None:
         """Hand over the cards that the winner chose from the offer.
 
-        A deck that was the best stays the best; one that the player built only has its gaps filled.
+        The strongest deck stays the strongest; one that the player built only has its gaps filled.
         """
-        built = None if ranked(self.deck) == self.best_deck() else self.deck
-        if self.has_won():
+        strongest = self.deck == self.best_deck(self.limit(rival))
+        if has_won(outcome):
             self._beat(rival, cards)
+            if self.mode == REMATCH and not is_aided(outcome):
+                self.crowns[rival.index] = 1
         else:
             for card in cards:
                 self.owned[card] -= 1
                 self.held.append((rival.index, card))
-        self.deck = self.best_deck(built)
+            self.held.sort()
+        for slot, deck in enumerate(self.decks):
+            if strongest and slot == self.slot:
+                self.deck = self.best_deck(self.limit())
+            elif not self.owns(deck):
+                self.decks[slot] = self.best_deck(max(self.limit(), stars(*deck)), deck)
         self.duels += 1
-        self.score, self.flipped = _SETTLED, 0
+
+    def gain(self, cards: list[int]) -> None:
+        for card in cards:
+            self.owned[card] = min(MOST_COPIES, self.owned[card] + 1)
 
     def _beat(self, rival: Rival, cards: list[int]) -> None:
         """A win also brings back all that this rival took, and teaches their spells."""
-        for card in cards + self.held_by(rival):
-            self.owned[card] = min(_MOST_COPIES, self.owned[card] + 1)
+        self.gain(cards + self.held_by(rival))
         self.held = [pair for pair in self.held if pair[0] != rival.index]
         for spell in rival.spells:
             self.known |= 1 << spell
@@ -172,40 +213,82 @@ class Campaign:
                 self.spells[1] = spell
         self.beaten = max(self.beaten, rival.index + 1)
 
+    def check(self) -> None:
+        if not (
+            self.hero < HEROES
+            and self.told <= self.beaten <= RIVALS
+            and self.rival <= self.furthest()
+            and self.mode <= (STAIRS if self.beaten == RIVALS else STORY)
+            and self.slot < _DECKS
+            and all(spell < SPELLS and self.knows(spell) for spell in self.spells)
+            and all(max(deck) < CARDS and self.owns(deck) for deck in self.decks)
+            and all(rival < RIVALS and card < CARDS for rival, card in self.held)
+        ):
+            raise ValueError("impossible Quest")
+
+
+def _best(tiers: list[list[int]], count: int, limit: int) -> list[int]:
+    """The `count` ranks with the highest sum whose stars are within a limit; none if no such."""
+    *lower, top = tiers
+    if not lower:
+        return top[:count] if count <= min(limit, len(top)) else []
+    best: list[int] = []
+    for taken in range(min(count, len(top), limit // len(tiers)) + 1):
+        ranks = top[:taken]
+        if taken < count:
+            ranks += _best(lower, count - taken, limit - taken * len(tiers))
+        if len(ranks) == count and sum(ranks) >= sum(best):
+            best = ranks
+    return best
+
+
+def has_won(outcome: bytes) -> bool:
+    return 2 * outcome[0] > _CELLS
+
+
+def is_aided(outcome: bytes) -> bool:
+    return bool(outcome[1])
+
 
 def begin(hero: int) -> Campaign:
     start = Hero(hero)
-    return Campaign(hero, start.deck, start.spell)
+    return Campaign(hero, ranked(start.deck), start.spell)
 
 
 def unpack(data: bytes) -> Campaign:
-    """Raises ValueError unless the bytes are a Quest that can be played on."""
+    """Raises ValueError unless the bytes are a Quest that can be played on.
+
+    It reads no asset, so that a damaged file cannot make a sound save look wrong.
+    """
     size = struct.calcsize(_LAYOUT)
-    if len(data) < size or len(data) % 2 or data[0] != _VERSION:
+    if len(data) < size or data[0] != _VERSION:
         raise ValueError("not a Quest")
     saved = Campaign(0, [], 0)
     (
-        _, saved.hero, saved.beaten, saved.told, saved.visited, saved.rival, saved.score,
-        saved.flipped, saved.known, spells, deck, saved.duels, owned,
+        _, saved.hero, saved.beaten, saved.told, saved.visited, saved.rival, saved.mode,
+        saved.slot, saved.known, spells, decks, saved.duels, saved.shells, owned, marks,
     ) = struct.unpack_from(_LAYOUT, data)  # fmt: skip
-    saved.spells, saved.deck, saved.owned = list(spells), list(deck), bytearray(owned)
-    saved.held = [(data[at], data[at + 1]) for at in range(size, len(data), 2)]
-    if not (
-        saved.hero < HEROES
-        and saved.told <= saved.beaten <= RIVALS
-        and saved.rival <= saved.furthest()
-        and (saved.score <= _CELLS or saved.is_settled())
-        and all(spell < SPELLS and saved.knows(spell) for spell in saved.spells)
-        and max(saved.deck) < CARDS
-        and saved.owns(saved.deck)
-        and all(rival < RIVALS and card < CARDS for rival, card in saved.held)
-    ):
-        raise ValueError("impossible Quest")
+    saved.spells, saved.owned = list(spells), bytearray(owned)
+    saved.decks = [list(decks[at : at + HAND]) for at in range(0, _DECKS * HAND, HAND)]
+    holders = []
+    for rival in range(RIVALS):
+        mark = marks[rival // 2] >> (0 if rival % 2 else 4) & 15
+        saved.crowns[rival] = mark // _CROWNED
+        holders += [rival] * (mark % _CROWNED)
+    if len(data) != size + len(holders):
+        raise ValueError("not a Quest")
+    saved.held = list(zip(holders, data[size:]))
+    saved.check()
     return saved
 
 
-def load(saves: Saves) -> Campaign | None:
+def load(saves: Saves, section: str = "quest") -> Campaign | None:
+    """None if there is no such Quest, or it cannot be read."""
     try:
-        return unpack(saves.get("quest"))
+        if saves.get(section)[:1] == b"\1" and section == "quest":
+            from games.quest.upgrade import upgrade
+
+            upgrade(saves)
+        return unpack(saves.get(section))
     except ValueError:
         return None

@@ -2,23 +2,27 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from pocket.loading import unloading
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from games.quest.campaign import Terms
+    from games.masters.rules import Game
+    from games.quest.duel import Terms
     from pocket.console import Console
+    from pocket.core.match import Match
     from pocket.saves.store import Saves
 
-_DUEL = "quest.match"  # a section of the saves
+_HAND = const(5)
 
 
 def run(console: Console, resume: bool) -> None:
-    """There is one Quest, so it always resumes."""
+    """With `resume`, the hero last played goes on without being chosen."""
     on_map = True
     while True:
         with unloading(console):
-            plan = _next_plan(console, on_map)
+            plan = _next_plan(console, resume, on_map)
         if not plan:
             return
         with unloading(console):
@@ -26,31 +30,48 @@ def run(console: Console, resume: bool) -> None:
                 _teach(console, plan)
             else:
                 _duel(console, plan)
-        if console.saves.get(_DUEL):  # it was saved and left
+        if console.saves.get("quest.match"):  # it was saved and left
             return
         console.glow()
-        on_map = False
+        resume, on_map = True, False
 
 
 def summary(saves: Saves) -> list[tuple[str, str]]:
-    """For the records."""
-    from games.quest.campaign import load
-    from games.quest.world import CARDS, RIVALS
+    """For the records, which then also show what a Quest of release 1.0.0 had earned."""
+    from games.quest.feats import review
+    from pocket.play import feats
 
-    campaign = load(saves)
-    beaten, cards = (campaign.beaten, len(campaign.collection())) if campaign else (0, 0)
-    return [("Rivals", f"{beaten} of {RIVALS}"), ("Cards", f"{cards} of {CARDS}")]
+    done, rows = review(saves)
+    feats.earn(saves, "quest", done)
+    return rows
 
 
-def _next_plan(console: Console, on_map: bool) -> Terms | str:
+def record(game: Game, seat: int, hints: int) -> bytes:
+    """A duel's outcome: the player's cells, the hints taken, the loser's flipped cards (a bit a
+    slot) and the rival's five cards. To concede is to lose every cell and card."""
+    score, flipped = 0, (1 << _HAND) - 1
+    if not game.legal():
+        winner = game.winners()[0]
+        score = game.owners.count(seat)
+        flipped = sum(
+            1 << card % _HAND
+            for card, owner in zip(game.board, game.owners)
+            if owner == winner != card // _HAND
+        )
+    cards = game.cards[:_HAND] if seat else game.cards[_HAND:]
+    return bytes([score, hints, flipped] + [card[-1] for card in cards])
+
+
+def _next_plan(console: Console, resume: bool, on_map: bool) -> Terms | str:
     """A saved duel need not wait for the map to load. An unreadable Quest's is left alone."""
-    from games.quest.campaign import load
+    if resume and console.saves.get("quest.match"):
+        from games.quest import duel
 
-    if console.saves.get(_DUEL) and (campaign := load(console.saves)):
-        return campaign.terms(dealt=True)
+        if terms := duel.terms(console.saves):
+            return terms
     from games.quest import travel
 
-    return travel.run(console, on_map)
+    return travel.run(console, resume, on_map)
 
 
 def _teach(console: Console, script: str) -> None:
@@ -62,34 +83,33 @@ def _teach(console: Console, script: str) -> None:
 
 
 def _duel(console: Console, terms: Terms) -> None:
-    """A staked match of Masters: the saved one, or else a new one on these terms."""
+    """A staked match of Masters: the saved one, on the terms it began with, or else a new one."""
     from games.masters.main import CARTRIDGE
     from pocket.core.match import Match, Player
-    from pocket.core.rules import PERSON
     from pocket.play.runner import Runner
 
-    hero, rival, level, options, seat, deal = terms
+    hero, rival, mild, options, seat, deal, stake, hints = terms
     saves = console.saves
-    players = [Player(PERSON, *hero), Player(level, *rival)]
-    if saves.get(_DUEL):
+    players = [Player(*hero), Player(*rival)]
+    if saves.get("quest.match"):
         with unloading(console):
             from pocket.play import resume
 
-            match = resume.restore(console, CARTRIDGE.rules, _DUEL)
+            match = resume.restore(console, CARTRIDGE.rules, "quest.match")
         if not match:
             return
-        match.players = players
+        players[1].level = match.players[1].level or players[1].level
+        match.players, match.options["region"] = players, options["region"]
     else:
         match = Match(CARTRIDGE.rules, options, players, seat)
         match.start(deal)
-        saves.put(_DUEL, match.pack())
+        saves.put("quest.match", match.pack())
         saves.commit(True)
 
     def settle(match: Match) -> None:
-        from games.quest.campaign import unpack
+        outcome = record(match.game, match.people()[0], min(match.hints, 1))  # type: ignore[arg-type]
+        saves.put("quest.end", outcome)
 
-        campaign = unpack(saves.get("quest"))
-        campaign.record(match.game, match.people()[0])  # type: ignore[arg-type]
-        saves.put("quest", campaign.pack())
-
-    Runner(console, CARTRIDGE, match, _DUEL, "Concede this duel?").play(settle)
+    runner = Runner(console, CARTRIDGE, match, "quest.match", stake, hints)
+    players[1].style += mild
+    runner.play(settle)

@@ -5,13 +5,15 @@ from __future__ import annotations
 from micropython import const
 
 from games.masters.cards import CARD_HEIGHT, CARD_WIDTH, draw_card
-from games.quest.campaign import HAND
-from games.quest.story import caption, header, tell
-from games.quest.world import CARDS, Rival, card_name, face, strength
+from games.quest.campaign import REMATCH, has_won, is_aided
+from games.quest.draw import caption, draw_portrait, header
+from games.quest.story import tell
+from games.quest.world import CARDS, HAND, HEROES, RIVALS, Rival, card_name, face, stars, strength
 from pocket.core.assets import entry
 from pocket.device.buttons import SELECT, A, B
 from pocket.draw import colors
 from pocket.draw.screen import CENTER
+from pocket.loading import unloading
 from pocket.ui.cursor import Cursor
 from pocket.ui.dialogs import say
 
@@ -23,6 +25,7 @@ if TYPE_CHECKING:
 
 _MINE = const(0)  # a card's side, and the frame of quest/stage
 _THEIRS = const(1)
+_CROWN = const(4)  # a frame of quest/marks
 _STAGE_Y = const(12)
 _BELOW_STAGE = const(69)
 _NAME_Y = const(87)
@@ -31,38 +34,64 @@ _WEAKEST_Y = const(100)
 
 def run(console: Console, campaign: Campaign) -> None:
     """Nothing changes hands until the choice is made, so a power cut only asks again."""
-    rival = Rival(campaign.rival)
-    if campaign.has_won():
-        _win(console, campaign, rival)
+    rival, outcome = campaign.opponent(), console.saves.get("quest.end")
+    cards, count = campaign.offer(rival, outcome)
+    if not has_won(outcome):
+        _settle(console, campaign, rival, cards[:count])
+        if count:
+            text = f"Beat {rival.name} to win {'them' if count > 1 else 'it'} back."
+            show(console, rival.name + " takes", cards[:count], text, _THEIRS)
+        tell(console, campaign.hero, rival.region, "lost " + rival.name)
         return
-    cards, count = campaign.offer(rival)
-    campaign.settle(rival, cards[:count])
-    campaign.save(console.saves)
-    if count:
-        text = f"Beat {rival.name} to win {'them' if count > 1 else 'it'} back."
-        _show(console, rival.name + " takes", cards[:count], _THEIRS, text)
-    tell(console, campaign.hero, rival.region, "lost " + rival.name)
-
-
-def _win(console: Console, campaign: Campaign, rival: Rival) -> None:
     held, before = campaign.held_by(rival), sum(map(strength, campaign.deck))
+    limit, crowned = campaign.limit(), campaign.crowns[rival.index]
     spells = [spell for spell in rival.spells if not campaign.knows(spell)]
-    cards, count = campaign.offer(rival)
     if count < len(cards):
         cards = _pick(console, campaign, cards, count)
-    campaign.settle(rival, cards)
-    campaign.save(console.saves)
+    _settle(console, campaign, rival, cards)
     console.sound("gain")
-    stronger = sum(map(strength, campaign.deck)) > before
+    stronger = sum(map(strength, campaign.deck)) > before and "stars" not in rival.twist
     text = f"{len(campaign.collection())} of {CARDS} cards"
     text += ". A stronger deck!" if stronger else " collected."
     if not cards:
         text = "You own none of theirs on the board, but a win is a win."
-    _show(console, "You take" if cards else "You take nothing", cards, _MINE, text)
+    show(console, "You take" if cards else "You take nothing", cards, text)
     if held:
-        _show(console, "You win back", held[:HAND], _MINE, "Yours again, and no hard feelings.")
+        show(console, "You win back", held[:HAND], "Yours again, and no hard feelings.")
     for spell in spells:
         _learn(console, spell)
+    if campaign.limit() > limit:
+        text = f"Your deck may now have {campaign.limit()} stars."
+        show(console, "A higher limit", campaign.deck, text)
+    if campaign.mode == REMATCH and not crowned:
+        text = f"{sum(campaign.crowns)} of {RIVALS} crowns won."
+        if is_aided(outcome):
+            text = "Only a win without hints earns a crown."
+        _crown(console, rival, not is_aided(outcome), text)
+        if not is_aided(outcome):
+            tell(console, campaign.hero, rival.region, "crown " + rival.name)
+
+
+def _settle(console: Console, campaign: Campaign, rival: Rival, cards: list[int]) -> None:
+    saves = console.saves
+    outcome = saves.get("quest.end")
+    with unloading(console):
+        from games.quest.feats import earned
+        from pocket.play import feats
+
+        feats.earn(saves, "quest", earned(campaign, rival, outcome))
+    campaign.settle(rival, outcome, cards)
+    saves.put("quest.end", b"")
+    campaign.save(saves)
+
+
+def _crown(console: Console, rival: Rival, won: bool, text: str) -> None:
+    screen = console.screen
+    _stage(screen, "A crown!" if won else "No crown", _MINE)
+    draw_portrait(screen, HEROES + rival.index, 61, 20)
+    if won:
+        screen.sprite("quest/marks", _CROWN, 88, 44)
+    say(console, text)
 
 
 def _pick(console: Console, campaign: Campaign, cards: list[int], count: int) -> list[int]:
@@ -78,16 +107,16 @@ def _pick(console: Console, campaign: Campaign, cards: list[int], count: int) ->
     weakest = min(map(strength, campaign.deck))
     caption(screen, f"The weakest in your deck: {weakest}", _WEAKEST_Y, colors.MIST)
 
-    def show(slot: int) -> None:
-        x, y = _place(slot, HAND)
+    def point(slot: int) -> None:
+        card, (x, y) = cards[slot], _place(slot, HAND)
         screen.cursor(x, y, CARD_WIDTH, CARD_HEIGHT)
-        text = f"{card_name(cards[slot])} · strength {strength(cards[slot])}"
+        text = f"{card_name(card)} {'★' * stars(card)} · strength {strength(card)}"
         caption(screen, text, _NAME_Y, colors.GOLD)
 
     cursor = Cursor(console, HAND)
     taken: list[int] = []
     while len(taken) < count:
-        key = cursor.ask(show, (A, B, SELECT))
+        key = cursor.ask(point, (A, B, SELECT))
         if key == A and cursor.index not in taken:
             console.sound("take")
             taken.append(cursor.index)
@@ -103,7 +132,7 @@ def _pick(console: Console, campaign: Campaign, cards: list[int], count: int) ->
     return [cards[slot] for slot in taken]
 
 
-def _show(console: Console, title: str, cards: list[int], side: int, text: str) -> None:
+def show(console: Console, title: str, cards: list[int], text: str, side: int = _MINE) -> None:
     """Five names can take three lines, which leaves one for the text."""
     _stage(console.screen, title, side)
     for slot in range(len(cards)):

@@ -6,8 +6,12 @@ from binascii import unhexlify
 
 from micropython import const
 
-from pocket.core.assets import entries, entry
-from pocket.core.rules import LEVELS
+from pocket.core.assets import choices, entries, entry
+from pocket.core.rules import LEVELS, MASTER
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocket.core.rng import Random
 
 HEROES = const(3)
 RIVALS = const(48)
@@ -16,10 +20,21 @@ CARDS = const(80)
 PER_ELEMENT = const(16)
 PER_TIER = const(4)  # a tier is shown as stars
 SPELLS = const(8)
+HAND = const(5)
+GOOSE = const(5)
 
 # Fields of a line of rivals.txt.
 DECK_FIELD = const(3)
 SPELLS_FIELD = const(4)
+
+# The options of Masters that the river uses. Regions say Closed for the opposite of the first.
+RULES = ("open", "same", "sum", "combo", "wall", "reverse", "ace", "order")
+
+_CELLS = const(9)
+_TEN = const(10)
+_TILES = ".FWAETY"  # none, four elements, then the rival's ground and the player's
+_THEIR_GROUND = const(5)
+_REMATCH_STARS = const(17)
 
 _sides = bytearray()  # four to a card, read at the first need
 
@@ -28,12 +43,23 @@ def numbers(text: str) -> list[int]:
     return [int(word) for word in text.split()]
 
 
-def face(card: int) -> bytes:
+def face(card: int, bonus: int = 0) -> bytes:
     """A card's six bytes, as a deal has them. Its number is its picture's too."""
     if not _sides:
-        for _, _, digits in entries("quest/cards"):
-            _sides.extend(unhexlify("0" + "0".join(digits)))
-    return bytes(_sides[card * 4 : card * 4 + 4]) + bytes((card // PER_ELEMENT, card))
+        digits = "".join(line[-1] for line in entries("quest/cards"))
+        if len(digits) != 4 * CARDS:
+            raise OSError("assets/quest/cards.txt is damaged")
+        _sides.extend(unhexlify("0" + "0".join(digits)))
+    return raised(
+        bytes(_sides[card * 4 : card * 4 + 4]) + bytes((card // PER_ELEMENT, card)), bonus
+    )
+
+
+def raised(card: bytes, bonus: int) -> bytes:
+    """A face with more on every side, held within 1 to 10."""
+    if not bonus:
+        return card
+    return bytes([min(_TEN, max(1, side + bonus)) for side in card[:4]]) + card[4:]
 
 
 def card_name(card: int) -> str:
@@ -44,6 +70,10 @@ def strength(card: int) -> int:
     return sum(face(card)[:4])
 
 
+def stars(*cards: int) -> int:
+    return sum(card % PER_ELEMENT // PER_TIER + 1 for card in cards)
+
+
 def ranked(cards: list[int]) -> list[int]:
     """Strongest first, and of equals the higher number."""
     # Integers take no heap, where eighty pairs would leave it with no large hole.
@@ -51,15 +81,17 @@ def ranked(cards: list[int]) -> list[int]:
     return [rank % CARDS for rank in order]
 
 
-def holders(field: int) -> list[str]:
-    """Who first has each card or spell, and where."""
-    regions = [line[1] for line in entries("quest/regions")]
-    first = [""] * CARDS
+def holders(field: int) -> bytearray:
+    """The first rival who has each card or spell."""
+    first = bytearray([RIVALS] * CARDS)
     for index, line in enumerate(entries("quest/rivals")):
-        text = line[1] + ", " + regions[index // PER_REGION]
         for number in numbers(line[field]):
-            first[number] = first[number] or text
+            first[number] = min(first[number], index)
     return first
+
+
+def address(rival: int) -> str:
+    return entry("quest/rivals", rival)[0] + ", " + entry("quest/regions", rival // PER_REGION)[0]
 
 
 class Hero:
@@ -70,24 +102,89 @@ class Hero:
 
 
 class Rival:
-    """A rival, with the rules of their region."""
+    """A rival, with the rules of their region and, for a boss, a twist."""
 
-    def __init__(self, index: int) -> None:
+    def __init__(self, index: int, rematch: bool = False) -> None:
+        """In a `rematch`, which the ending opens, they play their best."""
         self.index = index
         self.region = index // PER_REGION
         self.is_boss = index % PER_REGION == PER_REGION - 1
         self.name, level, deck, spells = entry("quest/rivals", index)
         self.level = LEVELS.index(level)
+        self.mild = True  # a master who looks less far ahead than one of a quick match
         self.deck = numbers(deck)
         self.spells = numbers(spells)
+        if len(self.deck) != HAND:
+            raise OSError("assets/quest/rivals.txt is damaged")
         fields = entry("quest/regions", self.region)
-        self.home, self.rules, tiles, allowed, self.stakes, self.lesson, _ = fields
-        self.tiles = [".FWAE".index(letter) for letter in tiles]
+        self.home, rules, tiles, allowed, self.stakes, self.lesson, _, _ = fields
         self.spells_allowed = int(allowed)  # to the player
+        self.title = self.about = changes = banned = ""
+        if self.is_boss:
+            key = "goose" if rematch and index == GOOSE else index
+            self.title, more, layout, changes, banned, self.about = entry("quest/twists", key)
+            rules, tiles = (rules + " " + more).strip(), layout or tiles
+        self.rules = rules
+        self.tiles = [_TILES.index(letter) for letter in tiles]  # all nine lie as they are listed
+        self.twist = dict(choices(changes))
+        self.banned = numbers(banned)  # spells
+        if rematch:
+            self._promote()
+
+    def _promote(self) -> None:
+        """Each card gives way to its like of a better tier, which with Reverse is the lowest."""
+        self.level = MASTER if self.is_boss else min(MASTER, self.level + 1)
+        self.mild = not self.is_boss
+        deck = self.deck
+        if self.options()["reverse"]:
+            self.deck = [card - PER_TIER * (stars(card) - 1) for card in deck]
+        else:
+            while stars(*deck) < _REMATCH_STARS:
+                deck[deck.index(min(deck, key=stars))] += PER_TIER
 
     def options(self) -> dict[str, int]:
         """Cells alone are counted, so a duel is never drawn."""
         rules = self.rules.lower()
-        options = {key: int(key in rules) for key in ("same", "sum", "combo", "wall")}
-        options["open"], options["count"] = int("closed" not in rules), 0
+        options = {key: int(key in rules) for key in RULES}
+        options["open"], options["region"] = int("closed" not in rules), self.region
         return options
+
+    def seat(self, duels: int) -> int:
+        """The player's seat after so many duels: they start every other one."""
+        return self.twist.get("first", duels % 2)
+
+    def carried(self, spells: list[int]) -> list[int]:
+        """Which of the player's first and second choice come to this duel."""
+        spells = spells[: len(set(spells))]
+        return [spell for spell in spells if spell not in self.banned][: self.spells_allowed]
+
+    def hands(self, cards: list[bytes]) -> list[list[bytes]]:
+        """The player's cards and the rival's, as the twist leaves them."""
+        twist = self.twist
+        bonus = twist.get("bonus", 0)  # in all, spread over their five
+        theirs = [face(card, (bonus + slot) // HAND) for slot, card in enumerate(self.deck)]
+        if "copy" in twist:
+            theirs = cards
+        cut = 4 - twist.get("turn", 0)
+        mine = [card[cut:4] + card[:cut] + card[4:] for card in cards]
+        if "drain" in twist:
+            totals = [sum(card[:4]) for card in mine]
+            slot = totals.index(max(totals))
+            mine[slot] = raised(mine[slot], -twist["drain"])
+        return [mine, theirs]
+
+    def deal(self, cards: list[bytes], spells: list[int], seat: int, rng: Random) -> bytes:
+        hands, books = self.hands(cards), [self.carried(spells), self.spells]
+        if seat:
+            hands.reverse()
+            books.reverse()
+        # In a deal, the ground after the elements is seat 0's, and then seat 1's.
+        tiles = [
+            tile if tile < _THEIR_GROUND or seat else 2 * _THEIR_GROUND + 1 - tile
+            for tile in self.tiles
+        ]
+        if len(tiles) < _CELLS:
+            tiles += [0] * (_CELLS - len(tiles))
+            rng.shuffle(tiles)
+        known = [sum(1 << spell for spell in book) for book in books]
+        return b"".join(hands[0] + hands[1]) + bytes(tiles + known)

@@ -1,19 +1,22 @@
-"""Plays the whole Quest with each hero, and tries every spell against every boss."""
+"""Plays the whole Quest with each hero, and weighs the choice of deck and spells."""
 
 from dataclasses import dataclass
-from statistics import mean
+from statistics import mean, median
 from typing import Any
 
 from games.quest.campaign import unpack
 from games.quest.world import HEROES, RIVALS, SPELLS, Rival
-from pocket.core.rng import Random
 from pocket.core.rules import ADEPT
 from sim.bench.workers import workers
 from sim.fields import asset
-from sim.games.quest.bot import Bot, Duel, play
+from sim.games.quest.bot import Bot, Duel, climb, fitted_deck, wins
 
-RUNS = 48  # of the whole Quest, for each hero; a region's win rate is then good to about 2 points
-SPELL_DUELS = 72  # for each spell and boss
+RUNS = 16  # of the whole Quest, for each hero; a region's win rate is then good to about 3 points
+SPELL_DUELS = 144  # for each spell and boss; a third as many for a late rival, a sixth a rematch
+
+_LATE = range(33, RIVALS)  # the rivals of the last five regions
+
+Kit = tuple[list[int], list[int]]  # a deck and spells
 
 
 @dataclass(frozen=True)
@@ -34,23 +37,51 @@ def _run(hero: int, seed: int) -> Run:
     return Run(hero, finished, duels, bot.obtained, bot.quest.known.bit_count())
 
 
+def _share(rival: Rival, kits: list[Kit], seeds: range) -> float:
+    return mean(wins(rival, *kits[seed // 2 % len(kits)], seed) for seed in seeds)
+
+
 def _try_spells(boss: int, saves: list[bytes], count: int) -> list[float]:
     """The win rate with each spell alone, then with none, over the same decks and tiles.
 
     The boss plays as an adept here, which is several times quicker than a master.
     """
-    rival = Rival(boss)
+    rival, decks = Rival(boss), [unpack(save).deck for save in saves]
     rival.level = ADEPT
-    wins = [0] * (SPELLS + 1)
-    for number in range(count):
-        quest = unpack(saves[number % len(saves)])
-        quest.duels = number & 1
-        for spell in range(SPELLS + 1):
-            quest.spells[0], rival.spells_allowed = spell, int(spell < SPELLS)
-            rng = Random(number, boss)
-            game = play(rival, quest.deal(rival, rng), quest.seat(), rng)
-            wins[spell] += game.winners() == [quest.seat()]
-    return [won / count for won in wins]
+    none = _share(rival, [(deck, []) for deck in decks], range(count))
+    return [
+        none
+        if spell in rival.banned
+        else _share(rival, [(deck, [spell]) for deck in decks], range(count))
+        for spell in range(SPELLS)
+    ] + [none]
+
+
+def _try_fitting(index: int, saves: list[bytes], count: int) -> tuple[float, float, float]:
+    """From the same collections: the five highest totals, a fitted deck, and fitted spells too.
+
+    The spells are the two that do best in practice duels, whose seeds are not used again.
+    """
+    rival, practice, quests = Rival(index), Rival(index), [unpack(save) for save in saves]
+    practice.level = ADEPT
+    decks = [fitted_deck(quest, rival) for quest in quests]
+    rates = {
+        spell: _share(practice, [(deck, [spell]) for deck in decks], range(count, 3 * count // 2))
+        for spell in range(SPELLS)
+        if quests[0].knows(spell) and spell not in rival.banned and count > 1
+    }
+    spells = sorted(rates, key=lambda spell: -rates[spell])[:2]
+    plain = [(quest.best_deck(quest.limit(rival)), quest.spells) for quest in quests]
+    kits = plain, [(deck, kit[1]) for deck, kit in zip(decks, plain)], [(d, spells) for d in decks]
+    first, second, third = (_share(rival, kit, range(count)) for kit in kits)
+    return first, second, third
+
+
+def _try_rematch(index: int, saves: list[bytes], count: int) -> float:
+    """With the collections that reached the last boss, and decks fitted to the rival."""
+    rival = Rival(index, rematch=True)
+    kits = [(fitted_deck(quest, rival), quest.spells) for quest in map(unpack, saves)]
+    return _share(rival, kits, range(count))
 
 
 def _rate(duels: list[Duel]) -> float:
@@ -58,18 +89,48 @@ def _rate(duels: list[Duel]) -> float:
 
 
 def measure(runs: int = RUNS, spell_duels: int = SPELL_DUELS) -> dict[str, Any]:
-    """Seeded, so the same data and code give the same report. Rematches are not in the rates."""
+    """Seeded, so the same data and code give the same report. Detours are not in the rates."""
     with workers() as pool:
         played = pool.starmap(
             _run, [(hero, seed) for seed in range(runs) for hero in range(HEROES)]
         )
         story = [duel for run in played for duel in run.duels if not duel.rematch]
-        bosses = [
-            (boss, saves, spell_duels)
-            for boss in range(5, RIVALS, 3)  # the first region allows no spells
-            if (saves := [duel.save for duel in story if duel.rival == boss and duel.won])
+        saves = [
+            [duel.save for duel in story if duel.rival == rival and duel.won]
+            for rival in range(RIVALS)
         ]
-        return _report(played, story, pool.starmap(_try_spells, bosses))
+        bosses = range(5, RIVALS, 3)  # the first region allows no spells
+        trials = pool.starmap(_try_spells, [(at, saves[at], spell_duels) for at in bosses])
+        count = max(1, spell_duels // 3)
+        late = pool.starmap(_try_fitting, [(at, saves[at], count) for at in _LATE])
+        count = max(1, spell_duels // 6)
+        rematches = pool.starmap(_try_rematch, [(at, saves[-1], count) for at in range(RIVALS)])
+        floors = pool.map(climb, range(2 * runs))
+    return _report(played, story, trials) | _report_depth(late, rematches, floors)
+
+
+def _report_depth(
+    late: list[tuple[float, float, float]], rematches: list[float], floors: list[int]
+) -> dict[str, Any]:
+    def rates(rows: list[tuple[float, float, float]]) -> dict[str, float]:
+        plain, deck, both = (round(mean(column), 3) for column in zip(*rows))
+        gain = round(100 * (both - plain), 1)
+        return {"highest_totals": plain, "fitted_deck": deck, "fitted": both, "points": gain}
+
+    rivals, regions = asset("quest/rivals"), asset("quest/regions")
+    twists = {line[0]: line[2] for line in asset("quest/twists")}
+    upright = [
+        row
+        for at, row in zip(_LATE, late)
+        if "Reverse" not in regions[at // 3][2] + twists.get(str(at), "")
+    ]
+    return {
+        "late_duels": rates(late),
+        "late_duels_without_reverse": rates(upright),
+        "rematch_win_rate": {line[1]: round(rate, 3) for line, rate in zip(rivals, rematches)},
+        "hardest_rematch": rivals[rematches.index(min(rematches))][1],
+        "stairs_floors": {"median": median(floors), "fewest": min(floors), "most": max(floors)},
+    }
 
 
 def _report(played: list[Run], story: list[Duel], trials: list[list[float]]) -> dict[str, Any]:
@@ -108,6 +169,11 @@ def _report(played: list[Run], story: list[Duel], trials: list[list[float]]) -> 
                 "win_rate": round(mean(rates[spell] for rates in trials), 3),
                 "best_against": sum(rates[spell] == max(rates) for rates in trials),
                 "bosses": len(trials),
+                "best_against_whom": [
+                    asset("quest/rivals")[5 + 3 * place][1]
+                    for place, rates in enumerate(trials)
+                    if rates[spell] == max(rates)
+                ],
             }
             for spell in range(SPELLS)
         },
@@ -131,6 +197,19 @@ def describe(report: dict[str, Any]) -> str:
     lines += [f"  {'the last boss':14}{report['last_boss_win_rate']:6.0%}"]
     lines += ["", f"{'Spell':16}{'won':>6}  best against"]
     for name, trial in report["spell_trials"].items():
-        best = f"{trial['best_against']} of {trial['bosses']} bosses"
+        best = ", ".join(trial["best_against_whom"]) or "no boss"
         lines.append(f"  {name:14}{trial['win_rate']:6.0%}  {best}")
-    return "\n".join([*lines, f"  {'none':14}{report['no_spell_win_rate']:6.0%}"])
+    lines += [f"  {'none':14}{report['no_spell_win_rate']:6.0%}", ""]
+    late = (
+        "{highest_totals:.0%} won with the five highest totals, {fitted_deck:.0%} with a fitted"
+        " deck, {fitted:.0%} with fitted spells too ({points:+} points)"
+    )
+    rematches, hardest = report["rematch_win_rate"], report["hardest_rematch"]
+    lines += [
+        "Late duels: " + late.format_map(report["late_duels"]),
+        "  without Reverse: " + late.format_map(report["late_duels_without_reverse"]),
+        f"Rematches: {mean(rematches.values()):.0%} won;"
+        f" the hardest is {hardest} ({rematches[hardest]:.0%})",
+        "The Stairs: {median} floors ({fewest} to {most})".format_map(report["stairs_floors"]),
+    ]
+    return "\n".join(lines)

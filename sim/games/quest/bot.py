@@ -1,27 +1,76 @@
-"""A bot of adept strength that plays the Quest through the board's own rules and campaign.
+"""Bots of adept strength that play the Quest through the board's own rules and campaign.
 
-It reads assets/ as the board does, so the board's tree must be the working directory.
+They read assets/ as the board does, so the board's tree must be the working directory.
 """
 
 from dataclasses import dataclass
+from functools import cache
+from statistics import fmean
 
+from games.masters.opponent import MILD, think
 from games.masters.rules import Game
-from games.quest.campaign import begin
-from games.quest.world import RIVALS, SPELLS, Rival, strength
+from games.quest.campaign import Campaign, begin
+from games.quest.main import record
+from games.quest.stairs import CANDLE, CARD, HONE, Stairs
+from games.quest.world import HAND, HEROES, RIVALS, SPELLS, Rival, face, raised, stars, strength
 from pocket.core.rng import Random
 from pocket.core.rules import ADEPT, NOBODY
-from sim.catalog import best_move
+from sim.catalog import finished
+from sim.fields import asset
 
 PATIENCE = 600  # duels, after which the bot has failed
 _LOSSES_BEFORE_DETOUR = 2
+_STYLES = ("Steady", "Bold", "Careful", "Sly")
+
+
+@cache
+def _style(rival: int) -> int:
+    return next(
+        _STYLES.index(line[3]) for line in asset("cast/names") if int(line[0]) == HEROES + rival
+    )
 
 
 def play(rival: Rival, deal: bytes, seat: int, rng: Random) -> Game:
     game = Game({**Game.defaults, **rival.options()}, deal)
+    players = {seat: (ADEPT, 0), 1 - seat: (rival.level, _style(rival.index) + MILD * rival.mild)}
     while game.turn != NOBODY:
-        level = ADEPT if game.turn == seat else rival.level
-        game.play(best_move("masters", game.seen(game.turn), level, rng))
+        level, style = players[game.turn]
+        game.play(finished(think(game.seen(game.turn), level, rng, style)))
     return game
+
+
+def wins(rival: Rival, deck: list[int], spells: list[int], seed: int) -> bool:
+    """One duel, whose seed also says who starts."""
+    rng, seat = Random(seed, rival.index), rival.seat(seed)
+    deal = rival.deal([face(card) for card in deck], spells, seat, rng)
+    return play(rival, deal, seat, rng).winners() == [seat]
+
+
+def fitted_deck(quest: Campaign, rival: Rival) -> list[int]:
+    """The cards that best beat this rival's, and hold a corner against them, under the rules."""
+    options = rival.options()
+    tiles = (rival.tiles + [0] * 9)[:9]
+
+    def beats(mine: int, theirs: int) -> bool:
+        if options["ace"] and {mine, theirs} == {1, 10}:
+            return True
+        return mine < theirs if options["reverse"] else mine > theirs
+
+    def worth(card: bytes, theirs: list[bytes]) -> float:
+        pairs = [[(card[side], other[side ^ 2]) for other in theirs] for side in range(4)]
+        attack = [fmean(beats(a, b) for a, b in facing) for facing in pairs]
+        safety = [fmean(not beats(b, a) for a, b in facing) for facing in pairs]
+        corner = max(safety[side] * safety[side - 1] for side in range(4))
+        return corner + max(attack) + fmean(attack) + fmean(safety)
+
+    def value(number: int) -> int:
+        mine, theirs = rival.hands([face(number)] * HAND)
+        card = mine[-1]  # the first would be the one that a twist singles out
+        bonuses = [tile and (1 if tile == card[4] else -1) for tile in tiles]
+        worths = {bonus: worth(raised(card, bonus), theirs) for bonus in set(bonuses)}
+        return round(100 * fmean(worths[bonus] for bonus in bonuses)) + 1
+
+    return quest.best_deck(quest.limit(rival), value=value)
 
 
 @dataclass(frozen=True)
@@ -33,8 +82,9 @@ class Duel:
 
 
 class Bot:
-    """Keeps the best deck and takes the strongest prize. After a loss it tries another spell,
-    and after two it goes back for a rematch that could strengthen its deck."""
+    """Takes the five highest totals within the limit, and the strongest prize. After a loss it
+    tries another spell, and after two it goes back for a card that could strengthen its deck.
+    Under Reverse, as anyone would, it takes low cards."""
 
     def __init__(self, hero: int, seed: int) -> None:
         self.quest = begin(hero)
@@ -45,16 +95,17 @@ class Bot:
 
     def duel(self, rival: Rival, collecting: bool = False) -> bool:
         quest = self.quest
-        quest.deck = quest.best_deck()
+        reverse = rival.options()["reverse"]
+        quest.deck = fitted_deck(quest, rival) if reverse else quest.best_deck(quest.limit(rival))
         quest.rival = rival.index
-        save, rematch = quest.pack(), rival.index < quest.beaten
-        game = play(rival, quest.deal(rival, self.rng), quest.seat(), self.rng)
-        quest.record(game, quest.seat())
-        won = game.winners() == [quest.seat()]
-        cards, count = quest.offer(rival)
+        save, rematch, seat = quest.pack(), rival.index < quest.beaten, rival.seat(quest.duels)
+        deal = rival.deal([face(card) for card in quest.deck], quest.spells, seat, self.rng)
+        game = play(rival, deal, seat, self.rng)
+        outcome, won = record(game, seat, 0), game.winners() == [seat]
+        cards, count = quest.offer(rival, outcome)
         if won and collecting:
             cards.sort(key=lambda card: card in self.obtained)
-        quest.settle(rival, cards[:count])
+        quest.settle(rival, outcome, cards[:count])
         self.obtained.update(quest.collection())
         self.duels.append(Duel(rival.index, won, rematch, save))
         if not won:
@@ -74,20 +125,46 @@ class Bot:
         return self.quest.beaten == RIVALS
 
     def collect(self) -> None:
-        """Play rematches for the cards that it has never had."""
+        """Play again for the cards that it has never had."""
         limit = len(self.duels) + PATIENCE
         for rival in self.rivals[: self.quest.beaten]:
-            while not self.obtained.issuperset(rival.deck) and len(self.duels) < limit:
+            wanted = [] if "copy" in rival.twist else rival.deck
+            while not self.obtained.issuperset(wanted) and len(self.duels) < limit:
                 self.duel(rival, collecting=True)
 
     def _detour(self) -> Rival | None:
         """One of the beaten rivals who play for small stakes and have a card worth the trip."""
         quest = self.quest
-        weakest = min(map(strength, quest.best_deck()))
+        deck = quest.best_deck(quest.limit())
+        room = quest.limit() - stars(*deck)
         useful = [
             rival
-            for rival in self.rivals[: self.quest.beaten]
+            for rival in self.rivals[: quest.beaten]
             if rival.stakes != "all"
-            and max(map(strength, rival.deck + quest.held_by(rival))) > weakest
+            and any(
+                strength(new) > strength(old) and stars(new) <= stars(old) + room
+                for new in rival.deck + quest.held_by(rival)
+                for old in deck
+            )
         ][-6:]
         return useful[self.rng.below(len(useful))] if useful else None
+
+
+def climb(seed: int) -> int:
+    """The floors won by a bot that drafts the highest totals and improves its weakest card."""
+    stairs = Stairs()
+    stairs.begin(seed, 0)
+    while len(stairs.deck) < HAND:
+        stairs.deck.append((max(stairs.draft(), key=strength), 0))
+    while stairs.candles:
+        rival = stairs.opponent()
+        seat = rival.seat(stairs.duels)
+        game = play(rival, stairs.deal(rival), seat, Random(seed, -stairs.duels - 1))
+        stairs.settle(game.winners() == [seat])
+        if stairs.offer:
+            slot = min(range(HAND), key=lambda slot: sum(stairs.hand()[slot][:4]))
+            (_, card), _, third = stairs.rewards()
+            better = strength(card) > strength(stairs.deck[slot][0]) + 4
+            needed = third[0] == CANDLE or stairs.spells[0] == stairs.spells[1]
+            stairs.take(*(third if needed else (CARD, card) if better else (HONE, 0)), slot)
+    return int(stairs.beaten)

@@ -7,16 +7,34 @@ from pathlib import Path
 from typing import Any
 
 from games.masters.rules import Game
-from games.quest.world import CARDS, HEROES, RIVALS, SPELLS
+from games.quest.world import CARDS, GOOSE, HEROES, RIVALS, SPELLS
 from pocket.core.assets import choices
 from pocket.core.rules import LEVELS
 from sim import fields
 
-RULES = ("Same", "Sum", "Closed", "Combo", "Wall")
+RULES = ("Same", "Sum", "Closed", "Combo", "Wall", "Reverse", "Ace", "Order")
 STAKES = ("one", "margin", "board", "all")
 
-_WORDS = {"element": (5, 40), "sort": (6, 50), "deck": (3, 158), "menu": (5, 117)}  # count, width
-_STEPS = {"options": 2, "deal": 2, "skip": 2, "say": 3, "move": 2, "ask": 3, "free": 1}
+CHANGES = ("first", "stars", "copy", "turn", "drain", "bonus", "hints")
+
+# For each key, the width and lines of each of its texts.
+_WORDS = {
+    "element": [(40, 1)] * 5,
+    "sort": [(60, 1)] * 7,
+    "deck": [(158, 1)] * 3,
+    "menu": [(117, 1)] * 7,
+    "trade": [(117, 1)] * 3,
+    "sell": [(114, 4), (158, 1)],
+    "buy": [(114, 4), (158, 1)],
+    "stairs": [(152, 4)] * 2,
+    "hone": [(158, 1), (156, 2)],
+    "candle": [(158, 1), (156, 2)],
+}
+_STEPS = {
+    "options": [2], "deal": [2], "skip": [2], "say": [3, 4], "move": [2], "press": [3], "ask": [3],
+    "free": [1],
+}  # fmt: skip
+_TILES_WIDTH = 13  # of the little board that shows fixed tiles
 
 
 @dataclass
@@ -100,7 +118,10 @@ class Checker:
         for line in rivals:
             same = [hero for hero in heroes if hero.fields[1] == line.fields[1]]
             self.need(not same, line.place, f"{line.fields[1]} is a hero's name")
-        for index, line in enumerate(self.table("regions", 8, RIVALS // 3, 66)):
+        regions = self.table("regions", 9, RIVALS // 3, 66)
+        if len(regions) == RIVALS // 3:
+            self.check_twists(regions)
+        for index, line in enumerate(regions):
             self.check_region(line)
             if len(rivals) == RIVALS and len(heroes) == HEROES:
                 here = [rival.fields[1] for rival in rivals[3 * index : 3 * index + 3]]
@@ -131,15 +152,37 @@ class Checker:
         for spell in range(SPELLS):
             self.need(spell in taught, "rivals.txt", f"no rival teaches spell {spell}")
 
-    def check_region(self, line: Line) -> None:
-        rules, tiles, _, stakes, lesson = line.fields[2:7]
+    def check_twists(self, regions: list[Line]) -> None:
+        lines = {line.fields[0]: line for line in self.read("twists", 7)}
+        bosses = {str(3 * index + 2): region for index, region in enumerate(regions)}
+        for key, region in (bosses | {"goose": regions[GOOSE // 3]}).items():
+            if not self.need(key in lines, "twists.txt", f"the line {key!r} is missing"):
+                continue
+            line = lines[key]
+            _, title, more, tiles, changes, _, about = line.fields
+            self.need(re.fullmatch("([.FWAETY]{9})?", tiles), line.place, "nine tiles, or none")
+            width = _TILES_WIDTH if tiles else 8 * len(region.fields[3])
+            self.check_rules(line, f"{region.fields[2]} {more}".strip(), width)
+            one = f"({'|'.join(CHANGES)})=[0-9]+"
+            known = re.fullmatch(f"({one}(, {one})*)?", changes)
+            self.need(known, line.place, f"a change is one of {CHANGES}, = and a number")
+            self.numbers(line, 5, SPELLS, 0, SPELLS)
+            self.fits(line, f"{title}: {about}", 152, 2)
+
+    def check_rules(self, line: Line, rules: str, tiles_width: int) -> None:
         self.need(set(rules.split()) <= set(RULES), line.place, f"the rules are {RULES}")
         self.need("Wall" not in rules or "Same" in rules, line.place, "Wall needs Same")
         chains = "Combo" not in rules or "Same" in rules or "Sum" in rules
         self.need(chains, line.place, "Combo needs Same or Sum")
-        self.need(re.fullmatch("[FWAE]{0,9}", tiles), line.place, "tiles are F, W, A or E")
-        text = rules or "Higher number"  # as travel.py words it
-        self.fits(line, "Rules: " * (len(text) < 20) + text, 152 - 8 * len(tiles))
+        text = rules or "Higher number"  # as draw.py words it
+        self.fits(line, "Rules: " * (len(text) < 20) + text, 152 - tiles_width)
+
+    def check_region(self, line: Line) -> None:
+        rules, tiles, _, stakes, lesson = line.fields[2:7]
+        self.need(re.fullmatch("[FWAE]{0,8}", tiles), line.place, "tiles are F, W, A or E")
+        self.check_rules(line, rules, 8 * len(tiles))
+        if limit := self.numbers(line, 8, 21, 1, 1):
+            self.need(limit[0] >= 5, line.place, "five cards have at least 5 stars")
         self.numbers(line, 4, 3, 1, 1)
         self.need(stakes in STAKES, line.place, f"the stakes are one of {STAKES}")
         if place := self.numbers(line, 7, 160, 2, 2):
@@ -151,7 +194,9 @@ class Checker:
     def check_story(self, name: str, rivals: list[str], heroes: list[str]) -> None:
         scenes = ["arrive"]
         scenes += [f"{kind} {who}" for who in rivals for kind in ("meet", "won", "lost", "again")]
-        allowed = scenes + [f"{scene} {hero}" for scene in scenes for hero in heroes]
+        scenes += [f"best {rivals[-1]}"]
+        optional = ["after"] + [f"crown {who}" for who in rivals]
+        allowed = scenes + optional + [f"{scene} {hero}" for scene in scenes for hero in heroes]
         told: dict[str, set[str]] = {}  # the heroes who see something of each scene
         last = ""
         for line in self.read(name, 3):
@@ -160,7 +205,7 @@ class Checker:
             self.need(speaker in ["", *rivals, *heroes], line.place, f"{speaker} is not here")
             self.fits(line, text, 148, 5)
             audience = {speaker} if speaker in heroes else set(heroes)
-            if scene in allowed and scene not in scenes:
+            if scene in allowed and scene not in scenes + optional:
                 hero = next(hero for hero in heroes if scene.endswith(f" {hero}"))
                 scene, audience = scene.removesuffix(f" {hero}"), audience & {hero}
             self.need(audience, line.place, "no hero would see this page")
@@ -176,16 +221,20 @@ class Checker:
         options, game = dict(Game.defaults), None
         for line in self.read(name):
             kind, *rest = line.fields
-            if not self.need(_STEPS.get(kind) == len(line.fields), line.place, "not a step"):
+            if not self.need(len(line.fields) in _STEPS.get(kind, []), line.place, "not a step"):
                 return
             if kind in ("say", "ask"):
                 self.fits(line, rest[1], 146, 4)
             if kind == "say":
                 self.need(rest[0] in ("top", "bottom"), line.place, "it is top or bottom")
+                if rest[2:] and (box := self.numbers(line, 3, 161, 4, 4)):
+                    size = 10 * len(self.font.wrap(rest[1], 146)) + 8
+                    clear = box[1] >= size if rest[0] == "top" else box[1] + box[3] <= 118 - size
+                    self.need(clear, line.place, "the message covers what it points at")
             try:
                 if kind == "options":
                     options = Game.defaults | dict(choices(rest[0]))
-                    if unknown := options.keys() - Game.defaults.keys():
+                    if unknown := options.keys() - {*Game.defaults, "region"}:
                         raise ValueError(f"there is no option {min(unknown)!r}")
                 elif kind == "deal":
                     game = Game(options, bytes.fromhex(rest[0]))
@@ -201,14 +250,15 @@ class Checker:
                 return
 
     def check_words(self) -> None:
-        stakes = {line.fields[0]: line for line in self.read("stakes", 2)}
-        words = {line.fields[0]: line for line in self.read("words")}
-        for key in STAKES:
-            if self.need(key in stakes, "stakes.txt", f"the line {key!r} is missing"):
-                self.fits(stakes[key], stakes[key].fields[1], 152, 2)
-        for key, (count, width) in _WORDS.items():
-            if self.need(key in words, "words.txt", f"the line {key!r} is missing"):
-                line = words[key]
-                self.need(len(line.fields) == count + 1, line.place, f"it needs {count} texts")
-                for text in line.fields[1:]:
-                    self.fits(line, text, width)
+        self.check_texts("stakes", {key: [(152, 2), (152, 1)] for key in (*STAKES, "stairs")})
+        self.check_texts("words", _WORDS)
+        self.check_texts("lore", {str(card): [(156, 2)] for card in range(CARDS)})
+
+    def check_texts(self, name: str, boxes: dict[str, list[tuple[int, int]]]) -> None:
+        lines = {line.fields[0]: line for line in self.read(name)}
+        for key, sizes in boxes.items():
+            if self.need(key in lines, f"{name}.txt", f"the line {key!r} is missing"):
+                line, texts = lines[key], lines[key].fields[1:]
+                self.need(len(texts) == len(sizes), line.place, f"it needs {len(sizes)} text(s)")
+                for text, (width, rows) in zip(texts, sizes):
+                    self.fits(line, text, width, rows)

@@ -1,7 +1,9 @@
-"""The Quest's part of the tour: its end, with every card owned, and then a new beginning."""
+"""The Quest's part of the tour: its end, what follows it, and then another hero's beginning."""
 
-from games.quest.campaign import begin
-from games.quest.world import CARDS, RIVALS
+import struct
+
+from games.quest.stairs import Stairs
+from games.quest.world import CARDS, HAND, RIVALS, stars
 from sim.driver.driver import Driver
 from sim.driver.routes import ROUND, visit_pause
 
@@ -11,16 +13,14 @@ TERMS = "Ⓐ Duel"
 
 
 def late_quest(beaten: int = RIVALS - 1, just_won: bool = True, every: int = 1) -> bytes:
-    """It owns `every` nth card. With `just_won`, the next rival's prize is still to be taken."""
-    campaign = begin(0)
-    campaign.beaten = campaign.told = campaign.rival = beaten
-    campaign.visited = beaten // 3 + just_won
-    campaign.known, campaign.spells = 0xFF, [1, 2]
-    campaign.owned = bytearray(0 if card % every else 3 for card in range(CARDS))
-    campaign.deck = campaign.best_deck()
-    if just_won:
-        campaign.score = 6
-    return campaign.pack()
+    """As release 1.0.0 saved it. It owns `every` nth card, and its deck breaks the limit.
+
+    With `just_won`, the next rival's prize is still to be taken.
+    """
+    owned = bytes(0 if card % every else 3 for card in range(CARDS))
+    deck = [card for card in range(CARDS) if owned[card] and stars(card) == 4][:HAND]
+    head = [1, 0, beaten, beaten, beaten // 3 + just_won, beaten, 6 if just_won else 255, 0, 255]
+    return bytes([*head, 1, 2, *deck]) + struct.pack("<H", beaten) + owned
 
 
 def read_on(handheld: Driver, words: str, caption: str) -> None:
@@ -32,43 +32,74 @@ def read_on(handheld: Driver, words: str, caption: str) -> None:
         if handheld.texts[-1] not in seen:
             seen.append(handheld.texts[-1])
             handheld.mark(f"{caption} {len(seen)}")
-        if handheld.shows("Ⓐ Place") and not handheld.is_told or handheld.shows("Ⓐ Pick"):
-            handheld.play_move()
-        else:
+        if handheld.shows("of their cards"):  # its prompts offer a hint too
             handheld.press("A")
+        else:
+            handheld.follow_lesson()
     handheld.expect(words)
 
 
+def _open(handheld: Driver, page: str) -> None:
+    handheld.press("START")
+    handheld.choose(page)
+    handheld.mark(page.lower())
+
+
 def _visit_pages(handheld: Driver) -> None:
-    """From a region, each page of the Quest's menu."""
+    """From a region, each page of the collection."""
     handheld.mark("region")
     handheld.press("LEFT RIGHT", "cursor")
     handheld.press("START")
     handheld.mark("menu")
-    handheld.choose("Deck")
-    handheld.mark("deck")
+    handheld.press("B")
+    _open(handheld, "Deck")
     handheld.press("RIGHT LEFT DOWN RIGHT LEFT", "cursor")
-    handheld.press("LEFT A SELECT UP RIGHT START")  # another page, a swap, the best deck, an order
-    for page, keys in (("Spells", "B"), ("Collection", "LEFT UP UP B")):
-        handheld.press("START")
-        handheld.choose(page)
-        handheld.mark(page.lower())
-        handheld.press(ROUND, "cursor")
-        handheld.press(keys)
+    handheld.press("LEFT START")  # another page, and another order
+    handheld.mark("shelf")
+    handheld.press("A UP RIGHT LEFT B")  # a swap, and another deck
+    _open(handheld, "Spells")
+    handheld.press(ROUND, "cursor")
+    handheld.press("B")
+    _open(handheld, "Collection")
+    handheld.press(ROUND, "cursor")
+    handheld.press("UP A")
+    handheld.mark("card")
+    handheld.press("UP UP UP UP UP UP UP")
+    handheld.mark("another card")
+    handheld.press("B B")
+
+
+def _trade(handheld: Driver) -> None:
+    _open(handheld, "Trade")
+    handheld.choose("Sell")
+    handheld.mark("sell")
+    handheld.press(ROUND, "cursor")
+    handheld.press("A SELECT")
+    handheld.choose("Yes")
+    handheld.press("B")
+    handheld.choose("Buy a pack")
+    handheld.mark("packs")
+    handheld.press("UP A")
+    handheld.mark("pack")
+    handheld.press("A")
+    handheld.choose("Buy a card")
+    handheld.mark("buy")
+    handheld.press("A A B B")
+    read_on(handheld, REGION, "traded")
 
 
 def _duel(handheld: Driver) -> None:
-    """From a region to the menu, by way of a duel."""
-    handheld.press("A")
-    read_on(handheld, TERMS, "rival")
+    """From the terms to the result."""
     handheld.mark("terms")
-    handheld.press("SELECT")
     handheld.press("A", "deal")
     handheld.mark("duel")
     handheld.play_move(wander=True)
     visit_pause(handheld)
     handheld.play_out(wander=True)
     handheld.mark("result")
+
+
+def _leave(handheld: Driver) -> None:
     read_on(handheld, "Start Menu", "afterwards")
     handheld.press_until("B", MAP)
     handheld.mark("map")
@@ -77,26 +108,72 @@ def _duel(handheld: Driver) -> None:
 
 def ending(handheld: Driver) -> None:
     handheld.open("Quest")
+    if handheld.shows("Choose your hero"):
+        handheld.press_until("RIGHT", "Tamsin")
     read_on(handheld, MAP, "finale")
     handheld.press(ROUND, "cursor")
     handheld.press("SELECT A")
     _visit_pages(handheld)
+    _trade(handheld)
+    handheld.press("A")
+    read_on(handheld, TERMS, "rival")
+    if handheld.shows("needs mending"):
+        handheld.press("A")
+        handheld.mark("limit")
+        handheld.choose("Mend it")
     _duel(handheld)
+    _leave(handheld)
+
+
+def stairs(handheld: Driver) -> None:
+    handheld.open("Quest")
+    read_on(handheld, MAP, "hero")
+    _open(handheld, "The Stairs")
+    read_on(handheld, TERMS, "reward")
+    handheld.mark("terms")
+    handheld.press("A", "deal")
+    handheld.play_move()
+    handheld.pause("Save and leave", "menu")
+    handheld.open("Continue", "resume")
+    handheld.pause("Concede")
+    handheld.mark("concede")
+    handheld.choose("Yes")
+    handheld.press("SELECT")
+    handheld.choose("Yes")
+    handheld.mark("over")
+    handheld.press(ROUND, "cursor")
+    handheld.press("A A A")
+    handheld.mark("draft")
+    handheld.press("RIGHT LEFT", "cursor")
+    handheld.press("B")
+    _leave(handheld)
 
 
 def beginning(handheld: Driver) -> None:
     handheld.open("Quest")
-    read_on(handheld, MAP, "old")
-    handheld.press("START")
-    handheld.choose("Start anew")
-    handheld.choose("Yes")
-    handheld.mark("heroes")
-    handheld.press("RIGHT")
-    handheld.press("A")
+    handheld.press_until("RIGHT", "Idris")
+    if handheld.shows("Start anew"):
+        handheld.press("SELECT")
+        handheld.choose("Yes")
+    else:
+        handheld.mark("heroes")
+        handheld.press("A")
     read_on(handheld, REGION, "arrival")
-    _visit_pages(handheld)
+    handheld.mark("region")
+    handheld.press("A")
+    read_on(handheld, TERMS, "rival")
     _duel(handheld)
+    _leave(handheld)
 
 
-SAVED = {"quest": late_quest()}
-ROUTES = {"quest end": ending, "quest": beginning}
+def _high_up() -> bytes:
+    """A climb whose eleventh floor has just been won."""
+    climb = Stairs()
+    climb.begin(7, 0)
+    climb.deck, climb.beaten = [(card, 1) for card in (15, 26, 41, 58, 73)], 10
+    climb.settle(True)
+    return climb.pack()
+
+
+SAVED = {"quest": late_quest(), "quest.0.run": _high_up()}
+ROUTES = {"quest end": ending, "quest stairs": stairs, "quest": beginning}

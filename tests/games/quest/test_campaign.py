@@ -1,29 +1,28 @@
 """The Quest's rules, without screens."""
 
 import random
+from itertools import combinations
 
 import pytest
 
+from games.masters.opponent import MILD
 from games.masters.rules import Game
-from games.quest.campaign import begin, unpack
-from games.quest.world import RIVALS, Rival, strength
+from games.quest import duel, trade
+from games.quest.campaign import REMATCH, begin, unpack
+from games.quest.main import record
+from games.quest.world import CARDS, GOOSE, RIVALS, Rival, face, stars, strength
 from pocket.core.assets import entries
 from pocket.core.rng import Random
-from sim import BOARD_TREE
+from pocket.core.rules import MASTER
+from pocket.saves.record import Record
+from tests.games.quest.journey import STRONG, outcome, quest_at
 
-STRONG = [15, 31, 47, 63, 79]
-
-
-@pytest.fixture(autouse=True)
-def board_tree(monkeypatch):
-    monkeypatch.chdir(BOARD_TREE)
+BOSSES = range(2, RIVALS, 3)
 
 
 def rich():
     """A Quest whose deck is five cards stronger than its first five."""
-    quest = begin(0)
-    for card in STRONG:
-        quest.owned[card] = 1
+    quest = quest_at()
     quest.deck = STRONG[:]
     return quest
 
@@ -34,10 +33,10 @@ def rival_for(stakes, index=0):
     return rival
 
 
-def finish(quest, rival, score, taken=0):
-    quest.score, quest.flipped = score, taken
-    cards, count = quest.offer(rival)
-    quest.settle(rival, cards[:count])
+def finish(quest, rival, score, flipped=0, hints=0):
+    end = outcome(rival, score, flipped, hints)
+    cards, count = quest.offer(rival, end)
+    quest.settle(rival, end, cards[:count])
     return cards[:count]
 
 
@@ -45,22 +44,28 @@ def copies(quest):
     return sum(quest.owned)
 
 
+def dealt(rival, deck=STRONG, spells=(0, 1), seat=0):
+    deal = rival.deal([face(card) for card in deck], list(spells), seat, Random(1))
+    return Game(Game.defaults | rival.options(), deal)
+
+
 def test_heroes_start_with_different_decks_and_spells_of_equal_strength():
     quests = [begin(hero) for hero in range(3)]
     assert len({tuple(sorted(quest.deck)) for quest in quests}) == 3
-    assert len({quest.carried(2)[0] for quest in quests}) == 3
+    assert len({quest.spells[0] for quest in quests}) == 3
     assert len({sum(strength(card) for card in quest.deck) for quest in quests}) == 1
 
 
-def test_rules_arrive_one_at_a_time_each_with_its_lesson():
+def test_rules_arrive_one_at_a_time_each_with_its_lesson_and_before_any_twist_uses_them():
     seen, arrivals = set(), []
-    for _, _, rules, tiles, spells, _, lesson, _ in entries("quest/regions"):
+    for region, _, rules, tiles, spells, _, lesson, _, _ in entries("quest/regions"):
         here = {"Numbers", *rules.split()} | ({"Tiles"} if tiles else set())
         here |= {"Spells"} if int(spells) else set()
         assert here - seen == ({lesson} if lesson else set())
         arrivals += here - seen
         seen |= here
-    assert arrivals == ["Numbers", "Spells", "Tiles", "Same", "Sum", "Closed", "Combo", "Wall"]
+        assert seen.issuperset(Rival(3 * int(region) + 2).rules.split())
+    assert " ".join(arrivals) == "Numbers Spells Tiles Order Same Sum Reverse Closed Combo Wall Ace"
 
 
 @pytest.mark.parametrize(
@@ -81,14 +86,13 @@ def test_board_stakes_take_the_cards_that_were_flipped():
     assert sorted(finish(rich(), rival_for("board"), 3, 0b10010)) == [31, 79]
 
 
-def test_the_record_of_a_duel_has_the_losers_flipped_cards():
-    hands = bytes((9, 9, 9, 9, 0, 0)) * 5 + bytes((1, 1, 1, 1, 0, 0)) * 5
+def test_the_record_of_a_duel_has_the_losers_flipped_cards_and_the_rivals_five():
+    hands = bytes((9, 9, 9, 9, 0, 7)) * 5 + bytes((1, 1, 1, 1, 0, 0)) * 5
     game = Game(Game.defaults | {"same": 0, "sum": 0}, hands + bytes(11))
+    assert list(record(game, 1, 0)[:3]) == [0, 0, 0b11111]  # conceded
     for slot, cell in ((0, 0), (4, 1), (1, 2), (3, 8), (2, 3), (2, 7), (3, 4), (1, 5), (4, 6)):
         game.play(slot * 9 + cell)
-    quest = begin(0)
-    quest.record(game, 1)
-    assert (quest.score, quest.flipped) == (2, 0b10100)
+    assert list(record(game, 1, 1)) == [2, 1, 0b10100, 7, 7, 7, 7, 7]
 
 
 def test_a_rival_holds_one_lot_and_gives_it_back_when_beaten():
@@ -103,24 +107,46 @@ def test_a_rival_holds_one_lot_and_gives_it_back_when_beaten():
 
 
 def test_the_last_five_cards_are_never_taken():
-    quest = begin(0)
-    quest.owned[79] = 2
-    quest.deck = quest.best_deck()
+    quest = quest_at(40, cards=[79, 79])
     assert finish(quest, rival_for("all"), 0) == [79, 79]
     assert finish(quest, rival_for("all", 1), 0) == []
 
 
-def test_a_card_is_never_in_the_deck_more_often_than_it_is_owned():
-    quest = rich()
-    assert not quest.owns([79, 79, 15, 31, 47])
-    assert not quest.owns([78, 79, 15, 31, 47])
-    assert quest.owns(STRONG)
-    quest.owned[79] = 3
-    assert quest.best_deck() == [79, 79, 79, 63, 47]
+def test_the_limit_rises_and_never_allows_five_of_the_best():
+    limits = [quest_at(beaten).limit() for beaten in range(RIVALS + 1)]
+    assert limits == sorted(limits) and len(set(limits)) > 8
+    assert stars(*begin(0).deck) <= limits[0] and limits[-1] < stars(*[79] * 5)
+
+
+def test_the_limit_gives_way_to_someone_who_has_only_fine_cards():
+    quest = begin(0)
+    quest.owned = bytearray(CARDS)
+    quest.gain([79] * 4 + [8, 15])
+    assert quest.limit() == 19 and quest.best_deck(19) == [79, 79, 79, 79, 8]
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_the_strongest_deck_is_the_best_of_all_within_the_limit(seed):
+    rng = random.Random(seed)
+    quest = quest_at(cards=rng.choices(range(CARDS), k=5) * 2)
+    pool = [card for card in range(CARDS) for _ in range(quest.owned[card])]
+    decks = [(stars(*deck), sum(map(strength, deck))) for deck in combinations(pool, 5)]
+    for limit in range(5, 21):
+        deck = quest.best_deck(limit)
+        assert len(deck) == 5 and quest.owns(deck) and stars(*deck) <= limit
+        assert sum(map(strength, deck)) == max(total for count, total in decks if count <= limit)
+
+
+def test_mending_keeps_all_that_it_can_in_place_and_loses_no_card():
+    quest = quest_at(RIVALS - 1)
+    quest.deck = [15, 47, 63, 31, 79]
+    quest.mend(quest.opponent())
+    assert stars(*quest.deck) == quest.limit() == 17 and copies(quest) == 10
+    assert sum(old == new for old, new in zip(quest.deck, [15, 47, 63, 31, 79])) == 4
 
 
 def test_the_best_deck_follows_a_prize_and_a_built_deck_is_left_alone():
-    plain, built = begin(0), rich()
+    plain, built = quest_at(30, cards=[]), quest_at(30)
     built.deck = plain.deck[:]
     deck, rival = built.deck[:], rival_for("one", 30)
     assert finish(plain, rival, 5)[0] in plain.deck
@@ -128,27 +154,107 @@ def test_the_best_deck_follows_a_prize_and_a_built_deck_is_left_alone():
     assert built.deck == deck
 
 
+def test_a_lost_card_leaves_every_deck():
+    quest = rich()
+    quest.decks[2] = [0, 16, 17, 79, 18]
+    assert finish(quest, rival_for("one"), 0) == [79]
+    assert all(map(quest.owns, quest.decks)) and quest.decks[2][:3] == [0, 16, 17]
+
+
 def test_spells_are_learned_by_winning_and_only_known_ones_are_carried():
     quest, rival = begin(0), Rival(0)
     rival.spells = [5, 7]
     finish(quest, rival, 4)
     quest.prefer(7)
-    assert quest.carried(2) == [0]
+    assert Rival(27).carried(quest.spells) == [0]
     finish(quest, rival, 5)
-    assert quest.carried(2) == [0, 5]
+    assert Rival(27).carried(quest.spells) == [0, 5]
     quest.prefer(7)
-    assert (quest.carried(0), quest.carried(1), quest.carried(2)) == ([], [7], [7, 0])
+    assert [Rival(index).carried(quest.spells) for index in (0, 3, 27)] == [[], [7], [7, 0]]
 
 
 def test_a_deal_has_the_decks_tiles_and_spells_and_starters_alternate():
-    quest, rival = rich(), Rival(8)
-    for seat in (0, 1, 0):
-        game = Game(Game.defaults, quest.deal(rival, Random(seat)))
-        assert [game.cards[card][5] for card in game.hand(seat)] == quest.deck
+    rival = Rival(7)
+    assert [rival.seat(duels) for duels in range(3)] == [0, 1, 0]
+    for seat in (0, 1):
+        game = dealt(rival, seat=seat)
+        assert [game.cards[card][5] for card in game.hand(seat)] == STRONG
         assert [game.cards[card][5] for card in game.hand(1 - seat)] == rival.deck
         assert sorted(filter(None, game.tiles)) == rival.tiles
         assert game.spells[seat] == 1
-        finish(quest, rival, 4)
+
+
+def test_every_boss_has_a_twist_of_their_own():
+    def twist(index):
+        boss, other = Rival(index), Rival(index - 1)
+        tiles = boss.tiles if boss.tiles != other.tiles else []
+        return str((boss.rules[len(other.rules) :], tiles, boss.twist, boss.banned))
+
+    assert len({twist(index) for index in BOSSES} - {twist(1)}) == 16
+
+
+@pytest.mark.parametrize("seat", [0, 1])
+def test_a_bosss_ground_helps_the_boss_in_either_seat(seat):
+    game = dealt(Rival(GOOSE), seat=seat)
+    assert [game.bonus(5 * seat, cell) for cell in (0, 1, 8)] == [-1, 0, -1]
+    assert game.bonus(5 - 5 * seat, 0) == 1
+
+
+def test_twists_change_what_they_say():
+    assert {Rival(2).seat(duels) for duels in range(2)} == {1}
+    assert quest_at(11).limit(Rival(11)) < quest_at(11).limit()
+    assert dealt(Rival(14)).cards[5:] == list(map(face, STRONG))
+    assert list(dealt(Rival(17)).cards[4][:4]) == [10, 9, 10, 3]  # Worldtusk, A3A9
+    assert Rival(20).carried([0, 3]) == [3]
+    drained = dealt(Rival(29), [0, 79, 1, 2, 3]).cards
+    assert list(drained[1][:4]) == [8, 1, 8, 7] and drained[0] == face(0)
+
+
+def test_a_rematch_is_stronger_and_only_an_unaided_win_earns_its_crown():
+    for index in range(RIVALS):
+        first, best = Rival(index), Rival(index, rematch=True)
+        gain = stars(*best.deck) - stars(*first.deck)
+        assert (-gain if best.options()["reverse"] else gain) >= 0 and best.level >= first.level
+        assert (best.level == MASTER and not best.mild) == first.is_boss
+    quest = quest_at(RIVALS)
+    finish(quest, Rival(0), 9)
+    quest.mode = REMATCH
+    finish(quest, Rival(1, True), 9, hints=1)
+    finish(quest, Rival(2, True), 4)
+    finish(quest, Rival(3, True), 5)
+    assert [rival for rival in range(RIVALS) if quest.crowns[rival]] == [3]
+
+
+def test_the_storys_masters_are_mild_and_a_bosss_rematch_is_not():
+    saves, quest = Record(), quest_at(RIVALS)
+    for quest.mode, style in ((0, MILD), (REMATCH, 0)):
+        saves.put("quest", quest.pack())
+        assert duel.terms(saves)[2] == style
+
+
+def test_trade_never_takes_a_last_copy_or_a_card_of_any_deck():
+    quest = quest_at(cards=[79] * 4 + [15])
+    quest.decks[1] = [79, 79, 0, 16, 17]
+    sold = [card for card in range(CARDS) for _ in range(5) if trade.sell(quest, card)]
+    assert (sold, quest.shells) == ([79, 79], 16)
+
+
+def test_only_beaten_rivals_cards_are_for_sale_and_a_pack_has_a_new_one():
+    quest = quest_at(2)
+    stock = trade.stock(quest)
+    assert set(stock) == {*Rival(0).deck, *Rival(1).deck}
+    quest.gain(stock[1:])
+    assert all(trade.open_pack(quest, stock, Random(seed))[0] == stock[0] for seed in range(9))
+
+
+def test_buying_costs_more_than_selling_and_a_refusal_costs_nothing():
+    quest = quest_at()
+    quest.shells = 33
+    assert trade.buy(quest, [79, 63, 63]) == "" and (quest.shells, quest.owned[63]) == (1, 3)
+    assert "costs 3 shells" in trade.buy(quest, [1])
+    quest.shells, quest.owned[1] = 50, 99
+    assert "99" in trade.buy(quest, [1]) and quest.shells == 50
+    assert all(trade.price([card] * 3) > 3 * trade.value(card) for card in range(CARDS))
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -156,8 +262,8 @@ def test_any_run_of_results_keeps_a_sound_quest_and_loses_no_card_for_good(seed)
     rng, quest = random.Random(seed), begin(seed)
     rivals, total = [Rival(index) for index in range(RIVALS)], 5
     for _ in range(300):
-        last = min(quest.beaten, RIVALS - 1)
-        score = rng.randrange(8)
+        last, score, quest.slot = quest.furthest(), rng.randrange(9), rng.randrange(3)
+        quest.mode = REMATCH * (quest.beaten == RIVALS)
         cards = finish(quest, rivals[rng.choice((last, rng.randint(0, last)))], score, seed + 9)
         total += len(cards) * (score > 4)
         assert vars(unpack(quest.pack())) == vars(quest) and copies(quest) >= 5
@@ -165,21 +271,10 @@ def test_any_run_of_results_keeps_a_sound_quest_and_loses_no_card_for_good(seed)
     assert quest.duels == 300
 
 
-def test_the_released_layout_still_opens():
-    owned = bytearray(80)
-    owned[0], owned[16], owned[79] = 1, 3, 2
-    head = bytes.fromhex("01 02 07 07 03 05 ff 00 09 03 00 4f4f101000 2c01")
-    quest = unpack(data := head + owned + bytes((6, 63, 6, 47)))
-    assert (quest.deck, quest.carried(2), quest.duels) == ([79, 79, 16, 16, 0], [3, 0], 300)
-    assert (quest.collection(), quest.held_by(Rival(6))) == ([0, 16, 79], [63, 47])
-    assert (quest.hero, quest.beaten, quest.visited, quest.rival) == (2, 7, 3, 5)
-    assert quest.pack() == data
-
-
 @pytest.mark.parametrize(
     ("field", "value"),
-    [("hero", 3), ("beaten", 49), ("told", 1), ("rival", 1), ("score", 10), ("spells", [5, 0]),
-     ("deck", [79] * 5), ("deck", [200] * 5), ("held", [(48, 0)]), ("held", [(0, 80)])],
+    [("hero", 3), ("beaten", 49), ("told", 1), ("rival", 1), ("mode", 1), ("slot", 3),
+     ("spells", [5, 0]), ("deck", [79] * 5), ("deck", [200] * 5), ("held", [(0, 80)])],
 )  # fmt: skip
 def test_impossible_saves_are_refused(field, value):
     quest = begin(0)
@@ -189,8 +284,7 @@ def test_impossible_saves_are_refused(field, value):
 
 
 def test_a_save_cut_short_or_of_another_version_is_refused():
-    data = begin(0).pack() + bytes(2)
-    assert unpack(data).held == [(0, 0)]
-    for bad in (data[:-1], data[:20], b"\2" + data[1:]):
+    data = quest_at(held=[(0, 1)]).pack()
+    for bad in (data[:-1], data[:20], data + b"\0", b"\3" + data[1:]):
         with pytest.raises(ValueError, match="not a Quest"):
             unpack(bad)

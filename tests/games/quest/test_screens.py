@@ -3,79 +3,37 @@
 import pytest
 
 from games.masters import rules
-from games.quest.campaign import begin, unpack
-from games.quest.world import RIVALS, Rival, card_name, ranked
+from games.quest.campaign import REMATCH, begin
+from games.quest.world import CARDS, RIVALS, Rival, card_name, face, ranked, stars
+from pocket.core.assets import entry
 from pocket.core.rules import NOVICE
-from sim import BOARD_TREE
+from tests.games.quest.journey import (
+    STRONG,
+    at,
+    concede,
+    copies,
+    from_menu,
+    plant,
+    quest_at,
+    read_on,
+    resume,
+    saved,
+    saves_of,
+    start_duel,
+    store,
+    switch_off_and_on,
+)
 from tests.games.staging import is_asked
 from tests.games.tables import lines
 
-STRONG = [15, 31, 47, 63, 79]
-PROMPTS = {"map": "Ⓐ Enter", "region": "Ⓐ Challenge", "terms": "Ⓐ Duel", "pick": "of their cards"}
 
-
-@pytest.fixture(autouse=True)
-def board_tree(monkeypatch):
-    monkeypatch.chdir(BOARD_TREE)
-
-
-def saved(handheld):
-    return unpack(handheld.probe.console.saves.get("quest"))
-
-
-def copies(handheld):
-    return sum(saved(handheld).owned)
-
-
-def at(handheld, screen):
-    return handheld.shows(PROMPTS[screen])
-
-
-def read_on(handheld, screen):
-    """Press A as far as a screen, and return all that was shown on the way."""
-    shown = []
-    while not at(handheld, screen):
-        assert len(shown) < 60, handheld.texts
-        shown.append(" ".join(handheld.texts))
-        handheld.press("A")
-    return " ".join(shown)
-
-
-def store(handheld, **sections):
-    saves = handheld.probe.console.saves
-    for name, data in sections.items():
-        saves.put(name.replace("_", "."), bytes(data))
-    saves.put("last", b"quest")
-    saves.commit(True)
-    switch_off_and_on(handheld)
-
-
-def switch_off_and_on(handheld):
-    handheld.restart()
-    handheld.open("Continue")
-
-
-def plant(handheld, beaten=0, hero=0, score=None, visited=16, held=(), strong=STRONG):
-    """Continue a Quest that has come so far, and has a strong deck."""
-    quest = begin(hero)
-    quest.beaten = quest.told = beaten
-    quest.rival, quest.visited, quest.held = quest.furthest(), visited, list(held)
-    if score is not None:
-        quest.score = score
-    for card in strong:
-        quest.owned[card] += 1
-    quest.deck = quest.best_deck()
-    store(handheld, quest=quest.pack())
-
-
-def from_menu(handheld, item):
-    handheld.press("START")
-    handheld.choose(item)
-
-
-def start_duel(handheld):
-    read_on(handheld, "terms")
-    handheld.press("A")
+def unbeatable(beaten=0, rival=0):
+    """Its only cards are five of the best, so the limit gives way, and even blind moves win."""
+    quest = quest_at(beaten)
+    quest.owned, quest.rival = bytearray(CARDS), rival
+    quest.gain([15] * 5)
+    quest.decks = [[15] * 5] * 3
+    return quest
 
 
 def test_a_new_quest_tells_its_story_and_leads_to_a_duel(handheld):
@@ -95,7 +53,7 @@ def test_a_new_quest_tells_its_story_and_leads_to_a_duel(handheld):
 
 
 def test_a_won_duel_gives_the_chosen_card_and_opens_the_next_rival(handheld):
-    plant(handheld)
+    resume(handheld, unbeatable())
     start_duel(handheld)
     handheld.play_out()
     read_on(handheld, "pick")
@@ -104,7 +62,7 @@ def test_a_won_duel_gives_the_chosen_card_and_opens_the_next_rival(handheld):
     handheld.press("RIGHT A")
     assert "well played" in read_on(handheld, "region")
     assert handheld.shows("Dot · Novice")
-    assert (saved(handheld).owned[card], copies(handheld)) == (before + 1, 11)
+    assert (saved(handheld).owned[card], copies(handheld)) == (before + 1, 6)
 
 
 @pytest.mark.parametrize("pc", ["unplugged", "attached"])
@@ -121,16 +79,16 @@ def test_switching_off_resumes_the_same_duel(handheld, pc):
 
 
 @pytest.mark.parametrize("pc", ["unplugged", "attached"])
-def test_leaving_concedes_and_no_power_cut_undoes_or_repeats_it(handheld, pc):
+def test_conceding_loses_and_no_power_cut_undoes_or_repeats_it(handheld, pc):
     handheld.storage.pc = pc
     plant(handheld, 9)  # Millrace plays for the margin
     start_duel(handheld)
-    handheld.pause("Concede")
-    handheld.choose("Yes")
+    deck = sorted(saved(handheld).deck)
+    concede(handheld)
     assert handheld.shows("Elver takes")
     for _ in range(2):
         switch_off_and_on(handheld)
-        assert sorted(saved(handheld).held_by(Rival(9))) == STRONG and copies(handheld) == 5
+        assert sorted(saved(handheld).held_by(Rival(9))) == deck and copies(handheld) == 5
     handheld.press("A")
     assert handheld.shows("Holds 5 of your cards")
     handheld.press("A")  # they have met, so there is no scene to sit through again
@@ -138,16 +96,16 @@ def test_leaving_concedes_and_no_power_cut_undoes_or_repeats_it(handheld, pc):
 
 
 def test_switching_off_at_the_result_or_while_choosing_gives_one_prize(handheld):
-    plant(handheld)
+    resume(handheld, unbeatable())
     start_duel(handheld)
     handheld.play_out()
     for _ in range(2):
         switch_off_and_on(handheld)
-        assert at(handheld, "pick") and copies(handheld) == 10
+        assert at(handheld, "pick") and copies(handheld) == 5
     handheld.press("A")
     switch_off_and_on(handheld)
     assert handheld.shows("well played")  # the scene is still owed
-    assert copies(handheld) == 11 and saved(handheld).duels == 1
+    assert copies(handheld) == 6 and saved(handheld).duels == 1
 
 
 def test_a_cut_at_any_step_of_saving_a_prize_gives_it_once(handheld):
@@ -170,7 +128,7 @@ def test_a_cut_at_any_step_of_saving_a_loss_leaves_the_duel_or_the_loss(handheld
     quest, duel = saves.get("quest"), saves.get("quest.match")
     outcomes = set()
     for steps in range(1, 80, 3):
-        store(handheld, quest=quest, quest_match=duel)
+        store(handheld, quest=quest, quest_match=duel, quest_end=b"")
         handheld.pause("Concede")
         handheld.press("DOWN")
         handheld.storage.power.fail_in(steps, steps)
@@ -188,7 +146,8 @@ def test_a_win_brings_back_lost_cards_and_teaches_spells(handheld):
     handheld.press("A LEFT A RIGHT A B")  # a card cannot be taken twice, and can be put back
     shown = read_on(handheld, "map")
     assert "You win back" in shown and "Cairn" in shown and "You learn Whirl" in shown
-    assert copies(handheld) == 14 and saved(handheld).carried(2) == [0, 2]
+    assert "may now have 9 stars" in shown
+    assert copies(handheld) == 14 and saved(handheld).spells == [0, 2]
     assert handheld.shows("Twinford · 0 of 3")
 
 
@@ -204,25 +163,137 @@ def test_the_map_lets_nobody_ahead_and_everybody_back(handheld):
     assert handheld.at_menu
 
 
-def test_the_deck_builder_swaps_refuses_sorts_and_finds_the_best(handheld):
-    plant(handheld)
+def test_the_deck_builder_shows_ten_cards_and_the_rules_and_swaps_and_sorts(handheld):
+    plant(handheld, 32)
     best = saved(handheld).deck
-    handheld.press("START A A RIGHT A")  # the second strongest is in the deck already
-    assert handheld.probe.sounds[-1] == "refuse" and saved(handheld).deck == best
-    assert handheld.shows("no spare copy") and handheld.shows("Put in deck")
-    handheld.press("B")
-    assert handheld.shows("Swap")
-    handheld.press("A LEFT LEFT A")
-    assert saved(handheld).deck == [0, *best[1:]]
-    handheld.press("UP LEFT")
+    from_menu(handheld, "Deck")
+    assert handheld.shows("Same Sum Combo Order") and handheld.shows("Domino: All in a row")
+    assert handheld.shows("★14 of 14") and handheld.shows("1/1")
+    handheld.press("A RIGHT A")  # the second strongest has no copy to spare, so they change places
+    assert saved(handheld).deck == [best[1], best[0], *best[2:]]
+    handheld.press("A" + " START" * 5)
     assert handheld.shows("Sorted by element")
-    handheld.press("UP")
-    for card in (79, 63, 49, 47, 31, 18, 17, 16, 15, 0):
-        assert handheld.shows(card_name(card) + " · strength")
-        handheld.press("RIGHT")
+    handheld.press("UP DOWN")
+    for place, card in enumerate((79, 63, 49, 47, 31, 18, 17, 16, 15, 0)):
+        assert handheld.shows(card_name(card) + " · ")
+        handheld.press("RIGHT" if place != 4 else "RIGHT DOWN")
     handheld.press("SELECT B")
     switch_off_and_on(handheld)
     assert saved(handheld).deck == best
+
+
+def test_each_of_three_decks_is_kept_and_lent_to_masters(handheld):
+    plant(handheld, 32)
+    best, first = saved(handheld).deck, begin(0).deck
+    from_menu(handheld, "Deck")
+    handheld.press("UP LEFT")
+    assert handheld.shows("Deck 3")
+    handheld.press("A A A B")
+    decks = [best, first, [79, *first[1:]]]
+    assert saved(handheld).decks == decks
+    assert saves_of(handheld).get("masters.decks") == b"".join(map(face, sum(decks, [])))
+    start_duel(handheld)
+    assert [card[5] for card in handheld.match.game.cards[:5]] == decks[2]
+
+
+def test_a_deck_over_the_limit_cannot_duel_and_is_offered_a_mend(handheld):
+    quest = quest_at(30)
+    quest.deck = STRONG[:]
+    resume(handheld, quest)
+    read_on(handheld, "terms")
+    assert handheld.shows("★20 of 14")
+    handheld.press("A")
+    assert handheld.shows("20 stars, and the limit is 14. You lose no card.")
+    handheld.choose("I will mend it")
+    assert handheld.shows("too many")
+    handheld.press("B A")
+    handheld.choose("Mend it for me")
+    handheld.press("A")
+    assert handheld.match and stars(*saved(handheld).deck) == 14 and copies(handheld) == 10
+
+
+def test_every_card_has_a_page_of_its_own(handheld):
+    plant(handheld)
+    from_menu(handheld, "Collection")
+    handheld.press("A")
+    for card in range(CARDS):
+        holder = next(rival for rival in map(Rival, range(RIVALS)) if card in rival.deck)
+        assert handheld.shows(card_name(card)) and handheld.shows(entry("quest/lore", card)[0])
+        assert handheld.shows(f"Win it from {holder.name}, {holder.home}")
+        assert "copy" not in holder.twist
+        handheld.press("RIGHT")
+    assert len({line[1] for line in lines("quest/lore")}) == CARDS
+
+
+def test_spares_are_traded_for_a_wanted_card_and_a_pack(handheld):
+    plant(handheld, 6, cards=[79, 79, 0])
+    from_menu(handheld, "Trade")
+    handheld.choose("Sell")
+    handheld.press("A A")  # the second would be the last Dollop
+    assert (saved(handheld).shells, saved(handheld).owned[0]) == (1, 1)
+    handheld.press("SELECT")
+    handheld.choose("Yes")
+    handheld.press("B")
+    handheld.choose("Buy a card")
+    assert handheld.shows("Kitetail · costs 6 · New!")
+    handheld.press("A A A")
+    assert handheld.shows("That costs 6 shells, and you have 3.")
+    handheld.press("A B")
+    handheld.choose("Sell")
+    assert handheld.shows("You have no spares")
+    quest = saved(handheld)
+    assert (quest.owned[52], quest.owned[79], copies(handheld)) == (1, 1, 7)
+    quest.shells = 4
+    resume(handheld, quest)
+    from_menu(handheld, "Trade")
+    handheld.choose("Buy a pack")
+    handheld.press("A")
+    switch_off_and_on(handheld)
+    assert (saved(handheld).shells, copies(handheld)) == (0, 10)
+
+
+@pytest.mark.parametrize(
+    ("quest", "question"),
+    [
+        (lambda: quest_at(cards=[]), "Your last five cards are safe"),
+        (quest_at, "lose 1 of your cards?"),
+        (lambda: quest_at(9, cards=[1, 2]), "lose 2 of your cards?"),
+        (lambda: quest_at(held=[(0, 1)]), "take no more"),
+    ],
+)
+def test_conceding_says_what_it_would_cost(handheld, quest, question):
+    resume(handheld, quest())
+    start_duel(handheld)
+    handheld.pause("Concede")
+    assert handheld.shows(question)
+
+
+def test_a_duel_has_three_hints_and_leaving_it_gives_none_back(handheld):
+    plant(handheld)
+    read_on(handheld, "terms")
+    assert handheld.shows("3 hints")
+    handheld.press("A")
+    for _ in range(3):
+        handheld.play_move()
+    handheld.pause("Save and leave")
+    assert handheld.at_menu and copies(handheld) == 10
+    handheld.open("Continue")
+    handheld.press("SELECT")
+    assert handheld.shows("No hints are left") and len(handheld.match.moves) == 6
+
+
+@pytest.mark.parametrize(("hints", "words"), [(0, "1 of 48 crowns"), (1, "without hints")])
+def test_a_rematch_after_the_ending_is_for_a_crown(handheld, hints, words):
+    quest = quest_at(RIVALS)
+    quest.mode, quest.rival = REMATCH, 5
+    resume(handheld, quest, 5, hints)
+    shown = read_on(handheld, "region")
+    assert words in shown and ("moves over on the pond" in shown) != hints
+    assert "five others" in read_on(handheld, "terms") and handheld.shows("Just better")
+    handheld.press("B A")
+    handheld.choose("As you first met")
+    start_duel(handheld)
+    assert sorted(card[5] for card in handheld.match.game.cards[:5]) == sorted(Rival(5).deck)
 
 
 def test_every_page_of_the_book_says_who_holds_each_card(handheld):
@@ -244,7 +315,7 @@ def test_the_chosen_spell_is_the_one_dealt(handheld):
     store(handheld, quest=quest.pack())
     from_menu(handheld, "Spells")
     handheld.press("RIGHT A")
-    assert handheld.shows("Learn it by beating") and saved(handheld).carried(1) == [0]
+    assert handheld.shows("Learn it by beating") and saved(handheld).spells[0] == 0
     handheld.press("DOWN A B")
     start_duel(handheld)
     assert handheld.match.game.spells[0] == 1 << 3
@@ -258,11 +329,13 @@ def rules_shown(match):
         for kind, _, _, flipped in attacks:
             if flipped:
                 yield rules.RULES[kind - rules.SAME] if kind >= rules.SAME else "Numbers"
+                yield from (key.title() for key in ("reverse", "ace") if match.options[key])
     if match.game.secret:
         yield "Closed"
+    yield from ["Order"] * match.options["order"]
 
 
-@pytest.mark.parametrize("region", [int(line[0]) for line in lines("quest/regions") if line[-2]])
+@pytest.mark.parametrize("region", [int(line[0]) for line in lines("quest/regions") if line[-3]])
 def test_each_lesson_plays_and_shows_its_rule(handheld, region):
     plant(handheld, region * 3, visited=region)
     handheld.press("A B")
@@ -272,17 +345,18 @@ def test_each_lesson_plays_and_shows_its_rule(handheld, region):
         if at(handheld, "region"):
             break
         shown.update(rules_shown(handheld.match))
-        handheld.press("A") if handheld.is_told or handheld.at_result else handheld.play_move()
+        handheld.follow_lesson()
     assert at(handheld, "region") and Rival(region * 3).lesson in shown
 
 
-def test_every_regions_terms_fit(handheld):
+def test_every_bosss_terms_fit_and_tell_the_twist(handheld):
     plant(handheld, RIVALS)
     handheld.press("DOWN")
     for region in range(16):
-        handheld.press("A LEFT A B")
-        assert at(handheld, "terms") and saved(handheld).beaten == RIVALS
-        assert handheld.shows("Stakes")
+        handheld.press("A" if region == 15 else "A LEFT")
+        handheld.press("A DOWN A B")
+        boss = Rival(3 * region + 2)
+        assert handheld.shows(f"{boss.title}: {boss.about}") and handheld.shows("Stakes")
         handheld.press("B B " + ("DOWN" if region % 4 == 3 else "LEFT" if region & 4 else "RIGHT"))
 
 
@@ -294,21 +368,7 @@ def test_each_hero_has_their_own_ending_and_then_rematches(handheld, hero, words
     shown = read_on(handheld, "map")
     assert words in shown and "The goose was just better." in shown and "Play on" in shown
     assert sum(end in shown for end in ("play again?", "CORRECTION", "brought a bag")) == 1
-    assert "your third move" in read_on(handheld, "terms")
-
-
-def test_starting_anew_asks_first_and_keeps_the_old_quest_until_a_hero_is_chosen(handheld):
-    plant(handheld, 20)
-    from_menu(handheld, "Start anew")
-    assert handheld.shows("Give up this Quest") and not handheld.shows("Collection")
-    handheld.press("A")
-    from_menu(handheld, "Start anew")
-    handheld.press("DOWN A B")
-    assert at(handheld, "map") and saved(handheld).beaten == 20
-    from_menu(handheld, "Start anew")
-    handheld.press("DOWN A RIGHT A")
-    assert handheld.shows("For forty years")
-    assert saved(handheld).pack() == begin(1).pack()
+    assert "had an idea" in read_on(handheld, "terms")
 
 
 def test_a_duel_that_cannot_be_resumed_is_set_aside_at_no_cost(handheld):
@@ -329,16 +389,16 @@ def test_a_saved_duel_is_played_by_the_hero_whoever_it_names(handheld):
 
 
 def test_an_unreadable_quest_is_kept_unless_the_player_starts_anew(handheld):
-    store(handheld, quest=b"\2 from another day")
+    store(handheld, quest=b"\3 from another day")
     assert handheld.shows("cannot be read")
     handheld.press("A")
     switch_off_and_on(handheld)
     handheld.press("DOWN A A")
-    assert handheld.probe.console.saves.get("aside") == b"\2 from another day"
+    assert handheld.probe.console.saves.get("aside") == b"\3 from another day"
     assert saved(handheld).pack() == begin(0).pack()
 
 
-@pytest.mark.parametrize(("place", "value"), [(0, 2), (5, 99)], ids=["version", "rival"])
+@pytest.mark.parametrize(("place", "value"), [(0, 3), (5, 99)], ids=["version", "rival"])
 def test_the_duel_of_an_unreadable_quest_neither_plays_nor_outlives_it(handheld, place, value):
     plant(handheld)
     start_duel(handheld)
@@ -348,26 +408,28 @@ def test_the_duel_of_an_unreadable_quest_neither_plays_nor_outlives_it(handheld,
     assert handheld.shows("cannot be read")
     handheld.press("DOWN A A")
     switch_off_and_on(handheld)
-    assert at(handheld, "map") and handheld.probe.console.saves.get("aside") == data
+    assert not saves_of(handheld).get("quest.match") and saves_of(handheld).get("aside") == data
 
 
 def test_five_of_the_longest_names_fit_on_the_stage(handheld):
-    plant(handheld, 27, score=0, strong=[62] * 5)
+    quest = quest_at(27, cards=[62] * 5)
+    quest.deck = [62] * 5
+    resume(handheld, quest, 0)
     assert " ".join(handheld.texts).count("Thunderwing") == 5
     assert handheld.shows("to win them back")
 
 
 def test_a_prize_of_equal_strength_is_not_called_stronger(handheld):
     for strong, stronger in (([], True), ([2, 2, 2, 2, 2], False)):
-        plant(handheld, score=5, strong=strong)  # Flitter and Pim's best, Puffcap, both total 13
+        plant(handheld, score=5, cards=strong)  # Flitter and Pim's best, Puffcap, both total 13
         handheld.press("A")
         assert 66 in saved(handheld).deck and handheld.shows("stronger") == stronger
 
 
 def test_the_terms_name_each_sides_spell(handheld):
-    plant(handheld, 20)
+    plant(handheld, 19)
     read_on(handheld, "terms")
-    assert handheld.shows("Might") and handheld.shows("Frost") and handheld.shows("Rules: Sum")
+    assert handheld.shows("Might") and handheld.shows("Claim") and handheld.shows("Rules: Sum")
 
 
 def test_the_journey_and_the_duel_are_never_loaded_together(handheld):

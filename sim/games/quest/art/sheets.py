@@ -124,6 +124,33 @@ def stage(colors: str, sparkling: bool) -> Picture:
     return picture.rect(0, 53, 160, 1, "k").rect(0, 54, 160, 1, "y")
 
 
+def stars(count: int, color: str) -> Picture:
+    """A tier, to go under a small card."""
+    row = Picture(6 * count - 1, 5)
+    for place in range(count):
+        row.paste(grid("quest", "star").silhouette(color), 6 * place)
+    return Picture(30, 5).center(row)
+
+
+def plate(ramp: str) -> Picture:
+    """The ground of a card's own page, with a boss on each side for its number."""
+    light, middle, dark = list(ramp)
+    ground = Picture(70, 70, dark).paint(sunburst(70, 70, 35, 35), middle)
+    ground.ellipse(9, 9, 52, 52, light, 4).ellipse(15, 15, 40, 40, light, 8)
+    picture = Picture(78, 78).rect(1, 1, 76, 76, "k", radius=3).rect(2, 2, 74, 74, "y", radius=2)
+    picture.rect(3, 3, 72, 72, "k").paste(ground, 4, 4)
+    for x, y in ((33, 0), (67, 33), (33, 67), (0, 33)):
+        picture.rect(x, y, 11, 11, "y", radius=2).rect(x + 1, y + 1, 9, 9, "k", radius=1)
+    return picture
+
+
+def reward(name: str) -> Picture:
+    """A card-sized token. The one for a spell is blank, as its sign is laid on it."""
+    token = Picture(32, 36).rect(0, 0, 32, 36, "k", radius=2).rect(1, 1, 30, 34, "y", radius=2)
+    token.rect(2, 2, 28, 32, "s", radius=1).ellipse(4, 6, 24, 24, "v", 8)
+    return token.center(grid("quest", name).scaled(2).outlined()) if name else token
+
+
 def _ahead(name: str) -> Picture:
     """A landmark not yet reached, to lay over the map's own."""
     return grid("quest", name).dimmed().recolored("k", "s").outlined("s")
@@ -137,7 +164,8 @@ def _titled(scene: Picture, name: str) -> Picture:
 def build() -> Assets:
     scenes = [_titled(paint(), name) for paint, (name, _) in zip(SCENES, _regions(), strict=True)]
     scenes.append(_titled(night_at_the_light(), " ").paste(headline("The End"), 8, 9))
-    marks = ("tamsin", "idris", "crake", "flag")
+    scenes.append(_titled(night_at_the_light(), "The Stairs"))
+    marks = ("tamsin", "idris", "crake", "flag", "crown")
     return {
         "quest/map.spr": [world_map()],
         "quest/scenes.spr": scenes,
@@ -148,5 +176,8 @@ def build() -> Assets:
         "quest/stage.spr": [stage(".p", True), stage(".d", False)],
         "quest/frames.spr": frames(),
         "quest/marks.spr": [grid("quest", name).outlined() for name in marks],
+        "quest/stars.spr": [stars(count, color) for color in "ys" for count in range(1, 5)],
+        "quest/plates.spr": [plate(ramp) for ramp in ("mvs", "ord", "cbs", "wcm", "gpu")],
+        "quest/rewards.spr": [reward(name) for name in ("whetstone", "", "candle")],
         "quest/tiles.spr": [emblem(name).outlined() for name in ("fire", "water", "air", "earth")],
     }

@@ -1,0 +1,176 @@
+"""The screens of the Stairs: a seed, the draft, each floor's terms, and the rewards."""
+
+from __future__ import annotations
+
+from micropython import const
+
+from games.masters.cards import CARD_HEIGHT, CARD_WIDTH, SMALL_HEIGHT, SMALL_WIDTH, draw_card
+from games.quest import terms
+from games.quest.campaign import STORY, has_won
+from games.quest.draw import HAND_Y, backdrop, caption, draw_hand, hand_x, header
+from games.quest.stairs import CANDLE, CARD, HONE, SPELL, Stairs, section
+from games.quest.world import HAND, Hero, card_name, face, strength
+from pocket.core.assets import entry
+from pocket.core.rng import fresh_seed
+from pocket.device.buttons import SELECT, START, A, B, step
+from pocket.draw import colors
+from pocket.draw.screen import CENTER
+from pocket.ui.cursor import Cursor
+from pocket.ui.dialogs import confirm
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from games.quest.campaign import Campaign
+    from pocket.console import Console
+
+_SCENE = const(17)  # a frame of quest/scenes
+_DIGITS = const(4)  # of a seed
+_DIGIT_X = const(70)
+_DIGIT_WIDTH = const(13)
+_SEED_Y = const(102)
+_STAGE_Y = const(12)
+_CHOICE_Y = const(21)
+_NAME_Y = const(69)
+_ABOUT_Y = const(79)
+
+
+def run(console: Console, campaign: Campaign) -> bool:
+    """True for a duel. Each choice is saved as it is made, so the climb goes on from any page."""
+    saves, name = console.saves, section(campaign.hero)
+    stairs = Stairs(saves.get(name))
+    if outcome := saves.get("quest.end"):
+        if stairs.candles:
+            stairs.settle(has_won(outcome))
+        saves.put("quest.end", b"")
+    key = A
+    while key != B:
+        saves.put(name, stairs.pack())
+        saves.commit(True)
+        if not stairs.candles:
+            key = _begin(console, stairs, Hero(campaign.hero).spell)
+        elif len(stairs.deck) < HAND:
+            key = _draft(console, stairs)
+        elif stairs.offer:
+            key = _reward(console, stairs)
+        elif (key := _terms(console, stairs)) == A:
+            return True
+    console.sound("back")
+    campaign.mode = STORY
+    return False
+
+
+def _begin(console: Console, stairs: Stairs, spell: int) -> int:
+    """How the last climb ended, and the seed of the next."""
+    screen = console.screen
+    backdrop(screen, _SCENE)
+    text = entry("quest/words", "stairs")[bool(stairs.deck)].format(stairs.beaten, stairs.seed)
+    screen.paragraph(text, 4, 48, 152, 4, colors.SAND, CENTER)
+    caption(screen, f"Your best: {stairs.best} floors", 90, colors.GOLD)
+    screen.text("Seed", 40, _SEED_Y + 2, 28, colors.MIST)
+    screen.bar(f"Ⓐ Climb   {'Select Same seed' if stairs.deck else '✚ Seed'}   Ⓑ Back")
+    seed, place = fresh_seed() % 10**_DIGITS, 0
+    while True:
+        for index, digit in enumerate(f"{seed:04}"):
+            x = _DIGIT_X + index * _DIGIT_WIDTH
+            screen.fill(
+                x, _SEED_Y, _DIGIT_WIDTH - 2, 12, colors.BLUE if index == place else colors.INK
+            )
+            screen.text(digit, x, _SEED_Y + 2, _DIGIT_WIDTH - 2, colors.WHITE, CENTER)
+        key = console.key()
+        if key in (A, START):
+            console.sound("confirm")
+            stairs.begin(seed, spell)
+        if key in (A, START, B):
+            return key
+        console.sound("move")
+        (dx, dy), unit = step(key), 10 ** (_DIGITS - 1 - place)
+        value = seed // unit % 10
+        seed = stairs.seed if key == SELECT else seed + ((value - dy) % 10 - value) * unit
+        place = (place + dx) % _DIGITS
+
+
+def _draft(console: Console, stairs: Stairs) -> int:
+    cards = stairs.draft()
+    title = f"Draft card {len(stairs.deck) + 1} of {HAND}"
+    choice = _choose(console, stairs, title, [(CARD, card) for card in cards])
+    if choice is None:
+        return B
+    stairs.deck.append((cards[choice], 0))
+    return A
+
+
+def _reward(console: Console, stairs: Stairs) -> int:
+    screen, rewards = console.screen, stairs.rewards()
+    choice = _choose(console, stairs, f"Floor {stairs.beaten} won! Choose a reward", rewards)
+    if choice is None:
+        return B
+    kind, value = rewards[choice]
+    cursor = Cursor(console, HAND)
+    if kind in (CARD, HONE):
+        screen.bar(f"◀▶ Card   Ⓐ {'Replace' if kind == CARD else 'Hone'} it   Ⓑ Back")
+        if (
+            cursor.ask(lambda slot: screen.cursor(hand_x(slot), HAND_Y, SMALL_WIDTH, SMALL_HEIGHT))
+            == B
+        ):
+            return SELECT
+    console.sound("gain")
+    stairs.take(kind, value, cursor.index)
+    return A
+
+
+def _choose(
+    console: Console, stairs: Stairs, title: str, items: list[tuple[int, int]]
+) -> int | None:
+    """One of three things on the stage, above the deck so far."""
+    screen = console.screen
+    screen.clear()
+    header(screen, title)
+    screen.picture("quest/stage", 0, _STAGE_Y)
+    draw_hand(screen, stairs.hand(), HAND_Y)
+    screen.bar("◀▶ Choose   Ⓐ Take   Ⓑ Leave")
+    for place, (kind, value) in enumerate(items):
+        if kind == CARD:
+            draw_card(screen, face(value), _place(place), _CHOICE_Y, 0)
+        else:
+            screen.sprite("quest/rewards", kind - HONE, _place(place), _CHOICE_Y)
+        if kind == SPELL:
+            screen.sprite("masters/spells", value, _place(place) + 10, _CHOICE_Y + 12)
+
+    def show(place: int) -> None:
+        kind, value = items[place]
+        screen.cursor(_place(place), _CHOICE_Y, CARD_WIDTH, CARD_HEIGHT)
+        screen.show()
+        if kind == CARD:
+            name = f"{card_name(value)} · strength {strength(value)}"
+            text = entry("quest/lore", value)[0]
+        elif kind == SPELL:
+            name, text = entry("masters/spells", value)[:2]
+        else:
+            name, text = entry("quest/words", "candle" if kind == CANDLE else "hone")
+        screen.fill(0, _ABOUT_Y, 160, 19, colors.NIGHT)
+        caption(screen, name, _NAME_Y, colors.GOLD)
+        screen.paragraph(text, 2, _ABOUT_Y, 156, 2, colors.SAND, CENTER)
+
+    cursor = Cursor(console, len(items))
+    if cursor.ask(show) == B:
+        return None
+    console.sound("take")
+    return cursor.index
+
+
+def _place(place: int) -> int:
+    return 18 + place * 46
+
+
+def _terms(console: Console, stairs: Stairs) -> int:
+    screen, stakes = console.screen, entry("quest/stakes", "stairs")
+    terms.draw(screen, stairs.opponent(), stairs.hand(), stairs.spells, stairs.duels, stakes)
+    text = f"Floor {stairs.beaten + 1} · Candles {stairs.candles} · Best {stairs.best}"
+    terms.note(screen, text, colors.SKY)
+    screen.bar("Ⓐ Duel   Select Give up   Ⓑ Leave")
+    while (key := console.key()) not in (A, B, SELECT):
+        pass
+    terms.answer(console, key)
+    if key == SELECT and confirm(console, "End this climb? Your best is kept.", "No", "Yes"):
+        stairs.candles = 0
+    return key

@@ -1,0 +1,64 @@
+"""The rules of trade: spare copies sell for shells, and shells buy packs and single cards."""
+
+from __future__ import annotations
+
+from micropython import const
+
+from games.quest.campaign import MOST_COPIES
+from games.quest.world import DECK_FIELD, holders, stars
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from games.quest.campaign import Campaign
+    from pocket.core.rng import Random
+
+_PACK = const(3)  # cards, all of one tier
+
+# Prices, as multiples of what one such card sells for. A pack costs more than its cards fetch.
+_CARD_PRICE = const(3)
+_PACK_PRICE = const(4)
+
+
+def value(card: int) -> int:
+    """The shells that a spare sells for: 1, 2, 4 or 8, by its stars."""
+    return 1 << stars(card) - 1
+
+
+def price(cards: list[int]) -> int:
+    """Of one card, or of a pack."""
+    return value(cards[0]) * (_PACK_PRICE if cards[1:] else _CARD_PRICE)
+
+
+def spare(campaign: Campaign, card: int) -> int:
+    """A last copy is never spare, nor is one that a deck needs."""
+    return max(0, campaign.owned[card] - max([1] + [deck.count(card) for deck in campaign.decks]))
+
+
+def sell(campaign: Campaign, card: int) -> bool:
+    if not spare(campaign, card):
+        return False
+    campaign.owned[card] -= 1
+    campaign.shells += value(card)
+    return True
+
+
+def stock(campaign: Campaign) -> list[int]:
+    """What is for sale: the cards of those who have been beaten, so no shortcut down the river."""
+    return [card for card, rival in enumerate(holders(DECK_FIELD)) if rival < campaign.beaten]
+
+
+def open_pack(campaign: Campaign, cards: list[int], rng: Random) -> list[int]:
+    """Three of a tier's cards. The first is one that the player lacks, while there is any."""
+    missing = [card for card in cards if not campaign.owned[card]] or cards
+    return [pool[rng.below(len(pool))] for pool in [missing] + [cards] * (_PACK - 1)]
+
+
+def buy(campaign: Campaign, cards: list[int]) -> str:
+    """One card, or a pack. Return why not, if it is refused."""
+    if price(cards) > campaign.shells:
+        return f"That costs {price(cards)} shells, and you have {campaign.shells}."
+    if any(campaign.owned[card] + cards.count(card) > MOST_COPIES for card in cards):
+        return f"You cannot carry more than {MOST_COPIES} of a card."
+    campaign.shells -= price(cards)
+    campaign.gain(cards)
+    return ""

@@ -1,0 +1,95 @@
+"""Quests that have come some way, and the buttons that get about in one."""
+
+from games.quest.campaign import begin, unpack
+from games.quest.world import Rival
+from pocket.core.assets import entries
+
+STRONG = [15, 31, 47, 63, 79]
+PROMPTS = {"map": "Ⓐ Enter", "region": "Ⓐ Challenge", "terms": "Ⓐ Duel", "pick": "of their cards"}
+
+
+def quest_at(beaten=0, hero=0, cards=STRONG, held=(), visited=16):
+    """It has these cards on top of its first five, and its strongest deck."""
+    quest = begin(hero)
+    quest.beaten = quest.told = beaten
+    quest.rival, quest.visited, quest.held = quest.furthest(), visited, list(held)
+    quest.gain(list(cards))
+    quest.deck = quest.best_deck(quest.limit(quest.opponent()))
+    return quest
+
+
+def outcome(rival, score, flipped=0, hints=0):
+    return bytes([score, hints, flipped, *rival.deck])
+
+
+def saves_of(handheld):
+    return handheld.probe.console.saves
+
+
+def saved(handheld):
+    return unpack(saves_of(handheld).get("quest"))
+
+
+def copies(handheld):
+    return sum(saved(handheld).owned)
+
+
+def earned(saves):
+    bits = int.from_bytes(saves.get("quest.feats")[:2], "little")
+    return {line[0] for place, line in enumerate(entries("quest/feats")) if bits >> place & 1}
+
+
+def at(handheld, screen):
+    return handheld.shows(PROMPTS[screen])
+
+
+def read_on(handheld, screen):
+    """Press A as far as a screen, and return all that was shown on the way."""
+    shown = []
+    while not at(handheld, screen):
+        assert len(shown) < 60, handheld.texts
+        shown.append(" ".join(handheld.texts))
+        handheld.press("A")
+    return " ".join(shown)
+
+
+def store(handheld, **sections):
+    saves = saves_of(handheld)
+    for name, data in sections.items():
+        saves.put(name.replace("_", "."), bytes(data))
+    saves.put("last", b"quest")
+    saves.commit(True)
+    switch_off_and_on(handheld)
+
+
+def switch_off_and_on(handheld):
+    handheld.restart()
+    handheld.open("Continue")
+
+
+def resume(handheld, quest, score=None, hints=0, **sections):
+    """Continue a Quest, whose last duel may have just ended. Every feat has been announced."""
+    end = b"" if score is None else outcome(Rival(quest.rival), score, 0b11111, hints)
+    store(
+        handheld,
+        **{"quest": quest.pack(), "quest_end": end, "quest_feats": b"\xff\x0f" * 2} | sections,
+    )
+
+
+def plant(handheld, beaten=0, hero=0, score=None, **more):
+    resume(handheld, quest_at(beaten, hero, **more), score)
+
+
+def from_menu(handheld, item):
+    handheld.press("START")
+    handheld.choose(item)
+
+
+def start_duel(handheld):
+    read_on(handheld, "terms")
+    handheld.press("A")
+
+
+def concede(handheld):
+    handheld.pause("Concede")
+    handheld.choose("Yes")

@@ -1,0 +1,138 @@
+"""A save for each hero, the room that they take, and what a damaged asset does to them."""
+
+import pytest
+
+from games.masters.rules import Game
+from games.quest import duel, slots
+from games.quest.campaign import begin
+from games.quest.stairs import Stairs, section
+from games.quest.world import CARDS, RIVALS, Rival
+from pocket.core.match import Match, Player
+from pocket.saves.record import HEADER, Record
+from sim.install.tree import lay_out
+from tests.games.quest.journey import (
+    at,
+    from_menu,
+    plant,
+    quest_at,
+    saved,
+    saves_of,
+    start_duel,
+    store,
+    switch_off_and_on,
+)
+
+
+class Saves(Record):
+    def commit(self, milestone=False):
+        pass
+
+
+def test_trying_another_hero_erases_nothing_not_even_a_duel(handheld):
+    plant(handheld, 33, held=[(5, 1)])
+    start_duel(handheld)
+    handheld.play_move()
+    match, quest = handheld.match, saved(handheld).pack()
+    before = match.deal, bytes(match.moves), match.seed, match.hints, dict(match.options)
+    handheld.pause("Save and leave")
+    handheld.open("Quest")
+    assert handheld.shows("Tumble Fair · 33 of 48 beaten") and handheld.shows("A duel is waiting")
+    handheld.press("RIGHT A B B")
+    assert saved(handheld).hero == 1 and handheld.shows("Pim · Novice")
+    switch_off_and_on(handheld)
+    from_menu(handheld, "Heroes")
+    handheld.press("LEFT A")
+    match = handheld.match
+    assert (match.deal, match.moves, match.seed, match.hints, match.options) == before
+    assert saved(handheld).pack() == quest and saves_of(handheld).get("quest.1")
+
+
+def test_a_cut_at_any_step_of_changing_hero_leaves_both_whole(handheld):
+    one, other = quest_at(20).pack(), quest_at(7, hero=1).pack()
+    found = set()
+    for steps in range(1, 60, 3):
+        plant(handheld, 20)
+        store(handheld, quest_0=b"", quest_1=other)
+        from_menu(handheld, "Heroes")
+        handheld.press("RIGHT")
+        handheld.storage.power.fail_in(steps, steps)
+        handheld.press("A")
+        if handheld.running:
+            break
+        handheld.restart()
+        found.add(tuple(map(saves_of(handheld).get, ("quest", "quest.0", "quest.1"))))
+    assert found == {(one, b"", other), (other, one, b"")}
+
+
+def test_starting_anew_asks_first_and_touches_only_that_hero(handheld):
+    other = quest_at(7, hero=1).pack()
+    plant(handheld, 20)
+    store(handheld, quest_1=other)
+    from_menu(handheld, "Heroes")
+    handheld.press("SELECT")
+    assert handheld.shows("Give up Tamsin's Quest")
+    handheld.press("A B")
+    assert at(handheld, "map") and saved(handheld).beaten == 20
+    from_menu(handheld, "Heroes")
+    handheld.press("SELECT DOWN A")
+    assert handheld.shows("For forty years") and saved(handheld).pack() == begin(0).pack()
+    assert saves_of(handheld).get("quest.1") == other
+
+
+def test_a_waiting_hero_who_cannot_be_read_is_kept_unless_started_anew(handheld):
+    plant(handheld, 20)
+    store(handheld, quest_2=b"nonsense")
+    from_menu(handheld, "Heroes")
+    handheld.press("LEFT A")
+    assert handheld.shows("cannot be read")
+    handheld.press("A")
+    assert saves_of(handheld).get("quest.2") == b"nonsense"
+    handheld.press("A DOWN A")
+    assert saves_of(handheld).get("aside") == b"nonsense" and saves_of(handheld).get("quest.0")
+
+
+def test_the_quest_at_its_largest_takes_under_1600_bytes():
+    saves = Saves()
+    saves.put("quest.feats", bytes(4))
+    for hero in range(3):
+        quest = quest_at(RIVALS, hero, range(CARDS))
+        quest.decks[1] = quest.best_deck(9)
+        for rival in map(Rival, range(RIVALS)):
+            quest.held += [(rival.index, 0)] * quest.at_risk(rival)
+        slots.swap(saves, quest, True)
+        stairs = Stairs()
+        stairs.deck = [(1, 1)] * 5
+        saves.put(section(hero), stairs.pack())
+        _, (level, *_), _, options, seat, deal, _, _ = duel.terms(saves)
+        match = Match(Game, options, [Player(0, "", hero), Player(level, "", 50)], seat)
+        match.start(deal)
+        match.seed, match.moves = (1 << 30) - 1, bytearray(9 + 4)  # with four spells
+        saves.put("quest.match", match.pack())
+    saves.put("last", b"")
+    assert len(saves.names()) == 11 and len(quest.held) == 132
+    print(saves.size - HEADER)
+    assert saves.size - HEADER < 1600
+
+
+@pytest.mark.parametrize("state", ["duel", "prize"])
+@pytest.mark.parametrize(
+    "name", ["cards.txt", "rivals.txt", "regions.txt", "twists.txt", "heroes.txt"]
+)
+def test_a_damaged_asset_costs_nothing(boot, tmp_path, name, state):
+    tree = tmp_path / "tree"
+    lay_out(tree)
+    handheld = boot(tree=tree)
+    plant(handheld, 20, score=6 if state == "prize" else None)
+    if state == "duel":
+        start_duel(handheld)
+    names = ("quest", "quest.match", "quest.end", "aside")
+    before = list(map(saves_of(handheld).get, names))
+    path = tree / "assets/quest" / name
+    whole = path.read_bytes()
+    path.write_bytes(whole[:40])
+    switch_off_and_on(handheld)
+    handheld.errors.clear()
+    path.write_bytes(whole)
+    switch_off_and_on(handheld)
+    assert list(map(saves_of(handheld).get, names)) == before
+    assert handheld.match or at(handheld, "pick")
