@@ -2,6 +2,7 @@
 
 `placements` repeats the rules for speed, and a test holds the two together.
 A value is what the seat to move will gain over the other.
+Under Reverse every number n is held as 11 - n, which leaves Same and Sum as they are.
 """
 
 from __future__ import annotations
@@ -28,8 +29,26 @@ _PLACE_AND_CELL = const(0b111_1111)
 _CELL = const(0b1111)
 
 CARD = const(16)  # the value of one card
+ANY = const(999)  # beyond every value
 _FLIP = const(2 * CARD << _GAIN_SHIFT)  # one card more for a seat, and one fewer for the other
-_SLICE = const(50)  # work between yields
+
+RANK = const(64)  # more than there are placements
+_SORTED = const(6)  # with fewer empty cells, judging the placements costs more than it saves
+_BEAM = const(10)
+
+# Work is time, counted alike on every machine: about 60 µs on the board, or one placement tried.
+_SLICE = const(200)  # between yields
+_SET_UP_WORK = const(150)
+_NODE_WORK = const(12)
+_JUDGE_WORK = const(30)
+
+# masters/weights.bin has a page for each number of empty cells from 4 to 8. A page has a weight,
+# plus 128, for each trait that a cell or a card in hand can have. `pocket tune` learns them.
+_FIRST_PAGE = const(4)
+_PAGE_SIZE = const(256)
+_EMPTY_TRAITS = const(128)  # where they start, after those of a card on the board
+_HAND_TRAITS = const(230)
+
 BLANK = b"\x14\x28\x3c\x50"  # an empty cell's sides: they never lose, match or share a sum
 
 
@@ -37,35 +56,46 @@ class Position:
     def __init__(self, game: Game, thrift: bool) -> None:
         """With `thrift`, for a search that stops early, weak cards are the better ones to spend."""
         self.game = game
-        self.same, self.sum = game.options["same"], game.options["sum"]
-        self.board = [BLANK if card == EMPTY else game.cards[card] for card in game.board]
-        self.board += [BLANK] * 2  # so that board[EMPTY] is the edge
+        self.board = [BLANK] * (EMPTY + 1)  # so that board[EMPTY] is the edge
+        options = game.options
+        self.rules = options["same"], options["sum"], options["ace"], options["order"]
         self.cells = game.cells()
-        self.work = 150  # about one for each placement tried; setting up counts too
+        self.work = _SET_UP_WORK
         self.pause = 0  # the work at which to yield next
         self.limit = 1 << 29  # the work at which to give up; a value found beyond it means nothing
         self.slips = 0  # after `rate`: how many replies, the greediest first, fell short
+        self.weights = b""  # with them, placements are tried in the order that they are judged
+        self.depth = 0  # at which to judge each placement instead of searching on
         self.owned = [0, 0]  # the cells that can flip: ours, and the other seat's
         for cell, card in enumerate(game.board):
             if card != EMPTY:
+                self.board[cell] = self.face(game.cards[card])
                 self.owned[game.owners[cell] ^ game.turn] |= 1 << cell & ~game.shields
         self.hands: list[Hand] = [[], []]
         for card in game.hand(0) + game.hand(1):
-            sides = game.cards[card]
+            sides = self.face(game.cards[card])
             row, kinds = [sides] * CELLS, [sides, b"", b""]  # by bonus: 0, +1 and -1
             for cell in self.cells:
                 if game.tiles[cell]:
                     bonus = game.bonus(card, cell)
-                    row[cell] = kinds[bonus] = kinds[bonus] or game.raised(card, bonus)
+                    row[cell] = kinds[bonus] = kinds[bonus] or self.face(game.raised(card, bonus))
             gain = CARD + thrift * (4 * TEN - sum(sides[:4])) // 2
             self.hands[card // SLOTS ^ game.turn].append((row, gain << _GAIN_SHIFT))
         self.first = self.placements(self.hands[0], self.owned[1], game.frozen, game.topsy)
+
+    def face(self, card: bytes) -> bytes:
+        if self.game.options["reverse"]:
+            return bytes((11 - card[0], 11 - card[1], 11 - card[2], 11 - card[3])) + card[4:]
+        return card
 
     def placements(
         self, hand: Hand, theirs: int, frozen: int = 0, lower: bool = False, best: bool = False
     ) -> list[int]:
         """Every placement, the greediest first; or only the `best`."""
-        board, same, options = self.board, self.same, self.game.options
+        board, options = self.board, self.game.options
+        same, sums, ace, order = self.rules
+        if order:
+            hand = hand[:1]
         moves = [0] * (1 if best else len(self.cells) * len(hand))  # appending would want 512 bytes
         index = 0
         for cell in self.cells:
@@ -78,9 +108,8 @@ class Position:
             for row, gain in hand:
                 if a or b or c or d:
                     north, east, south, west, _, _ = sides = row[cell]
-                    if lower:
-                        won = a * (north < above) | b * (east < right)
-                        won |= c * (south < below) | d * (west < left)
+                    if lower or ace and 1 in (north, east, south, west):
+                        won = self.beats(cell, sides, lower) & theirs
                     else:
                         won = a if north > above else 0
                         if east > right:
@@ -93,10 +122,11 @@ class Position:
                     if same and (north == above or east == right or south == below or west == left):
                         count = (north == above) + (east == right) + (south == below)
                         count += west == left
-                        if count > 1 or options["wall"] and (TEN, EMPTY) in zip(sides, NEAR[cell]):
+                        wall = 1 if options["reverse"] else TEN, EMPTY
+                        if count > 1 or options["wall"] and wall in zip(sides, NEAR[cell]):
                             chain = a * (north == above) | b * (east == right)
                             chain |= c * (south == below) | d * (west == left)
-                    if self.sum:
+                    if sums:
                         north += above
                         east += right
                         south += below
@@ -126,22 +156,61 @@ class Position:
         moves.sort(reverse=True)
         return moves
 
+    def beats(self, cell: int, sides: bytes, lower: bool = False) -> int:
+        """The neighbours that a card beats by its numbers, whoever owns them."""
+        won = 0
+        for side, other in enumerate(NEAR[cell]):
+            lead = sides[side] - self.board[other][side ^ 2]
+            if (lead < 0 if lower else lead > 0) or abs(lead) == TEN - 1 and self.rules[2]:
+                won |= 1 << other
+        self.work += 2
+        return won
+
     def spread(self, chain: int, theirs: int) -> int:
         """The cells of a chain, with all that a Combo adds to them."""
-        board = self.board
-        cells = [cell for cell in range(CELLS) if chain >> cell & 1]
-        for cell in cells:  # it grows as we go
-            for side, other in enumerate(NEAR[cell]):
-                if (theirs & ~chain) >> other & 1 and board[cell][side] > board[other][side ^ 2]:
-                    chain |= 1 << other
-                    cells.append(other)
-        self.work += 2 * len(cells) + 2
+        done = 0
+        while done != chain:
+            for cell in range(CELLS):
+                if (chain ^ done) >> cell & 1:
+                    done |= 1 << cell
+                    chain |= self.beats(cell, self.board[cell]) & theirs
+        self.work += 2
         return chain
+
+    def traits(self, hand: Hand, other: Hand, mine: int, theirs: int) -> list[int]:
+        """The places in a page of the weights that add up to a guess at the position's value."""
+        board, traits = self.board, []
+        for cell in range(CELLS):
+            sides, exposed, trait = board[cell], [], _EMPTY_TRAITS
+            for side, at in enumerate(NEAR[cell]):
+                if at == EMPTY:
+                    continue
+                if sides is BLANK:  # by how many of its neighbours are ours, theirs and empty
+                    trait += 25 if mine >> at & 1 else 1 if board[at] is BLANK else 5
+                elif board[at] is BLANK:
+                    exposed.append((at, side ^ 2, sides[side]))
+            if (mine | theirs) >> cell & 1:
+                # By its owner, its open sides, and how many cards in each hand could beat it.
+                trait = (mine >> cell & 1) * 4 + min(len(exposed), 3)
+                for cards in hand, other:
+                    count = 0
+                    for row, _ in cards:
+                        for at, side, number in exposed:
+                            if row[at][side] > number:
+                                count += count < 3
+                                break
+                    trait = trait * 4 + count
+            traits.append(trait)
+        for trait, cards in (_HAND_TRAITS, hand), (_HAND_TRAITS + 13, other):  # by their totals
+            for row, _ in cards:
+                traits.append(trait + sum(row[4][:4]) // 3 - 1)
+        return traits
 
     def release(self) -> None:
         """The heap has room for one search, and a finished generator may still refer to this."""
         for items in self.hands + [self.first]:
             items.clear()
+        self.weights = b""
 
     def rate(self, move: int, depth: int, low: int, high: int) -> Generator[None, None, int]:
         """The value of one of the game's placements, or with -1, of the best."""
@@ -160,6 +229,15 @@ class Position:
         """The best value among `moves`, `depth` placements deep, held between `low` and `high`."""
         board = self.board
         slips = 0
+        if depth >= _SORTED and len(moves) > 1 and self.weights and not self.depth:
+            self.depth = depth
+            order: list[int] = []
+            for move in moves:
+                gain = yield from self.value([move], depth, hand, other, mine, theirs, -ANY, ANY)
+                order.append(-gain * RANK + len(order))
+            self.depth, moves = 0, ranked(moves, order)
+            if len(self.cells) > 7:  # too far from the end to try them all
+                del moves[_BEAM:]
         for move in moves:
             if self.work > self.pause:
                 if self.work > self.limit:
@@ -174,15 +252,21 @@ class Position:
                 won = move >> _FLIPS_SHIFT & _ALL_CELLS
                 board[cell] = hand[index][0][cell]
                 owned = mine | won | 1 << cell
-                replies = self.placements(other, owned, frozen, False, depth == 2)
                 if depth == 2:
-                    gain -= replies[0] >> _GAIN_SHIFT
+                    gain -= self.placements(other, owned, frozen, False, True)[0] >> _GAIN_SHIFT
                 else:
                     card = hand.pop(index)
-                    gain -= yield from self.value(
-                        replies, depth - 1, other, hand,
-                        theirs ^ won, owned, gain - high, gain - low,
-                    )  # fmt: skip
+                    if depth == self.depth:
+                        self.work += _JUDGE_WORK
+                        page = (depth - 1 - _FIRST_PAGE) * _PAGE_SIZE
+                        for trait in self.traits(other, hand, theirs ^ won, owned):
+                            gain -= self.weights[page + trait] - 128
+                    else:
+                        self.work += _NODE_WORK
+                        gain -= yield from self.value(
+                            self.placements(other, owned, frozen), depth - 1, other, hand,
+                            theirs ^ won, owned, gain - high, gain - low,
+                        )  # fmt: skip
                     hand.insert(index, card)
                 board[cell] = BLANK
             if gain > low:
@@ -193,3 +277,14 @@ class Position:
         if len(moves) > 1:
             self.slips = slips
         return min(low, high)
+
+
+def ranked(moves: list[int], order: list[int]) -> list[int]:
+    """The moves in the order of their keys, each a multiple of RANK plus the move's index.
+
+    The index breaks ties, because the board's sort is not stable.
+    """
+    order.sort()
+    for index, key in enumerate(order):
+        order[index] = moves[key % RANK]
+    return order

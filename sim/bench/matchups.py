@@ -1,7 +1,7 @@
 """Seeded games between two kinds of player, with the seats rotated.
 
 `sim/games/<name>/rivals.py` lists `MATCHUPS`: its goal first, then `ladder(...)`, then any others.
-This module and those need only the standard library, so that PyPy can run them when tuning.
+A game with an exact solver also lists `AUDITS`, and `figures(games)` may give rows on its balance.
 """
 
 from collections.abc import Callable
@@ -18,6 +18,7 @@ from sim.catalog import Options, best_move
 class Player:
     name: str
     choose: Callable[[Any, Random], int]  # from what its seat can see, as `Game.seen` gives it
+    needs: str = ""  # an optional package, without which its rows are left out
 
 
 def computer(game: str, level: int) -> Player:
@@ -59,6 +60,21 @@ class Matchup:
             game.play(player.choose(game.seen(game.turn), sources[game.turn]))
         winners = game.winners()
         return sum(seat in seats for seat in winners) / len(winners)
+
+
+@dataclass(frozen=True)
+class Audit:
+    """How often `player` throws away a position that `rival`, which is exact, knows to be won."""
+
+    game: str
+    player: Player
+    rival: Player
+    table: str
+    goal: float | None  # the most that it may throw away
+    throws: Callable[[Player, int], bool]  # whether a player loses its hold on position `number`
+
+    def share(self, number: int) -> float:
+        return self.throws(self.player, number)
 
 
 def ladder(game: str, options: Options, table: str, beginner: Player = RANDOM) -> list[Matchup]:

@@ -3,7 +3,6 @@
 import argparse
 
 from sim import BOARD_TREE, catalog
-from sim.games.tricks.learner import Learner
 from sim.output import check_output
 
 COURSES = {
@@ -13,16 +12,23 @@ COURSES = {
 }
 
 
+def _full_name(name: str) -> str:
+    """A game's name will do, if it has only one file of weights."""
+    return f"{name}/weights" if f"{name}/weights" in COURSES else name
+
+
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("name", choices=list(COURSES), help="the file, under assets/")
-    parser.add_argument("--check", action="store_true", help="compare with it, and write nothing")
+    parser.add_argument(
+        "name", type=_full_name, choices=list(COURSES), help="the file, under assets/"
+    )
+    add("--check", action="store_true", help="compare with it, and write nothing")
 
 
 def run(arguments: argparse.Namespace) -> int:
     path = BOARD_TREE / "assets" / f"{arguments.name}.bin"
     if not arguments.check:
         check_output(path)  # before minutes of work
-    weights = Learner(COURSES[arguments.name]).run()
+    weights = COURSES[arguments.name].learn()
     if arguments.check:
         same = weights == path.read_bytes()
         print(f"{path} is {'reproduced' if same else 'DIFFERENT'}")

@@ -1,10 +1,13 @@
 """Whom the opponents of Masters are measured against."""
 
+from functools import partial
+
 from games.masters import rules
+from games.masters.opponent import MILD, think
 from pocket.core.rng import Random
 from pocket.core.rules import ADEPT, MASTER
-from sim.bench.matchups import Matchup, Player, computer, ladder
-from sim.catalog import Options
+from sim.bench.matchups import RANDOM, Audit, Matchup, Player, computer, ladder
+from sim.catalog import Options, finished
 
 
 def flip_most(seen: rules.Game, rng: Random) -> int:
@@ -33,12 +36,49 @@ def same_five(options: Options, rng: Random) -> bytes:
     return deal[:30] * 2 + deal[60:]
 
 
+def play_perfectly(seen: rules.Game, rng: Random) -> int:
+    """Any one of the moves that win by force; if there is none, any move."""
+    from sim.games.masters import solver
+
+    moves = bytearray(seen.legal())
+    rng.shuffle(moves)
+    if not solver.forces(seen, seen.turn, 1):
+        return moves[0]
+    return next(move for move in moves if solver.forces(solver.after(seen, move), seen.turn, 1))
+
+
+def throws_away(empty: int, player: Player, number: int) -> bool:
+    """The position comes of random placements, by the default rules, and is won for the mover."""
+    from sim.games.masters import solver
+
+    rng = Random(number, empty)
+    while True:
+        game = rules.Game(rules.Game.defaults, rules.Game.make_deal(rules.Game.defaults, rng))
+        for _ in range(rules.CELLS - empty):
+            game.apply(RANDOM.choose(game, rng))
+        if solver.forces(game, game.turn, 1):
+            move = player.choose(game.seen(game.turn), rng)
+            return not solver.forces(solver.after(game, move), game.turn, 1)
+
+
+def master(name: str, style: int) -> Player:
+    return Player(name, lambda seen, rng: finished(think(seen, MASTER, rng, style)))
+
+
 GREEDY = Player("always flips the most", flip_most)
+PERFECT = Player("perfect play", play_perfectly, needs="numba")
 _MASTER, _ADEPT = computer("masters", MASTER), computer("masters", ADEPT)
+_MILD = master("mild master", MILD)
 
 MATCHUPS = [
+    Matchup("masters", _MASTER, PERFECT, goal=0.45, table="where 50% is the ceiling"),
     Matchup("masters", _MASTER, GREEDY, goal=0.88, table="same five cards", make_deal=same_five),
     *ladder("masters", {}, "quick match", Player("beginner", flip_higher)),
     Matchup("masters", _MASTER, _ADEPT, {"open": 0}, table="closed hands"),
     Matchup("masters", _MASTER, _ADEPT, {"spells": 2}, table="two spells each"),
+    Matchup("masters", _MILD, _ADEPT, table="quick match"),
+]
+AUDITS = [
+    Audit("masters", _MASTER, PERFECT, f"{empty} empty cells", goal, partial(throws_away, empty))
+    for empty, goal in ((9, 0.07), (8, 0.25), (7, 0.02), (6, 0.0), (5, 0.0))
 ]

@@ -36,6 +36,9 @@ class Course:
     foresight: float  # the lambda of TD(lambda)
     curiosity: float  # the reward for keeping several moves likely
 
+    def learn(self) -> bytes:
+        return Learner(self).run()
+
 
 @dataclass
 class _Choice:

@@ -1,13 +1,14 @@
 import pytest
 
 from games.masters import opponent
+from games.masters.opponent import MILD, think
 from games.masters.position import Position
-from games.masters.rules import CAST, EMPTY
+from games.masters.rules import CAST, EMPTY, NEAR, Game
 from pocket.core.rng import Random
-from pocket.core.rules import ADEPT, MASTER, NOBODY, NOVICE
-from sim.catalog import best_move
+from pocket.core.rules import ADEPT, BOLD, CAREFUL, MASTER, NOBODY, NOVICE, SLY, STEADY
+from sim.catalog import best_move, finished
 from sim.games.masters.notation import NOTATION, SPELLS
-from tests.games.masters.positions import position, random_position
+from tests.games.masters.positions import SWITCHES, position, random_position
 
 
 def after(game, move):
@@ -37,7 +38,7 @@ def gives_nothing_away(game, seed, level=MASTER):
 
 
 def test_the_search_flips_what_the_rules_flip():
-    for seed in range(320):
+    for seed in range(3 << len(SWITCHES)):  # every mix of rules, three times
         game = random_position(seed, 1 + seed % 7)
         hand, found = game.hand(game.turn), {}
         for move in Position(game, False).first:
@@ -49,9 +50,9 @@ def test_the_search_flips_what_the_rules_flip():
 
 
 @pytest.mark.parametrize(("empty", "count"), [(2, 32), (3, 32), (4, 64), (5, 64), (6, 64)])
-def test_the_master_is_exact_under_every_mix_of_rules(empty, count):
+def test_the_master_is_exact_under_any_mix_of_rules(empty, count):
     for number in range(count):
-        seed = number * 13 + empty  # 13 is odd, so the rules take every mix
+        seed = number * 101 + empty  # so that each rule is on in about half
         assert gives_nothing_away(random_position(seed, empty), seed), seed
 
 
@@ -91,9 +92,56 @@ def test_the_search_yields_after_little_work(monkeypatch):
         return moves
 
     monkeypatch.setattr(Position, "placements", counted)
-    game = random_position(31, 6)
-    assert game.board.count(EMPTY) == 6
+    game = random_position(31, 7)
+    assert game.board.count(EMPTY) == 7
     tried.append(0)
     for _ in opponent.think(game, MASTER, Random(1)):
         tried.append(0)
-    assert len(tried) > 5 and max(tried) < 160
+    assert len(tried) > 5 and max(tried) < 300
+
+
+def choose(game, style, level=MASTER, seed=1):
+    return finished(think(game.seen(game.turn), level, Random(seed), style))
+
+
+def test_only_the_full_master_allows_for_the_rivals_spells():
+    losses = {STEADY: 0, MILD: 0}
+    for seed in range(60):
+        game = random_position(seed * 4 + 3, 2)
+        game.spells[0] = 0b1000_0111  # Might, Wither, Whirl and Topsy, for the last turn
+        for lead in (-3, -1, 1, 3):
+            if reaches(game, 1, lead):
+                for style in losses:
+                    losses[style] += not reaches(after(game, choose(game, style)), 1, lead)
+    assert losses[STEADY] == 0 < losses[MILD]
+
+
+def test_in_a_second_leg_the_master_plays_for_the_lead_that_the_match_needs():
+    for seed in range(24):
+        game = random_position(seed * 101, 5)
+        game.lead = (-3, -1, 1, 3)[seed % 4]
+        if reaches(game, 0, 1 - game.lead):
+            assert reaches(after(game, choose(game, STEADY)), 0, 1 - game.lead), seed
+
+
+def test_in_a_first_leg_the_master_wins_by_as_much_as_it_can():
+    for seed in range(16):
+        game = random_position(seed * 101, 5)
+        game.final = False
+        chosen = after(game, choose(game, STEADY))
+        for lead in (1, 3, 5):
+            assert reaches(chosen, 0, lead) == reaches(game, 0, lead), seed
+
+
+def test_styles_choose_different_kinds_of_cell():
+    open_sides, contacts = {}, {}
+    for style in (STEADY, BOLD, CAREFUL, SLY):
+        near = []
+        for seed in range(60):
+            game = Game(Game.defaults, Game.make_deal(Game.defaults, Random(seed)))
+            game.play(seed % 45)
+            cells = NEAR[choose(game, style, ADEPT, seed) % 9]
+            near += [game.owners[cell] for cell in cells if cell != EMPTY]
+        open_sides[style], contacts[style] = near.count(EMPTY), near.count(0)
+    assert open_sides[CAREFUL] < open_sides[STEADY] < open_sides[SLY]
+    assert contacts[BOLD] > contacts[STEADY]

@@ -15,7 +15,7 @@ from sim.games.tricks.learner import Learner
 from sim.records.record import Replay
 
 
-@pytest.mark.parametrize("name", COURSES)
+@pytest.mark.parametrize("name", [name for name in COURSES if "masters" not in name])
 def test_every_trait_stays_in_its_row_of_the_file(name):
     course, rng = COURSES[name], random.Random(1)
     size = (BOARD_TREE / "assets" / f"{name}.bin").stat().st_size
