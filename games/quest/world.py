@@ -46,10 +46,10 @@ def numbers(text: str) -> list[int]:
 def face(card: int, bonus: int = 0) -> bytes:
     """A card's six bytes, as a deal has them. Its number is its picture's too."""
     if not _sides:
-        digits = "".join(line[-1] for line in entries("quest/cards"))
-        if len(digits) != 4 * CARDS:
-            raise OSError("assets/quest/cards.txt is damaged")
-        _sides.extend(unhexlify("0" + "0".join(digits)))
+        for line in entries("quest/cards"):
+            _sides.extend(unhexlify("0" + "0".join(line[-1])))
+    if len(_sides) != 4 * CARDS:
+        raise OSError("assets/quest/cards.txt is damaged")
     return raised(
         bytes(_sides[card * 4 : card * 4 + 4]) + bytes((card // PER_ELEMENT, card)), bonus
     )
