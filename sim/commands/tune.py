@@ -18,9 +18,8 @@ def _full_name(name: str) -> str:
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "name", type=_full_name, choices=list(COURSES), help="the file, under assets/"
-    )
+    add = parser.add_argument
+    add("name", type=_full_name, choices=list(COURSES), help="the file, under assets/")
     add("--check", action="store_true", help="compare with it, and write nothing")
 
 
