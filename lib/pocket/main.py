@@ -20,6 +20,8 @@ def main() -> None:
         try:
             with unloading(console):
                 key, resume = _choose(console, key, at_title)
+            import pocket.interned  # noqa: F401 (now the heap is clean, and the title is past)
+
             with unloading(console):
                 _play(console, key, resume)
             console.glow()

@@ -16,11 +16,13 @@ from tempfile import TemporaryDirectory
 import mpy_cross
 
 from sim.errors import UserError
+from sim.install.names import with_names_of
 
 STARTERS = ("boot.py", "code.py")  # the firmware runs these only as source
 BOARD_FILES = "lib/pocket/device/boards/"  # source too, to be copied and edited on the drive
 
 CIRCUITPYTHON, MICROPYTHON = b"C", b"M"  # a .mpy file's first byte
+_INTERNED = "lib/pocket/interned.mpy"
 _PC_ONLY = (
     "from __future__ import annotations",
     "from micropython import const",  # the compiler knows it without
@@ -42,6 +44,9 @@ def compiled(files: dict[str, bytes]) -> dict[str, bytes]:
             result[name] = data
         elif code := _compile(name, data):
             result[name.removesuffix(".py") + ".mpy"] = CIRCUITPYTHON + code[1:]
+    if _INTERNED in result:
+        codes = [code for name, code in result.items() if name.endswith(".mpy")]
+        result[_INTERNED] = with_names_of(codes, result[_INTERNED])
     return result
 
 
