@@ -16,7 +16,7 @@ _BUTTONS = {
     "◀": "LEFT", "▶": "RIGHT", "▲": "UP", "▼": "DOWN",
 }  # fmt: skip
 _MOST_ITEMS = 40  # presses in search of an item, a row or a value
-_MOST_MOVES = 3000
+_MOST_MOVES = 1000
 
 
 class LostError(UserError):
@@ -55,6 +55,11 @@ class Driver(Protocol):
         prompts = "|".join(re.escape(line[4]) for line in _menu())
         pattern = f"(Ⓐ )?({prompts})|Ⓐ (Continue|Play) [A-Z]\\w*"
         return any(re.fullmatch(pattern, line) for line in self.texts[-1:])
+
+    @property
+    def prompts(self) -> str:
+        """The last line that said what A or B does."""
+        return ([""] + [text for text in self.texts if "Ⓐ" in text or "Ⓑ" in text])[-1]
 
     @property
     def at_result(self) -> bool:
@@ -164,7 +169,7 @@ class Driver(Protocol):
             self.press("DOWN UP", "cursor")
         self.press("SELECT", "hint")
         self.press("A")
-        self._repeat("A", lambda: "Ⓑ Back" not in self.texts[-1], "the end of the move")
+        self._repeat("A", lambda: "Ⓑ Back" not in self.prompts, "the end of the move")
 
     def play_out(self, words: str = "", wander: bool = False) -> None:
         """Follow the hints and read on, until the deal's result or some other words show."""

@@ -56,7 +56,7 @@ def test_the_stars_of_the_first_format_are_kept():
 
 
 def test_a_match_counts_once_even_if_the_power_is_cut_on_its_result(handheld):
-    handheld.start("duel")
+    handheld.start("duel", {"Match": "One game"})
     handheld.play_out()
     handheld.restart()
     assert sum(Tally(handheld.probe.console.saves, "duel").counts) == 1
