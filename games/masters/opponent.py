@@ -6,7 +6,6 @@ from micropython import const
 
 from games.masters.position import ANY, CARD, RANK, Position, ranked
 from games.masters.rules import BOTH_SEATS, CAST, CELLS, EMPTY, GAZE, NEAR, SLOTS, split_spell
-from pocket.core.assets import read
 from pocket.core.rules import HIDDEN, MASTER, NOVICE
 
 TYPE_CHECKING = False
@@ -21,7 +20,7 @@ MILD = const(4)  # added to a master's style: it uses no weights, and overlooks 
 
 _BEST = const(-1)  # in place of a move to rate: whichever is best
 _LIKING = const(6)  # for each neighbour that suits a style; all four are worth less than a flip
-_WEIGHTS = const("masters/weights.bin")
+_WEIGHTS = const("assets/masters/weights.bin")
 _WEIGHTS_SIZE = const(5 * 256)
 
 # The most work (see position.py) for each purpose.
@@ -84,7 +83,7 @@ def _rank(
         yield
         search, low = Position(_guess(seen, rng), thrift and depth < len(seen.cells())), -ANY
         if judged:
-            search.weights, search.depth = read(_WEIGHTS, _WEIGHTS_SIZE), judged
+            search.weights, search.depth = _weights(), judged
         for index, move in enumerate(moves):
             value = yield from search.rate(move, depth, low, ANY)
             if depth > 2 and guesses == 1 and judged < depth:  # only the best few need an order
@@ -98,6 +97,15 @@ def _rank(
             order[index] -= value * RANK
         search.release()
     return ranked(moves, order)
+
+
+def _weights() -> bytes:
+    # Found from this file's own place, so that tools on the PC can run in any folder.
+    with open(__file__[: __file__.rfind("games")] + _WEIGHTS, "rb") as file:
+        data = file.read(_WEIGHTS_SIZE)
+    if len(data) < _WEIGHTS_SIZE:
+        raise OSError(_WEIGHTS + " is cut short")
+    return data
 
 
 def _guess(seen: Game, rng: Random) -> Game:
@@ -174,7 +182,7 @@ def _prove(seen: Game, moves: list[int], full: bool) -> Thought:
     if count > 6 or not seen.final:
         search.limit = _EFFORT if full else _MILD_EFFORT
     if full and count > 6:
-        search.weights = read(_WEIGHTS, _WEIGHTS_SIZE)
+        search.weights = _weights()
     for move in moves:
         while True:
             value = yield from search.rate(move, count, CARD * need - 1, CARD * need)

@@ -145,3 +145,9 @@ def test_styles_choose_different_kinds_of_cell():
         open_sides[style], contacts[style] = near.count(EMPTY), near.count(0)
     assert open_sides[CAREFUL] < open_sides[STEADY] < open_sides[SLY]
     assert contacts[BOLD] > contacts[STEADY]
+
+
+def test_the_weights_are_found_from_any_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    game = position("", "")
+    assert choose(game, STEADY) in game.legal()

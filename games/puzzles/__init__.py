@@ -1,0 +1,1 @@
+"""Puzzles: positions of Masters with one winning move."""

@@ -1,0 +1,90 @@
+"""The chooser: a page for each rule, with a small picture of each of its puzzles."""
+
+from __future__ import annotations
+
+from micropython import const
+
+from games.puzzles import book
+from games.puzzles.book import COUNT, GROUPS, PER_GROUP
+from pocket.device.buttons import START, A, B
+from pocket.draw import colors
+from pocket.draw.screen import CENTER
+from pocket.ui.cursor import Cursor
+from pocket.ui.dialogs import page
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from games.puzzles.book import Progress, Puzzle
+    from pocket.console import Console
+    from pocket.draw.screen import Screen
+
+_COLUMNS = const(4)
+_TEXT_Y = const(18)
+_LEFT = const(2)
+_TOP = const(40)
+_TILE = const(36)  # its width and height
+_PITCH = const(38)
+_DOTS_X = const(155)  # one for each page
+_DOT_PITCH = const(7)
+
+# Within a tile.
+_BOARD = const(3)  # x and y
+_CELL_WIDTH = const(7)
+_CELL_HEIGHT = const(8)
+_NUMBER_X = const(25)
+_NUMBER_Y = const(4)
+_PIPS_Y = const(30)
+_PIP_PITCH = const(6)
+
+_CELLS = "br"  # the frames of puzzles/cells: the player's card, and the rival's
+
+
+def choose(console: Console, progress: Progress, number: int) -> int | None:
+    """Start on this puzzle. Return the one chosen, or None to go back."""
+    screen, cursor = console.screen, Cursor(console, COUNT, _COLUMNS, number)
+    shown = -1
+
+    def show(number: int) -> None:
+        nonlocal shown
+        if number // PER_GROUP != shown:
+            shown = number // PER_GROUP
+            _draw_page(screen, progress, shown)
+        screen.cursor(*_corner(number), _TILE, _TILE)
+
+    if cursor.ask(show, (A, B, START)) == B:
+        console.sound("back")
+        return None
+    console.sound("confirm")
+    screen.bar("Loading…")
+    console.show()
+    return cursor.index
+
+
+def _corner(number: int) -> tuple[int, int]:
+    row, column = divmod(number % PER_GROUP, _COLUMNS)
+    return _LEFT + column * _PITCH, _TOP + row * _PITCH
+
+
+def _draw_page(screen: Screen, progress: Progress, index: int) -> None:
+    group = book.Group(index)
+    page(screen, group.title, f"★ {progress.count()[1]}   ▲▼ More   Ⓐ Play   Ⓑ Menu")
+    screen.paragraph(group.text, 2, _TEXT_Y, 156, 2, colors.WHITE, CENTER)
+    for other in range(GROUPS):
+        solved = progress.count(other, other + 1)[0] == PER_GROUP
+        color = colors.WHITE if other == index else colors.GOLD if solved else colors.SLATE
+        screen.fill(_DOTS_X, _TOP + other * _DOT_PITCH, 3, 4, color)
+    for place, puzzle in enumerate(book.read(index)):
+        _draw_tile(screen, progress, index * PER_GROUP + place, puzzle)
+
+
+def _draw_tile(screen: Screen, progress: Progress, number: int, puzzle: Puzzle) -> None:
+    x, y = _corner(number)
+    # The frames of puzzles/tiles: unsolved, solved, and each of those after a hint.
+    screen.sprite("puzzles/tiles", progress.solved(number) + 2 * progress.hinted(number), x, y)
+    for cell, owner in enumerate(puzzle.owners):
+        if owner in _CELLS:
+            left, top = _BOARD + cell % 3 * _CELL_WIDTH, _BOARD + cell // 3 * _CELL_HEIGHT
+            screen.sprite("puzzles/cells", _CELLS.index(owner), x + left, y + top)
+    screen.text(str(number % PER_GROUP + 1), x + _NUMBER_X, y + _NUMBER_Y, 9, colors.WHITE, CENTER)
+    for pip in range(puzzle.grade):
+        screen.fill(x + _BOARD + 1 + pip * _PIP_PITCH, y + _PIPS_Y, 4, 2, colors.ORANGE)

@@ -1,0 +1,1 @@
+"""All that the PC knows of the puzzles."""
