@@ -5,7 +5,7 @@ from __future__ import annotations
 from micropython import const
 
 from games.tricks.judge import judge
-from games.tricks.rules import RANKS, suit_of
+from games.tricks.rules import RANKS, suit_of, without
 from games.wars.rules import FAME, fame, full_deck
 from pocket.core.rules import BOLD, CAREFUL, HIDDEN, MASTER, SLY, STEADY
 
@@ -39,8 +39,10 @@ _BOUND = const(200)  # beyond any value
 
 def think(seen: Game, level: int, rng: Random, style: int = STEADY) -> Thought:
     moves, players = seen.legal(), seen.players
-    if style == CAREFUL:
-        moves = bytes([card for card in moves if not _is_blunder(seen, card)]) or moves
+    for card in moves if style == CAREFUL else b"":
+        if _is_blunder(seen, card):
+            moves = without(moves, card) or seen.legal()
+        yield
     if len(moves) == 1:
         return moves[0]
     if level < MASTER or len(seen.stock) > (2 if players == 2 else 0):

@@ -10,4 +10,4 @@ LARGEST = {
     "Player 4": "Master",
     "Match": "Set to 120",
 }
-ROUTES = quick_match("wars", crowd=LARGEST) | extras("wars", "Free for all")
+ROUTES = quick_match("wars", crowd=LARGEST) | extras("wars", "Free for all", finish=True)
