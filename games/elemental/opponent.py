@@ -55,7 +55,7 @@ def think(seen: Game, level: int, rng: Random, style: int = STEADY) -> Thought:
         return _claim(seen, noise, rng, style)
     return judge(
         "elemental/weights", describe(seen), noise, rng,
-        lambda move: likes(seen, move, style), _LEANING,
+        lambda move: likes(seen, move, style), _LEANING * (2 if style == BOLD else 1),
     )  # fmt: skip
 
 

@@ -5,7 +5,7 @@ python -m sim.games.elemental.habits [MATCHES]
 
 import argparse
 
-from games.elemental.rules import DEATH, LIFE, Game, suit_shown
+from games.elemental.rules import DEATH, LIFE, NAMED, PARADOX, Game, suit_shown
 from pocket.core.rules import MASTER, leaders
 from sim.catalog import Options
 from sim.games.tricks.cards import SUITS
@@ -37,6 +37,7 @@ def _note(rates: Rates, seen: Game, move: int) -> None:
         rates.note("claims Life", move // 10 == LIFE)
     elif not seen.trick:
         rates.note("leads Death", suit_shown(move) == DEATH)
+        rates.note("leads a 7 or more", move % 10 >= 6 and not PARADOX <= move < NAMED)
     elif len({seen.heads(other) for other in seen.legal()}) == 2:
         rates.note("heads a trick that it could duck", seen.heads(move))
 
