@@ -44,13 +44,16 @@ class ElementalControls(TrickControls):
             console, len(grid), suits, grid.index(self.offer) if self.offer in grid else 0
         )
 
+        prompts = f"◀▶ Suit  {'▲▼ Value  ' if ranks > 1 else ''}Ⓐ Play  Ⓑ Back"
+
         def show(index: int) -> None:
             self.offer, row = grid[index], index - index % suits
             table.draw_offers(seen, bytes(grid[row : row + suits]), self.offer)
+            if console.screen.prompts != prompts:
+                console.screen.bar(prompts)
 
         console.sound("confirm")
         table.cover_hand()
-        console.screen.bar(f"◀▶ Suit  {'▲▼ Value  ' if ranks > 1 else ''}Ⓐ Play  Ⓑ Back")
         if (yield from cursor.pick(show)) == A:
             return self.offer
         console.sound("back")

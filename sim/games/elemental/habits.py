@@ -1,15 +1,10 @@
-"""What four masters of Elemental choose and how often they tie, and how each style plays.
-
-python -m sim.games.elemental.habits [MATCHES]
-"""
-
-import argparse
+"""What four masters of Elemental choose and how often they tie, and how each style plays."""
 
 from games.elemental.rules import DEATH, LIFE, NAMED, PARADOX, Game, suit_shown
 from pocket.core.rules import MASTER, leaders
 from sim.catalog import Options
 from sim.games.tricks.cards import SUITS
-from sim.games.tricks.watching import STYLES, Rates, choices, dealt, styled
+from sim.games.tricks.watching import STYLES, Figure, Rates, choices, dealt, figure, styled
 
 _SEATS = 4
 
@@ -57,12 +52,13 @@ def of_style(style: str, deals: int) -> tuple[Rates, float]:
     return rates, total / deals
 
 
-if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("matches", type=int, nargs="?", default=400)
-    matches = parser.parse_args().matches
-    print(f"Published rules, one deal: {between_masters({}, 1, matches)}")
-    print(f"Draft, four deals: {between_masters({'draft': 1}, _SEATS, matches)}")
+def figures(games: int) -> list[Figure]:
+    """Over a quarter as many matches, as the default one has four deals."""
+    matches = max(1, games // 4)
+    rows = between_masters({}, 1, matches).rows("masters, one deal as published")
+    rows += between_masters({"draft": 1}, _SEATS, matches).rows("masters, four drafts")
     for style in STYLES:
         rates, mean = of_style(style, matches)
-        print(f"{style}: {rates}; mean score {mean:.2f}")
+        table = f"a {style} master in a draft"
+        rows += [*rates.rows(table), figure(table, "mean score", round(mean, 2))]
+    return rows

@@ -4,6 +4,7 @@ from games.elemental.rules import DEATH, LIFE, Game, positive, signed
 from pocket.core.rng import Random
 from pocket.core.rules import MASTER
 from sim.bench.matchups import RANDOM, Matchup, Player, computer, ladder
+from sim.games.elemental.habits import figures  # noqa: F401 (the benchmark looks for it here)
 
 
 def _this_trick(seen: Game, rng: Random) -> int:

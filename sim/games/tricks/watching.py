@@ -9,6 +9,8 @@ from pocket.core.rules import BOLD, CAREFUL, NOBODY, SLY, STEADY
 from sim import catalog
 from sim.bench.matchups import Player
 
+Figure = dict[str, Any]
+
 STYLES = {"steady": STEADY, "bold": BOLD, "careful": CAREFUL, "sly": SLY}
 
 
@@ -39,8 +41,13 @@ class Rates(dict[str, list[bool]]):
     def note(self, habit: str, taken: object) -> None:
         self.setdefault(habit, []).append(bool(taken))
 
-    def __str__(self) -> str:
-        return "; ".join(
-            f"{habit} {sum(chances) / len(chances):.1%} of {len(chances)}"
+    def rows(self, table: str) -> list[Figure]:
+        return [
+            figure(table, habit, f"{sum(chances) / len(chances):.1%} of {len(chances)}")
             for habit, chances in sorted(self.items())
-        )
+        ]
+
+
+def figure(table: str, name: str, value: object) -> Figure:
+    """A row for `pocket bench strength`."""
+    return {"table": table, "figure": name, "value": value, "goal": None, "met": None}

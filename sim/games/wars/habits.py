@@ -1,13 +1,8 @@
-"""How each style plays Wars in teams, and how often it blunders.
-
-python -m sim.games.wars.habits [DEALS]
-"""
-
-import argparse
+"""How each style plays Wars in teams, and how often it blunders."""
 
 from games.wars.rules import FAME, Game
 from pocket.core.rules import LEVELS, MASTER, NOVICE
-from sim.games.tricks.watching import STYLES, Rates, choices, dealt, styled
+from sim.games.tricks.watching import STYLES, Figure, Rates, choices, dealt, styled
 
 TRUMPS = "trumps its partner's won trick"
 THROWS = "throws 10 or 11 Fame to rivals"
@@ -47,10 +42,9 @@ def measure(level: int, style: str, deals: int) -> Rates:
     return rates
 
 
-if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("deals", type=int, nargs="?", default=400)
-    deals = parser.parse_args().deals
-    for level in (MASTER, NOVICE):
-        for style in STYLES:
-            print(f"{LEVELS[level]}, {style}: {measure(level, style, deals)}")
+def figures(games: int) -> list[Figure]:
+    """The master in each style, and for comparison the novice, over a quarter as many deals."""
+    rows = []
+    for level, style in [*((MASTER, style) for style in STYLES), (NOVICE, "steady")]:
+        rows += measure(level, style, games // 4).rows(f"teams, {style} {LEVELS[level].lower()}s")
+    return rows

@@ -4,6 +4,7 @@ from games.wars.rules import FAME, Game, fame
 from pocket.core.rng import Random
 from pocket.core.rules import MASTER
 from sim.bench.matchups import RANDOM, Matchup, Player, computer, ladder
+from sim.games.wars.habits import figures  # noqa: F401 (the benchmark looks for it here)
 
 
 def _takers(seen: Game) -> list[int]:

@@ -68,7 +68,9 @@ def test_the_result_has_a_row_a_team_and_crowns_the_leader_of_the_set(boot, lead
     handheld = finished(boot, lead, totals)
     table, seen = table_and_position(handheld)
     assert leader not in seen.winners()
-    rows = [text for text in handheld.texts if set(table.names) > set(text.split(", ")) and "," in text]
+    rows = [
+        text for text in handheld.texts if set(table.names) > set(text.split(", ")) and "," in text
+    ]
     assert rows == [", ".join(table.names[side::2]) for side in (leader, 1 - leader)]
     image = handheld.image().convert("RGB")
     crowns = [image.crop((127, y, 138, y + 16)).getcolors() for y in (57, 77)]
