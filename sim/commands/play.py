@@ -4,7 +4,9 @@ import argparse
 import json
 import os
 import sys
+from collections.abc import Callable
 from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 
 from sim import BOARD_TREE
@@ -34,7 +36,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--board", choices=MODELS, type=str.lower, default="pygamer", help="default: pygamer")
     add("--scale", type=_scale, metavar="N", help="enlarge the window and pictures N times")
     add("--seed", type=int, metavar="N", help="fix all chance (without a window, 0 by default)")
-    add("--data", type=Path, metavar="DIR", help="keep the saves here, not in your data folder")
+    add("--data", type=Path, metavar="DIR", help="keep saves and window settings here")
     add("--drive", type=Path, default=BOARD_TREE, metavar="DIR", help="run a flashed drive's files")
     add("--headless", action="store_true", help="no window: a virtual clock, as fast as it can")
     add("--keys", metavar="SCRIPT", help='with --headless, presses and frames: "A DOWN 30 A+B"')
@@ -53,9 +55,11 @@ def run(arguments: argparse.Namespace) -> int:
         else:
             board = Live(data, arguments.board, arguments.seed, arguments.drive)
         board.on_print = lambda text: print(text, end="", file=sys.stderr, flush=True)
+        play = _prepare(board, data, arguments)
         _attach_outputs(board, arguments, outputs)
         try:
-            _play(board, arguments)
+            board.power_on()
+            play()
         except StuckError as error:
             print(f"pocket play: {error}", file=sys.stderr)
             return 1
@@ -81,21 +85,19 @@ def _check(arguments: argparse.Namespace) -> None:
         raise UserError("--screenshot, --gif and --record each need a file of their own")
     if not arguments.headless:
         os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-        from sim.simulator.window import open_display  # slow to import, and so only if needed
+        from sim.simulator.window.frame import open_display  # slow to import, so only now
 
         open_display()
 
 
-def _play(board: Live | Headless, arguments: argparse.Namespace) -> None:
+def _prepare(
+    board: Live | Headless, data: Path, arguments: argparse.Namespace
+) -> Callable[[], None]:
     if isinstance(board, Headless):
-        board.power_on()
-        board.press(arguments.keys or "")
-    else:
-        from sim.simulator.window import Window
+        return partial(board.press, arguments.keys or "")
+    from sim.simulator.window.window import Window
 
-        window = Window(board, arguments.scale)
-        board.power_on()
-        window.run()
+    return Window(board, data, arguments.scale).run
 
 
 def _attach_outputs(board: Machine, arguments: argparse.Namespace, outputs: ExitStack) -> None:

@@ -8,9 +8,9 @@ from sim import BOARD_TREE
 from sim.errors import UserError
 from sim.screens.camera import Shot
 from sim.screens.sheet import contact_sheet
-from sim.simulator import skin
 from sim.simulator.headless import Headless
 from sim.simulator.pictures import Film, enlarge
+from sim.simulator.window.still import still
 
 REFERENCES = BOARD_TREE / "tests" / "pc" / "screens" / "reference"
 IMAGES = BOARD_TREE / "docs" / "images"
@@ -77,16 +77,6 @@ def _film_a_match() -> None:
         handheld.press("START")
         for _ in range(3):
             handheld.play_move()
-        _window(handheld).save(IMAGES / "window.png", optimize=True)
+        still(handheld, 3).save(IMAGES / "window.png", optimize=True)
         handheld.play_out()
         film.finish()
-
-
-def _window(handheld: Headless) -> Image.Image:
-    scale = 3
-    window = Image.new("RGBA", (skin.SIZE[0] * scale, skin.SIZE[1] * scale))
-    for draw, state in skin.parts(handheld.hardware, frozenset(), False):
-        image, (x, y) = draw(scale, *state)
-        window.alpha_composite(image, (x * scale, y * scale))
-    window.paste(enlarge(handheld.image(), scale), (skin.SCREEN[0] * scale, skin.SCREEN[1] * scale))
-    return window.convert("RGB")

@@ -121,7 +121,7 @@ class Headless(Machine, Driver):
 
     @property
     def texts(self) -> list[str]:  # type: ignore[override]
-        """As the game words them: Start and Select, whatever this board shows in their place."""
+        """A prompt says Start and Select, whatever this board's font shows in their place."""
         lettering = self.probe.lettering
         enlarged = lettering.screen and self.model.screen != (WIDTH, HEIGHT)
         return lettering.texts(lettering.screen.root if enlarged else self.display.root_group)

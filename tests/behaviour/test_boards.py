@@ -2,6 +2,7 @@
 
 import ast
 import re
+from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -86,17 +87,17 @@ def test_quick_taps_of_the_shared_button_all_count(boot, drive):
     assert "".join(lantern.serial).split() == ["2", "2", "3", "1"]
 
 
-@pytest.mark.parametrize("board", ["picosystem", LANTERN], ids=["picosystem", "lantern"])
-def test_every_frame_is_a_pygamers_enlarged(boot, drive, board):
+@pytest.mark.parametrize("screen", [(240, 240), (320, 240)])
+def test_every_frame_is_a_pygamers_enlarged(boot, screen):
     """Labels, cursor and moving cards too, though only what changed is redrawn."""
     films = []
-    for each in ("pygamer", board):
-        handheld = boot(board=each, tree=drive)
+    for each in ("pygamer", replace(MODELS["picosystem"], screen=screen)):
+        handheld = boot(board=each)
         films.append(film := [])
         handheld.on_refresh = lambda film=film, handheld=handheld: film.append(handheld.picture())
         handheld.start("Masters")
         handheld.press("A A")
-    width, full_height = handheld.model.screen
+    width, full_height = screen
     height = min(full_height, width * 128 // 160)
     top = (full_height - height) // 2
     rows, columns = np.arange(height) * 128 // height, np.arange(width) * 160 // width

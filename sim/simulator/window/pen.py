@@ -7,6 +7,8 @@ from PIL import Image, ImageDraw, ImageFont
 
 Color = str | tuple[int, int, int]
 
+DESK, SILK, FAINT, GOLD, BLACK = "#565f7e", "#f0ecdf", "#a6aecb", "#d9b25a", "#0a0a10"
+
 
 @cache
 def _font(size: int) -> Any:

@@ -6,8 +6,8 @@ import numpy as np
 import pygame
 
 from sim.simulator.hardware import Track
-from sim.simulator.quiet import quietly
 from sim.simulator.synth import render
+from sim.simulator.window.quiet import quietly
 
 _RATE = 44100
 
