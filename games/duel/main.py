@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 class Duel(Cartridge):
     cup = True
+    deal_name = "game"
     pages = ("Cards played",)
 
     def show_page(self, table: DuelTable, seen: Game, label: str) -> None:

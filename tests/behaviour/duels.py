@@ -25,13 +25,17 @@ def finish_match(handheld, play=play_unaided):
     while handheld.shows("Ⓐ Next"):
         handheld.press("A")
         play(handheld)
-    return handheld.shows("You win!")
+    return handheld.shows("You win!") or handheld.shows(" won!")
 
 
 def close_result(handheld, key="A"):
     """Return the text of each award that follows it."""
-    awards = []
     handheld.press(key)
+    return read_awards(handheld)
+
+
+def read_awards(handheld):
+    awards = []
     while handheld.is_told:
         awards.append(" ".join(handheld.texts))
         handheld.press("A")

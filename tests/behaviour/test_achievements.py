@@ -8,6 +8,7 @@ from tests.behaviour.duels import (
     hurry,
     open_records,
     play_unaided,
+    read_awards,
 )
 
 TITLES = [title for _, title, _ in fields.asset("duel/feats")]
@@ -81,9 +82,8 @@ def test_one_earned_just_before_a_power_cut_is_kept_and_announced_later(handheld
         handheld.restart()
         if earned := listed_as_earned(handheld):
             break
-    one_game(handheld)
-    handheld.play_out()
-    assert earned and set(titles_in(close_result(handheld))) == earned
+    handheld.open("Duel")
+    assert earned and set(titles_in(read_awards(handheld))) == earned
 
 
 def test_an_aided_win_earns_no_star_and_an_unaided_one_does(handheld):

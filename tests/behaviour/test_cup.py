@@ -1,18 +1,30 @@
 """A cup, climbed by the buttons."""
 
-from tests.behaviour.duels import MOST_MATCHES, close_result, finish_match, hurry, open_records
+from tests.behaviour.duels import (
+    MOST_MATCHES,
+    close_result,
+    finish_match,
+    hurry,
+    open_records,
+    read_awards,
+)
 
 
 def open_ladder(handheld):
-    handheld.enter("duel")
+    """Return the awards that were waiting to be announced."""
+    handheld.open("Duel")
+    awards = read_awards(handheld)
+    if handheld.selected:
+        handheld.choose("Skip it")
     handheld.take("The cup")
+    return awards
 
 
 def win_round(handheld, number, keys=""):
     """From the ladder to the result of a win. A loss must leave the ladder where it was."""
     for _ in range(MOST_MATCHES):
         handheld.press(keys)
-        handheld.expect(f"Round {number} of 8")
+        handheld.expect(f"Round {number}:")
         handheld.press("A")
         if finish_match(handheld):
             return
@@ -23,7 +35,7 @@ def win_round(handheld, number, keys=""):
 def test_it_is_climbed_to_its_trophy_through_power_cuts(handheld):
     hurry(handheld)
     for number in range(1, 8):
-        open_ladder(handheld)
+        assert not any("Champion!" in award for award in open_ladder(handheld))
         win_round(handheld, number)
         handheld.restart()  # on the result, before it is closed
     open_records(handheld)
@@ -31,9 +43,10 @@ def test_it_is_climbed_to_its_trophy_through_power_cuts(handheld):
     handheld.press("B")
     open_ladder(handheld)
     win_round(handheld, 8)
-    awards = close_result(handheld)
-    assert "Champion!" in awards[0] and "Duel Cup" in awards[0]
-    assert sum("Duellist" in award for award in awards) == 1
+    for times in (1, 0):
+        handheld.restart()
+        assert sum("Champion! Duellist" in award for award in open_ladder(handheld)) == times
+        assert handheld.shows("Duel Cup: won!")
     handheld.restart()
     open_records(handheld)
     assert handheld.shows("Champion!")
@@ -43,10 +56,10 @@ def test_later_rounds_are_locked_and_a_round_won_again_does_not_count_twice(hand
     open_ladder(handheld)
     win_round(handheld, 1, "RIGHT")
     close_result(handheld)
-    handheld.expect("Round 2 of 8")
+    handheld.expect("Round 2:")
     win_round(handheld, 1, "RIGHT")  # round the end
     close_result(handheld)
-    assert handheld.shows("Round 2 of 8")
+    assert handheld.shows("1 of 8")
 
 
 def test_a_round_that_is_resumed_still_counts(handheld):
@@ -60,7 +73,7 @@ def test_a_round_that_is_resumed_still_counts(handheld):
         close_result(handheld)
         if won:
             break
-    assert handheld.shows("Round 2 of 8")
+    assert handheld.shows("1 of 8")
 
 
 def test_hints_run_out_and_a_power_cut_does_not_refill_them(handheld):
