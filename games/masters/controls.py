@@ -157,8 +157,7 @@ class MastersControls(Controls):
         """Explain a spell. The second eight pages are the rival's."""
         table, seat = self.table, seen.turn ^ page // SPELLS
         note = "Ⓐ Cast" if self._castable(page) else "One a turn" if seen.cast else "No target"
-        table.say(seen, entry("masters/book", page)[0], colors.WHITE)
-        table.point(seat, page % SPELLS)
+        table.show_page(seat, page)
         table.prompt(f"◀▶ Spell   {note if page < SPELLS else 'Not yours'}   Ⓑ Back")
 
     def _preview_spell(self, seen: Game, spell: int, target: int) -> None:

@@ -21,10 +21,6 @@ if TYPE_CHECKING:
 def think(seen: Game, level: int, rng: Random, style: int) -> Thought:
     """The search is loaded for each move and dropped after it: a turn needs the room."""
     yield  # a module at a time, so that the buttons are still read often
-    if seen.pool:
-        from games.masters.draft import pick
-
-        return pick(seen, level, rng, style)
     from games.masters import position  # noqa: F401
 
     yield
@@ -36,7 +32,9 @@ def think(seen: Game, level: int, rng: Random, style: int) -> Thought:
 
 class Masters(Cartridge):
     undo = True
+    deal_name = "leg"
     pages = ("This match",)
+    review_label = "Review"
 
     def deal(self, console: Console, match: Match) -> bytes | None:
         if match.options["cards"] != DECK:
@@ -60,6 +58,11 @@ class Masters(Cartridge):
             from games.masters import result
 
             result.draw_scores(table, match, seen)
+
+    def review(self, table: MastersTable, match: Match, seen: Game) -> None:
+        from games.masters import review
+
+        review.show(table, match)
 
     def feats(self, match: Match, seat: int) -> Iterable[str]:
         from games.masters import feats

@@ -12,9 +12,10 @@ from micropython import const
 from games.masters import cards, rules
 from games.masters.cards import CARD_HEIGHT, CARD_WIDTH, NUMBERS, SMALL_HEIGHT, SMALL_WIDTH
 from games.masters.rules import CELLS, COMBO, EMPTY, NEAR, RULES, SAME, SLOTS, SUM, TEN, WALL
+from pocket.core.assets import entry
 from pocket.core.rules import HIDDEN, NOBODY
 from pocket.draw import colors
-from pocket.draw.screen import CENTER, END
+from pocket.draw.screen import CENTER, END, LINE
 from pocket.loading import unloading
 from pocket.play.table import Table
 
@@ -32,6 +33,7 @@ _PLACES = const(19)
 _PLATE = const(19)  # by seat
 _SCORE = const(21)  # by seat
 _WORDS = const(23)
+_NAMES = const(24)
 
 _WIDTH = const(160)
 _BOARD_X = const(32)
@@ -75,6 +77,8 @@ class MastersTable(Table):
         self._drawn: dict[int, object] = {}  # by place or part
         self._live = False  # whether each change is shown at once, as small redraws are faster
         self.theme = _CLOTHS + seen.options.get("region", self.cloth - _CLOTHS)
+        left, right = (self.screen.font.measure(self.names[seat ^ self.left]) for seat in (0, 1))
+        self._room = left + 3, _WIDTH - left - right - 6  # between the names: its x and width
         self._rest(seen)
         self._live = True
 
@@ -114,9 +118,12 @@ class MastersTable(Table):
         seat, slot = divmod(place - HAND, SLOTS)
         return 1 + _RIGHT_X * (seat ^ self.left), slot * SMALL_HEIGHT, SMALL_WIDTH, SMALL_HEIGHT
 
-    def point(self, seat: int, spell: int) -> None:
-        """Put the cursor on a seat's plate, and a spell's sign before the message."""
-        self.screen.sprite("masters/digits", _SIGNS + spell, 0, _STATUS_Y + 1)
+    def show_page(self, seat: int, page: int) -> None:
+        """A page of the spellbook: a sign and a line, with the cursor on its owner's plate."""
+        self._changes(_WORDS, (page,))
+        self._drawn[_NAMES] = None
+        self.screen.bar(entry("masters/book", page)[0], _STATUS_Y, colors.WHITE)
+        self.screen.sprite("masters/digits", _SIGNS + page % rules.SPELLS, 0, _STATUS_Y + 1)
         self.screen.cursor(_RIGHT_X * (seat ^ self.left), _PLATE_Y, _BOARD_X, _PLATE_HEIGHT)
 
     def look(self, game: Game, place: int) -> Look:
@@ -198,25 +205,32 @@ class MastersTable(Table):
         self.say(game, text, color)
 
     def say(self, game: Game, text: str = "", color: int = colors.GOLD) -> None:
+        """A message, or else the rules, between the names. A long message takes their room too."""
         if not self._changes(_WORDS, text or game.topsy):
             return
-        screen, y = self.screen, _STATUS_Y + 1
-        screen.bar(text, _STATUS_Y, color)
-        if text:
+        screen, y, measure = self.screen, _STATUS_Y + 1, self.screen.font.measure
+        x, room = self._room
+        if measure(text) > room:
+            self._drawn[_NAMES] = None
+            screen.bar(text, _STATUS_Y, color)
             return
-        x = screen.text(self.names[self.left], 1, y, _NAME_WIDTH, colors.SKY) + 4
-        name, right = self.names[1 - self.left], _WIDTH - 1 - _NAME_WIDTH
-        room = _WIDTH - x - 4 - screen.text(name, right, y, _NAME_WIDTH, colors.ORANGE, END)
-        names = game.in_force()
-        text = "Topsy-turvy!" if game.topsy else (" · " if len(names) < 3 else " ").join(names)
-        text = text or "Higher wins"
-        if screen.font.measure(text) <= room:
-            screen.text(text, x, y, room, colors.MIST, CENTER)
-            return
-        x += (room - _BADGE_PITCH * len(names)) // 2
-        for name in names:
-            screen.sprite("masters/digits", _BADGES + RULES.index(name), x, y)
-            x += _BADGE_PITCH
+        if self._changes(_NAMES, True):
+            screen.bar("", _STATUS_Y)
+            screen.text(self.names[self.left], 1, y, _NAME_WIDTH, colors.SKY)
+            right = _WIDTH - 1 - _NAME_WIDTH
+            screen.text(self.names[1 - self.left], right, y, _NAME_WIDTH, colors.ORANGE, END)
+        screen.fill(x, _STATUS_Y, room, LINE, colors.INK)
+        if not text:
+            names, color = game.in_force(), colors.MIST
+            text = (" · " if len(names) < 3 else " ").join(names) or "Higher wins"
+            text = "Topsy-turvy!" if game.topsy else text
+            if measure(text) > room:
+                x += (room - _BADGE_PITCH * len(names)) // 2
+                for name in names:
+                    screen.sprite("masters/digits", _BADGES + RULES.index(name), x, y)
+                    x += _BADGE_PITCH
+                return
+        screen.text(text, x, y, room, color, CENTER)
 
     def _plates(self, game: Game) -> None:
         screen = self.screen

@@ -28,17 +28,19 @@ def draft(handheld: Driver) -> None:
     handheld.play_move()
     handheld.press(ROUND, "cursor")
     handheld.mark("picking")
-    while handheld.shows("Ⓐ Take") or not handheld.shows("Ⓑ Replay"):
-        handheld.play_move()
+    handheld.play_out("Ⓑ Replay")
     handheld.mark("replay", moving=True)
     handheld.press("B A")
     handheld.press(ROUND, "cursor")
     handheld.mark("preview")
     handheld.press("B")
-    while not handheld.at_result:  # without hints, so that the review has something to find
-        handheld.press("A")
+    handheld.press_until("A", "Next leg")  # with no hints, so that the review finds a mistake
     handheld.mark("first leg")
+    handheld.press("SELECT")
+    handheld.mark("review")
     handheld.press("A")
+    handheld.mark("better move")
+    handheld.press("LEFT RIGHT B A")
     handheld.play_move()
     handheld.mark("second leg")
     handheld.pause("This match")

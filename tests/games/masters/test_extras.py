@@ -2,14 +2,14 @@
 
 import pytest
 
-from games.masters import draft, feats, reasons
+from games.masters import draft, feats, reasons, study
 from games.masters.rules import TAKE, Game
 from pocket.core.match import Match, Player
 from pocket.core.rng import Random
-from pocket.core.rules import ADEPT, BOLD, CAREFUL, MASTER, NOVICE, PERSON, SLY, STEADY
+from pocket.core.rules import ADEPT, BOLD, CAREFUL, MASTER, NOBODY, NOVICE, PERSON, SLY, STEADY
 from sim.games.masters.notation import NOTATION, name_card
 from tests.games.masters.positions import deal_of, position, random_position
-from tests.games.staging import staged
+from tests.games.staging import staged, watched
 from tests.games.tables import lines
 
 WEAK, STRONG = "1111 1112 1121 1211 2111", "5555 6666 7777 8888 9999"
@@ -166,3 +166,56 @@ def test_the_result_of_two_legs_adds_them_up(boot):
 
 def test_a_level_match_announces_sudden_death(boot):
     assert show(boot, played("", "", count=1, sudden=1)).shows("Level, so sudden death!")
+
+
+def best_margin(game):
+    """For seat 0, by trying everything."""
+    if game.turn == NOBODY:
+        return game.scores()[0] - game.scores()[1]
+    values = []
+    for move in game.legal():
+        after = game.seen(game.turn)
+        after.apply(move)
+        values.append(best_margin(after))
+    return min(values) if game.turn else max(values)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_the_review_agrees_with_trying_everything(seed):
+    rng = Random(seed)
+    options = {**Game.defaults, "legs": 1 + (seed % 3 > 0), "count": seed // 3 % 2}
+    match = Match(Game, options, [Player(PERSON)] * 2)
+    match.start(Game.make_deal(options, rng) + bytes((1, 9 + options["count"])) * (seed % 3 == 2))
+    values = {}
+    for index in range(10):
+        game = match.game
+        if index >= 5:
+            margin = best_margin(game) + game.lead
+            values[index] = min(1, max(-1, margin)) if game.final else margin
+        if index < 9:
+            match.play(game.legal()[rng.below(len(game.legal()))])
+    verdicts = {}
+    for _ in study.study(match, verdicts):
+        if 5 in verdicts:
+            break
+    for index in range(5, 9):
+        sign = 1 - 2 * (index % 2)
+        was, best, better = verdicts[index]
+        assert (was, best) == (sign * values[index + 1], sign * values[index])
+        assert (better is None) == (was == best)
+
+
+def test_the_review_opens_on_the_move_that_lost_and_shows_a_better(boot):
+    match = played(
+        "1111 1111 1111 1111 5555", "1111 1111 1111 9999", IN_ROWS[:-12] + " 3@6 3@7 4@8"
+    )
+    handheld = show(boot, match)
+    handheld.press("SELECT")
+    assert handheld.shows("You gave the win away")
+    handheld.press("A")
+    assert handheld.shows("This wins by force")
+    said = watched(handheld)
+    handheld.press("RIGHT " * 9)
+    assert "1. You: no proof this early" in said
+    handheld.press("B")
+    assert handheld.at_result

@@ -135,8 +135,9 @@ def test_players_keep_their_side_when_the_other_starts(table):
 def test_the_lesson_does_what_it_says(handheld):
     handheld.open("Masters")
     texts = watched(handheld)
-    while not handheld.at_result:
-        handheld.follow_lesson()
+    for _ in range(40):
+        if not handheld.at_result:
+            handheld.follow_lesson()
     assert {"7>3", "6>2", "Tile: +1 on each side", "6>3", "Press Ⓑ to see it again"} <= texts
     assert handheld.shows("You win!")
     handheld.press_until("A", "That is Masters!")
