@@ -138,6 +138,7 @@ class Driver(Protocol):
     def enter(self, game: str) -> None:
         """From the title or the menu to a game's front page, past any lesson or saved match."""
         self.open(game)
+        self._repeat("A", lambda: not self.is_told, "the end of the achievements")
         if self.selected:
             self.choose("Start a new match" if self.shows("Continue it") else "Skip it")
 

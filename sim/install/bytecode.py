@@ -16,6 +16,7 @@ from tempfile import TemporaryDirectory
 import mpy_cross
 
 from sim.errors import UserError
+from sim.install.constants import defined, inlined
 from sim.install.names import with_names_of
 
 STARTERS = ("boot.py", "code.py")  # the firmware runs these only as source
@@ -38,14 +39,16 @@ _ASYNC = (ast.AsyncFunctionDef, ast.AsyncFor, ast.AsyncWith, ast.Await)
 def compiled(files: dict[str, bytes]) -> dict[str, bytes]:
     """Files by path on the drive, in the same order, with each module as a .mpy file."""
     result = {}
+    modules = {name: _checked(name, data) for name, data in files.items() if name.endswith(".py")}
+    constants = {module_name(name): defined(ast.parse(text)) for name, text in modules.items()}
     for name, data in files.items():
         board_file = name.startswith(BOARD_FILES) and not name.endswith("/__init__.py")
         if not name.endswith(".py") or name in STARTERS or board_file:
             result[name] = data
-        elif code := _compile(name, data):
+        elif code := _compile(name, inlined(modules[name], constants)):
             result[name.removesuffix(".py") + ".mpy"] = CIRCUITPYTHON + code[1:]
     if _INTERNED in result:
-        codes = [code for name, code in result.items() if name.endswith(".mpy")]
+        codes = {name: code for name, code in result.items() if name.endswith(".mpy")}
         result[_INTERNED] = with_names_of(codes, result[_INTERNED])
     return result
 
@@ -78,9 +81,8 @@ def _without_typing(text: str, module: ast.Module) -> str:
     return text if any("TYPE_CHECKING" in line for line in lines) else "\n".join(lines)
 
 
-@cache
-def _compile(name: str, source: bytes) -> bytes:
-    """Nothing for an __init__.py with no code: the board takes any folder for a package."""
+def _checked(name: str, source: bytes) -> str:
+    """A file's text, if it is Python that both compilers read alike."""
     try:
         text = decode_source(source)  # mpy-cross would take a BOM for part of the first name
         module = ast.parse(text)
@@ -88,6 +90,13 @@ def _compile(name: str, source: bytes) -> bytes:
         raise UserError(f"cannot compile {name}: {error}") from None
     if any(isinstance(node, _ASYNC) or getattr(node, "is_async", 0) for node in ast.walk(module)):
         raise UserError(f"cannot compile {name}: CircuitPython has its own bytecode for async")
+    return text
+
+
+@cache
+def _compile(name: str, text: str) -> bytes:
+    """Nothing for an __init__.py with no code: the board takes any folder for a package."""
+    module = ast.parse(text)
     if name.endswith("/__init__.py") and len(module.body) == bool(ast.get_docstring(module)):
         return b""
     with TemporaryDirectory() as folder:

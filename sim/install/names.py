@@ -1,6 +1,5 @@
 """Gathers the names of all the .mpy files into one. lib/pocket/interned.py says why."""
 
-from collections.abc import Iterable
 from io import BytesIO
 
 _HEADER = 4  # bytes. Then come the counts of names and of constants, and then the names
@@ -28,9 +27,12 @@ def _split(code: bytes) -> tuple[list[bytes], int, bytes]:
     return names, constants, file.read()
 
 
-def with_names_of(codes: Iterable[bytes], empty: bytes) -> bytes:
+def with_names_of(files: dict[str, bytes], empty: bytes) -> bytes:
     """The `empty` module's bytecode, with the names of the others added to its own."""
     own, constants, rest = _split(empty)
-    others = {name for code in codes for name in _split(code)[0] if name.endswith(b"\0")}
+    others = {name for code in files.values() for name in _split(code)[0] if name.endswith(b"\0")}
+    for path in files:  # a module's `__file__` is interned too
+        text = ("/" * path.startswith("lib/") + path).encode()
+        others.add(_number(2 * len(text)) + text + b"\0")
     names = own + sorted(others - set(own))
     return empty[:_HEADER] + _number(len(names)) + _number(constants) + b"".join(names) + rest

@@ -66,24 +66,6 @@ class Match:
         self.moves.append(move)
         return events
 
-    def last_choice(self, seat: int) -> int | None:
-        """How many moves had been made when a seat's last turn began; None if it has had none."""
-        game, start, before = self.rules(self.options, self.deal), None, NOBODY
-        for count, move in enumerate(self.moves):
-            if game.turn == seat != before:
-                start = count
-            before = game.turn
-            game.apply(move)
-        return start
-
-    def take_back(self, count: int) -> None:
-        """Go back to the position after `count` moves."""
-        moves = self.moves[:count]
-        self.start(self.deal)
-        for move in moves:
-            self.play(move)
-        self.undos += 1
-
     def is_aided(self) -> bool:
         return bool(self.hints or self.undos)
 

@@ -149,7 +149,7 @@ class Screen:
             left = (code - 32) * CELL
             advance = advances[code - 32]
             if end < _WIDTH:
-                blit(strip, glyphs, end, 0, left, 0, left + advance, skip_source_index=1)
+                blit(strip, glyphs, end, 0, x1=left, x2=left + advance, skip_source_index=1)
             end += advance
         if end:
             end -= 1  # the gap after the last glyph

@@ -63,6 +63,7 @@ def play(console: Console, cartridge: Cartridge, script: str) -> bool:
         if step == "options":
             options = dict(choices("".join(line[1:])))
         elif step == "deal":
+            runner: Tutor = None  # type: ignore[assignment] # two tables do not fit in memory
             runner = _deal(console, cartridge, options, unhexlify(line[1]))
         elif step == "skip":
             for move in line[1].split():

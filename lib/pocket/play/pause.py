@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from pocket.core.rules import NOBODY
 from pocket.device.buttons import START, B
 from pocket.draw import colors
 from pocket.loading import unloading
@@ -9,6 +10,7 @@ from pocket.ui.dialogs import choose, confirm
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from pocket.core.match import Match
     from pocket.play.runner import Runner
 
 _UNDO = "Take back"
@@ -19,7 +21,7 @@ def show(runner: Runner) -> bool:
     """True to play on, with the table drawn again."""
     console, cartridge, match = runner.console, runner.cartridge, runner.match
     may_undo = cartridge.undo and runner.section and not runner.stake and len(runner.people) == 1
-    undo = match.last_choice(runner.people[0]) if may_undo else None
+    undo = _last_turn(match, runner.people[0]) if may_undo else None
     leave = "Save and leave" if runner.section else "Leave"
     items = ["Resume"] + [_UNDO] * (undo is not None) + list(cartridge.pages)
     items += ["Rules"] * cartridge.manual + ["Settings"] + [_CONCEDE] * bool(runner.stake) + [leave]
@@ -42,7 +44,7 @@ def show(runner: Runner) -> bool:
             if runner.conceded:
                 return False
         elif item == _UNDO and undo is not None:
-            match.take_back(undo)
+            _take_back(match, undo)
             runner.save()
             runner.seen, runner.hint = match.game.seen(runner.people[0]), None
             break
@@ -53,6 +55,25 @@ def show(runner: Runner) -> bool:
             break
     runner.draw()
     return True
+
+
+def _last_turn(match: Match, seat: int) -> int | None:
+    """How many moves had been made when a seat's last turn began; None if it has had none."""
+    game, start, before = match.rules(match.options, match.deal), None, NOBODY
+    for count, move in enumerate(match.moves):
+        if game.turn == seat != before:
+            start = count
+        before = game.turn
+        game.apply(move)
+    return start
+
+
+def _take_back(match: Match, count: int) -> None:
+    moves = match.moves[:count]
+    match.start(match.deal)
+    for move in moves:
+        match.play(move)
+    match.undos += 1
 
 
 def _show_page(runner: Runner, label: str) -> None:

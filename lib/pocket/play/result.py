@@ -9,8 +9,7 @@ from pocket.core.match import NO_CUP
 from pocket.core.rules import PERSON
 from pocket.device.buttons import SELECT, START, A, B
 from pocket.draw import colors
-from pocket.draw.screen import BEGIN, CENTER, END, FOOTER
-from pocket.loading import unloading
+from pocket.draw.screen import CENTER, END, FOOTER
 from pocket.play import cast
 from pocket.ui.cursor import COLUMN, Cursor
 
@@ -35,8 +34,10 @@ _QUOTE_Y = const(37)
 BODY_Y = const(48)
 
 
-def show(cartridge: Cartridge, table: Table, match: Match, seen: Rules, onward: str) -> int:
-    """Return A or B, whichever closes it."""
+def show(
+    cartridge: Cartridge, table: Table, match: Match, seen: Rules, onward: str, fresh: bool
+) -> int:
+    """Return A, B or SELECT, whichever closes it. A `fresh` result has its tune."""
     console, screen = table.console, table.screen
     mood, title = _headline(table, match, cartridge.deal_name)
     onward = onward and (onward if match.is_over() else "Next " + cartridge.deal_name)
@@ -45,26 +46,23 @@ def show(cartridge: Cartridge, table: Table, match: Match, seen: Rules, onward: 
     cursor = Cursor(console, len(seats), COLUMN, seats.index(table.home))
 
     console.skipping = False
-    console.sound(_SOUNDS[mood])
+    if fresh:
+        console.sound(_SOUNDS[mood])
     console.glow(_GLOWS[mood], ALL_LIGHTS)
-    while True:
-        screen.clear()
-        screen.picture("ui/banner", mood, 0)
-        screen.text(title, 36, _TITLE_Y, 88, colors.GOLD, CENTER)
-        _draw_cast(table, match)
-        screen.bar(f"{prompts}  Select {cartridge.review_label}")
-        cartridge.draw_scores(table, match, seen, seats[cursor.index])
-        console.hold()
-        console.pause_wanted = False
-        while (key := console.key()) not in (A, B, START, SELECT):
-            if cursor.move(key):
-                cartridge.draw_choice(table, match, seen, seats[cursor.index])
-        if key != SELECT:
-            console.sound("back" if key == B else "confirm")
-            console.glow()
-            return B if key == B else A
-        with unloading(console):
-            cartridge.review(table, match, seen)
+    screen.clear()
+    screen.picture("ui/banner", mood, 0)
+    screen.text(title, 36, _TITLE_Y, 88, colors.GOLD, CENTER)
+    _draw_cast(table, match, cartridge.deal_name)
+    screen.bar(f"{prompts}  Select {cartridge.review_label}")
+    cartridge.draw_scores(table, match, seen, seats[cursor.index])
+    console.hold()
+    console.pause_wanted = False
+    while (key := console.key()) not in (A, B, START, SELECT):
+        if cursor.move(key):
+            cartridge.draw_choice(table, match, seen, seats[cursor.index])
+    console.sound("back" if key == B else "confirm")
+    console.glow()
+    return A if key == START else key
 
 
 def clear_body(table: Table) -> None:
@@ -105,7 +103,7 @@ def _headline(table: Table, match: Match, deal_name: str) -> tuple[int, str]:
     return _LOST if people and not won else _WON, title
 
 
-def _draw_cast(table: Table, match: Match) -> None:
+def _draw_cast(table: Table, match: Match, deal_name: str) -> None:
     """On the left whoever is first, and on the right their nearest rival. One has a line."""
     screen, seats, best = table.screen, ranking(match), leading(match)
     first = table.home if table.home in best else seats[0]
@@ -117,13 +115,16 @@ def _draw_cast(table: Table, match: Match) -> None:
     screen.portrait(right.portrait, 126, 0, colors.SLATE)
     if decided:
         screen.sprite("ui/marks", CROWN, 0, 0)
-    winners = best if match.is_over() else match.game.winners()
-    if (first in winners) != (second in winners):
-        for seat, align in ((first, BEGIN), (second, END)):
-            if table.players[seat].level != PERSON:
-                text = cast.line(table.players[seat], cast.WON if seat in winners else cast.LOST)
-                screen.text(text, 2, _QUOTE_Y, 156, colors.SAND, align)
-                return
+    if not match.is_over():
+        winners = match.game.winners()
+        names = " and ".join(table.names[seat] for seat in winners)
+        text = f"{names} took this {deal_name}"
+        text = text if len(winners) < min(3, len(seats)) else f"This {deal_name} was tied"
+        screen.text(text, 2, _QUOTE_Y, 156, colors.SAND, CENTER)
+    elif decided and left.level != PERSON:
+        screen.text(cast.line(left, cast.WON), 2, _QUOTE_Y, 156, colors.SAND)
+    elif decided and right.level != PERSON:
+        screen.text(cast.line(right, cast.LOST), 2, _QUOTE_Y, 156, colors.SAND, END)
 
 
 def draw_scores(table: Table, match: Match, seen: Rules, chosen: int) -> None:

@@ -68,10 +68,17 @@ class Runner:
             console.saves.commit(True)
         if not finished:
             return None
-        with unloading(console):
-            from pocket.play import result
+        fresh = True
+        while True:
+            with unloading(console):
+                from pocket.play import result
 
-            return result.show(self.cartridge, self.table, match, self.seen, onward)
+                key = result.show(self.cartridge, self.table, match, self.seen, onward, fresh)
+            if key != SELECT:
+                return key
+            with unloading(console):
+                self.cartridge.review(self.table, match, self.seen)
+            fresh = False
 
     def _take_turns(self) -> bool:
         console, match = self.console, self.match

@@ -6,7 +6,6 @@ from micropython import const
 
 from pocket.core.match import NO_CUP, Match
 from pocket.core.rng import fresh_seed
-from pocket.core.rules import MASTER
 from pocket.device.buttons import A
 from pocket.loading import unloading
 from pocket.play.runner import Runner
@@ -16,10 +15,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocket.console import Console
     from pocket.play.table import Cartridge
-    from pocket.saves.store import Saves
 
 _CUP_HINTS = const(3)
-_LONG_STREAK = const(5)
 
 
 def run(console: Console, cartridge: Cartridge, resume: bool) -> None:
@@ -123,8 +120,9 @@ def _play(console: Console, cartridge: Cartridge, match: Match) -> bool:
     saves, key, in_cup = console.saves, cartridge.key, match.round != NO_CUP
 
     def settle(match: Match) -> None:
-        _keep_records(saves, cartridge, match)
-        saves.put(key + ".first", bytes((match.number(match.game.next_starter()),)))
+        from pocket.play import tally
+
+        tally.keep(saves, cartridge, match)
 
     saves.put("last", key.encode())
     runner = Runner(console, cartridge, match, key + ".match")
@@ -134,7 +132,7 @@ def _play(console: Console, cartridge: Cartridge, match: Match) -> bool:
     del runner
     if closed is not None and not match.is_over():
         with unloading(console):
-            _keep_records(saves, cartridge, match)
+            settle(match)
     _announce(console, key)
     return closed == A
 
@@ -146,27 +144,3 @@ def _announce(console: Console, key: str) -> None:
             from pocket.play import feats
 
             feats.announce(console, key)
-
-
-def _keep_records(saves: Saves, cartridge: Cartridge, match: Match) -> None:
-    """Count a finished deal of a lone person's."""
-    from pocket.play import feats
-    from pocket.play.tally import Tally
-
-    if len(match.people()) != 1:
-        return
-    seat, tally = match.people()[0], Tally(saves, cartridge.key)
-    done: list[str] = []
-    if not match.is_aided():
-        tally.best = max(tally.best, cartridge.best(match, seat))
-        done += cartridge.feats(match, seat)
-    if match.is_over():
-        tally.count(match, seat)
-        if match.round != NO_CUP:
-            from pocket.play import cup
-
-            done += ["cup"] * cup.advance(saves, match, seat)
-    tally.save()
-    if cartridge.manual:
-        done += ["master"] * tally.has_star(MASTER) + ["streak"] * (tally.streak >= _LONG_STREAK)
-        feats.earn(saves, cartridge.key, done)

@@ -6,11 +6,13 @@ import struct
 
 from micropython import const
 
-from pocket.core.rules import NOVICE
+from pocket.core.match import NO_CUP
+from pocket.core.rules import MASTER, NOVICE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocket.core.match import Match
+    from pocket.play.table import Cartridge
     from pocket.saves.store import Saves
 
 WON = const(0)
@@ -20,6 +22,7 @@ NO_BEST = const(-32768)
 
 _COUNTS = "<9H"  # by outcome, for each level from the novice up; version 1 has only these
 _MORE = "<BHHh"
+_LONG_STREAK = const(5)
 _MOST = const(9999)
 
 
@@ -59,3 +62,28 @@ class Tally:
             self.stars |= 1 << row
             self.streak = min(self.streak + 1, _MOST)
             self.longest = max(self.longest, self.streak)
+
+
+def keep(saves: Saves, cartridge: Cartridge, match: Match) -> None:
+    """Note who starts next, and what a lone person has earned by a finished deal."""
+    from pocket.play import feats
+
+    if match.is_over():
+        saves.put(cartridge.key + ".first", bytes((match.number(match.game.next_starter()),)))
+    if len(match.people()) != 1:
+        return
+    seat, tally = match.people()[0], Tally(saves, cartridge.key)
+    done: list[str] = []
+    if not match.is_aided():
+        tally.best = max(tally.best, cartridge.best(match, seat))
+        done += cartridge.feats(match, seat)
+    if match.is_over():
+        tally.count(match, seat)
+        if match.round != NO_CUP:
+            from pocket.play import cup
+
+            done += ["cup"] * cup.advance(saves, match, seat)
+    tally.save()
+    if cartridge.manual:
+        done += ["master"] * tally.has_star(MASTER) + ["streak"] * (tally.streak >= _LONG_STREAK)
+        feats.earn(saves, cartridge.key, done)

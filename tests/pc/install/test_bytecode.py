@@ -2,6 +2,7 @@ import pytest
 
 from sim.errors import UserError
 from sim.install.bytecode import BOARD_FILES, compiled
+from sim.install.constants import inlined
 
 MODULE = b'"""Rules."""\nNAME = "caf\xc3\xa9"\n'
 
@@ -46,3 +47,16 @@ def test_source_that_a_windows_editor_has_saved_compiles_the_same():
 def test_what_the_board_could_not_run_is_refused_by_name(source, cause):
     with pytest.raises(UserError, match=f"games/a.py.*{cause}"):
         compiled({"games/a.py": source})
+
+
+def test_imported_constants_are_put_in_place_except_inside_f_strings():
+    source = (
+        "from pocket import colors\n"
+        "from pocket.keys import (\n    A, B, step,\n)\n"
+        "x = ('Ⓐ A', -A, colors.RED, colors.RGB, f'{B}', step(B))\n"
+    )
+    constants = {"pocket.keys": {"A": -1, "B": 2}, "pocket.colors": {"RED": 6}}
+    assert inlined(source, constants).split("\n") == [
+        "from pocket import colors", "from pocket.keys import B, step", "", "",
+        "x = ('Ⓐ A', -(-1), (6), colors.RGB, f'{B}', step(B))", "",
+    ]  # fmt: skip
