@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from binascii import hexlify
+
 from micropython import const
 
 from games.quest.campaign import STAIRS, load
@@ -16,8 +18,8 @@ if TYPE_CHECKING:
 
     Seated = tuple[int, str, int]  # a level, a name and a portrait
     # The hero; the rival, and what is added to their style; the options; the player's seat;
-    # the deal; the question before conceding; the hints allowed.
-    Terms = tuple[Seated, Seated, int, Options, int, bytes, str, int]
+    # the deal in hex; the question before conceding; the hints allowed.
+    Terms = tuple[Seated, Seated, int, Options, int, str, str, int]
 
 HINTS = const(3)  # in a duel on the river; the Stairs allow none
 _MILD = const(4)  # as in masters/opponent.py, which is too large to load for one number
@@ -50,4 +52,5 @@ def terms(saves: Saves) -> Terms | None:
             stake = "Concede? Your last five cards are safe."
     hero = PERSON, Hero(campaign.hero).name, campaign.hero
     other = rival.level, rival.name, HEROES + rival.index
-    return hero, other, _MILD * rival.mild, rival.options(), seat, deal, stake, hints
+    mild = _MILD * rival.mild
+    return hero, other, mild, rival.options(), seat, hexlify(deal).decode(), stake, hints

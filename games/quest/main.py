@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+import json
+from binascii import unhexlify
+
 from micropython import const
 
 from pocket.loading import unloading
@@ -22,7 +25,8 @@ def run(console: Console, resume: bool) -> None:
     on_map = True
     while True:
         with unloading(console):
-            plan = _next_plan(console, resume, on_map)
+            plan = json.dumps(_next_plan(console, resume, on_map))
+        plan = json.loads(plan)  # built afresh, or its parts would stay strewn over the heap
         if not plan:
             return
         with unloading(console):
@@ -102,7 +106,7 @@ def _duel(console: Console, terms: Terms) -> None:
         match.players, match.options["region"] = players, options["region"]
     else:
         match = Match(CARTRIDGE.rules, options, players, seat)
-        match.start(deal)
+        match.start(unhexlify(deal))
         saves.put("quest.match", match.pack())
         saves.commit(True)
 

@@ -105,7 +105,7 @@ def test_the_quest_at_its_largest_takes_under_1600_bytes():
         saves.put(section(hero), stairs.pack())
         _, (level, *_), _, options, seat, deal, _, _ = duel.terms(saves)
         match = Match(Game, options, [Player(0, "", hero), Player(level, "", 50)], seat)
-        match.start(deal)
+        match.start(bytes.fromhex(deal))
         match.seed, match.moves = (1 << 30) - 1, bytearray(9 + 4)  # with four spells
         saves.put("quest.match", match.pack())
     saves.put("last", b"")
