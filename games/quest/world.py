@@ -34,7 +34,9 @@ _CELLS = const(9)
 _TEN = const(10)
 _TILES = ".FWAETY"  # none, four elements, then the rival's ground and the player's
 _THEIR_GROUND = const(5)
-_REMATCH_STARS = const(17)
+_REMATCH_STARS = const(16)
+_WITHER = const(1)
+_TOPSY = const(7)
 
 _sides = bytearray()  # four to a card, read at the first need
 
@@ -132,14 +134,16 @@ class Rival:
             self._promote()
 
     def _promote(self) -> None:
-        """Each card gives way to its like of a better tier, which with Reverse is the lowest."""
+        """Two spells each. A card gives way to its like of a better tier: with Reverse, lower."""
         self.level = MASTER if self.is_boss else min(MASTER, self.level + 1)
-        self.mild = not self.is_boss
+        self.mild, self.spells_allowed = not self.is_boss, 2
+        more = [spell for spell in (_TOPSY, _WITHER) if spell not in self.spells]
+        self.spells = (self.spells + more)[:2]
         deck = self.deck
         if self.options()["reverse"]:
             self.deck = [card - PER_TIER * (stars(card) - 1) for card in deck]
         else:
-            while stars(*deck) < _REMATCH_STARS:
+            while stars(*deck) < self.twist.get("stars", _REMATCH_STARS):
                 deck[deck.index(min(deck, key=stars))] += PER_TIER
 
     def options(self) -> dict[str, int]:

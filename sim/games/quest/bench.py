@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from statistics import mean, median
 from typing import Any
 
+from games.masters.rules import CLAIM, FROST, GAZE, MIGHT, SHIELD, TOPSY, WHIRL, WITHER
 from games.quest.campaign import unpack
 from games.quest.world import HEROES, RIVALS, SPELLS, Rival
 from pocket.core.rules import ADEPT
@@ -15,6 +16,7 @@ RUNS = 16  # of the whole Quest, for each hero; a region's win rate is then good
 SPELL_DUELS = 144  # for each spell and boss; a third as many for a late rival, a sixth a rematch
 
 _LATE = range(33, RIVALS)  # the rivals of the last five regions
+_FAVOURITES = (CLAIM, TOPSY, WITHER, WHIRL, MIGHT, GAZE, FROST, SHIELD)
 
 Kit = tuple[list[int], list[int]]  # a deck and spells
 
@@ -62,7 +64,8 @@ def _try_fitting(index: int, saves: list[bytes], count: int) -> tuple[float, flo
 
     The spells are the two that do best in practice duels, whose seeds are not used again.
     """
-    rival, practice, quests = Rival(index), Rival(index), [unpack(save) for save in saves]
+    rival, practice = Rival(index), Rival(index)
+    quests = [unpack(save) for save in saves[:count]]
     practice.level = ADEPT
     decks = [fitted_deck(quest, rival) for quest in quests]
     rates = {
@@ -78,9 +81,10 @@ def _try_fitting(index: int, saves: list[bytes], count: int) -> tuple[float, flo
 
 
 def _try_rematch(index: int, saves: list[bytes], count: int) -> float:
-    """With the collections that reached the last boss, and decks fitted to the rival."""
+    """With the collections that reached the last boss, fitted decks and good spells."""
     rival = Rival(index, rematch=True)
-    kits = [(fitted_deck(quest, rival), quest.spells) for quest in map(unpack, saves)]
+    spells = [spell for spell in _FAVOURITES if spell not in rival.banned][:2]
+    kits = [(fitted_deck(quest, rival), spells) for quest in map(unpack, saves[:count])]
     return _share(rival, kits, range(count))
 
 
