@@ -219,3 +219,13 @@ def test_the_review_opens_on_the_move_that_lost_and_shows_a_better(boot):
     assert "1. You: no proof this early" in said
     handheld.press("B")
     assert handheld.at_result
+
+
+def test_a_move_and_the_reply_to_it_can_be_taken_back(handheld):
+    handheld.start("masters")
+    board = 34, 0, 160, 128  # and all else but the hand with the cursor
+    before = handheld.image().crop(board).tobytes()
+    handheld.press("A A")
+    assert len(handheld.match.moves) == 2
+    handheld.pause("Take back")
+    assert not handheld.match.moves and handheld.image().crop(board).tobytes() == before
