@@ -60,9 +60,13 @@ class Masters(Cartridge):
             result.draw_scores(table, match, seen)
 
     def review(self, table: MastersTable, match: Match, seen: Game) -> None:
+        with unloading(table.console):  # the search and the review do not fit together
+            from games.masters import study
+
+            verdicts = study.judge(table, match)
         from games.masters import review
 
-        review.show(table, match)
+        review.show(table, match, verdicts)
 
     def feats(self, match: Match, seat: int) -> Iterable[str]:
         from games.masters import feats

@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 from games.masters.rules import CAST, CELLS, SLOTS, SPELL, TAKE, Game, split_spell
-from games.masters.study import position, study
+from games.masters.study import position
 from games.masters.table import HAND
 from pocket.core.assets import entry
 from pocket.device.buttons import LEFT, RIGHT, START, A, B
 from pocket.draw import colors
-from pocket.loading import unloading
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,20 +16,9 @@ if TYPE_CHECKING:
     from pocket.core.match import Match
 
 
-def show(table: MastersTable, match: Match) -> None:
+def show(table: MastersTable, match: Match, verdicts: dict[int, Verdict]) -> None:
     console = table.console
-    game = position(match, len(match.moves))
-    table.draw(game)
-    table.prompt("Ⓐ Skip")
-    verdicts: dict[int, Verdict] = {}  # by the move's place
-    table.say(game, "Looking for the turning point…")
-    table.screen.show()
-    with unloading(console):
-        for _ in study(match, verdicts):
-            console.listen()
-            if console.skipping:
-                break
-    console.pause_wanted = False
+    table.draw(position(match, len(match.moves)))
     first = sum(move >= TAKE for move in match.moves)  # a draft is not reviewed
     slips = [at for at in verdicts if verdicts[at][2] is not None]
     own = [at for at in slips if position(match, at).turn in match.people()]

@@ -12,14 +12,33 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator
 
+    from games.masters.table import MastersTable
     from pocket.core.match import Match
 
     Verdict = tuple[int, int, int | None]  # the values of a move and of the best; a better move
 
 
+def judge(table: MastersTable, match: Match) -> dict[int, Verdict]:
+    """The verdicts by each move's place: as many as can be proved before the player skips."""
+    console = table.console
+    verdicts: dict[int, Verdict] = {}
+    table.screen.bar("Studying the moves…   Ⓐ Skip")
+    table.screen.show()
+    table.forget()
+    try:
+        for _ in study(match, verdicts):
+            console.listen()
+            if console.skipping:
+                break
+    except MemoryError:  # with many spells left, a proof can outgrow the heap before its effort
+        pass
+    console.pause_wanted = False
+    return verdicts
+
+
 def study(match: Match, verdicts: dict[int, Verdict]) -> Generator[None, None, None]:
     """Judge the moves from the last one back, until a proof is out of reach."""
-    from games.masters.proof import NO_MOVE, wins  # so that the caller can unload the search
+    from games.masters.proof import NO_MOVE, wins  # not kept while the review is shown
 
     game = position(match, len(match.moves))
     scores, final = game.scores(), game.final

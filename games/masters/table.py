@@ -74,13 +74,17 @@ class MastersTable(Table):
     def draw(self, seen: Game) -> None:
         self.screen.clear()
         self.screen.prompts = ""
-        self._drawn: dict[int, object] = {}  # by place or part
+        self.forget()
         self._live = False  # whether each change is shown at once, as small redraws are faster
         self.theme = _CLOTHS + seen.options.get("region", self.cloth - _CLOTHS)
         left, right = (self.screen.font.measure(self.names[seat ^ self.left]) for seat in (0, 1))
         self._room = left + 3, _WIDTH - left - right - 6  # between the names: its x and width
         self._rest(seen)
         self._live = True
+
+    def forget(self) -> None:
+        """What has been drawn, which frees its memory. The table then needs drawing."""
+        self._drawn: dict[int, object] = {}  # by place or part
 
     def animate(self, before: Game, events: list[Event], after: Game) -> None:
         self.prompt("Ⓐ Skip")
