@@ -41,7 +41,7 @@ def think(seen: Game, level: int, rng: Random, style: int = 0) -> Thought:
     rng.shuffle(offered)
     yield
     count = seen.board.count(EMPTY)
-    hidden = any(card[0] == HIDDEN for card in seen.cards)
+    hidden = not seen.shown >> 1 - seen.turn & 1
     full = level == MASTER and style < MILD
     depth = count if count < 2 * level else min(level, 2)
     if depth == 5:  # to the end would take 5 s; with open hands, a proof follows anyway

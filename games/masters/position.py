@@ -37,7 +37,7 @@ _SORTED = const(6)  # with fewer empty cells, judging the placements costs more 
 _BEAM = const(10)
 
 # Work is time, counted alike on every machine: about 60 µs on the board, or one placement tried.
-_SLICE = const(200)  # between yields
+_SLICE = const(150)  # between yields
 _SET_UP_WORK = const(150)
 _NODE_WORK = const(12)
 _JUDGE_WORK = const(30)
@@ -217,7 +217,9 @@ class Position:
         game, moves = self.game, self.first
         if move >= 0:
             move = game.slots().index(move // CELLS) << _PLACE_SHIFT | move % CELLS
-            moves = [other for other in moves if other & _PLACE_AND_CELL == move]
+            for other in self.first:
+                if other & _PLACE_AND_CELL == move:
+                    moves = [other]
             self.work += 8
         (hand, other), (mine, theirs) = self.hands, self.owned
         return self.value(moves, depth, hand, other, mine, theirs, low, high, game.freezing)

@@ -41,42 +41,42 @@ def _best(
 ) -> Generator[None, None, tuple[int, int, int]]:
     """Alpha-beta: the lead, no less than `low`; the move that raised it; and the work done.
 
-    While a spell can still be cast, the rules themselves make the moves.
+    The rules themselves make each spell, and each placement that a spell could still follow.
     """
     yield
     seat, count = game.turn, game.board.count(EMPTY)
+    choice = NO_MOVE
     search = Position(game, False)
-    search.limit = effort
-    legal = game.legal()
-    moves, order = [move for move in legal if move < CAST], []
+    moves, order = [move for move in game.legal() if move < CAST], []
     for index, move in enumerate(moves):  # the greediest first
         order.append(index - RANK * (yield from search.rate(move, 1, -ANY, ANY)))
-    moves = ranked(moves, order) + list(legal[len(moves) :])
-    later = count > 1 and game.spells[1 - seat] or count > 2 and game.spells[seat]
-    if later:
-        search.release()
-    now = 2 * game.owners.count(seat) + count - len(game.board)
-    now += game.options["count"] * (2 * seat - 1)  # seat 1 will keep a card
-    choice = NO_MOVE
-    for move in moves:
-        if move < CAST and not later:
-            lead = yield from search.rate(move, count, CARD * (low - now), CARD * (high - now))
-            lead = now + lead // CARD
+    placements, spells = bytes(ranked(moves, order)), game.legal()[len(moves) :]
+    if not (count > 1 and game.spells[1 - seat] or count > 2 and game.spells[seat]):
+        now = 2 * game.owners.count(seat) + count - len(game.board)
+        now += game.options["count"] * (2 * seat - 1)  # seat 1 will keep a card
+        search.limit = effort
+        for move in placements:
+            if low < high and search.work <= effort:
+                gain = yield from search.rate(move, count, CARD * (low - now), CARD * (high - now))
+                if now + gain // CARD > low:
+                    low, choice = now + gain // CARD, move
+        placements = b""
+    work = search.work
+    search.release()
+    del search, moves, order  # the heap has no room for them at every level
+    for move in placements + spells:
+        if low >= high or work > effort:
+            break
+        shown, game.shown = game.shown, BOTH_SEATS
+        other = game.seen(NOBODY)
+        game.shown = shown
+        other.apply(move)
+        if other.turn == seat:
+            lead, _, more = yield from _best(other, low, high, effort - work)
         else:
-            shown, game.shown = game.shown, BOTH_SEATS
-            other = game.seen(NOBODY)
-            game.shown = shown
-            other.apply(move)
-            search.work += _MOVE_WORK
-            if other.turn == seat:
-                lead, _, work = yield from _best(other, low, high, effort - search.work)
-            else:
-                lead, _, work = yield from _best(other, -high, -low, effort - search.work)
-                lead = -lead
-            search.work += work
+            lead, _, more = yield from _best(other, -high, -low, effort - work)
+            lead = -lead
+        work += more + _MOVE_WORK
         if lead > low:
             low, choice = lead, move
-        if low >= high or search.work > effort:
-            break
-    search.release()
-    return low, choice, search.work
+    return low, choice, work
