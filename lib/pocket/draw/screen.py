@@ -75,7 +75,7 @@ class Screen:
     def close_sheets(self) -> None:
         """Free their memory. Each opens again when it is next drawn."""
         while self._sheets:
-            self._sheets.popitem()[1].file.close()
+            self._sheets.popitem()[1].close()
 
     def clear(self, backdrop: str = "", index: int = 0) -> None:
         """Start a new screen, on a full-screen picture if one is named."""

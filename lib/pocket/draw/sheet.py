@@ -12,6 +12,10 @@ import bitmaptools
 from displayio import Bitmap
 from micropython import const
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import BinaryIO
+
 _HEADER = const(3)
 _SMALL = const(1200)  # pixels; a whole sheet this small costs less to keep than to read again
 
@@ -21,34 +25,45 @@ _LIKE_THE_FILE = sys.implementation.version[:2] >= (9, 2)
 
 class Sheet:
     def __init__(self, name: str) -> None:
-        self._path = f"assets/{name}.spr"
-        self.file = open(self._path, "rb")  # noqa: SIM115 (closed by its Screen)
-        header = self.file.read(_HEADER)
+        self.name = name
+        self.file: BinaryIO | None = None
+        header = self._open().read(_HEADER)
         if len(header) < _HEADER or 0 in list(header):
-            raise OSError(self._path + " is damaged")
+            raise OSError(f"assets/{name}.spr is damaged")
         self.width, self.height, self.count = header
         self._window: Bitmap | None = None  # the rows last read, from `_top` on
         self._top = 0
 
+    def _open(self) -> BinaryIO:
+        if not self.file:
+            self.file = open(f"assets/{self.name}.spr", "rb")  # noqa: SIM115
+        return self.file
+
+    def close(self) -> None:
+        if self.file:
+            self.file.close()
+            self.file = None
+
     def read(self, bitmap: Bitmap, index: int, row: int = 0) -> None:
         """Fill a bitmap of the sheet's width with a frame, from one of its rows on."""
-        self.file.seek(_HEADER + (index * self.height + row) * ((self.width + 1) // 2))
+        file = self._open()
+        file.seek(_HEADER + (index * self.height + row) * ((self.width + 1) // 2))
         try:
             if self.width % 8 or not _LIKE_THE_FILE:
-                bitmaptools.readinto(bitmap, self.file, 4, 1, True)
+                bitmaptools.readinto(bitmap, file, 4, 1, True)
                 return
             size = self.width // 2 * bitmap.height
-            if self.file.readinto(memoryview(bitmap)[:size]) == size:  # type: ignore[arg-type]
+            if file.readinto(memoryview(bitmap)[:size]) == size:  # type: ignore[attr-defined,arg-type]
                 bitmap.dirty()
                 return
         except EOFError:
             pass
-        raise OSError(self._path + " is cut short")
+        raise OSError(f"assets/{self.name}.spr is cut short")
 
     def stamp(self, target: Bitmap, index: int, x: int, y: int) -> None:
         """Draw a frame, leaving what lies under its transparent pixels."""
         if not 0 <= index < self.count:
-            raise OSError(f"{self._path} has no frame {index}")
+            raise OSError(f"assets/{self.name}.spr has no frame {index}")
         window = self._open_window() if self._window is None else self._window
         row = index * self.height
         last = row + min(self.height, target.height - y)
@@ -56,6 +71,8 @@ class Sheet:
             if not 0 <= row - self._top < window.height:
                 self._top = min(row, self.count * self.height - window.height)
                 self.read(window, 0, self._top)
+                if window.height == self.count * self.height:  # an open file takes memory too
+                    self.close()
             top = row - self._top
             rows = min(last - row, window.height - top)
             bitmaptools.blit(target, window, x, y, y1=top, y2=top + rows, skip_source_index=0)

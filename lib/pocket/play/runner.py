@@ -6,7 +6,7 @@ from micropython import const
 
 from pocket.core.rng import Random
 from pocket.core.rules import MASTER, NOBODY, PERSON, STEADY
-from pocket.device.buttons import SELECT, START
+from pocket.device.buttons import SELECT, START, A
 from pocket.draw import colors
 from pocket.loading import unloading
 from pocket.ui.dialogs import curtain, warn
@@ -183,20 +183,28 @@ class Runner:
                 self.draw()
         note = ""  # stands in for the prompts until the next press
         while not console.pause_wanted:
-            turn = self.controls.choose(self.seen, self.hint)
-            try:
-                next(turn)
-                while (key := self.read_key(note)) not in (START, SELECT):
-                    note = ""
-                    turn.send(key)
-            except StopIteration as done:
-                return int(done.value)
-            if key == START:
-                console.pause_wanted = True
-            else:
+            with unloading(console):  # large controls may import their code for each turn
+                key, move = self._take_presses(note)
+            if key == SELECT:
                 screen.bar("Thinking of a hint…", color=colors.GOLD)
                 note = self.advise()
+            elif key == START:
+                console.pause_wanted = True
+            else:
+                return move
         return None
+
+    def _take_presses(self, note: str) -> tuple[int, int | None]:
+        """Until Start, Select, or a move is made."""
+        turn = self.controls.choose(self.seen, self.hint)
+        try:
+            next(turn)
+            while (key := self.read_key(note)) not in (START, SELECT):
+                note = ""
+                turn.send(key)
+        except StopIteration as done:
+            return A, done.value
+        return key, None
 
     def read_key(self, note: str) -> int:
         screen = self.console.screen

@@ -77,7 +77,7 @@ class Controls:
         """A generator that is sent each arrow, A and B, and returns a legal move.
 
         With a `hint`, it starts on that move, so that pressing A (up to four times) makes it.
-        After a pause or a hint it is abandoned and called afresh.
+        After a pause or a hint it is abandoned and called afresh. It runs inside `unloading`.
         """
         raise NotImplementedError
 
