@@ -217,9 +217,9 @@ class Position:
         game, moves = self.game, self.first
         if move >= 0:
             move = game.slots().index(move // CELLS) << _PLACE_SHIFT | move % CELLS
-            for other in self.first:
-                if other & _PLACE_AND_CELL == move:
-                    moves = [other]
+            for packed in self.first:
+                if packed & _PLACE_AND_CELL == move:
+                    moves = [packed]
             self.work += 8
         (hand, other), (mine, theirs) = self.hands, self.owned
         return self.value(moves, depth, hand, other, mine, theirs, low, high, game.freezing)
