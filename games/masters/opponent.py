@@ -56,7 +56,7 @@ def think(seen: Game, level: int, rng: Random, style: int = 0) -> Thought:
     if full and count > 4:
         moves = yield from _rank(seen, moves, 4 if hidden else 1, rng, style, count, count)
         if count == CELLS or hidden and count > 5:  # no proof follows, so look at the replies
-            moves = moves[: 6 if hidden else 10]
+            moves = moves[: 5 if hidden else 10]
             moves = yield from _rank(seen, moves, 4 if hidden else 1, rng, style, count, count - 1)
     else:
         if level == MASTER and count == 8 and not hidden:
