@@ -5,9 +5,9 @@ from __future__ import annotations
 from micropython import const
 
 from games.masters.cards import CARD_HEIGHT, CARD_WIDTH, SMALL_HEIGHT, SMALL_WIDTH, draw_card
-from games.quest import terms
+from games.quest import stage, terms
 from games.quest.campaign import STORY, has_won
-from games.quest.draw import HAND_Y, backdrop, caption, draw_hand, hand_x, header
+from games.quest.draw import HAND_Y, backdrop, caption, draw_hand, hand_x
 from games.quest.stairs import CANDLE, CARD, HONE, SPELL, Stairs, section
 from games.quest.world import HAND, Hero, card_name, face, strength
 from pocket.core.assets import entry
@@ -28,7 +28,6 @@ _DIGITS = const(4)  # of a seed
 _DIGIT_X = const(70)
 _DIGIT_WIDTH = const(13)
 _SEED_Y = const(102)
-_STAGE_Y = const(12)
 _CHOICE_Y = const(21)
 _NAME_Y = const(69)
 _ABOUT_Y = const(79)
@@ -123,9 +122,7 @@ def _choose(
 ) -> int | None:
     """One of three things on the stage, above the deck so far."""
     screen = console.screen
-    screen.clear()
-    header(screen, title)
-    screen.picture("quest/stage", 0, _STAGE_Y)
+    stage.clear(screen, title)
     draw_hand(screen, stairs.hand(), HAND_Y)
     screen.bar("◀▶ Choose   Ⓐ Take   Ⓑ Leave")
     for place, (kind, value) in enumerate(items):

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from micropython import const
 
-from games.masters.cards import CARD_HEIGHT, CARD_WIDTH, draw_card
+from games.masters.cards import CARD_HEIGHT, CARD_WIDTH
+from games.quest import stage
 from games.quest.campaign import REMATCH, has_won, is_aided
-from games.quest.draw import caption, draw_portrait, header
+from games.quest.draw import caption, draw_portrait
 from games.quest.story import tell
-from games.quest.world import CARDS, HAND, HEROES, RIVALS, Rival, card_name, face, stars, strength
+from games.quest.world import CARDS, HAND, HEROES, RIVALS, Rival, card_name, stars, strength
 from pocket.core.assets import entry
 from pocket.device.buttons import SELECT, A, B
 from pocket.draw import colors
@@ -21,12 +22,10 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from games.quest.campaign import Campaign
     from pocket.console import Console
-    from pocket.draw.screen import Screen
 
 _MINE = const(0)  # a card's side, and the frame of quest/stage
 _THEIRS = const(1)
 _CROWN = const(4)  # a frame of quest/marks
-_STAGE_Y = const(12)
 _BELOW_STAGE = const(69)
 _NAME_Y = const(87)
 _WEAKEST_Y = const(100)
@@ -40,7 +39,7 @@ def run(console: Console, campaign: Campaign) -> None:
         _settle(console, campaign, rival, cards[:count])
         if count:
             text = f"Beat {rival.name} to win {'them' if count > 1 else 'it'} back."
-            show(console, rival.name + " takes", cards[:count], text, _THEIRS)
+            stage.show(console, rival.name + " takes", cards[:count], text, _THEIRS)
         tell(console, campaign.hero, rival.region, "lost " + rival.name)
         return
     held, before = campaign.held_by(rival), sum(map(strength, campaign.deck))
@@ -55,14 +54,14 @@ def run(console: Console, campaign: Campaign) -> None:
     text += ". A stronger deck!" if stronger else " collected."
     if not cards:
         text = "You own none of theirs on the board, but a win is a win."
-    show(console, "You take" if cards else "You take nothing", cards, text)
+    stage.show(console, "You take" if cards else "You take nothing", cards, text)
     if held:
-        show(console, "You win back", held[:HAND], "Yours again, and no hard feelings.")
+        stage.show(console, "You win back", held[:HAND], "Yours again, and no hard feelings.")
     for spell in spells:
         _learn(console, spell)
     if campaign.limit() > limit:
         text = f"Your deck may now have {campaign.limit()} stars."
-        show(console, "A higher limit", campaign.deck, text)
+        stage.show(console, "A higher limit", campaign.deck, text)
     if campaign.mode == REMATCH and not crowned:
         text = f"{sum(campaign.crowns)} of {RIVALS} crowns won."
         if is_aided(outcome):
@@ -87,7 +86,7 @@ def _settle(console: Console, campaign: Campaign, rival: Rival, cards: list[int]
 
 def _crown(console: Console, rival: Rival, won: bool, text: str) -> None:
     screen = console.screen
-    _stage(screen, "A crown!" if won else "No crown", _MINE)
+    stage.clear(screen, "A crown!" if won else "No crown", _MINE)
     draw_portrait(screen, HEROES + rival.index, 61, 20)
     if won:
         screen.sprite("quest/marks", _CROWN, 88, 44)
@@ -97,18 +96,18 @@ def _crown(console: Console, rival: Rival, won: bool, text: str) -> None:
 def _pick(console: Console, campaign: Campaign, cards: list[int], count: int) -> list[int]:
     """The player's choice from five cards, which are listed strongest first."""
     screen = console.screen
-    _stage(screen, f"Choose {count} of their cards", _MINE)
+    stage.clear(screen, f"Choose {count} of their cards", _MINE)
     screen.bar(("Ⓐ Take   Ⓑ Put back" if count > 1 else "◀▶ Choose   Ⓐ Take") + "   Select Hint")
     for slot, card in enumerate(cards):
-        _draw(screen, cards, slot, _THEIRS)
+        stage.draw(screen, cards, slot, _THEIRS)
         copies = campaign.owned[card]
         text, color = (f"×{copies}", colors.MIST) if copies else ("New!", colors.GREEN)
-        screen.text(text, _place(slot, HAND)[0], _BELOW_STAGE + 1, CARD_WIDTH, color, CENTER)
+        screen.text(text, stage.place(slot, HAND)[0], _BELOW_STAGE + 1, CARD_WIDTH, color, CENTER)
     weakest = min(map(strength, campaign.deck))
     caption(screen, f"The weakest in your deck: {weakest}", _WEAKEST_Y, colors.MIST)
 
     def point(slot: int) -> None:
-        card, (x, y) = cards[slot], _place(slot, HAND)
+        card, (x, y) = cards[slot], stage.place(slot, HAND)
         screen.cursor(x, y, CARD_WIDTH, CARD_HEIGHT)
         text = f"{card_name(card)} {'★' * stars(card)} · strength {strength(card)}"
         caption(screen, text, _NAME_Y, colors.GOLD)
@@ -120,11 +119,11 @@ def _pick(console: Console, campaign: Campaign, cards: list[int], count: int) ->
         if key == A and cursor.index not in taken:
             console.sound("take")
             taken.append(cursor.index)
-            _draw(screen, cards, cursor.index, _MINE)
+            stage.draw(screen, cards, cursor.index, _MINE)
         elif key == B and taken:
             console.sound("back")
             cursor.index = taken.pop()
-            _draw(screen, cards, cursor.index, _THEIRS)
+            stage.draw(screen, cards, cursor.index, _THEIRS)
         else:
             console.sound("move" if key == SELECT else "refuse")
         if key != B:  # on to the strongest that is left
@@ -132,41 +131,12 @@ def _pick(console: Console, campaign: Campaign, cards: list[int], count: int) ->
     return [cards[slot] for slot in taken]
 
 
-def show(console: Console, title: str, cards: list[int], text: str, side: int = _MINE) -> None:
-    """Five names can take three lines, which leaves one for the text."""
-    _stage(console.screen, title, side)
-    for slot in range(len(cards)):
-        _draw(console.screen, cards, slot, side)
-        console.wait(4)
-    names = ", ".join(map(card_name, cards))
-    console.screen.paragraph(names, 2, _BELOW_STAGE, 156, 3, colors.GOLD, CENTER)
-    say(console, text)
-
-
 def _learn(console: Console, spell: int) -> None:
     screen = console.screen
     name, text = entry("masters/spells", spell)
     console.sound("spell")
-    _stage(screen, "You learn " + name, _MINE)
+    stage.clear(screen, "You learn " + name, _MINE)
     screen.panel(70, 29, 20, 20)
     screen.sprite("masters/spells", spell, 74, 33)
     screen.paragraph(text, 5, _BELOW_STAGE, 150, 2, colors.SKY, CENTER)
     say(console, "To carry it, press Start before a duel, and choose Spells.")
-
-
-def _stage(screen: Screen, title: str, side: int) -> None:
-    screen.clear()
-    header(screen, title)
-    screen.picture("quest/stage", side, _STAGE_Y)
-
-
-def _draw(screen: Screen, cards: list[int], slot: int, side: int) -> None:
-    x, y = _place(slot, len(cards))
-    draw_card(screen, face(cards[slot]), x, y, side)
-
-
-def _place(slot: int, count: int) -> tuple[int, int]:
-    """Five cards touch, so they are staggered, or their numbers would run together."""
-    if count == HAND:
-        return slot * CARD_WIDTH, 26 - slot % 2 * 10
-    return 83 - 19 * count + 38 * slot, 21

@@ -6,14 +6,14 @@ from micropython import const
 
 from games.quest import trade
 from games.quest.draw import backdrop, draw_portrait, header
-from games.quest.prize import show
 from games.quest.shelf import Shelf
+from games.quest.stage import show
 from games.quest.world import CARDS, PER_REGION, ranked, stars
 from pocket.core.assets import entry
 from pocket.core.rng import Random, fresh_seed
 from pocket.device.buttons import SELECT, START, A, B
 from pocket.draw import colors
-from pocket.play import feats
+from pocket.loading import unloading
 from pocket.ui.dialogs import choose, confirm, say
 
 TYPE_CHECKING = False
@@ -30,6 +30,7 @@ _TIERS = const(4)
 def run(console: Console, campaign: Campaign) -> None:
     stock, row = trade.stock(campaign), 0
     while True:
+        console.screen.close_sheets()  # each part of the stall has its own, and all are too many
         backdrop(console.screen, campaign.rival // PER_REGION)
         question = f"Trade by post · {campaign.shells} shells"
         choice = choose(console, question, entry("quest/words", "trade"), row, 50)
@@ -131,7 +132,11 @@ def _buy(console: Console, campaign: Campaign, cards: list[int]) -> None:
         console.sound("refuse")
         say(console, refusal)
         return
-    feats.earn(console.saves, "quest", ["trade"] * new)
+    with unloading(console):
+        from pocket.play import feats
+
+        feats.earn(console.saves, "quest", ["trade"] * new)
     campaign.save(console.saves)
     console.sound("gain")
     show(console, "By return of post", cards, f"{len(campaign.collection())} of {CARDS} cards.")
+    console.screen.close_sheets()

@@ -101,7 +101,7 @@ def draw(
     if rival.spells_allowed or rival.spells:
         spells = rival.carried(spells)
         _draw_spells(screen, "Your spells" if spells[1:] else "Yours", spells, 4)
-        _draw_spells(screen, "Theirs", rival.spells, 85)
+        _draw_spells(screen, "Theirs", rival.spells, 84)
     else:
         screen.text("No spells are cast here.", 4, _SPELLS_Y, 152, colors.MIST)
     if rival.is_boss:

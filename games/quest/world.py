@@ -111,7 +111,8 @@ class Rival:
         self.index = index
         self.region = index // PER_REGION
         self.is_boss = index % PER_REGION == PER_REGION - 1
-        self.name, level, deck, spells = entry("quest/rivals", index)
+        goose = rematch and index == GOOSE
+        self.name, level, deck, spells = entry("quest/goose" if goose else "quest/rivals", index)
         self.level = LEVELS.index(level)
         self.mild = True  # a master who looks less far ahead than one of a quick match
         self.deck = numbers(deck)
@@ -123,7 +124,7 @@ class Rival:
         self.spells_allowed = int(allowed)  # to the player
         self.title = self.about = changes = banned = ""
         if self.is_boss:
-            key = "goose" if rematch and index == GOOSE else index
+            key = "goose" if goose else index
             self.title, more, layout, changes, banned, self.about = entry("quest/twists", key)
             rules, tiles = (rules + " " + more).strip(), layout or tiles
         self.rules = rules
@@ -137,8 +138,9 @@ class Rival:
         """Two spells each. A card gives way to its like of a better tier: with Reverse, lower."""
         self.level = MASTER if self.is_boss else min(MASTER, self.level + 1)
         self.mild, self.spells_allowed = not self.is_boss, 2
-        more = [spell for spell in (_TOPSY, _WITHER) if spell not in self.spells]
-        self.spells = (self.spells + more)[:2]
+        more = [spell for spell in (_WITHER, _TOPSY) if spell not in self.spells]
+        while len(self.spells) < 2 - self.twist.get("first", 0):  # always to start is worth one
+            self.spells.append(more.pop(0))
         deck = self.deck
         if self.options()["reverse"]:
             self.deck = [card - PER_TIER * (stars(card) - 1) for card in deck]

@@ -115,6 +115,9 @@ class Checker:
             self.fits(line, line.fields[4], 150, 3)
         rivals = self.table("rivals", 5, RIVALS, 54)
         self.check_rivals(rivals, cards)
+        for line in self.read("goose", 5):
+            self.numbers(line, 3, CARDS, 5, 5)
+            self.numbers(line, 4, SPELLS, 0, 3)
         for line in rivals:
             same = [hero for hero in heroes if hero.fields[1] == line.fields[1]]
             self.need(not same, line.place, f"{line.fields[1]} is a hero's name")

@@ -106,7 +106,7 @@ def test_the_quest_at_its_largest_takes_under_1600_bytes():
         _, (level, *_), _, options, seat, deal, _, _ = duel.terms(saves)
         match = Match(Game, options, [Player(0, "", hero), Player(level, "", 50)], seat)
         match.start(bytes.fromhex(deal))
-        match.seed, match.moves = (1 << 30) - 1, bytearray(9 + 4)  # with four spells
+        match.seed, match.moves = (1 << 30) - 1, bytearray(9 + 5)  # with five spells
         saves.put("quest.match", match.pack())
     saves.put("last", b"")
     assert len(saves.names()) == 11 and len(quest.held) == 132
