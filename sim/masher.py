@@ -2,11 +2,12 @@
 
 import random
 from collections import Counter
+from collections.abc import Callable
 from pathlib import Path
 
 from games.quest.world import RIVALS
 from sim import BOARD_TREE, catalog
-from sim.driver.driver import SET_UP
+from sim.driver.driver import LOBBY, SET_UP
 from sim.simulator.headless import Headless, StuckError
 from sim.simulator.models import BUTTONS
 
@@ -14,6 +15,8 @@ from sim.simulator.models import BUTTONS
 # who wants to get on. With even odds alone, few matches would ever end.
 _MOODS = ((1, 1, 1, 1, 1, 1, 1, 1), (1, 4, 0.3, 0.3, 5, 7, 3, 3), (0.1, 12, 0.1, 1, 2, 2, 1, 1))
 _ESCAPE_TRIES = 150
+_SENSIBLE_TRIES = 40  # after which any button is tried too
+_MOST_HINTS = 30
 _PRESSES_A_SPELL = 60  # in one mood
 _SPELLS_A_VISIT = 8  # between proofs that the menu can still be reached
 
@@ -32,6 +35,7 @@ class Masher:
             self.hasty_press: 100,
             self.chord: 50,
             self.take_hint: 60,
+            self.follow_hints: 3,
             self.hold: 25,
             self.shake_stick: 25,
             self.interrupt_thinking: 20,
@@ -59,11 +63,20 @@ class Masher:
         self._mood = self._rng.choice(_MOODS)
         while self.presses < end:
             (deed,) = self._rng.choices(list(self._odds), list(self._odds.values()))
-            if self._rng.random() < 0.3 and self.handheld.shows(SET_UP):
-                deed = self.change_set_up
+            if self._rng.random() < 0.3:
+                deed = self._deed_for_screen() or deed
             self.deeds[deed.__name__] += 1
             deed()
             self._look()
+
+    def _deed_for_screen(self) -> Callable[[], None] | None:
+        """What leads on from here to screens that chance alone would seldom find."""
+        handheld = self.handheld
+        if handheld.shows(SET_UP):
+            return self.change_set_up
+        if handheld.shows(LOBBY) or handheld.shows("Animations") or handheld.shows("Paused"):
+            return self.take_any_row
+        return self.review if handheld.at_result else None
 
     def _look(self) -> None:
         handheld = self.handheld
@@ -82,14 +95,15 @@ class Masher:
     def _escape(self) -> None:
         """Find the way back to the menu with the buttons alone, and choose something else."""
         self.handheld.settle()
-        for _ in range(_ESCAPE_TRIES):
+        for tries in range(_ESCAPE_TRIES):
             self._look()
             if self.handheld.at_menu:
                 for _ in range(6):
                     self._press(self._rng.choice(("RIGHT", "DOWN")))
                 self._press("A")
                 return
-            self._press(self._way_out())
+            is_lost = tries > _SENSIBLE_TRIES and self._rng.random() < 0.3
+            self._press(self._rng.choice(BUTTONS) if is_lost else self._way_out())
         raise StuckError(f"no way back to the menu from {self.handheld.texts}")
 
     def _way_out(self) -> str:
@@ -97,8 +111,10 @@ class Masher:
         shows = self.handheld.shows
         if self.handheld.selected and any(map(shows, ("Paused", "Concede", "the lesson?"))):
             return self._rng.choice(("UP A", "UP A", "B"))  # the last item leaves, or says yes
-        if shows("Start Pause") or shows("Select Hint") and not shows("Ⓐ Take"):
+        if shows("Start Pause") or shows("Start Done"):
             return "START"
+        if shows("Select Hint") and not shows("Ⓐ Take   Select"):
+            return self._rng.choice(("START", "START", "A"))
         return self._rng.choice(("B", "B", "B", "B", "A"))
 
     def _press(self, script: str) -> None:
@@ -130,6 +146,19 @@ class Masher:
 
     def take_hint(self) -> None:
         self._press("SELECT A A")
+
+    def take_any_row(self) -> None:
+        self._press("DOWN " * self._rng.randrange(8) + "A")
+
+    def follow_hints(self) -> None:
+        """To the result, if the deal is short."""
+        for _ in range(_MOST_HINTS):
+            if self.handheld.at_result or not self.handheld.running:
+                return
+            self._press("SELECT A" if self.handheld.shows("Select Hint") else "A")
+
+    def review(self) -> None:
+        self._press("SELECT")
 
     def hold(self) -> None:
         button = self._rng.choice(BUTTONS)

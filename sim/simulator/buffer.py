@@ -1,5 +1,6 @@
 """`memoryview` for board code, which may take one of a Bitmap as it can on the board."""
 
+import binascii
 from io import BufferedReader
 from typing import Any
 
@@ -14,6 +15,10 @@ def board_memoryview(source: Any) -> "memoryview | PackedPixels":
     if source.bits_per_value != 4:
         raise NotImplementedError("the simulator views only bitmaps of 16 colours")
     return PackedPixels(source._store.reshape(-1))
+
+
+def crc32(data: Any, value: int = 0, /) -> int:
+    return binascii.crc32(bytes(data) if isinstance(data, PackedPixels) else data, value)
 
 
 class PackedPixels:

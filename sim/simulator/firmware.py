@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 from sim.simulator import bitmaptools, blinka, layers
 from sim.simulator.bitmap import Bitmap
-from sim.simulator.buffer import board_memoryview
+from sim.simulator.buffer import board_memoryview, crc32
 from sim.simulator.peripherals import Members, peripheral_modules
 
 if TYPE_CHECKING:
@@ -32,7 +32,7 @@ _BUILTINS = """
 _SHARED = {
     "__future__": "annotations",
     "array": "array",
-    "binascii": "a2b_base64 b2a_base64 crc32 hexlify unhexlify",
+    "binascii": "a2b_base64 b2a_base64 hexlify unhexlify",
     "collections": "OrderedDict deque namedtuple",
     "errno": "EACCES EEXIST EINVAL EIO EISDIR ENODEV ENOENT ENOMEM ENOSPC EPERM EROFS",
     "io": "BytesIO StringIO",
@@ -83,6 +83,7 @@ def native_modules(machine: Machine) -> dict[str, ModuleType]:
     storage, clock = machine.storage, machine.clock
     members = {name: _pick(import_module(name), names) for name, names in _SHARED.items()}
     members |= peripheral_modules(machine.hardware, machine.polled)
+    members["binascii"]["crc32"] = crc32
     members["board"]["DISPLAY"] = machine.display
     members |= {
         "bitmaptools": {name: getattr(bitmaptools, name) for name in bitmaptools.__all__},

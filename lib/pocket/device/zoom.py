@@ -7,6 +7,8 @@ TileGrid has tiles one pixel wide, and so repeats columns with no pixel being co
 
 from __future__ import annotations
 
+from binascii import crc32
+
 from bitmaptools import blit
 from displayio import Bitmap, Group, Palette, TileGrid
 from micropython import const
@@ -17,9 +19,9 @@ if TYPE_CHECKING:
 
     from busdisplay import BusDisplay
 
-    # A part of a bitmap, over the canvas: the bitmap, x1, y1, width and height, then x, y and,
-    # for lettering, its colour.
-    Piece = tuple[Bitmap, int, int, int, int, int, int, int | None]
+    # A part of a bitmap, over the canvas: the bitmap, x1, y1, width and height; x and y; a glyph's
+    # colour; and a sprite's checksum, since it may be redrawn where it stands.
+    Piece = tuple[Bitmap, int, int, int, int, int, int, int | None, int]
 
 _WIDTH = const(160)
 _HEIGHT = const(128)
@@ -47,6 +49,7 @@ class Zoom:
         self._height = height = min(display.height, width * _HEIGHT // _WIDTH)
         self._palette = Palette(16)
         self._colors: list[int] = []
+        self._drawn: list[object] = [None] * (_HEIGHT // _BAND)  # what each band was made from
         self._strip = Bitmap(_WIDTH, _BAND, 16)  # one band of the picture, with its layers
         self._stencil = Bitmap(_WIDTH, _BAND, 16)
         self._bands = Group(x=(display.width - width) // 2, y=(display.height - height) // 2)
@@ -67,23 +70,27 @@ class Zoom:
             self._colors = [canvas.pixel_shader[index] for index in range(16)]
             for index, color in enumerate(self._colors):
                 self._palette[index] = color
-        pieces: list[Piece] = []
+        pieces: list[list[Piece]] = [[] for _ in self._drawn]  # those in each band
         for layer in layers:
             self._collect(layer, 0, 0, pieces)
         source, strip = memoryview(canvas.bitmap), memoryview(self._strip)  # type: ignore[arg-type]
-        for top in range(0, _HEIGHT, _BAND):
-            strip[:] = source[top * _ROW_BYTES : (top + _BAND) * _ROW_BYTES]
-            for piece in pieces:
-                if top - piece[4] < piece[6] < top + _BAND:
+        for index, over in enumerate(pieces):
+            top = index * _BAND
+            rows = source[top * _ROW_BYTES : (top + _BAND) * _ROW_BYTES]
+            content = crc32(rows), over
+            if content != self._drawn[index]:
+                self._drawn[index] = content
+                strip[:] = rows
+                for piece in over:
                     self._paste(piece, top)
-            self._update(self._bands[top // _BAND], top, strip)
+                self._update(self._bands[index], top, strip)
         self._display.refresh()
 
     def _row(self, y: int) -> int:
         """The first of the screen's rows that shows this row of the picture."""
         return -(-y * self._height // _HEIGHT)
 
-    def _collect(self, layer: Any, x: int, y: int, pieces: list[Piece]) -> None:
+    def _collect(self, layer: Any, x: int, y: int, pieces: list[list[Piece]]) -> None:
         if layer.hidden:
             return
         if not isinstance(layer, TileGrid):
@@ -94,10 +101,14 @@ class Zoom:
         shader: Any = layer.pixel_shader
         width, height = layer.tile_width, layer.tile_height
         row, column = divmod(layer[0], bitmap.width // width)
-        color = self._nearest(shader[1]) if len(shader) == 2 else None
-        pieces.append(
-            (bitmap, column * width, row * height, width, height, x + layer.x, y + layer.y, color)
-        )
+        if len(shader) == 2:
+            color, checksum = self._nearest(shader[1]), 0
+        else:
+            color, checksum = None, crc32(memoryview(bitmap))
+        x, y = x + layer.x, y + layer.y
+        piece = bitmap, column * width, row * height, width, height, x, y, color, checksum
+        for band in pieces[max(0, y) // _BAND : max(0, y + height + _BAND - 1) // _BAND]:
+            band.append(piece)
 
     def _nearest(self, rgb: int) -> int:
         """The index of the canvas's colour that is most like this one."""
@@ -111,7 +122,7 @@ class Zoom:
 
     def _paste(self, piece: Piece, top: int) -> None:
         """Draw the part of a piece that lies in the strip."""
-        bitmap, x1, y1, width, height, x, y, color = piece
+        bitmap, x1, y1, width, height, x, y, color, _ = piece
         if not -width < x < _WIDTH:
             return
         y -= top

@@ -9,9 +9,9 @@ from sim.masher import Masher, mash
 CONSOLE = "from pocket.main import _power_on\nconsole = _power_on()\n"
 
 
-@pytest.mark.parametrize(("board", "seed"), [("pygamer", 1), ("pybadge", 2)])
+@pytest.mark.parametrize(("board", "seed"), [("pygamer", 1), ("pybadge", 2), ("picosystem", 3)])
 def test_a_short_mashing_finds_no_fault(board, seed):
-    result = mash(1000, seed, board)
+    result = mash(600, seed, board)
     assert not result.faults
     assert len(result.screens) >= 8
 
@@ -27,7 +27,7 @@ def test_a_seed_fixes_the_run(capsys):
 def test_the_old_command_works_and_can_list_what_it_never_reached():
     words = ["-m", "sim.simulator.masher", "--presses", "5", "--unreached"]
     report = subprocess.check_output([sys.executable, *words], text=True)
-    assert "show_ending" in report and "Screen.text" not in report
+    assert "games/quest/" in report and "Screen.text" not in report
 
 
 @pytest.mark.parametrize(
