@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from games.elemental.controls import ElementalControls
-from games.elemental.opponent import think
 from games.elemental.rules import Game
 from games.elemental.table import ElementalTable
 from pocket.play.table import Cartridge
@@ -13,6 +12,20 @@ if TYPE_CHECKING:
     from collections.abc import Iterable
 
     from pocket.core.match import Match
+    from pocket.core.rng import Random
+    from pocket.core.rules import Thought
+
+
+def think(seen: Game, level: int, rng: Random, style: int) -> Thought:
+    """The opponent is loaded for each move and dropped after it."""
+    yield  # a module at a time, so that the buttons are still read often
+    from games.tricks import judge  # noqa: F401
+
+    yield
+    from games.elemental import opponent
+
+    yield
+    return (yield from opponent.think(seen, level, rng, style))
 
 
 class Elemental(Cartridge):

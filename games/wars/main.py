@@ -5,7 +5,6 @@ from __future__ import annotations
 from micropython import const
 
 from games.tricks.controls import TrickControls
-from games.wars.opponent import think
 from games.wars.rules import ALL_FAME, Game, fame
 from games.wars.table import WarsTable
 from pocket.core.match import NO_PORTRAIT
@@ -18,10 +17,24 @@ if TYPE_CHECKING:
 
     from pocket.console import Console
     from pocket.core.match import Match
+    from pocket.core.rng import Random
+    from pocket.core.rules import Thought
 
 # Portraits of masters whose style is careful, and so never blunders.
 _PARTNER = const(23)
 _OTHER_PARTNER = const(49)
+
+
+def think(seen: Game, level: int, rng: Random, style: int) -> Thought:
+    """The opponent is loaded for each move and dropped after it."""
+    yield  # a module at a time, so that the buttons are still read often
+    from games.tricks import judge  # noqa: F401
+
+    yield
+    from games.wars import opponent
+
+    yield
+    return (yield from opponent.think(seen, level, rng, style))
 
 
 class Wars(Cartridge):
