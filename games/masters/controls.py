@@ -45,7 +45,8 @@ class MastersControls(Controls):
             table.paint(seen)
             table.status(seen)
             first = "◀▶ Spells" if LEFT in keys else "Ⓐ Pick"
-            table.prompt(first + ("  Ⓑ Replay" if B in keys else "  ▲▼ Card") + "  Select Hint")
+            second = "  Ⓑ Replay" if B in keys else "  ▲▼ Card" * (len(slots) > 1)
+            table.prompt(first + second + "  Select Hint")
             key = yield from self.slot.pick(lambda _: self._point(self._held(seen)), keys, slots)
             if key == A:
                 self.console.sound("confirm")
