@@ -41,7 +41,8 @@ MOST_COPIES = const(99)
 _CELLS = const(9)
 _DECKS = const(3)
 _TIERS = const(4)
-_KEPT = const(1000)  # more than any hand's strength
+_KEPT = const(10_000)  # more than any hand's value
+_RANK = const(400)  # value * _RANK + card sorts by value, even when five are added up
 _VERSION = const(2)
 _LAYOUT = "<9B2s15sHH80s24s"  # the fields in the order of `pack`; the cards of `held` follow
 _CROWNED = const(8)  # in a rival's four bits, above the number of cards that they hold
@@ -134,9 +135,9 @@ class Campaign:
         """The five of most `value` within a limit, with as many as can be of `kept`, in place."""
         tiers: list[list[int]] = [[] for _ in range(_TIERS)]
         for card in self.collection():
-            tier, rank = tiers[stars(card) - 1], value(card) * CARDS + card
+            tier, rank = tiers[stars(card) - 1], value(card) * _RANK + card
             for copy in range(min(HAND, self.owned[card])):
-                tier.append(rank + _KEPT * CARDS * (copy < kept.count(card)))
+                tier.append(rank + _KEPT * _RANK * (copy < kept.count(card)))
             tier.sort(reverse=True)
             del tier[HAND:]
         cards = [rank % CARDS for rank in sorted(_best(tiers, HAND, limit), reverse=True)]

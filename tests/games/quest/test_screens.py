@@ -235,21 +235,19 @@ def test_spares_are_traded_for_a_wanted_card_and_a_pack(handheld):
     handheld.choose("Yes")
     handheld.press("B")
     handheld.choose("Buy a card")
-    assert handheld.shows("Kitetail · costs 6 · New!")
-    handheld.press("A A A")
-    assert handheld.shows("That costs 6 shells, and you have 3.")
+    assert handheld.shows("Cinderchick · costs 3 · New!")
+    handheld.press("A A A A A A A")
+    assert handheld.shows("That costs 3 shells, and you have 0.")
     handheld.press("A B")
-    handheld.choose("Sell")
-    assert handheld.shows("You have no spares")
     quest = saved(handheld)
-    assert (quest.owned[52], quest.owned[79], copies(handheld)) == (1, 1, 7)
+    assert (quest.owned[79], copies(handheld)) == (1, 9)
     quest.shells = 4
     resume(handheld, quest)
     from_menu(handheld, "Trade")
     handheld.choose("Buy a pack")
     handheld.press("A")
     switch_off_and_on(handheld)
-    assert (saved(handheld).shells, copies(handheld)) == (0, 10)
+    assert (saved(handheld).shells, copies(handheld)) == (0, 12)
 
 
 @pytest.mark.parametrize(
