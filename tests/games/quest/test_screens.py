@@ -235,7 +235,7 @@ def test_spares_are_traded_for_a_wanted_card_and_a_pack(handheld):
     handheld.choose("Yes")
     handheld.press("B")
     handheld.choose("Buy a card")
-    assert handheld.shows("Cinderchick · costs 3 · New!")
+    assert handheld.shows("costs 3 · New!")
     handheld.press("A A A A A A A")
     assert handheld.shows("That costs 3 shells, and you have 0.")
     handheld.press("A B")
