@@ -131,7 +131,7 @@ def stairs(handheld: Driver) -> None:
     _open(handheld, "The Stairs")
     read_on(handheld, TERMS, "reward")
     handheld.mark("terms")
-    handheld.press("A", "deal")
+    handheld.press("A")
     handheld.play_move()
     handheld.pause("Save and leave", "menu")
     handheld.open("Continue", "resume")
