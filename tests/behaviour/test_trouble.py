@@ -1,6 +1,9 @@
+from dataclasses import replace
+
 import pytest
 
 from sim.install.tree import lay_out
+from sim.simulator.models import MODELS
 
 
 @pytest.mark.parametrize(
@@ -101,7 +104,7 @@ def test_broken_rules_are_not_blamed_on_the_save(boot, tmp_path, fault):
 
 
 def test_an_unknown_board_is_told_which_file_it_needs_and_is_left_untouched(boot):
-    handheld = boot(board="toaster")
+    handheld = boot(board=replace(MODELS["pybadge"], board_id="toaster"))
     assert "lib/pocket/device/boards/toaster.py" in "".join(handheld.serial[-1].split())
     assert "boot.py" in handheld.errors.pop() and not any(handheld.storage.writes().values())
 

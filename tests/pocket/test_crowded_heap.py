@@ -34,6 +34,7 @@ def refuse(*arguments, **named):
 console = _power_on()
 synthio.MidiTrack = refuse
 console.sound("win")
+console.show()
 print("went on")
 console.key()
 """

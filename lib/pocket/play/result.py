@@ -116,10 +116,12 @@ def _draw_cast(table: Table, match: Match, deal_name: str) -> None:
     if decided:
         screen.sprite("ui/marks", CROWN, 0, 0)
     if not match.is_over():
-        winners = match.game.winners()
-        names = " and ".join(table.names[seat] for seat in winners)
-        text = f"{names} took this {deal_name}"
-        text = text if len(winners) < min(3, len(seats)) else f"This {deal_name} was tied"
+        winners, team = match.game.winners(), len(seats) // match.game.sides
+        player = table.players[table.home if table.home in winners else winners[0]]
+        name = player.name
+        if team > 1:
+            name = "Your team" if player.is_you else name + "'s team"
+        text = f"{name} took this {deal_name}" if len(winners) == team else "A tie for first"
         screen.text(text, 2, _QUOTE_Y, 156, colors.SAND, CENTER)
     elif decided and left.level != PERSON:
         screen.text(cast.line(left, cast.WON), 2, _QUOTE_Y, 156, colors.SAND)
