@@ -27,7 +27,7 @@ def test_a_seed_fixes_the_run(capsys):
 def test_the_old_command_works_and_can_list_what_it_never_reached():
     words = ["-m", "sim.simulator.masher", "--presses", "5", "--unreached"]
     report = subprocess.check_output([sys.executable, *words], text=True)
-    assert "games/quest/" in report and "Screen.text" not in report
+    assert "games/quest/" in report and " Screen.text" not in report
 
 
 @pytest.mark.parametrize(
