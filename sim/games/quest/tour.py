@@ -152,7 +152,7 @@ def stairs(handheld: Driver) -> None:
 def beginning(handheld: Driver) -> None:
     handheld.open("Quest")
     handheld.press_until("RIGHT", "Idris")
-    if handheld.shows("Start anew"):
+    if handheld.shows("New Quest"):
         handheld.press("SELECT")
         handheld.choose("Yes")
     else:
