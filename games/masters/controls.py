@@ -9,8 +9,7 @@ from pocket.core.assets import entry
 from pocket.device.buttons import DOWN, LEFT, RIGHT, UP, A, B
 from pocket.draw import colors
 from pocket.loading import unloading
-from pocket.play.table import Controls
-from pocket.ui.cursor import COLUMN, ROW, Cursor
+from pocket.ui.cursor import ROW, Cursor
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,13 +22,11 @@ if TYPE_CHECKING:
     Step = Generator[None, int, int | None]  # part of a turn: a move, or None to go back
 
 
-class MastersControls(Controls):
-    table: MastersTable
-
-    def __init__(self, table: MastersTable) -> None:
-        super().__init__(table)
-        self.slot = Cursor(self.console, SLOTS, COLUMN)
-        self.cell = Cursor(self.console, CELLS, 3, CELLS // 2)
+class Turn:
+    def __init__(self, table: MastersTable, slot: Cursor, cell: Cursor) -> None:
+        """The two cursors outlast the turn."""
+        self.table, self.console = table, table.console
+        self.slot, self.cell = slot, cell
 
     def choose(self, seen: Game, hint: int | None) -> Choice:
         table = self.table

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from games.masters.controls import MastersControls
-from games.masters.rules import DECK, Game
+from games.masters.rules import CELLS, DECK, SLOTS, Game
 from games.masters.table import MastersTable
 from pocket.loading import unloading
-from pocket.play.table import Cartridge
+from pocket.play.table import Cartridge, Controls
+from pocket.ui.cursor import COLUMN, Cursor
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from pocket.core.match import Match
     from pocket.core.rng import Random
     from pocket.core.rules import Thought
+    from pocket.ui.cursor import Choice
 
 
 def think(seen: Game, level: int, rng: Random, style: int) -> Thought:
@@ -28,6 +29,20 @@ def think(seen: Game, level: int, rng: Random, style: int) -> Thought:
 
     yield
     return (yield from opponent.think(seen, level, rng, style))
+
+
+class MastersControls(Controls):
+    """Only the cursors stay in memory: the code of a turn is loaded for each."""
+
+    def __init__(self, table: MastersTable) -> None:
+        super().__init__(table)
+        self.slot = Cursor(self.console, SLOTS, COLUMN)
+        self.cell = Cursor(self.console, CELLS, 3, CELLS // 2)
+
+    def choose(self, seen: Game, hint: int | None) -> Choice:
+        from games.masters.controls import Turn
+
+        return Turn(self.table, self.slot, self.cell).choose(seen, hint)
 
 
 class Masters(Cartridge):

@@ -8,6 +8,7 @@ from games.masters.table import HAND
 from pocket.core.assets import entry
 from pocket.device.buttons import LEFT, RIGHT, START, A, B
 from pocket.draw import colors
+from pocket.loading import unloading
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -47,7 +48,10 @@ def show(table: MastersTable, match: Match, verdicts: dict[int, Verdict]) -> Non
             console.sound("confirm")
             better = not better
         elif key == A and match.moves[index] < CAST:
-            table.replay([event for event in game.last if event[0] != SPELL], game)
+            with unloading(console):
+                from games.masters import motion
+
+                motion.replay(table, [event for event in game.last if event[0] != SPELL], game)
 
 
 def _show_move(

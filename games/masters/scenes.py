@@ -65,7 +65,9 @@ def replay(table: MastersTable, seen: Game) -> None:
         events = events[1:]
     if events:
         table.screen.cursor(*table.box(seen.latest))
-        table.replay(events, seen)
+        from games.masters import motion
+
+        motion.replay(table, events, seen)
     if len(events) == 1:
         table.say(seen, "This card flipped nothing", colors.MIST)
         table.console.wait(30)

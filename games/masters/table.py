@@ -10,8 +10,8 @@ from __future__ import annotations
 from micropython import const
 
 from games.masters import cards, rules
-from games.masters.cards import CARD_HEIGHT, CARD_WIDTH, NUMBERS, SMALL_HEIGHT, SMALL_WIDTH
-from games.masters.rules import CELLS, COMBO, EMPTY, NEAR, RULES, SAME, SLOTS, SUM, TEN, WALL
+from games.masters.cards import CARD_HEIGHT, CARD_WIDTH, SMALL_HEIGHT, SMALL_WIDTH
+from games.masters.rules import CELLS, EMPTY, RULES, SLOTS, TEN
 from pocket.core.assets import entry
 from pocket.core.rules import HIDDEN, NOBODY
 from pocket.draw import colors
@@ -46,13 +46,9 @@ _SIGN_WIDTH = const(7)
 _BADGE_PITCH = const(9)
 _NAME_WIDTH = const(44)
 _STATUS_Y = const(108)
-_WORD_X = const(42)  # of a rule's name, laid over the top or bottom row
-_TOP_WORD_Y = const(2)
-_LOW_WORD_Y = const(87)
 
 # Frames of masters/cards.
 _TILES = const(19)  # plus the tile, from 1
-_TURNING = const(26)  # five, from blue to red
 _FROST = const(31)
 _THREAT = const(32)  # by side
 _SHIELD = const(34)  # by side
@@ -64,8 +60,6 @@ _SLOT = const(28)  # one for each cloth and region
 _CLOTHS = const(4)
 # Frames of masters/digits.
 _SIGNS = const(11)  # by spell
-_BADGES = const(19)  # by rule
-_WHITE_LAMPS = const(11)  # in masters/lamps, after the gold ones
 
 _COUP = const(3)  # flips in one move
 
@@ -75,26 +69,26 @@ class MastersTable(Table):
         self.screen.clear()
         self.screen.prompts = ""
         self.forget()
-        self._live = False  # whether each change is shown at once, as small redraws are faster
+        self.live = False  # whether each change is shown at once, as small redraws are faster
         self.theme = _CLOTHS + seen.options.get("region", self.cloth - _CLOTHS)
         left, right = (self.screen.font.measure(self.names[seat ^ self.left]) for seat in (0, 1))
         self._room = left + 3, _WIDTH - left - right - 6  # between the names: its x and width
         self._rest(seen)
-        self._live = True
+        self.live = True
 
     def forget(self) -> None:
         """What has been drawn, which frees its memory. The table then needs drawing."""
-        self._drawn: dict[int, object] = {}  # by place or part
+        self.drawn: dict[int, object] = {}  # by place or part
 
     def animate(self, before: Game, events: list[Event], after: Game) -> None:
         self.prompt("Ⓐ Skip")
-        kind, cell, card, _ = events[0]
         self.paint(before)
-        if kind == rules.PLACED:
-            self._glide(before, after, cell, HAND + card)
-            self.replay(events, after)
-        else:
-            with unloading(self.console):
+        with unloading(self.console):  # a search needs the room between moves
+            if events[0][0] == rules.PLACED:
+                from games.masters import motion
+
+                motion.show(self, before, events, after)
+            else:
                 from games.masters import scenes
 
                 scenes.show(self, before, events[0], after)
@@ -125,10 +119,14 @@ class MastersTable(Table):
     def show_page(self, seat: int, page: int) -> None:
         """A page of the spellbook: a sign and a line, with the cursor on its owner's plate."""
         self._changes(_WORDS, (page,))
-        self._drawn[_NAMES] = None
+        self.drawn[_NAMES] = None
         self.screen.bar(entry("masters/book", page)[0], _STATUS_Y, colors.WHITE)
         self.screen.sprite("masters/digits", _SIGNS + page % rules.SPELLS, 0, _STATUS_Y + 1)
         self.screen.cursor(_RIGHT_X * (seat ^ self.left), _PLATE_Y, _BOARD_X, _PLATE_HEIGHT)
+
+    def floor(self, cell: int) -> int:
+        """The frame of an empty cell."""
+        return _FLOORS + 2 * self.theme + cell % 2
 
     def look(self, game: Game, place: int) -> Look:
         if place >= HAND:
@@ -143,7 +141,7 @@ class MastersTable(Table):
             return game.pool[place], cards.NEUTRAL, (), colors.INK
         card, tile = game.board[place], game.tiles[place]
         if card == EMPTY:
-            frames: tuple[int, ...] = (_FLOORS + 2 * self.theme + place % 2,)
+            frames: tuple[int, ...] = (self.floor(place),)
             if tile >= rules.BANNER:
                 tile = rules.BANNER + (tile - rules.BANNER ^ self.left)
             if tile:
@@ -163,7 +161,7 @@ class MastersTable(Table):
             look = self.look(game, place)
             if place == held:
                 look = look[0], look[1], look[2], colors.GOLD
-            if look != self._drawn.get(place):
+            if look != self.drawn.get(place):
                 self.put(place, look)
 
     def preview(self, game: Game, after: Game) -> None:
@@ -175,13 +173,13 @@ class MastersTable(Table):
                 if look[0]:
                     frames += (_THREAT + 1 - side,)
                 look = card, side, frames, edge if look[0] else colors.GOLD
-            if look != self._drawn.get(cell):
+            if look != self.drawn.get(cell):
                 self.put(cell, look)
 
     def put(self, place: int, look: Look) -> None:
         """Draw a place. A cell that only gains frames or changes its edge is not drawn afresh."""
         card, side, frames, edge = look
-        old: Look | None = self._drawn.get(place)  # type: ignore[assignment]
+        old: Look | None = self.drawn.get(place)  # type: ignore[assignment]
         self._changes(place, look)
         x, y, width, height = self.box(place)
         if old and place < HAND and old[:3] == (card, side, frames[: len(old[2])]):
@@ -196,16 +194,16 @@ class MastersTable(Table):
 
     def _changes(self, part: int, look: object) -> bool:
         """Whether a part has to be drawn, which the caller then does."""
-        if self._drawn.get(part) == look:
+        if self.drawn.get(part) == look:
             return False
-        self._drawn[part] = look
-        if self._live:
+        self.drawn[part] = look
+        if self.live:
             self.screen.show()
         return True
 
     def status(self, game: Game, text: str = "", color: int = colors.GOLD) -> None:
         """Bring the plates up to date, and show a message or else the names and the rules."""
-        self._plates(game)
+        self.plates(game)
         self.say(game, text, color)
 
     def say(self, game: Game, text: str = "", color: int = colors.GOLD) -> None:
@@ -215,7 +213,7 @@ class MastersTable(Table):
         screen, y, measure = self.screen, _STATUS_Y + 1, self.screen.font.measure
         x, room = self._room
         if measure(text) > room:
-            self._drawn[_NAMES] = None
+            self.drawn[_NAMES] = None
             screen.bar(text, _STATUS_Y, color)
             return
         if self._changes(_NAMES, True):
@@ -231,18 +229,18 @@ class MastersTable(Table):
             if measure(text) > room:
                 x += (room - _BADGE_PITCH * len(names)) // 2
                 for name in names:
-                    screen.sprite("masters/digits", _BADGES + RULES.index(name), x, y)
+                    screen.sprite("masters/badges", RULES.index(name), x, y)
                     x += _BADGE_PITCH
                 return
         screen.text(text, x, y, room, color, CENTER)
 
-    def _plates(self, game: Game) -> None:
+    def plates(self, game: Game) -> None:
         screen = self.screen
         for seat, score in enumerate(game.scores()):
             side, spells = seat ^ self.left, game.spells[seat]
             x, ground = _RIGHT_X * side, colors.WINE if side else colors.SLATE
             if self._changes(_PLATE + seat, spells):
-                self._drawn[_SCORE + seat] = None
+                self.drawn[_SCORE + seat] = None
                 screen.fill(x, _PLATE_Y, _BOARD_X, _PLATE_HEIGHT, ground)
                 face = self.players[seat].portrait
                 screen.sprite("cast/faces", face, x + 1 + side * (_FACE - 2), _PLATE_Y + 1)
@@ -263,97 +261,6 @@ class MastersTable(Table):
 
     def prompt(self, text: str) -> None:
         if text != self.screen.prompts:
-            if self._live:
+            if self.live:
                 self.screen.show()
             self.screen.bar(text)
-
-    def _glide(self, before: Game, after: Game, cell: int, source: int) -> None:
-        screen, console = self.screen, self.console
-        x, y, width, height = self.box(cell)
-        left, top, _, small = self.box(source)
-        console.wait()
-        self._live = False  # the card is drawn on its cell only to be lifted from there
-        self.put(cell, self.look(after, cell))
-        screen.lift(x, y, width, height)
-        screen.floater.x, screen.floater.y = left - 1, max(0, top - (height - small) // 2)
-        self.put(cell, self.look(before, cell))
-        self._live = True
-        self.put(source, self.look(after, source))
-        console.sound("deal")
-        console.wait(2)
-        console.glide(x, y)
-        self._live = False  # or the empty cell would show for a moment
-        self.put(cell, self.look(after, cell))
-        self._live = True
-        console.sound("place")
-
-    def replay(self, events: list[Event], after: Game) -> None:
-        """Show what a card did once it was placed, with the arithmetic of every flip."""
-        console, game = self.console, after.seen(after.viewer)
-        _, cell, card, bonus = events[0]
-        game.turn = seat = card // SLOTS
-        for event in events[1:]:
-            for cell in range(CELLS):
-                game.owners[cell] ^= event[3] >> cell & 1
-        self.preview(game, game)
-        self._plates(game)
-        if bonus:
-            self.say(game, f"Tile: {bonus:+d} on each side")
-        console.wait(14 if bonus else 4)
-        for rule, cell, sides, won in events[1:]:
-            self._light(game, rule, cell, sides)
-            self.preview(game, game)
-            if not won:
-                self.say(game, "The shield holds!")
-                console.sound("refuse")
-                console.wait(20)
-            for cell in range(CELLS):  # one by one: a frame has no time for several
-                if won >> cell & 1:
-                    game.owners[cell] = seat
-                    self._turn_over(game, cell)
-            self._plates(game)
-            console.wait(4)
-
-    def _light(self, game: Game, rule: int, cell: int, sides: int) -> None:
-        """Light both numbers of each pair, and spell out why they count."""
-        screen, parts = self.screen, []
-        for side, other in enumerate(NEAR[cell]):
-            if sides & 1 << side:
-                mine = self._lamp(game, cell, side, 0)
-                if other == EMPTY:
-                    parts.append("A=wall")
-                    continue
-                theirs = self._lamp(game, other, side ^ rules.OPPOSITE, _WHITE_LAMPS)
-                sign = "+" if rule == SUM else "=" if rule in (SAME, WALL) else "><"[mine < theirs]
-                if rule >= COMBO and game.options["ace"] and abs(mine - theirs) == TEN - 1:
-                    sign = "▶" if sides == 0b1111 else " beats "  # four of those would not fit
-                parts.append(f"{mine:X}{sign}{theirs:X}" + f"={mine + theirs}" * (rule == SUM))
-        if rule >= SAME:
-            screen.show()
-            low = cell < 3  # the word goes in a row where it hides none of those numbers
-            screen.sprite(
-                "masters/words", rule - SAME, _WORD_X, _LOW_WORD_Y if low else _TOP_WORD_Y
-            )
-            for place in range(3):
-                self._drawn[place + 6 * low] = None
-            self.console.sound("combo" if rule == COMBO else "special")
-        self.say(game, (" " * (5 - len(parts))).join(parts))
-        self.console.wait(36 if rule >= SAME else 22)
-
-    def _lamp(self, game: Game, cell: int, side: int, first: int) -> int:
-        value = game.cards[game.board[cell]][side]
-        x, y, _, _ = self.box(cell)
-        left, top = NUMBERS[side]
-        self.screen.sprite("masters/lamps", first + value, x + left, y + top)
-        self._drawn[cell] = None
-        return value
-
-    def _turn_over(self, after: Game, cell: int) -> None:
-        self.console.sound("flip")
-        self.console.wait(2)
-        floor = _FLOORS + 2 * self.theme + cell % 2
-        for step in range(5):
-            frame = step if after.owners[cell] ^ self.left else 4 - step
-            self.put(cell, (b"", 0, (floor, _TURNING + frame), colors.INK))
-            self.console.wait()
-        self.put(cell, self.look(after, cell))

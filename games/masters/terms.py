@@ -15,7 +15,6 @@ if TYPE_CHECKING:
     from games.masters.rules import Game
     from games.masters.table import MastersTable
 
-_BADGES = const(19)  # in masters/digits
 _TOP = const(18)
 _RULES_Y = const(41)
 
@@ -33,7 +32,7 @@ def show(table: MastersTable, seen: Game) -> None:
     names = seen.in_force()
     for row, name in enumerate(names):
         y = _RULES_Y + row * (LINE + 1)
-        screen.sprite("masters/digits", _BADGES + RULES.index(name), 2, y)
+        screen.sprite("masters/badges", RULES.index(name), 2, y)
         x = 15 + screen.text(name, 12, y, 40, colors.GOLD)
         screen.text(entry("masters/rules", name)[0], x + 1, y, 158 - x)
     if not names:

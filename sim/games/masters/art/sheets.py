@@ -169,7 +169,7 @@ def _badge_of(rule: str) -> Picture:
 
 
 def build() -> Assets:
-    """The order of the frames is named in games/masters/cards.py and table.py."""
+    """The order of the frames is named in games/masters/cards.py, table.py and motion.py."""
     owned = [(side, element) for side in range(3) for element in range(5)]
     signs = [Picture(7, 9, "k").center(grid("masters", name)) for name in SPELLS]
     return {
@@ -193,7 +193,8 @@ def build() -> Assets:
             *(back(*SMALL, colors) for sides in _BACKS for colors in sides),
             *map(slot, THEMES),
         ],
-        "masters/digits.spr": [*map(digit, range(11)), *signs, *map(_badge_of, RULES)],
+        "masters/digits.spr": [*map(digit, range(11)), *signs],  # small enough to be held whole
+        "masters/badges.spr": [*map(_badge_of, RULES)],
         "masters/score.spr": [numeral(value).doubled() for value in range(10)],
         "masters/figures.spr": [_figure(value, "w") for value in range(11)],
         "masters/lamps.spr": [lamp(value, color) for color in "yw" for value in range(11)],
