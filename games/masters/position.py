@@ -34,6 +34,7 @@ _FLIP = const(2 * CARD << _GAIN_SHIFT)  # one card more for a seat, and one fewe
 
 RANK = const(64)  # more than there are placements
 _SORTED = const(6)  # with fewer empty cells, judging the placements costs more than it saves
+_PROVABLE = const(7)  # with more empty cells, only the `_BEAM` best judged are searched
 _BEAM = const(10)
 
 # Work is time, counted alike on every machine: about 60 µs on the board, or one placement tried.
@@ -43,9 +44,10 @@ _NODE_WORK = const(12)
 _JUDGE_WORK = const(30)
 
 # masters/weights.bin has a page for each number of empty cells from 4 to 8. A page has a weight,
-# plus 128, for each trait that a cell or a card in hand can have. `pocket tune` learns them.
+# plus _ZERO, for each trait that a cell or a card in hand can have. `pocket tune` learns them.
 _FIRST_PAGE = const(4)
 _PAGE_SIZE = const(256)
+_ZERO = const(128)
 _EMPTY_TRAITS = const(128)  # where they start, after those of a card on the board
 _HAND_TRAITS = const(230)
 
@@ -161,7 +163,7 @@ class Position:
         won = 0
         for side, other in enumerate(NEAR[cell]):
             lead = sides[side] - self.board[other][side ^ 2]
-            if (lead < 0 if lower else lead > 0) or abs(lead) == TEN - 1 and self.rules[2]:
+            if (lead < 0 if lower else lead > 0) or abs(lead) == TEN - 1 and self.game.options["ace"]:
                 won |= 1 << other
         self.work += 2
         return won
@@ -238,7 +240,7 @@ class Position:
                 gain = yield from self.value([move], depth, hand, other, mine, theirs, -ANY, ANY)
                 order.append(-gain * RANK + len(order))
             self.depth, moves = 0, ranked(moves, order)
-            if len(self.cells) > 7:  # too far from the end to try them all
+            if len(self.cells) > _PROVABLE:
                 del moves[_BEAM:]
         for move in moves:
             if self.work > self.pause:
@@ -262,7 +264,7 @@ class Position:
                         self.work += _JUDGE_WORK
                         page = (depth - 1 - _FIRST_PAGE) * _PAGE_SIZE
                         for trait in self.traits(other, hand, theirs ^ won, owned):
-                            gain -= self.weights[page + trait] - 128
+                            gain -= self.weights[page + trait] - _ZERO
                     else:
                         self.work += _NODE_WORK
                         gain -= yield from self.value(
