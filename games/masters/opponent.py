@@ -20,8 +20,12 @@ MILD = const(4)  # added to a master's style: it uses no weights, and overlooks 
 
 _BEST = const(-1)  # in place of a move to rate: whichever is best
 _LIKING = const(6)  # for each neighbour that suits a style; all four are worth less than a flip
+
+# The file has a page for the placements made with five empty cells, then six, and so on to nine.
 _WEIGHTS = const("assets/masters/weights.bin")
-_WEIGHTS_SIZE = const(5 * 256)
+_FIRST_PAGE = const(5)
+_PAGE_SIZE = const(256)
+_SORTED = const(6)  # with fewer empty cells, judging placements costs a proof more than it saves
 
 # The most work (see position.py) for each purpose.
 _EFFORT = const(37000)  # a proof from seven or eight cells
@@ -83,7 +87,7 @@ def _rank(
         yield
         search, low = Position(_guess(seen, rng), thrift and depth < len(seen.cells())), -ANY
         if judged:
-            search.weights, search.depth = _weights(), judged
+            search.weights[judged], search.depth = _weights(judged), judged
         for index, move in enumerate(moves):
             value = yield from search.rate(move, depth, low, ANY)
             if depth > 2 and guesses == 1 and judged < depth:  # only the best few need an order
@@ -99,11 +103,12 @@ def _rank(
     return ranked(moves, order)
 
 
-def _weights() -> bytes:
+def _weights(depth: int) -> bytes:
     # Found from this file's own place, so that tools on the PC can run in any folder.
     with open(__file__[: __file__.rfind("games")] + _WEIGHTS, "rb") as file:
-        data = file.read(_WEIGHTS_SIZE)
-    if len(data) < _WEIGHTS_SIZE:
+        file.seek((depth - _FIRST_PAGE) * _PAGE_SIZE)
+        data = file.read(_PAGE_SIZE)
+    if len(data) < _PAGE_SIZE:
         raise OSError(_WEIGHTS + " is cut short")
     return data
 
@@ -181,8 +186,8 @@ def _prove(seen: Game, moves: list[int], full: bool) -> Thought:
     choice, best = moves[0], 0
     if count > 6 or not seen.final:
         search.limit = _EFFORT if full else _MILD_EFFORT
-    if full and count > 6:
-        search.weights = _weights()
+    for depth in range(_SORTED, count * full):
+        search.weights[depth] = _weights(depth)
     for move in moves:
         while True:
             value = yield from search.rate(move, count, CARD * need - 1, CARD * need)

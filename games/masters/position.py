@@ -33,7 +33,6 @@ ANY = const(999)  # beyond every value
 _FLIP = const(2 * CARD << _GAIN_SHIFT)  # one card more for a seat, and one fewer for the other
 
 RANK = const(64)  # more than there are placements
-_SORTED = const(6)  # with fewer empty cells, judging the placements costs more than it saves
 _PROVABLE = const(7)  # with more empty cells, only the `_BEAM` best judged are searched
 _BEAM = const(10)
 
@@ -43,10 +42,8 @@ _SET_UP_WORK = const(150)
 _NODE_WORK = const(12)
 _JUDGE_WORK = const(30)
 
-# masters/weights.bin has a page for each number of empty cells from 4 to 8. A page has a weight,
-# plus _ZERO, for each trait that a cell or a card in hand can have. `pocket tune` learns them.
-_FIRST_PAGE = const(4)
-_PAGE_SIZE = const(256)
+# A page of weights has a byte for each trait that a cell or a card in hand can have: its weight,
+# plus _ZERO. `pocket tune` learns them.
 _ZERO = const(128)
 _EMPTY_TRAITS = const(128)  # where they start, after those of a card on the board
 _HAND_TRAITS = const(230)
@@ -66,7 +63,7 @@ class Position:
         self.pause = 0  # the work at which to yield next
         self.limit = 1 << 29  # the work at which to give up; a value found beyond it means nothing
         self.slips = 0  # after `rate`: how many replies, the greediest first, fell short
-        self.weights = b""  # with them, placements are tried in the order that they are judged
+        self.weights: dict[int, bytes] = {}  # by depth, the page that judges its placements
         self.depth = 0  # at which to judge each placement instead of searching on
         self.owned = [0, 0]  # the cells that can flip: ours, and the other seat's
         for cell, card in enumerate(game.board):
@@ -163,7 +160,11 @@ class Position:
         won = 0
         for side, other in enumerate(NEAR[cell]):
             lead = sides[side] - self.board[other][side ^ 2]
-            if (lead < 0 if lower else lead > 0) or abs(lead) == TEN - 1 and self.game.options["ace"]:
+            if (
+                (lead < 0 if lower else lead > 0)
+                or abs(lead) == TEN - 1
+                and self.game.options["ace"]
+            ):
                 won |= 1 << other
         self.work += 2
         return won
@@ -212,7 +213,7 @@ class Position:
         """The heap has room for one search, and a finished generator may still refer to this."""
         for items in self.hands + [self.first]:
             items.clear()
-        self.weights = b""
+        self.weights.clear()
 
     def rate(self, move: int, depth: int, low: int, high: int) -> Generator[None, None, int]:
         """The value of one of the game's placements, or with -1, of the best."""
@@ -233,7 +234,7 @@ class Position:
         """The best value among `moves`, `depth` placements deep, held between `low` and `high`."""
         board = self.board
         slips = 0
-        if depth >= _SORTED and len(moves) > 1 and self.weights and not self.depth:
+        if depth in self.weights and not self.depth:  # try them in the order that they are judged
             self.depth = depth
             order: list[int] = []
             for move in moves:
@@ -262,9 +263,8 @@ class Position:
                     card = hand.pop(index)
                     if depth == self.depth:
                         self.work += _JUDGE_WORK
-                        page = (depth - 1 - _FIRST_PAGE) * _PAGE_SIZE
                         for trait in self.traits(other, hand, theirs ^ won, owned):
-                            gain -= self.weights[page + trait] - _ZERO
+                            gain -= self.weights[depth][trait] - _ZERO
                     else:
                         self.work += _NODE_WORK
                         gain -= yield from self.value(

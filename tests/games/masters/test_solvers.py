@@ -4,7 +4,6 @@ import sys
 
 import pytest
 
-from games.masters.opponent import _WEIGHTS_SIZE
 from games.masters.proof import NO_MOVE, prove, wins
 from games.masters.rules import Game
 from pocket.core.rng import Random
@@ -88,4 +87,4 @@ def test_the_tuner_learns_the_same_weights_every_time():
     weights = tuning.Course(games=6).learn()
     assert len(set(weights)) > 1 and weights == tuning.Course(games=6).learn()
     size = (BOARD_TREE / "assets/masters/weights.bin").stat().st_size
-    assert len(weights) == size == _WEIGHTS_SIZE
+    assert len(weights) == size
