@@ -234,7 +234,7 @@ class Position:
         """The best value among `moves`, `depth` placements deep, held between `low` and `high`."""
         board = self.board
         slips = 0
-        if depth in self.weights and not self.depth:  # try them in the order that they are judged
+        if depth in self.weights and not self.depth:  # try the best judged first
             self.depth = depth
             order: list[int] = []
             for move in moves:

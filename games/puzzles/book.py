@@ -1,7 +1,4 @@
-"""The puzzles of assets/puzzles/, and which of them the player has solved.
-
-A set of puzzles is a byte for each group, with a bit for each of its puzzles.
-"""
+"""Reads the puzzles of assets/puzzles/."""
 
 from __future__ import annotations
 
@@ -9,6 +6,7 @@ from binascii import unhexlify
 
 from micropython import const
 
+from games.puzzles.progress import PER_GROUP
 from pocket.core.assets import choices, entry
 from pocket.core.match import Match, Player
 from pocket.core.rng import Random
@@ -17,15 +15,9 @@ from pocket.core.rules import MASTER, PERSON
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocket.core.rules import Options
-    from pocket.saves.store import Saves
 
-GROUPS = const(11)
-PER_GROUP = const(8)
-COUNT = const(GROUPS * PER_GROUP)
 HARDEST = const(5)  # grades start at 1
 
-_SPELL_GROUPS = const(2)  # they come last
-_MANY_STARS = const(50)
 _RIVAL = const(47)  # the Umpire's portrait
 
 
@@ -51,7 +43,7 @@ def read(group: int) -> list[Puzzle]:
 
 def set_up(number: int) -> Match:
     """The match whose moves so far lead to a puzzle. The player has the seat to move."""
-    from games.masters.rules import Game  # the chooser and the records do without it
+    from games.masters.rules import Game  # the chooser does without it
 
     group, place = divmod(number, PER_GROUP)
     puzzle, players = read(group)[place], [Player(PERSON), Player(MASTER, "", _RIVAL)]
@@ -62,51 +54,6 @@ def set_up(number: int) -> Match:
     return match
 
 
-class Progress:
-    """Saved as two sets: the puzzles solved, and those that had a hint before they were."""
-
-    def __init__(self, saves: Saves) -> None:
-        self.saves = saves
-        self.data = bytearray((saves.get("puzzles") + bytes(2 * GROUPS))[: 2 * GROUPS])
-
-    def solved(self, number: int) -> int:
-        return self.data[2 * (number // PER_GROUP)] >> number % PER_GROUP & 1
-
-    def hinted(self, number: int) -> int:
-        return self.data[2 * (number // PER_GROUP) + 1] >> number % PER_GROUP & 1
-
-    def has_star(self, number: int) -> bool:
-        return self.solved(number) > self.hinted(number)
-
-    def mark(self, number: int, hint: bool = False) -> None:
-        """Note that a puzzle was solved, or had a hint. The caller commits."""
-        self.data[2 * (number // PER_GROUP) + hint] |= 1 << number % PER_GROUP
-        self.saves.put("puzzles", bytes(self.data))
-
-    def count(self, first: int = 0, end: int = GROUPS) -> tuple[int, int]:
-        """How many are solved in some groups, and how many have their stars."""
-        solved = stars = 0
-        for at in range(2 * first, 2 * end, 2):
-            solved += bin(self.data[at]).count("1")
-            stars += bin(self.data[at] & ~self.data[at + 1]).count("1")
-        return solved, stars
-
-    def next(self, first: int) -> int:
-        """The first unsolved puzzle from this one on, round the end; or else this one."""
-        for number in range(first, first + COUNT):
-            if not self.solved(number % COUNT):
-                return number % COUNT
-        return first % COUNT
-
-    def feats(self, number: int, grade: int) -> list[str]:
-        """The keys in feats.txt that hold now that this puzzle is solved."""
-        (solved, stars), group = self.count(), number // PER_GROUP
-        done = {
-            "first": stars > 0,
-            "page": self.count(group, group + 1)[1] == PER_GROUP,
-            "depth": self.has_star(number) and grade == HARDEST,
-            "spells": self.count(GROUPS - _SPELL_GROUPS)[0] == _SPELL_GROUPS * PER_GROUP,
-            "count": stars >= _MANY_STARS,
-            "all": solved == COUNT,
-        }
-        return [key for key in done if done[key]]
+def title(number: int) -> str:
+    group, place = divmod(number, PER_GROUP)
+    return f"{Group(group).title} {place + 1}"

@@ -5,7 +5,7 @@ from __future__ import annotations
 from micropython import const
 
 from games.puzzles import book
-from games.puzzles.book import COUNT, GROUPS, PER_GROUP
+from games.puzzles.progress import COUNT, GROUPS, PER_GROUP
 from pocket.device.buttons import START, A, B
 from pocket.draw import colors
 from pocket.draw.screen import CENTER
@@ -14,7 +14,8 @@ from pocket.ui.dialogs import page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from games.puzzles.book import Progress, Puzzle
+    from games.puzzles.book import Puzzle
+    from games.puzzles.progress import Progress
     from pocket.console import Console
     from pocket.draw.screen import Screen
 

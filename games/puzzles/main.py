@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from games.puzzles.book import COUNT, GROUPS, PER_GROUP, Progress
+from games.puzzles.progress import COUNT, GROUPS, PER_GROUP, Progress
 from pocket.loading import unloading
 
 TYPE_CHECKING = False

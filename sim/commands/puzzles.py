@@ -4,7 +4,7 @@ import argparse
 import json
 from contextlib import chdir
 
-from games.puzzles.book import COUNT
+from games.puzzles.progress import COUNT
 from sim import BOARD_TREE
 from sim.games.puzzles import maker, records
 from sim.output import check_output

@@ -2,12 +2,13 @@
 
 from games.masters.rules import EMPTY, Game
 from games.puzzles import book
+from games.puzzles.progress import PER_GROUP
 from sim.games.masters.notation import NOTATION
 from sim.records.notation import Json
 
 
 def record(number: int) -> Json:
-    group, place = divmod(number, book.PER_GROUP)
+    group, place = divmod(number, PER_GROUP)
     match, moves = book.set_up(number), []
     game = Game(match.options, match.deal)
     for move in match.moves:
@@ -16,7 +17,7 @@ def record(number: int) -> Json:
     grade, empty = book.read(group)[place].grade, game.board.count(EMPTY)
     return {
         "game": "masters",
-        "name": f"{book.Group(group).title} {place + 1}: grade {grade}, {empty} empty cells",
+        "name": f"{book.title(number)}: grade {grade}, {empty} empty cells",
         "options": {
             key: option.write(match.options[key])
             for key, option in NOTATION.options.items()

@@ -7,8 +7,9 @@ import pytest
 
 from games.masters.rules import CAST, EMPTY
 from games.puzzles import book
-from games.puzzles.book import COUNT, PER_GROUP, Progress
+from games.puzzles.feats import earned
 from games.puzzles.opponent import think
+from games.puzzles.progress import COUNT, GROUPS, PER_GROUP, Progress
 from pocket.core.rules import MASTER, NOBODY
 from pocket.saves.record import Record
 from sim import BOARD_TREE, cli, fields
@@ -38,7 +39,7 @@ def test_the_command_prints_a_record_of_each_from_any_folder(tmp_path, monkeypat
     assert {game.board.count(EMPTY) for game in games} == {2, 3, 4, 5, 6}
 
 
-@pytest.mark.parametrize("group", range(book.GROUPS))
+@pytest.mark.parametrize("group", range(GROUPS))
 def test_one_move_wins_and_only_because_of_the_groups_rule(group):
     lesson, puzzles = maker.LESSONS[group], book.read(group)
     assert [puzzle.grade for puzzle in puzzles] == sorted(puzzle.grade for puzzle in puzzles)
@@ -100,10 +101,10 @@ def test_each_achievement_takes_all_that_it_says(key, numbers, hint_spoils):
     last = numbers[-1]
     grade = book.read(last // PER_GROUP)[last % PER_GROUP].grade
     assert key in [line[0] for line in fields.asset("puzzles/feats")]
-    assert key in solve_all(numbers).feats(last, grade)
-    assert key not in solve_all(numbers[1:]).feats(last, grade)
-    assert (key not in solve_all(numbers, [last]).feats(last, grade)) == hint_spoils
+    assert key in earned(solve_all(numbers), last, grade)
+    assert key not in earned(solve_all(numbers[1:]), last, grade)
+    assert (key not in earned(solve_all(numbers, [last]), last, grade)) == hint_spoils
 
 
 def test_an_easy_puzzle_does_not_count_as_a_deep_one():
-    assert "depth" not in solve_all([6]).feats(6, 4)
+    assert "depth" not in earned(solve_all([6]), 6, 4)

@@ -3,6 +3,7 @@
 from games.masters.rules import CELLS
 from games.puzzles import book
 from games.puzzles.opponent import think
+from games.puzzles.progress import GROUPS
 from pocket.core.rules import MASTER
 from sim.catalog import finished
 from sim.games.puzzles.tour import solve
@@ -82,7 +83,7 @@ def test_a_hint_says_when_the_win_has_gone_and_the_pause_menu_starts_again(handh
 
 def test_every_page_of_the_chooser_can_be_reached(handheld):
     handheld.open("Puzzles")
-    for group in range(book.GROUPS):
+    for group in range(GROUPS):
         handheld.expect(book.Group(group).text)
         handheld.press("DOWN DOWN")
     handheld.expect("Higher wins")

@@ -1,0 +1,50 @@
+"""Which puzzles the player has solved. They are numbered from 0, through all the groups."""
+
+from __future__ import annotations
+
+from micropython import const
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocket.saves.store import Saves
+
+GROUPS = const(11)
+PER_GROUP = const(8)
+COUNT = const(GROUPS * PER_GROUP)
+
+
+class Progress:
+    """Two bytes a group, with a bit a puzzle: those solved, and those hinted before they were."""
+
+    def __init__(self, saves: Saves) -> None:
+        self.saves = saves
+        self.data = bytearray((saves.get("puzzles") + bytes(2 * GROUPS))[: 2 * GROUPS])
+
+    def solved(self, number: int) -> int:
+        return self.data[2 * (number // PER_GROUP)] >> number % PER_GROUP & 1
+
+    def hinted(self, number: int) -> int:
+        return self.data[2 * (number // PER_GROUP) + 1] >> number % PER_GROUP & 1
+
+    def has_star(self, number: int) -> bool:
+        return self.solved(number) > self.hinted(number)
+
+    def mark(self, number: int, hint: bool = False) -> None:
+        """Note that a puzzle was solved, or had a hint. The caller commits."""
+        self.data[2 * (number // PER_GROUP) + hint] |= 1 << number % PER_GROUP
+        self.saves.put("puzzles", bytes(self.data))
+
+    def count(self, first: int = 0, end: int = GROUPS) -> tuple[int, int]:
+        """How many are solved in some groups, and how many have their stars."""
+        solved = stars = 0
+        for at in range(2 * first, 2 * end, 2):
+            solved += bin(self.data[at]).count("1")
+            stars += bin(self.data[at] & ~self.data[at + 1]).count("1")
+        return solved, stars
+
+    def next(self, first: int) -> int:
+        """The first unsolved puzzle from this one on, round the end; or else this one."""
+        for number in range(first, first + COUNT):
+            if not self.solved(number % COUNT):
+                return number % COUNT
+        return first % COUNT
