@@ -133,17 +133,12 @@ def _choose(
         if kind == SPELL:
             screen.sprite("masters/spells", value, _place(place) + 10, _CHOICE_Y + 12)
 
+    texts = [_describe(kind, value) for kind, value in items]
+
     def show(place: int) -> None:
-        kind, value = items[place]
+        name, text = texts[place]
         screen.cursor(_place(place), _CHOICE_Y, CARD_WIDTH, CARD_HEIGHT)
         screen.show()
-        if kind == CARD:
-            name = f"{card_name(value)} · strength {strength(value)}"
-            text = entry("quest/lore", value)[0]
-        elif kind == SPELL:
-            name, text = entry("masters/spells", value)[:2]
-        else:
-            name, text = entry("quest/words", "candle" if kind == CANDLE else "hone")
         screen.fill(0, _ABOUT_Y, 160, 19, colors.NIGHT)
         caption(screen, name, _NAME_Y, colors.GOLD)
         screen.paragraph(text, 2, _ABOUT_Y, 156, 2, colors.SAND, CENTER)
@@ -153,6 +148,15 @@ def _choose(
         return None
     console.sound("take")
     return cursor.index
+
+
+def _describe(kind: int, value: int) -> list[str]:
+    """A name, and two lines about it."""
+    if kind == CARD:
+        return [f"{card_name(value)} · strength {strength(value)}"] + entry("quest/lore", value)
+    if kind == SPELL:
+        return entry("masters/spells", value)
+    return entry("quest/words", "candle" if kind == CANDLE else "hone")
 
 
 def _place(place: int) -> int:

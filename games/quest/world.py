@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-from binascii import unhexlify
-
 from micropython import const
 
-from pocket.core.assets import choices, entries, entry
+from pocket.core.assets import choices, entries, entry, read
 from pocket.core.rules import LEVELS, MASTER
 
 TYPE_CHECKING = False
@@ -38,7 +36,7 @@ _REMATCH_STARS = const(16)
 _WITHER = const(1)
 _TOPSY = const(7)
 
-_sides = bytearray()  # four to a card, read at the first need
+_sides = bytearray()  # four to a card; `pocket art` copies them from cards.txt, to load quickly
 
 
 def numbers(text: str) -> list[int]:
@@ -48,10 +46,7 @@ def numbers(text: str) -> list[int]:
 def face(card: int, bonus: int = 0) -> bytes:
     """A card's six bytes, as a deal has them. Its number is its picture's too."""
     if not _sides:
-        for line in entries("quest/cards"):
-            _sides.extend(unhexlify("0" + "0".join(line[-1])))
-    if len(_sides) != 4 * CARDS:
-        raise OSError("assets/quest/cards.txt is damaged")
+        _sides.extend(read("quest/sides.bin", 4 * CARDS))
     return raised(
         bytes(_sides[card * 4 : card * 4 + 4]) + bytes((card // PER_ELEMENT, card)), bonus
     )

@@ -108,6 +108,10 @@ class Checker:
             self.need(re.fullmatch("[1-9A]{4}", line.fields[2]), line.place, "sides are 1-9 or A")
         if not self.mistakes:
             self.check_tiers(cards)
+            sides = bytes(int(side, 16) for line in cards for side in line.fields[2])
+            path = self.folder / "sides.bin"
+            fresh = path.is_file() and path.read_bytes() == sides
+            self.need(fresh, "sides.bin", "it differs from cards.txt: run `pocket art quest`")
         heroes = self.table("heroes", 5, HEROES, 44)
         for line in heroes:
             self.numbers(line, 2, CARDS, 5, 5)

@@ -71,3 +71,11 @@ def test_a_card_that_no_rival_holds_is_named(tmp_path, font):
     rivals = folder / "rivals.txt"
     rivals.write_text(rivals.read_text("utf-8").replace(" 79 ", " 78 "), "utf-8")
     assert Checker(folder, font).check() == ["cards.txt:87: no rival holds Worldtusk"]
+
+
+def test_a_changed_card_needs_its_sides_copied(tmp_path, font):
+    folder = shutil.copytree(FOLDER, tmp_path / "quest", ignore=shutil.ignore_patterns("*.spr"))
+    cards = folder / "cards.txt"
+    cards.write_text(cards.read_text("utf-8").replace("| 2423", "| 4223"), "utf-8")
+    (mistake,) = Checker(folder, font).check()
+    assert "run `pocket art quest`" in mistake

@@ -116,7 +116,7 @@ def test_the_quest_at_its_largest_takes_under_1600_bytes():
 
 @pytest.mark.parametrize("state", ["duel", "prize"])
 @pytest.mark.parametrize(
-    "name", ["cards.txt", "rivals.txt", "regions.txt", "twists.txt", "heroes.txt"]
+    "name", ["sides.bin", "rivals.txt", "regions.txt", "twists.txt", "heroes.txt"]
 )
 def test_a_damaged_asset_costs_nothing(boot, tmp_path, name, state):
     tree = tmp_path / "tree"

@@ -167,6 +167,9 @@ def build() -> Assets:
     scenes.append(_titled(night_at_the_light(), "The Stairs"))
     marks = ("tamsin", "idris", "crake", "flag", "crown")
     return {
+        "quest/sides.bin": bytes(
+            int(side, 16) for _, _, sides in fields.asset("quest/cards") for side in sides
+        ),
         "quest/map.spr": [world_map()],
         "quest/scenes.spr": scenes,
         "quest/book.spr": [book()],
