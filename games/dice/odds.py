@@ -1,4 +1,4 @@
-"""The odds of pools of dice: exact ones from a table, and sums in small integers for the master."""
+"""The odds of pools of dice, in small integers."""
 
 from __future__ import annotations
 
@@ -6,29 +6,34 @@ from array import array
 
 from micropython import const
 
-from games.dice.rules import FACES, pools
+from games.dice.pools import AXE, BOOST, FACES, SHIELD, bonus
+from games.dice.rules import MOST_DICE
+from pocket.core.assets import read
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from games.dice.rules import Game
 
 SURE = const(31104)  # a certainty: a multiple of 6 ** 5, and its square is still a small integer
 HIGHEST = const(24)  # of all faces
-ROW = const(8)  # bytes of odds for a move: against each element, rolled once and then twice
-MOST_DICE = const(5)  # in the table, and at any target that the set-up offers
+_TOTALS = const(121)  # from 0 to five of the highest
+
+# By kind of die, rolled once and then twice: the mean in thousandths, and the variance.
+_MEANS = (12167, 16028, 12500, 16972, 12833, 16694, 12500, 13472, 9000, 10846, 11000, 13317)
+_VARIANCES = (58, 27, 73, 53, 58, 59, 3, 2, 10, 7, 16, 11)
 
 
-def read_odds(primary: int, count: int, other: int) -> bytes:
-    """Percent chances that a mage with `count` dice beats `other` dice, all of one element."""
-    start = 4 * MOST_DICE * sum(map(pools, range(1, count)))  # the rows for fewer dice come first
-    with open("assets/dice/odds.bin", "rb") as file:
-        file.seek(ROW * (start + (primary * MOST_DICE + other - 1) * pools(count)))
-        return file.read(ROW * pools(count))
+def _kind(element: int, primary: int) -> int:
+    return 2 * element + (min(element, SHIELD) == primary)
 
 
 def tenths(pool: bytes | bytearray, primary: int) -> int:
     """A pool's average total, in tenths."""
-    total = 0
-    for element in pool:
-        for index in range(6):
-            total += FACES[6 * element + index] * (2 * index + 1 if element == primary else 6)
-    return (10 * total + 18) // 36
+    return (sum(_MEANS[_kind(element, primary)] for element in pool) + 50) // 100
+
+
+def variance(pool: bytes, primary: int) -> int:
+    return sum(_VARIANCES[_kind(element, primary)] for element in pool)
 
 
 def rolled(table: array[int], element: int, twice: bool) -> array[int]:
@@ -44,3 +49,58 @@ def rolled(table: array[int], element: int, twice: bool) -> array[int]:
             total = 6 * (t[x - a] + t[x - b] + t[x - c] + t[x - d] + t[x - e] + t[x - f])
         values[x - HIGHEST] = (total + 18) // 36
     return values
+
+
+def _read(element: int, primary: int, count: int) -> array[int]:
+    """The chance of each total, for dice all of one kind."""
+    row = _kind(element, primary) * MOST_DICE + count - 1
+    return array("H", read("dice/odds.bin", 2 * (HIGHEST * count + 1), 2 * _TOTALS * row))
+
+
+def _range(pool: bytes | bytearray) -> tuple[int, int]:
+    """The lowest total and the highest."""
+    if pool[0] >= SHIELD:
+        return 2 * len(pool), (16 if pool[0] == SHIELD else 20) * len(pool)
+    return sum(FACES[6 * die] for die in pool), sum(FACES[6 * die + 5] for die in pool)
+
+
+class Odds:
+    """The mover's chances against a rival who picks all of one kind of die, and does not bet."""
+
+    def __init__(self, seen: Game) -> None:
+        count, primary = seen.dice(seen.rival()), seen.primaries[seen.rival()]
+        self.seen = seen
+        self.kinds = (SHIELD, AXE) if primary == SHIELD else (0, 1, 2, 3)
+        self.rows = []  # each pool, its range, and its chance of a total below each number
+        for element in self.kinds:
+            below, total = _read(element, primary, count), 0
+            for index, chance in enumerate(below):
+                below[index] = total
+                total += chance
+            pool = bytes((element,)) * count
+            self.rows.append((pool, _range(pool), below))
+
+    def percents(self, pool: bytes | bytearray, bet: int) -> list[int]:
+        """Against each of `kinds`. Only a certainty is 0 or 100."""
+        seen, pool = self.seen, bytes(sorted(pool))
+        primary, blends = seen.primaries[seen.turn], seen.options["blends"]
+        most = max(pool, key=list(pool).count)  # these are in the file, and the rest are rolled
+        table = _read(most, primary, list(pool).count(most))
+        edge = array("H", bytes(2 * HIGHEST))
+        for element in pool:
+            if element != most:
+                table = rolled(edge + table + edge, element, element == primary)
+        low, high = _range(pool)
+        table = table[low : high + 1]
+        percents = []
+        for other, (least, top), below in self.rows:
+            lead = BOOST * bet * len(pool) + bonus(pool, other, blends) - bonus(other, pool, blends)
+            start = low + lead
+            if start > top or high + lead <= least:
+                percents.append(100 * (start > top))
+                continue
+            total = SURE * sum(table[top + 1 - start :])  # beyond all that the rival can roll
+            for number in range(max(start, least + 1), min(high + lead, top) + 1):
+                total += table[number - start] * below[number]
+            percents.append(min(99, max(1, (total // SURE * 100 + SURE // 2) // SURE)))
+        return percents

@@ -2,121 +2,165 @@
 
 from __future__ import annotations
 
-from array import array
-
 from micropython import const
 
-from games.dice.odds import HIGHEST, SURE, rolled, tenths
-from games.dice.rules import AIM, POOL, SECOND_DIE, move_of
-from pocket.core.rules import MASTER, NOVICE
+from games.dice.odds import tenths, variance
+from games.dice.payoffs import estimate, payoffs
+from games.dice.pools import AXE, SHIELD, effect, pool_of, pools
+from games.dice.rules import AIM, POOL
+from pocket.core.rules import BOLD, MASTER, NOVICE, SLY, STEADY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator
+    from collections.abc import Generator, Sequence
 
+    from games.dice.pools import Pick
     from games.dice.rules import Game
     from pocket.core.rng import Random
     from pocket.core.rules import Thought
 
+    Mix = dict[int, int]  # moves, each with its weight
+
 _AIR = const(1)
-_STEPS = const(48)
-_SLACK = const(8)  # VP added to every distance from the goal: a near miss is not yet a win
+_STEPS = const(128)
+_EIGHTHS = const(8)
+# How far the master expects a habit to go on, in eighths, by the evidence for it: one for each
+# repeat of a pool, and one for never changing the bet.
+_TRUST = (0, 0, 3, 6, 8)
+_DOUBT = const(2)  # taken off the evidence if the rival has lately picked another pool
 
 
-def think(seen: Game, level: int, rng: Random, style: int = 0) -> Thought:
-    moves, seat = seen.legal(), seen.turn
-    if level == NOVICE or (level != MASTER and rng.below(2)):
-        return moves[rng.below(len(moves))]
-    if seen.phase == AIM:
-        scores = [_strength(seen, other) for other in moves]
-        return moves[scores.index(min(scores))]
+def think(seen: Game, level: int, rng: Random, style: int = STEADY) -> Thought:
+    """A `style` beyond SLY is a foe's of the Tower: SLY plus the spell that it is fond of."""
+    moves = seen.legal()
+    seat, careless = seen.turn, level == NOVICE or (level != MASTER and rng.below(2))
     if seen.phase != POOL:
+        if careless:
+            return moves[rng.below(len(moves))]
+        if seen.phase == AIM:
+            return min(moves, key=lambda other: _strength(seen, other))
         return _AIR  # it gains most from a second roll
-    if level != MASTER:
-        return move_of(bytes((seen.primaries[seat],)) * seen.dice(seat))
-    pools = yield from mix(seen)
-    return move_of(pools[rng.below(len(pools))])
+    if style > SLY and rng.below(3):
+        kinds = [element for element in range(AXE + 1) if style - SLY >> element & 1]
+        kinds.sort(key=lambda element: element != seen.primaries[seat])
+        pool = bytes(kinds + kinds[:1] * seen.dice(seat))[: seen.dice(seat)]
+        return seen.move_for(pool, rng.below(seen.bets))
+    if not careless:
+        counts = yield from (mix(seen) if level == MASTER else _simple(seen))
+        moves = b"".join(bytes((move,)) * counts[move] for move in sorted(counts))
+    move = moves[rng.below(len(moves))]
+    if STEADY < style <= SLY:  # of two moves that it might have made, the more to its taste
+        return max(move, moves[rng.below(len(moves))], key=lambda move: _taste(seen, move, style))
+    return move
+
+
+def _taste(seen: Game, move: int, style: int) -> int:
+    """The bold like high bets and wild dice, and the careful neither. The sly like to surprise."""
+    (pool, bet), primary = seen.pick(seen.turn, move), seen.primaries[seen.turn]
+    if style == SLY:
+        repeats = sum(pool == pick[0] for pick in seen.picks[seen.turn][-2:])
+        return -4 * repeats - list(pool).count(primary)
+    return (1000 * bet + variance(pool, primary)) * (1 if style == BOLD else -1)
 
 
 def _strength(seen: Game, seat: int) -> int:
-    """What makes a seat a bad target: its dice, and the VP that a defeat would add to."""
+    """What makes a seat a bad target: its dice, and its hit points or else its VP."""
     pool = bytes((seen.primaries[seat],)) * seen.dice(seat)
-    return tenths(pool, pool[0]) + seen.points[seat] // 4
+    return tenths(pool, pool[0]) + (seen.hp[seat] if seen.options["hp"] else seen.points[seat] // 4)
+
+
+def _is_plain(seen: Game) -> bool:
+    options = seen.options
+    return not (options["bets"] or options["blends"] or options["hp"])
+
+
+def _simple(seen: Game) -> Generator[None, None, Mix]:
+    """All of its primary; or with any addition, the best answer to the rival's last pick."""
+    if _is_plain(seen):
+        return {seen.move_for(bytes((seen.primaries[seen.turn],)) * seen.dice(seen.turn), 0): 1}
+    mine = candidates(seen, seen.turn)
+    values = list((yield from estimate(seen, seen.turn, mine, habit(seen)[0])))
+    return {seen.move_for(*_pick(seen, mine, values.index(max(values)))): 1}
 
 
 def candidates(seen: Game, seat: int) -> list[bytes]:
-    """The pools worth weighing: all of one element, or all but one of the primary."""
-    count, primary = seen.dice(seat), seen.primaries[seat]
-    pools = [bytes((element,)) * count for element in range(4)]
-    if count > 1:
-        rest = bytes((primary,)) * (count - 1)
-        pools += [rest + bytes((element,)) for element in range(4) if element != primary]
-    return pools
+    """The pools worth weighing: all of one kind, and the blends or else all but one primary."""
+    count, primary, options = seen.dice(seat), seen.primaries[seat], seen.options
+    kinds = range(SHIELD * (primary == SHIELD), SHIELD + 2 * options["hp"])
+    found = [bytes((element,)) * count for element in kinds]
+    if primary != SHIELD and options["blends"]:
+        every = (pool_of(move, count) for move in range(pools(count)))
+        found += [pool for pool in every if pool[0] != pool[-1] and effect(pool, True)]
+    elif primary != SHIELD and count > 1:
+        rest = [primary] * (count - 1)
+        found += [bytes(sorted(rest + [element])) for element in range(4) if element != primary]
+    return found
 
 
-def mix(seen: Game) -> Generator[None, None, list[bytes]]:
+def _pick(seen: Game, mine: list[bytes], index: int) -> Pick:
+    """Picks are numbered as `estimate` lists them: each pool with every bet."""
+    index, bet = divmod(index, seen.bets)
+    return mine[index], bet
+
+
+def habit(seen: Game) -> tuple[Pick, int]:
+    """The rival's pick if it does as it did last, and in how many eighths to expect that."""
+    other = seen.rival()
+    primary = seen.primaries[other]
+    picks = seen.picks[other] or ((bytes((primary,)), 0),)
+    pool, bet = picks[-1]
+    later, evidence = pool, 0
+    for earlier, _ in reversed(picks[:-1]):
+        if earlier != later and not (len(earlier) < len(later) and set(earlier) <= set(later)):
+            evidence -= _DOUBT
+            break
+        later = earlier
+        evidence += len(earlier) > 1  # one die leaves too little choice to tell anything
+    if all(pick[1] == bet for pick in picks) and len(picks) > 2:
+        evidence += 1
+    most = max(pool, key=lambda die: 2 * list(pool).count(die) + (die == primary))
+    pool = bytes(sorted(list(pool) + [most] * (seen.dice(other) - len(pool))))
+    return (pool, bet), _TRUST[min(max(evidence, 0), len(_TRUST) - 1)]
+
+
+def mix(seen: Game) -> Generator[None, None, Mix]:
     """Each side in turn answers all that the other has played. Return the mover's answers.
 
-    As often as a pool is among them, so often should it be played (fictitious play).
+    As often as a move is among them, so often should it be played (fictitious play). Counting
+    the latest answer twice makes it settle sooner. A rival with a habit is made to follow it in
+    some steps and is free in the rest, so the mix punishes it without becoming a habit itself.
     """
-    pools = candidates(seen, seen.turn)
-    rows = yield from payoffs(seen, pools, candidates(seen, seen.rival()))
-    mine = [sum(column) // len(rows) for column in zip(*rows)]
-    theirs = [0] * len(rows)
-    moves = []
-    for _ in range(_STEPS):
-        index = mine.index(max(mine))
-        moves.append(pools[index])
-        theirs = [total + row[index] for total, row in zip(theirs, rows)]
-        mine = [sum(pair) for pair in zip(mine, rows[theirs.index(min(theirs))])]
-        yield
-    return moves
-
-
-def _worths(seen: Game, other: int) -> Generator[None, None, array[int]]:
-    """For each lead in this contest, lowest first, a guess at the mover's chance out of SURE.
-
-    It is a race to the target; or, between equals, to the next die, which nearly always decides.
-    """
-    count, goal = seen.dice(seen.turn), seen.target
-    if not seen.options["level"] and count == seen.dice(other):
-        goal = min(goal, SECOND_DIE << count - 1)
-    values = array("H")
-    for lead in range(-HIGHEST * seen.dice(other), HIGHEST * count + 1):
-        mine = goal - seen.points[seen.turn] - max(lead, 0)
-        theirs = goal - seen.points[other] + min(lead, 0)
-        if min(mine, theirs) > 0:
-            values.append(SURE * (theirs + _SLACK) // (mine + theirs + 2 * _SLACK))
-        else:
-            values.append(SURE * (lead > 0))
-        if not lead % 32:
+    seats = (seen.turn, seen.rival())
+    lists = [candidates(seen, seat) for seat in seats]
+    (usual, bet), trust = habit(seen)
+    if usual not in lists[1]:
+        lists[1].append(usual)
+    # For each side, by a pick of the other's: what each of its own is worth against that.
+    known: list[dict[int, Sequence[int]]] = [{}, {}]
+    if _is_plain(seen):
+        rows = yield from payoffs(seen, lists[0], lists[1])
+        columns = [[-value for value in column] for column in zip(*rows)]
+        known = [dict(enumerate(rows)), dict(enumerate(columns))]
+    totals = [[0] * (len(each) * seen.bets) for each in lists]
+    latest: list[Sequence[int]] = [bytes(len(each)) for each in totals]
+    index = expected = lists[1].index(usual) * seen.bets + bet
+    counts = bytearray(len(totals[0]))
+    for step in range(2 * _STEPS):
+        side = step % 2
+        if index not in known[side]:
+            against = _pick(seen, lists[1 - side], index)
+            known[side][index] = yield from estimate(seen, seats[side], lists[side], against)
+        sums, new, old = totals[side], known[side][index], latest[side]
+        for index in range(len(sums)):
+            sums[index] += 2 * new[index] - old[index]
+        latest[side], index = new, sums.index(max(sums))
+        if not side:
+            counts[index] += 1
             yield
-    return values
-
-
-def payoffs(
-    seen: Game, mine: list[bytes], theirs: list[bytes]
-) -> Generator[None, None, list[list[int]]]:
-    """The mean worth of each of the mover's pools (columns) against each of the other's (rows)."""
-    other = seen.rival()
-    worths = yield from _worths(seen, other)
-    edge = array("H", [0] * HIGHEST)
-    tables = []
-    for pool in mine:
-        table = array("H", [SURE])
-        for element in pool:  # in the end, the chance of each total
-            table = rolled(edge + table + edge, element, element == seen.primaries[seen.turn])
-            yield
-        tables.append(table)
-    rows = []
-    for pool in theirs:
-        values = worths
-        for element in pool:  # in the end, the worth of each of the mover's totals
-            values = rolled(values, element, element == seen.primaries[other])
-            yield
-        row = []
-        for table in tables:
-            row.append(sum(a * b for a, b in zip(table, values)) // SURE)
-            yield
-        rows.append(row)
-    return rows
+        elif step // 2 * trust % _EIGHTHS < trust:
+            index = expected
+    return {
+        seen.move_for(*_pick(seen, lists[0], index)): count
+        for index, count in enumerate(counts)
+        if count
+    }

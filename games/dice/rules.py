@@ -1,26 +1,27 @@
-"""The rules of Dice. Elements are 0 Water, 1 Air, 2 Fire and 3 Earth.
+"""The rules of Dice.
 
-A deal is three bytes a seat (its primary or HIDDEN, then its VP, high byte first), then either
-SEEDED and a seed of three bytes, or LISTED and the face numbers to be rolled.
-A move is an element, a seat or a pool (see `move_of`), as the phase asks.
+A deal is three bytes a seat (its primary or HIDDEN, then its VP, high byte first). With `hp`,
+three more a seat follow: its hit points or 0 for the target, its edge and its armour. Then come
+either SEEDED and a seed of three bytes, or LISTED and the face numbers to be rolled.
+A move is a primary, a seat, or a pool and a bet (see `move_for`), as the phase asks.
 """
 
 from __future__ import annotations
 
 from micropython import const
 
+from games.dice.pools import BOOST, FACES, SHIELD, STAKES, bonus, move_of, pool_of, pools
 from pocket.core.rng import Random
 from pocket.core.rules import HIDDEN, NOBODY, Rules
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from games.dice.pools import Pick
     from pocket.core.rules import Event, Options
 
-# Six for each element, lowest first.
-FACES = bytes(
-    (1, 2, 16, 17, 18, 19, 3, 4, 5, 20, 21, 22, 6, 7, 8, 9, 23, 24, 10, 11, 12, 13, 14, 15)
-)
 SECOND_DIE = const(25)  # the VP that earn it; each further die takes twice as many
+MOST_DICE = const(5)  # with bets, blends or hp, and at any target that the set-up offers
+_REMEMBERED = const(8)  # picks of each seat
 
 SEEDED = const(0)
 LISTED = const(1)
@@ -32,7 +33,7 @@ POOL = const(2)  # its event does not say which dice
 
 # Events, numbered on from the phases
 ROLLED = const(3)  # seat, then for each die: element, number, second number or 0
-SCORED = const(4)  # winner or NOBODY, the attacker's total, the defender's
+SCORED = const(4)  # winner or NOBODY, the attacker's total, the defender's, the VP gained
 EARNED = const(5)  # seat, the dice that it has now
 OUT = const(6)  # seat
 
@@ -45,44 +46,38 @@ def dice_for(points: int) -> int:
     return count
 
 
-def pools(count: int) -> int:
-    """How many different pools some dice can make. Nine make 220, the most that a move holds."""
-    return (count + 1) * (count + 2) * (count + 3) // 6
-
-
-def move_of(pool: bytes | bytearray) -> int:
-    """A pool's place when all are sorted by dice other than Water, then Fire and Earth, Earth."""
-    air, fire, earth = (sum(element > lower for element in pool) for lower in range(3))
-    return pools(air - 1) + fire * (fire + 1) // 2 + earth
-
-
-def pool_of(move: int, count: int) -> bytes:
-    """The elements of a move's dice, in order. Water makes up the count."""
-    air = fire = 0  # each with the dice of all later elements
-    while pools(air) <= move:
-        air += 1
-    move -= pools(air - 1)
-    while move > fire:
-        fire += 1
-        move -= fire
-    return bytes(count - air) + b"\1" * (air - fire) + b"\2" * (fire - move) + b"\3" * move
+def rolls(event: Event) -> tuple[list[int], list[int]]:
+    """From a ROLLED event, each die's first number, and each one's second or 0."""
+    return list(event)[3::3], list(event)[4::3]
 
 
 class Game(Rules):
     key = "dice"
-    # A target of 0 is 300 divided by the players. With order 1, the loser attacks next.
-    defaults = {"players": 2, "level": 0, "target": 0, "choose": 0, "order": 0, "knockout": 1}
+    # A target of 0 is 300 divided by the players, or 400 with hp.
+    # With order 1, the loser attacks next.
+    defaults = {
+        "players": 2, "level": 0, "target": 0, "choose": 0, "order": 0, "knockout": 1,
+        "bets": 0, "blends": 0, "hp": 0,
+    }  # fmt: skip
 
     def __init__(self, options: Options, deal: bytes) -> None:
         super().__init__(options, deal)
-        self.target = options["target"] or 300 // self.players
+        self.target = options["target"] or (400 if options["hp"] else 300) // self.players
+        self.bets = len(STAKES) if options["bets"] else 1  # how many there are to choose from
         self.step = -1  # how far the roles have rotated
         self.attacker = self.defender = NOBODY
         self.phase = PRIMARY
         size = 3 * self.players
         self.primaries = bytearray(deal[place] for place in range(0, size, 3))
         self.points = [deal[place] << 8 | deal[place + 1] for place in range(1, size, 3)]
+        gear = deal[size : 2 * size] if options["hp"] else bytes(size)
+        size *= 1 + options["hp"]
+        self.full = [gear[3 * seat] or self.target for seat in range(self.players)]
+        self.hp = list(self.full)  # they fall only with the option
+        self.edge = list(gear)[1::3]  # added to each blow that a seat lands
+        self.armour = list(gear)[2::3]  # taken off each that it suffers
         self.wins = [0] * self.players  # of contests
+        self.picks: list[tuple[Pick, ...]] = [()] * self.players  # shown so far, the latest last
         self.rolls = deal[size + 1 :]
         self.rng = Random(int.from_bytes(self.rolls, "big")) if deal[size] == SEEDED else None
         self.used = 0  # rolls made so far
@@ -101,10 +96,24 @@ class Game(Rules):
     @staticmethod
     def make_deal(options: Options, rng: Random) -> bytes:
         seats = bytes((HIDDEN, 0, 0)) * options["players"]
+        seats += bytes(len(seats) * options["hp"])
         return seats + bytes((SEEDED, rng.below(256), rng.below(256), rng.below(256)))
 
     def dice(self, seat: int) -> int:
-        return dice_for(max(self.points) if self.options["level"] else self.points[seat])
+        options = self.options
+        count = dice_for(max(self.points) if options["level"] else self.points[seat])
+        capped = options["bets"] or options["blends"] or options["hp"]
+        return min(count, MOST_DICE) if capped else count
+
+    def move_for(self, pool: bytes | bytearray, bet: int) -> int:
+        """Every pool without a bet comes first, then each with a low one, then with a high one."""
+        return move_of(pool) + bet * (pools(len(pool)) + 2 * self.options["hp"])
+
+    def pick(self, seat: int, move: int) -> Pick:
+        """The reverse of `move_for`."""
+        count = self.dice(seat)
+        bet, place = divmod(move, pools(count) + 2 * self.options["hp"])
+        return pool_of(place, count), bet
 
     def rival(self) -> int:
         """Who faces the seat to move in this contest."""
@@ -112,6 +121,8 @@ class Game(Rules):
 
     def standing(self) -> list[int]:
         """The seats still in. Nobody comes back, for the leader never loses a die."""
+        if self.options["hp"]:
+            return [seat for seat, left in enumerate(self.hp) if left]
         least = 0
         if self.options["knockout"] and not self.options["level"]:
             count = dice_for(max(self.points))
@@ -124,13 +135,25 @@ class Game(Rules):
         if self.phase == AIM:  # `defender` holds the previous attacker until the choice is made
             others = [seat for seat in self.standing() if seat != self.attacker]
             return bytes([seat for seat in others if seat != self.defender] or others)
-        return bytes(range(pools(self.dice(self.turn)) if self.phase == POOL else 4))
+        hp = self.options["hp"]
+        if self.phase == PRIMARY:
+            return bytes(range(4 + hp))
+        spells = pools(self.dice(self.turn))
+        size = spells + 2 * hp
+        moves = range(size * self.bets)
+        if self.primaries[self.turn] == SHIELD:
+            return bytes([move for move in moves if move % size >= spells])
+        return bytes(moves)
+
+    def is_private(self) -> bool:
+        """The defender picks when the attacker no longer can, so anyone may watch."""
+        return self.phase == POOL and self.turn == self.attacker
 
     def _advance(self, loser: int) -> None:
         """Set up the next contest, or end the game."""
         standing, players = self.standing(), self.players
         self.phase = POOL
-        if len(standing) == 1 or max(self.points) >= self.target:
+        if len(standing) == 1 or (max(self.points) >= self.target and not self.options["hp"]):
             self.turn = NOBODY
         elif self.options["order"] and players > 2:
             while loser not in standing:
@@ -166,48 +189,70 @@ class Game(Rules):
             return [(POOL, seat)] + self._contest(move)
         return [(POOL, seat) if phase == POOL else (phase, seat, move)]
 
-    def _roll(self, element: int) -> int:
-        face = self.rng.below(6) if self.rng else self.rolls[self.used]
+    def _face(self, count: int) -> int:
+        face = self.rng.below(count) if self.rng else self.rolls[self.used]
         self.used += 1
-        return FACES[6 * element + face]
+        return face
+
+    def _roll(self, element: int) -> int:
+        if element < SHIELD:
+            return FACES[6 * element + self._face(6)]
+        sides = 8 if element == SHIELD else 10
+        return self._face(sides) + self._face(sides) + 2
 
     def _contest(self, move: int) -> list[Event]:
         seats = (self.attacker, self.defender)
+        picks = (self.pick(seats[0], self.laid), self.pick(seats[1], move))
         events: list[Event] = []
-        totals = [0, 0]
+        totals = []
         for side, seat in enumerate(seats):
+            pool, bet = picks[side]
+            total = BOOST * bet * len(pool)
+            total += bonus(pool, picks[1 - side][0], self.options["blends"])
             event = [ROLLED, seat]
-            for element in pool_of(move if side else self.laid, self.dice(seat)):
+            for element in pool:
                 first = self._roll(element)
-                second = self._roll(element) if element == self.primaries[seat] else 0
-                totals[side] += max(first, second)
+                second = self._roll(element) if min(element, SHIELD) == self.primaries[seat] else 0
+                total += max(first, second)
                 event += (element, first, second)
             events.append(tuple(event))
+            totals.append(total)
+            self.picks[seat] = self.picks[seat][1 - _REMEMBERED :] + (picks[side],)
         lead = totals[0] - totals[1]
         winner, loser = seats[lead < 0], seats[lead >= 0]  # after a tie, the defender is next
-        events.append((SCORED, winner if lead else NOBODY, totals[0], totals[1]))
+        pool, bet = picks[lead >= 0]
+        gain = abs(lead) + STAKES[bet] * len(pool) + self.edge[winner] - self.armour[loser]
+        gain = lead and max(1, gain)
+        events.append((SCORED, winner if lead else NOBODY, totals[0], totals[1], gain))
         count, before = self.dice(winner), self.standing()
-        self.points[winner] += abs(lead)
+        self.points[winner] += gain
+        self.hp[loser] = max(0, self.hp[loser] - gain * self.options["hp"])
         self.wins[winner] += lead != 0
         if self.dice(winner) > count:
             events.append((EARNED, winner, self.dice(winner)))
-            events += [(OUT, seat) for seat in before if seat not in self.standing()]
+        after = self.standing()
+        events += [(OUT, seat) for seat in before if seat not in after]
         self.laid = HIDDEN
         self.last = events
         self._advance(loser)
         return events
 
     def seen(self, seat: int) -> Game:
-        game = Game(self.options, bytes(3 * self.players) + bytes((LISTED,)))
+        size = 3 * self.players * (1 + self.options["hp"])
+        game = Game(self.options, bytes(size) + bytes((LISTED,)))
         game.viewer = seat
         game.turn, game.phase, game.step = self.turn, self.phase, self.step
         game.attacker, game.defender = self.attacker, self.defender
         game.primaries = bytearray(self.primaries)
-        game.points, game.wins = list(self.points), list(self.wins)
-        game.opening, game.last = self.opening, self.last
+        game.points, game.wins, game.hp = list(self.points), list(self.wins), list(self.hp)
+        game.full, game.edge, game.armour = self.full, self.edge, self.armour
+        game.opening, game.last, game.picks = self.opening, self.last, list(self.picks)
         if seat == self.attacker:
             game.laid = self.laid
         return game
 
     def scores(self) -> list[int]:
         return list(self.points)
+
+    def winners(self) -> list[int]:
+        return self.standing() if self.options["hp"] else super().winners()

@@ -1,28 +1,49 @@
-"""Dice in a record: `WFF` is a pool, `@2` attacks seat 2, and `*F` chooses Fire as primary."""
+"""Dice in a record: `WFF` is a pool, `WFF+` and `WFF++` add a bet, `SS` and `XX` are the shield
+and the axe, `@2` attacks seat 2, and `*F` chooses Fire as primary."""
 
 from games.dice import rules
-from games.dice.rules import AIM, FACES, LISTED, POOL, PRIMARY, ROLLED, Game, pool_of
+from games.dice.pools import AXE, BOOST, SHIELD, STAKES, bonus, spell_of
+from games.dice.rules import AIM, LISTED, POOL, PRIMARY, ROLLED, Game
+from pocket.core.rng import Random
 from pocket.core.rules import HIDDEN, NOBODY
+from sim import fields
 from sim.catalog import Event, Options
 from sim.records.errors import RecordError, quoted
 from sim.records.notation import Json, Notation, squeezed, words
 from sim.records.options import OFF, ON, Option
 
-LETTERS = "WAFE"
-ELEMENTS = ("Water", "Air", "Fire", "Earth")
+LETTERS = "WAFESX"
+KINDS = ("Water", "Air", "Fire", "Earth", "2d8", "2d10")
 MOST_POINTS = 6400  # here a tenth die would be earned, whose pools do not fit a move
+
+_GEAR = ("hp", "edge", "armour")
+_SIDES = {SHIELD: (8, 8), AXE: (10, 10)}
+
+
+class _Listener(Random):
+    """Notes each face that another generator rolls."""
+
+    def __init__(self, source: Random) -> None:
+        self.source = source
+        self.faces: list[int] = []
+
+    def below(self, limit: int) -> int:
+        self.faces.append(self.source.below(limit))
+        return self.faces[-1]
 
 
 def _dice(count: int) -> str:
     return "1 die" if count == 1 else f"{count} dice"
 
 
-def _numbers(value: object, what: str, highest: int) -> list[int]:
+def _numbers(value: object, what: str, highest: int, lowest: int = 0) -> list[int]:
     if not isinstance(value, list):
         raise RecordError(f"{what} must be a list of numbers, not {quoted(value)}")
     for item in value:
-        if type(item) is not int or not 0 <= item <= highest:
-            raise RecordError(f"{what} must be whole numbers 0 to {highest}, not {quoted(item)}")
+        if type(item) is not int or not lowest <= item <= highest:
+            raise RecordError(
+                f"{what} must be whole numbers {lowest} to {highest}, not {quoted(item)}"
+            )
     return value
 
 
@@ -40,11 +61,25 @@ def _primaries(deal: Json, options: Options) -> list[int]:
         raise RecordError("it has no primaries")
     letters = _letters(deal["primaries"])
     for letter in letters:
-        if letter not in list(LETTERS):
-            raise RecordError(f"a primary must be W, A, F or E, not {quoted(letter)}")
+        if letter not in list(LETTERS[: SHIELD + options["hp"]]):
+            allowed = "W, A, F, E or S" if options["hp"] else "W, A, F or E"
+            raise RecordError(f"a primary must be {allowed}, not {quoted(letter)}")
     if len(letters) != players:
         raise RecordError(f"{players} players need {players} primaries, not {len(letters)}")
     return [LETTERS.index(letter) for letter in letters]
+
+
+def _gear(deal: Json, options: Options) -> bytes:
+    """Each seat's hit points, edge and armour."""
+    players, columns = options["players"], []
+    for key in _GEAR:
+        if key in deal and not options["hp"]:
+            raise RecordError(f"{key} needs the option hp")
+        numbers = _numbers(deal[key], key, 255, int(key == "hp")) if key in deal else [0] * players
+        if len(numbers) != players:
+            raise RecordError(f"{key} must have {players} numbers, not {len(numbers)}")
+        columns.append(numbers)
+    return b"".join(map(bytes, zip(*columns))) * options["hp"]
 
 
 class DiceNotation(Notation):
@@ -55,8 +90,11 @@ class DiceNotation(Notation):
         "choose": OFF,
         "order": Option(("rotate", "loser")),
         "knockout": ON,
+        "bets": OFF,
+        "blends": OFF,
+        "hp": OFF,
     }
-    optional_deal_keys = ("primaries", "points", "rolls")
+    optional_deal_keys = ("primaries", "points", "rolls", *_GEAR)
 
     def players_in(self, deal: Json) -> int | None:
         shown = deal.get("primaries", deal.get("points"))
@@ -72,7 +110,8 @@ class DiceNotation(Notation):
         seats = b"".join(
             bytes((primary, *divmod(start, 256))) for primary, start in zip(primaries, points)
         )
-        return seats + bytes((LISTED, *_numbers(deal.get("rolls", []), "rolls", 5)))
+        rolls = _numbers(deal.get("rolls", []), "rolls", 9 if options["hp"] else 5)
+        return seats + _gear(deal, options) + bytes((LISTED, *rolls))
 
     def write_deal(self, deal: bytes, options: Options, moves: bytes) -> Json:
         """A seeded deal is written as the rolls that these moves used."""
@@ -82,22 +121,24 @@ class DiceNotation(Notation):
             written["primaries"] = "".join(LETTERS[primary] for primary in game.primaries)
         if any(game.points):
             written["points"] = list(game.points)
+        if game.full != [game.target] * game.players:
+            written["hp"] = game.full
+        gear = {"edge": game.edge, "armour": game.armour}
+        written |= {key: values for key, values in gear.items() if any(values)}
         if game.rng is None:
             return {**written, "rolls": list(game.rolls)}
-        rolls: list[int] = []
+        listener = game.rng = _Listener(game.rng)
         for move in moves:
-            for event in game.play(move):
-                if event[0] == ROLLED:
-                    numbers = [number for die in _rolled(event) for number in die[1:] if number]
-                    rolls += [FACES.index(number) % 6 for number in numbers]
-        return {**written, "rolls": rolls}
+            game.play(move)
+        return {**written, "rolls": listener.faces}
 
     def name_move(self, game: Game, move: int) -> str:
         if game.phase == PRIMARY:
             return f"*{LETTERS[move]}"
         if game.phase == AIM:
             return f"@{move}"
-        return "".join(LETTERS[element] for element in pool_of(move, game.dice(game.turn)))
+        pool, bet = game.pick(game.turn, move)
+        return "".join(LETTERS[element] for element in pool) + "+" * bet
 
     def why_illegal(self, game: Game, text: str) -> str:
         seat = game.turn
@@ -105,43 +146,79 @@ class DiceNotation(Notation):
             what = "its primary" if game.phase == PRIMARY else "whom to attack"
             moves = " or ".join(self.name_move(game, move) for move in game.legal())
             return f"seat {seat} must choose {what}: {moves}"
-        count = game.dice(seat)
+        count, bet, text = game.dice(seat), len(text) - len(text.rstrip("+")), text.rstrip("+")
+        weapons = set(text) & set(LETTERS[SHIELD:])
+        if bet and not game.options["bets"]:
+            return "a bet needs the option bets"
+        if bet >= len(STAKES):
+            return "a bet is + or ++"
+        if game.primaries[seat] == SHIELD and not weapons:
+            return f"seat {seat} is a fighter, and must pick {'S' * count} or {'X' * count}"
         if not text or set(text) - set(LETTERS):
             return f"seat {seat} must pick {_dice(count)}, written with the letters W, A, F and E"
+        if weapons and not game.options["hp"]:
+            return "a weapon needs the option hp"
+        if weapons and len(set(text)) > 1:
+            return "a weapon cannot be mixed with other dice"
         if len(text) != count:
             return f"seat {seat} rolls {_dice(count)}, not {len(text)}"
         return f"a pool is written in the order WAFE: {''.join(sorted(text, key=LETTERS.index))}"
 
     def play(self, game: Game, move: int) -> list[Event]:
         if game.rng is None and game.phase == POOL and game.turn == game.defender:
-            needed = 0
+            sides: list[int] = []
             for seat, choice in ((game.attacker, game.laid), (game.defender, move)):
-                pool = pool_of(choice, game.dice(seat))
-                needed += len(pool) + pool.count(game.primaries[seat])
-            left = len(game.rolls) - game.used
+                for element in game.pick(seat, choice)[0]:
+                    twice = min(element, SHIELD) == game.primaries[seat]
+                    sides += _SIDES.get(element, (6,)) * (1 + twice)
+            needed, left = len(sides), len(game.rolls) - game.used
             if needed > left:
                 raise RecordError(
                     f"the rolls ran out: this contest needs {needed}, with {left} left"
                 )
+            for place, count in enumerate(sides, game.used):
+                if (face := game.rolls[place]) >= count:
+                    raise RecordError(f"roll {place + 1} is {face}, for faces 0 to {count - 1}")
         return game.play(move)
 
     def tell_deal(self, game: Game) -> str:
-        lines = [f"The first to {game.target} VP wins."]
+        hp = game.options["hp"]
+        lines = ["The last one standing wins." if hp else f"The first to {game.target} VP wins."]
         for seat, primary in enumerate(game.primaries):
-            mage = "" if primary == HIDDEN else f", mage of {ELEMENTS[primary]},"
-            lines.append(f"Seat {seat}{mage} has {game.points[seat]} VP.")
+            mage = "" if primary == HIDDEN else f", {_calling(primary)},"
+            health = f" and {game.hp[seat]} HP" * hp
+            lines.append(f"Seat {seat}{mage} has {game.points[seat]} VP{health}.")
         return " ".join(lines)
 
     def tell(self, game: Game, seat: int, name: str, events: list[Event]) -> str:
         kind, _, *choice = events[0]
         if kind == PRIMARY:
-            return f"Seat {seat} becomes a mage of {ELEMENTS[choice[0]]}."
+            return f"Seat {seat} becomes a {_calling(choice[0])}."
         if kind == AIM:
             return f"Seat {seat} challenges seat {choice[0]}."
         if len(events) == 1:
             return f"Seat {seat} attacks seat {game.defender} with {name}."
         lines = [f"Seat {seat} defends with {name}."]
         return "\n   ".join(lines + [_tell_event(game, event) for event in events[1:]])
+
+    def extras(self, game: Game) -> Json:
+        return {"hp": list(game.hp)} if game.options["hp"] else {}
+
+
+def _calling(primary: int) -> str:
+    return "fighter" if primary == SHIELD else f"mage of {KINDS[primary]}"
+
+
+def _tell_additions(game: Game, seat: int) -> str:
+    """What a seat's blend or weapon, and its bet, added in the last contest."""
+    other = game.last[0][1] + game.last[1][1] - seat
+    (pool, bet), words = game.picks[seat][-1], ""
+    if extra := bonus(pool, game.picks[other][-1][0], game.options["blends"]):
+        line = next(line for line in fields.asset("dice/spells") if int(line[0]) == spell_of(pool))
+        words += f" {(line[4:] or line[1:])[0]} adds {extra}."
+    if bet:
+        words += f" A bet of {STAKES[bet] * len(pool)} VP adds {BOOST * bet * len(pool)}."
+    return words
 
 
 def _rolled(event: Event) -> list[tuple[int, ...]]:
@@ -153,18 +230,24 @@ def _tell_event(game: Game, event: Event) -> str:
     kind, seat, *details = event
     if kind == ROLLED:
         dice = (
-            f"{ELEMENTS[element]} {first}" + (f" (again: {second})" if second else "")
+            f"{KINDS[element]} {first}" + (f" (again: {second})" if second else "")
             for element, first, second in _rolled(event)
         )
-        return f"Seat {seat} rolls {', '.join(dice)}."
+        return f"Seat {seat} rolls {', '.join(dice)}.{_tell_additions(game, seat)}"
     if kind == rules.SCORED:
-        low, high = sorted(details)
+        low, high = sorted(details[:2])
         if seat == NOBODY:
             return f"{high} against {low}: a tie scores nothing."
-        return f"{high} against {low}: seat {seat} gains {high - low} VP, for {game.points[seat]}."
+        loser = game.last[0][1] + game.last[1][1] - seat
+        return (
+            f"{high} against {low}: seat {seat} gains {details[2]} VP, for {game.points[seat]}."
+            + f" Seat {loser} has {game.hp[loser]} HP left." * game.options["hp"]
+        )
     if kind == rules.EARNED:
         who = "Everyone" if game.options["level"] else f"Seat {seat}"
         return f"{who} now rolls {_dice(details[0])}."
+    if game.options["hp"]:
+        return f"Seat {seat} is out."
     return f"Seat {seat} is two dice behind the leader, and out."
 
 

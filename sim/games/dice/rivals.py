@@ -1,51 +1,159 @@
-"""Whom Dice's opponents are measured against.
+"""Whom Dice's opponents are measured against, and whether its default set-up is a contest.
 
-Both counter-players know the master's exact mix, but not its random numbers. They answer with
-the best of every legal pool, where the master weighs only a few.
+Both counter-players know the master's exact mix, its guess at their habits included, but not its
+random numbers. They answer with the best of every legal move, where the master weighs only some.
+They value a contest as the master does, so with any addition they share its estimate.
 """
 
-from games.dice.opponent import mix, payoffs
-from games.dice.rules import Game, pool_of
+import statistics
+from collections import Counter
+from collections.abc import Sequence
+from itertools import combinations
+from typing import Any
+
+from games.dice.opponent import mix
+from games.dice.payoffs import estimate, payoffs
+from games.dice.pools import AXE, SHIELD, spell_of
+from games.dice.rules import Game
+from pocket.core.assets import choices
 from pocket.core.rng import Random
 from pocket.core.rules import MASTER, NOBODY
+from sim import fields
 from sim.bench.matchups import RANDOM, Matchup, Player, computer, ladder
-from sim.catalog import finished
+from sim.catalog import Options, finished
+
+Pick = tuple[bytes, int]
+
+DEFAULT = dict(choices(fields.asset("dice/presets")[0][1]))
+EVERYTHING = {"level": 1, "bets": 1, "blends": 1, "hp": 1}
+
+_LETTERS = "WAFESX"
+_BETS = ("no bet", "a low bet", "a high bet")
 
 
-def predicted(seen: Game) -> list[bytes]:
-    """The pools among which the master, in the other seat, picks evenly."""
+def predicted(seen: Game) -> dict[Pick, int]:
+    """The picks of the master in the other seat, each with its weight."""
     guess = seen.seen(NOBODY)
-    guess.turn = guess.viewer = seen.attacker + seen.defender - seen.turn
-    return finished(mix(guess))
+    guess.turn = guess.viewer = seen.rival()
+    return {guess.pick(guess.turn, move): count for move, count in finished(mix(guess)).items()}
 
 
-def _answer(seen: Game, picks: list[bytes]) -> int:
-    moves, theirs = seen.legal(), sorted(set(picks))
-    rows = finished(payoffs(seen, [pool_of(move, seen.dice(seen.turn)) for move in moves], theirs))
-    weights = [picks.count(pool) for pool in theirs]
-    return max(
-        moves, key=lambda move: sum(weight * row[move] for weight, row in zip(weights, rows))
-    )
+def _answer(seen: Game, weights: dict[Pick, int]) -> int:
+    mine = [seen.pick(seen.turn, move)[0] for move in seen.legal()]
+    mine = mine[: len(mine) // seen.bets]
+    rows: Sequence[Sequence[int]]
+    if any(seen.options[key] for key in ("bets", "blends", "hp")):
+        rows = [finished(estimate(seen, seen.turn, mine, pick)) for pick in weights]
+    else:
+        rows = finished(payoffs(seen, mine, [pool for pool, _ in weights]))
+    worths = [sum(map(int.__mul__, weights.values(), column)) for column in zip(*rows)]
+    place, bet = divmod(worths.index(max(worths)), seen.bets)
+    return seen.move_for(mine[place], bet)
 
 
 def counter_likeliest(seen: Game, rng: Random) -> int:
-    picks = predicted(seen)
-    return _answer(seen, [max(picks, key=picks.count)])
+    weights = predicted(seen)
+    return _answer(seen, {max(weights, key=weights.__getitem__): 1})
 
 
 def counter_all(seen: Game, rng: Random) -> int:
     return _answer(seen, predicted(seen))
 
 
+def habitual(kinds: Sequence[int], bet: int) -> Player:
+    """It always rolls one die of each of these kinds, as far as its dice go, and then more of
+    its primary if that is among them, or else of the first. With no kinds it only presses A."""
+
+    def choose(seen: Game, rng: Random) -> int:
+        primary, count = seen.primaries[seen.turn], seen.dice(seen.turn)
+        order = sorted(kinds or [primary], key=lambda kind: kind != primary)
+        return seen.move_for(bytes(order + order[:1] * count)[:count], bet)
+
+    pool = "".join(_LETTERS[kind] for kind in kinds) or "its primary"
+    return Player(f"always {pool} and {_BETS[bet]}", choose)
+
+
+def habits(options: Options) -> list[Player]:
+    """Every set of elements, the primary alone and each weapon, with every bet."""
+    pools = [kinds for size in range(5) for kinds in combinations(range(4), size)]
+    pools += [(SHIELD,), (AXE,)] * options.get("hp", 0)
+    return [habitual(kinds, bet) for kinds in pools for bet in range(len(_BETS))]
+
+
+def figures(games: int) -> list[dict[str, Any]]:
+    """Of the default set-up between masters; and of a fighter against a mage, masters both."""
+    lengths, leaders, spells, bets = [], [], Counter[int](), Counter[int]()
+    for number in range(games):
+        game, leads = _between_masters(DEFAULT, number, spells, bets)
+        lengths.append(len(leads))
+        if lead := leads[max(0, round(len(leads) / 4) - 1)]:
+            leaders.append(game.winners() == [int(lead < 0)])
+    fights = [
+        _between_masters(EVERYTHING, number, Counter(), Counter(), number % 2)[0].winners()
+        == [number % 2]
+        for number in range(games)
+    ]
+    rows = (
+        (_DEFAULT, "median contests", statistics.median(lengths), 12, 30),
+        (_DEFAULT, "wins of the leader after a quarter", statistics.fmean(leaders), 0, 0.75),
+        (_DEFAULT, "share of the commonest spell", max(spells.values()) / spells.total(), 0, 0.5),
+        (_DEFAULT, "share of the commonest bet", max(bets.values()) / bets.total(), 0, 0.67),
+        (_EVERYTHING, "wins of a fighter against a mage", statistics.fmean(fights), 0.25, 0.5),
+    )
+    return [
+        {
+            "table": table, "figure": figure, "value": round(value, 3),
+            "goal": f"{low} to {high}", "met": low <= value <= high,
+        }
+        for table, figure, value, low, high in rows
+    ]  # fmt: skip
+
+
+def _between_masters(
+    changes: Options, number: int, spells: Counter[int], bets: Counter[int], fighter: int = NOBODY
+) -> tuple[Game, list[int]]:
+    """A finished game, and seat 0's lead after each contest. Every pick is counted."""
+    options = {**Game.defaults, **changes}
+    game, rng, leads = Game(options, Game.make_deal(options, Random(number))), Random(number, 1), []
+    if fighter != NOBODY:
+        game.primaries[fighter] = SHIELD
+    while game.turn != NOBODY:
+        move = _MASTER.choose(game.seen(game.turn), rng)
+        pool, bet = game.pick(game.turn, move)
+        spells[spell_of(pool)] += 1
+        bets[bet] += 1
+        if len(game.play(move)) > 1:
+            leads.append(game.points[0] - game.points[1])
+    return game, leads
+
+
+def _counters(options: Options, table: str) -> list[Matchup]:
+    likeliest = Player("a counter to its likeliest pick", counter_likeliest)
+    return [
+        Matchup("dice", _MASTER, likeliest, options, goal=0.47, table=table),
+        Matchup(
+            "dice", _MASTER, Player("a counter to its whole mix", counter_all), options, table=table
+        ),
+    ]
+
+
 _MASTER = computer("dice", MASTER)
 _TWO = "two players"
+_DEFAULT = "the default set-up"
+_EVERYTHING = "level dice and every addition"
+# Pressing only A, and the two of `habits` that do best: Blaze and Steam with a high bet.
+_HABITS = (habitual((), 0), habitual((1, 2), 2), habitual((0, 1, 2), 2))
 
 MATCHUPS = [
     Matchup("dice", _MASTER, RANDOM, goal=0.72, table=_TWO),
     *ladder("dice", {}, _TWO),
-    Matchup(
-        "dice", _MASTER, Player("a counter to its likeliest pick", counter_likeliest),
-        goal=0.47, table=_TWO,
+    *_counters({}, _TWO),
+    *ladder("dice", DEFAULT, _DEFAULT),
+    *_counters(DEFAULT, _DEFAULT),
+    *_counters(EVERYTHING, _EVERYTHING),
+    *(
+        Matchup("dice", _MASTER, player, options, goal=0.75, table=table)
+        for options, table in ((DEFAULT, _DEFAULT), (EVERYTHING, _EVERYTHING))
+        for player in _HABITS
     ),
-    Matchup("dice", _MASTER, Player("a counter to its whole mix", counter_all), table=_TWO),
-]  # fmt: skip
+]

@@ -1,6 +1,9 @@
 """Dice's part of the tour."""
 
-from sim.driver.routes import quick_match
+from functools import partial
+
+from sim.driver import routes
+from sim.driver.driver import LOBBY, Driver
 
 LARGEST = {
     "Players": "4",
@@ -8,9 +11,67 @@ LARGEST = {
     "Player 3": "Person",
     "Player 4": "Master",
     "★ Level dice": "On",
-    "Target": "300 VP",
+    "Bets": "On",
+    "Blends": "On",
+    "Hit points": "On",
+    "Target": "100 VP",
     "Primary": "Chosen",
     "Next attacker": "The loser",
-    "Knock-out": "On",
 }
-ROUTES = quick_match("dice", crowd=LARGEST)
+# The master's exact search, with the most dice.
+PLAIN = {
+    **{"Players": "2", "Player 2": "Master", "Target": "300 VP", "Primary": "Rolled"},
+    **dict.fromkeys(("Bets", "Blends", "Hit points"), "Off"),
+}
+
+
+def enter_tower(handheld: Driver) -> None:
+    """From the title or the menu. The Tower's is the row below the cup's."""
+    handheld.enter("dice")
+    handheld.go_to("The cup")
+    handheld.press("DOWN A")
+
+
+def tower(handheld: Driver) -> None:
+    """A hero is made, fights a duel that is left and resumed, and looks at the gear."""
+    enter_tower(handheld)
+    if handheld.shows("Who will climb?"):
+        handheld.press("RIGHT")
+        handheld.mark("heroes")
+        handheld.press("A")
+    handheld.mark("ladder")
+    handheld.press("A", "deal")
+    handheld.mark("duel")
+    handheld.pause("Bonuses")
+    handheld.press("B")
+    handheld.choose("Save and leave")
+    handheld.go_to("The cup")
+    handheld.press("DOWN A")
+    handheld.play_out()
+    handheld.mark("result")
+    handheld.press("A")
+    while not handheld.shows("Select Gear"):
+        if handheld.shows("Take one treasure"):
+            handheld.mark("treasure")
+        handheld.press("A")
+    handheld.press("SELECT")
+    handheld.mark("gear")
+    handheld.press("B B")
+    handheld.expect(LOBBY)
+    handheld.press("B", "menu")
+
+
+def bonuses(handheld: Driver) -> None:
+    handheld.start("dice", {"Blends": "On", "Hit points": "On"})
+    handheld.pause("Bonuses")
+    handheld.mark("page")
+    handheld.press("B")
+    handheld.choose("Save and leave", "menu")
+
+
+ROUTES = {
+    **routes.quick_match("dice", crowd=LARGEST, plain=PLAIN),
+    "dice bonuses": bonuses,
+    "dice cup": partial(routes.cup, "dice"),
+    "dice tower": tower,
+}

@@ -3,8 +3,8 @@
 from sim.records.record import Replay
 
 
-def replay(primaries, points=None, rolls=(), moves="", **options):
-    deal = {"primaries": primaries, "points": points, "rolls": list(rolls)}
+def replay(primaries, points=None, rolls=(), moves="", gear=(), **options):
+    deal = {"primaries": primaries, "points": points, "rolls": list(rolls), **dict(gear)}
     return Replay({"game": "dice", "options": options, "deal": deal, "moves": moves.split()})
 
 

@@ -1,11 +1,16 @@
+import random
 from array import array
 from itertools import product
+from statistics import fmean, pvariance
 
 import pytest
 
-from games.dice.odds import HIGHEST, MOST_DICE, SURE, read_odds, rolled, tenths
-from games.dice.rules import FACES, dice_for, move_of
+from games.dice.odds import HIGHEST, SURE, Odds, rolled, tenths, variance
+from games.dice.pools import bonus
+from games.dice.rules import MOST_DICE, dice_for
 from sim import BOARD_TREE
+from sim.games.dice.art.odds import faces, ways
+from tests.games.dice.positions import position
 from tests.games.tables import offered
 
 WATER, AIR, FIRE, EARTH = range(4)
@@ -16,13 +21,9 @@ def _on_the_drive(monkeypatch):
     monkeypatch.chdir(BOARD_TREE)
 
 
-def totals(pool, primary):
-    """Of every way that the dice can fall."""
-    dice = []
-    for element in pool:
-        faces = FACES[6 * element : 6 * element + 6]
-        dice.append(list(map(max, product(faces, faces))) if element == primary else faces)
-    return list(map(sum, product(*dice)))
+def totals(kind, twice):
+    """Of every way that one die can fall."""
+    return list(map(max, product(faces(kind), repeat=2))) if twice else faces(kind)
 
 
 @pytest.mark.parametrize(
@@ -31,40 +32,52 @@ def totals(pool, primary):
      (FIRE, WATER, 20)],
 )  # fmt: skip
 def test_the_odds_that_the_rules_state(die, other, in_36):
-    assert read_odds((die + 1) % 4, 1, 1)[8 * die + other] == round(100 * in_36 / 36)
+    odds = Odds(position("WAFE"[die - 1] + "WAFE"[other - 1]))
+    assert odds.percents(bytes((die,)), 0)[other] == round(100 * in_36 / 36)
 
 
-@pytest.mark.parametrize(
-    ("pool", "primary", "count"),
-    [((FIRE,), FIRE, 1), ((AIR, FIRE), FIRE, 2), ((WATER, AIR, EARTH), EARTH, 2),
-     ((WATER, WATER, AIR, FIRE, FIRE), EARTH, 2), ((AIR,), AIR, 2)],
-)  # fmt: skip
-def test_the_table_agrees_with_counting_every_roll(pool, primary, count):
-    mine, row = totals(pool, primary), read_odds(primary, len(pool), count)[8 * move_of(pool) :]
-    for index, (twice, element) in enumerate(product((False, True), range(4))):
-        theirs = totals((element,) * count, element if twice else None)
-        wins = sum(mine.count(total) * sum(total > each for each in theirs) for total in set(mine))
-        exact = 100 * wins / len(mine) / len(theirs)
-        assert abs(row[index] - (exact if exact in (0, 100) else min(99, max(1, exact)))) <= 0.5
-    assert abs(tenths(pool, primary) - 10 * sum(mine) / len(mine)) <= 0.5
+@pytest.mark.parametrize("seed", range(40))
+def test_the_odds_shown_agree_with_counting_every_roll(seed):
+    rng = random.Random(seed)
+    points, blends = rng.choices((0, 25, 50, 100, 200), k=2), seed % 2 == 0
+    game = position(rng.choices("WAFES", k=2), points, bets=True, blends=blends, hp=True)
+    pool, bet = game.pick(0, rng.choice(game.legal()))
+    odds, mine = Odds(game), ways(pool, game.primaries[0])
+    for kind, shown in zip(odds.kinds, odds.percents(pool, bet), strict=True):
+        other = bytes([kind] * game.dice(1))
+        theirs = ways(other, game.primaries[1])
+        lead = 2 * bet * len(pool) + bonus(pool, other, blends) - bonus(other, pool, blends)
+        wins = sum(count * theirs[: max(0, total + lead)].sum() for total, count in enumerate(mine))
+        every = mine.sum() * theirs.sum()
+        if wins in (0, every):
+            assert shown == 100 * wins // every
+        else:
+            assert abs(shown - min(99, max(1, 100 * wins / every))) <= 0.51
+
+
+@pytest.mark.parametrize(("kind", "twice"), list(product(range(6), (False, True))))
+def test_each_dies_mean_and_variance(kind, twice):
+    every, primary = totals(kind, twice), min(kind, 4) if twice else 9
+    assert abs(tenths(bytes([kind] * 100), primary) - 1000 * fmean(every)) <= 0.51
+    assert abs(variance(bytes([kind]), primary) - pvariance(every)) <= 0.51
 
 
 def test_the_table_covers_every_target_on_offer():
     assert dice_for(max(offered("dice")["target"]) - 1) <= MOST_DICE
-    assert len(read_odds(EARTH, MOST_DICE, MOST_DICE)) == 8 * 56
 
 
 @pytest.mark.parametrize("twice", [False, True])
 def test_rolling_a_certainty_gives_the_chances_of_a_die(twice):
-    edge = [0] * HIGHEST
-    every = totals((FIRE,), FIRE if twice else None)
+    edge, every = [0] * HIGHEST, totals(FIRE, twice)
     chances = rolled(array("H", [*edge, SURE, *edge]), FIRE, twice)
     assert list(chances) == [SURE * every.count(total) // len(every) for total in range(25)]
 
 
 def test_only_what_is_certain_shows_as_0_or_100():
     # Five Water dice can total 5 and lose to one Earth; five Earth make at least 50.
-    assert read_odds(WATER, 5, 1)[8 * move_of((WATER,) * 5) + EARTH] == 99
-    assert read_odds(WATER, 5, 1)[8 * move_of((EARTH,) * 5) + EARTH] == 100
-    assert read_odds(FIRE, 1, 5)[8 * move_of((FIRE,)) + 4 + WATER] == 1
-    assert read_odds(FIRE, 1, 5)[8 * move_of((FIRE,)) + EARTH] == 0
+    ahead, behind = (
+        Odds(position(*seats, knockout=False, target=300))
+        for seats in (("WF", [200, 0]), ("FF", [0, 200]))
+    )
+    assert [ahead.percents(bytes([kind] * 5), 0)[EARTH] for kind in (WATER, EARTH)] == [99, 100]
+    assert behind.percents(bytes([FIRE]), 0)[::3] == [1, 0]

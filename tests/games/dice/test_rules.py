@@ -2,7 +2,8 @@ from itertools import combinations_with_replacement
 
 import pytest
 
-from games.dice.rules import AIM, EARNED, OUT, POOL, Game, dice_for, move_of, pool_of, pools
+from games.dice.pools import move_of, pool_of, pools
+from games.dice.rules import AIM, EARNED, OUT, POOL, Game, dice_for
 from pocket.core.rng import Random
 from pocket.core.rules import NOBODY
 from tests.games.dice.positions import position, replay

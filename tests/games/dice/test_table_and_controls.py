@@ -1,8 +1,8 @@
 import pytest
 
-from games.dice.rules import move_of
+from games.dice.pools import move_of
 from tests.games.dice.positions import replay
-from tests.games.staging import staged, table_and_position, watched
+from tests.games.staging import staged, watched
 from tests.games.tables import lines
 
 
@@ -32,7 +32,7 @@ def test_the_widest_odds_fit(boot):
 def test_a_contest_is_narrated_and_can_be_looked_at_again(boot):
     handheld = table(boot, "FE", [24, 0], [2, 5, 0] + [0] * 9, "F", levels=(0, 0))
     said = watched(handheld)
-    handheld.press("A UP UP A")
+    handheld.press("UP UP A")
     assert {"P1 hurled a roaring fireball!", "P2 rode away on the wind.", "24 - 3 = 21 VP"} <= said
     assert "P1 earned a die," in said
     handheld.press("A")
@@ -45,9 +45,11 @@ def test_a_contest_is_narrated_and_can_be_looked_at_again(boot):
 
 def test_every_mix_has_two_lines_that_fit_the_longest_name(boot):
     spells = lines("dice/spells")
-    assert [int(line[0]) for line in spells] == list(range(1, 16))
+    assert [int(line[0]) for line in spells] == [*range(1, 17), 32]
     font = table(boot, "FE").probe.console.screen.font
-    assert all(len(font.wrap("Master 4 " + text, 154)) <= 2 for line in spells for text in line[1:])
+    assert all(
+        len(font.wrap("Miss Fenn " + text, 154)) <= 2 for line in spells for text in line[2:4]
+    )
 
 
 def test_choosing_a_primary_and_a_target(boot):
@@ -57,10 +59,12 @@ def test_choosing_a_primary_and_a_target(boot):
     said = watched(handheld)
     handheld.press("LEFT A RIGHT A")
     assert (handheld.match.game.primaries[0], handheld.match.game.defender) == (3, 2)
-    assert {"You chose Earth.", "You challenged Novice 3!"} <= said
+    assert {"You chose Earth.", f"You challenged {handheld.match.players[2].name}!"} <= said
 
 
-@pytest.mark.parametrize("options", [{}, {"players": 4, "order": 1, "choose": 1, "target": 50}])
+@pytest.mark.parametrize(
+    "options", [{}, {"players": 4, "order": 1, "choose": 1, "bets": 1, "blends": 1, "hp": 1}]
+)
 def test_animations_leave_the_arena_as_a_fresh_drawing_would(boot, options):
     levels = [0] + [2] * (options.get("players", 2) - 1)
     handheld = staged(boot, "dice", options, levels, b"")
@@ -74,30 +78,76 @@ def test_animations_leave_the_arena_as_a_fresh_drawing_would(boot, options):
 def test_the_lesson_goes_as_it_says(handheld):
     handheld.open("Dice")
     said = watched(handheld)
-    handheld.press_until("A", "Select Table")
-    assert {"You became a mage of Fire.", "24 - 3 = 21 VP", "You earned a die,"} <= said
-    assert handheld.shows("You win!") and handheld.shows("a knock-out!")
+    for _ in range(40):
+        if not handheld.at_result:
+            handheld.follow_lesson()
+    assert {"You became a mage of Fire.", "24 - 3 = 21 VP", "Everyone earned a die,"} <= said
+    assert {"Blaze finds its mark: +16", "You had a bet on: +8"} <= said
+    assert handheld.shows("You win!") and handheld.shows("Reached 50 · 1 contest won")
 
 
 def test_with_three_each_throw_bears_its_mages_name(boot):
     handheld = table(boot, "FFF", None, [0] * 20, "F F", levels=(1, 0, 1), players=3)
     handheld.press("B")
     assert handheld.shows("The last contest")
-    assert [handheld.texts.count(name) for name in ("Novice 1", "You", "Novice 3")] == [2, 2, 1]
+    assert [handheld.texts.count(player.name) for player in handheld.match.players] == [2, 2, 1]
 
 
-def test_the_result_counts_contests_in_plain_words(boot):
-    dice, seen = table_and_position(table(boot, "FE"))
-    seen.wins = [1, 0]
-    assert dice.explain(seen, 0) == "You won 1 contest"
-    seen.wins, seen.points = [2, 0], [50, 0]
-    assert dice.explain(seen, 0) == "You won 2 contests"
-    assert dice.explain(seen, 1) == "Novice won no contests · out"
+def test_the_result_tells_how_it_ended_for_each(boot):
+    handheld = table(boot, "WWW", [49, 0, 24], [0] * 3, players=3, levels=(0, 1, 1), moves="EE E")
+    assert handheld.shows("Left standing · 1 contest won")
+    handheld.press("DOWN")
+    assert handheld.shows("Knocked out · no contests won")
 
 
 def test_a_look_at_the_last_contest_keeps_the_pool_being_built(boot):
     handheld = table(boot, "FE", [50, 50], [0] * 40, "WWW WWW WWW", levels=(0, 0))
-    handheld.press("A DOWN LEFT UP UP B")
+    handheld.press("DOWN LEFT UP UP B")
     assert handheld.shows("The last contest")
     handheld.press("B A")
     assert handheld.match.moves[-1] == move_of((0, 2, 3))
+
+
+def test_the_bet_lies_past_the_dice_and_moves_the_odds(boot):
+    handheld = table(boot, "FE", [25, 25], [0] * 40, bets=True)
+    plain = [text for text in handheld.texts if text.endswith("%")]
+    handheld.press("LEFT UP UP")
+    assert handheld.shows("Risk 30 VP for +8 on your total") and handheld.shows("41.4")
+    raised = [text for text in handheld.texts if text.endswith("%")]
+    assert len(raised) == 4 and all(low < high for low, high in zip(plain, raised))
+    handheld.press("A")
+    assert handheld.match.game.picks[0] == ((b"\2\2", 2),)
+
+
+def test_a_weapon_takes_every_die_and_gives_them_back(boot):
+    handheld = table(boot, "FE", [25, 25], [0] * 40, hp=True)
+    handheld.press("UP RIGHT DOWN DOWN")
+    assert handheld.shows("18.0")
+    handheld.press("UP A")
+    assert handheld.match.game.picks[0] == ((b"\1\3", 0),)
+
+
+def test_a_fighter_has_only_weapons_and_a_mage_gets_odds_against_those(boot):
+    handheld = table(boot, "SF", None, [0] * 40, hp=True, levels=(0, 0))
+    said = watched(handheld)
+    handheld.press("A DOWN DOWN DOWN A")
+    assert len([text for text in handheld.texts if text.endswith("%")]) == 2
+    handheld.press("A")
+    assert {"P1 swung a great axe with both", "6 - 2 = 4 ♥"} <= said
+
+
+def test_only_the_attacker_picks_behind_the_curtain(boot):
+    handheld = table(boot, None, None, [0] * 40, levels=(0, 0), choose=True)
+    handheld.press("A")
+    assert not handheld.shows("Pass to")
+    handheld.press("A")
+    assert handheld.shows("Pass to P1")
+    handheld.press("A A")
+    assert handheld.shows("P2 defends")
+
+
+def test_a_hint_names_the_habit_that_it_answers(boot):
+    moves = "FF AA AA FF " * 2
+    handheld = table(boot, "FA", [25, 25], [0] * 80, moves, blends=True, level=True)
+    handheld.press("SELECT")
+    assert handheld.shows("They repeat Air: Mud gets +16")

@@ -1,14 +1,25 @@
 """The pictures of Dice's rules pages."""
 
 from games.dice.odds import tenths
-from games.dice.rules import FACES
+from games.dice.pools import AXE, BOOST, FACES, SHIELD, STAKES
 from sim.art.builder import Assets
 from sim.art.grid import grid
 from sim.art.lettering import headline, numeral, row_of, text
 from sim.art.picture import Picture
 from sim.art.shared import arrow, cloth, emblem, plaque
 from sim.games.dice.art.odds import percent
-from sim.games.dice.art.sheets import ELEMENTS, INKS, bolt, die, landscape, mage, signed
+from sim.games.dice.art.sheets import (
+    BLENDS,
+    ELEMENTS,
+    INKS,
+    WEAPONS,
+    bolt,
+    bonus_table,
+    die,
+    landscape,
+    mage,
+    signed,
+)
 
 _WATER, _AIR, _FIRE, _EARTH = range(4)
 
@@ -69,7 +80,7 @@ def _odds() -> Picture:
     pool = bytes((_AIR, _FIRE))
     page = _board().paste(row_of([signed(element) for element in pool], 3), 28, 8)
     whole, tenth = divmod(tenths(pool, _FIRE), 10)
-    page.paste(text(f"Average {whole}.{tenth}"), 70, 12).paste(text("Beats", "m"), 7, 31)
+    page.paste(text(f"Avg {whole}.{tenth}"), 70, 12).paste(text("Beats", "m"), 7, 31)
     for element, name in enumerate(ELEMENTS):
         chance = percent(pool, _FIRE, bytes((element, element)), _EARTH)
         label = text(f"{chance}%", "y" if element == _EARTH else "w")
@@ -94,6 +105,34 @@ def _four() -> Picture:
     return page.paste(bolt(_FIRE), 66, 16)
 
 
+def _bets() -> Picture:
+    page = _board()
+    for bet, name in enumerate(("No bet", "Low", "High")):
+        y = 8 + 12 * bet
+        page.paste(text(name, "y"), 9, y).paste(grid("dice", "coin"), 46, y)
+        page.paste(text(f"{STAKES[bet]} VP"), 56, y).paste(arrow("m"), 88, y)
+        page.paste(text(f"+{BOOST * bet} a die", "g"), 102, y)
+    return page
+
+
+def _blends() -> Picture:
+    return _board().paste(bonus_table(list(BLENDS)[:4]), 0, 4)
+
+
+def _pure_and_mixed() -> Picture:
+    return _board().paste(bonus_table([*BLENDS, *WEAPONS][4:]), 0, 4)
+
+
+def _hit_points() -> Picture:
+    page = landscape(48).paste(mage(SHIELD, "cast"), 4, 17).paste(mage(_WATER).flipped(), 130, 17)
+    for x, left in ((8, 62), (88, 21)):
+        page.paste(text("♥", "r"), x, 3).rect(x + 9, 5, 54, 3, "s").rect(
+            x + 9, 5, left * 54 // 75, 3, "g"
+        )
+    return page.paste(bolt(AXE), 66, 18)
+
+
 def build() -> Assets:
     pages = (_cover, _faces, _circle, _primary, _contest, _odds, _earning, _four)
-    return {"dice/help.spr": [page() for page in pages]}
+    additions = (_bets, _blends, _hit_points, _pure_and_mixed)
+    return {"dice/help.spr": [page() for page in pages + additions]}

@@ -1,4 +1,4 @@
-"""The table of exact odds that Dice shows, in the order that `read_odds` reads it."""
+"""The chances of each total for dice all of one kind, as games/dice/odds.py reads them."""
 
 from functools import cache
 from itertools import product
@@ -6,42 +6,45 @@ from itertools import product
 import numpy as np
 from numpy.typing import NDArray
 
-from games.dice.odds import HIGHEST, MOST_DICE
-from games.dice.rules import FACES, pool_of, pools
+from games.dice.odds import HIGHEST, SURE
+from games.dice.pools import AXE, FACES, SHIELD
+from games.dice.rules import MOST_DICE
 from sim.art.builder import Assets
 
 _TOTALS = HIGHEST * MOST_DICE + 1
 
 
+def faces(kind: int) -> list[int]:
+    """Every equally likely result of a die, or of a weapon's pair."""
+    if kind < SHIELD:
+        return list(FACES[6 * kind : 6 * kind + 6])
+    sides = range(1, (8 if kind == SHIELD else 10) + 1)
+    return [first + second for first, second in product(sides, sides)]
+
+
 @cache
-def _ways(pool: bytes, primary: int | None) -> NDArray[np.int64]:
-    """In how many ways a pool makes each total, counting 36 ways for every die."""
-    ways: NDArray[np.int64] = np.eye(1, _TOTALS, dtype=np.int64)[0]
-    for element in pool:
-        faces = FACES[6 * element : 6 * element + 6]
-        kept = [max(pair) if element == primary else pair[0] for pair in product(faces, faces)]
-        ways = np.convolve(ways, np.bincount(kept))[:_TOTALS]
-    return ways
+def ways(pool: bytes, primary: int | None) -> NDArray[np.object_]:
+    """In how many ways a pool makes each total. The counts outgrow 64 bits."""
+    counts = np.array([1] + [0] * (_TOTALS - 1), dtype=object)
+    for kind in pool:
+        kept = faces(kind)
+        if min(kind, SHIELD) == primary:
+            kept = [max(pair) for pair in product(kept, kept)]
+        counts = np.convolve(counts, np.bincount(kept).astype(object))[:_TOTALS]
+    return counts
 
 
 def percent(pool: bytes, primary: int, other: bytes, other_primary: int | None) -> int:
-    """The chance that a pool's total is higher than another's, to the nearest percent.
-
-    0 and 100 are kept for what is certain.
-    """
-    wins = int(_ways(pool, primary)[1:] @ _ways(other, other_primary).cumsum()[:-1])
-    ways: int = 36 ** (len(pool) + len(other))
-    nearest = (200 * wins + ways) // (2 * ways)
-    return min(99, max(1, nearest)) if 0 < wins < ways else nearest
+    """The chance that a pool's total is higher than another's, to the nearest percent."""
+    mine, theirs = ways(pool, primary), ways(other, other_primary)
+    wins, every = mine[1:] @ theirs.cumsum()[:-1], mine.sum() * theirs.sum()
+    return int((200 * wins + every) // (2 * every))
 
 
 def build() -> Assets:
-    counts = range(1, MOST_DICE + 1)
-    table = bytes(
-        percent(
-            pool_of(move, count), primary, bytes((element,)) * other, element if twice else None
-        )
-        for count, primary, other in product(counts, range(4), counts)
-        for move, twice, element in product(range(pools(count)), (False, True), range(4))
-    )
-    return {"dice/odds.bin": table}
+    """Running totals are rounded, so that the errors in a row never add up."""
+    rows = []
+    for kind, twice, count in product(range(AXE + 1), (False, True), range(1, MOST_DICE + 1)):
+        counts = ways(bytes([kind] * count), min(kind, SHIELD) if twice else None).cumsum()
+        rows.append(np.diff((2 * SURE * counts + counts[-1]) // (2 * counts[-1]), prepend=0))
+    return {"dice/odds.bin": np.array(rows).astype("<u2").tobytes()}

@@ -1,8 +1,8 @@
 """The dice, the mages and their arena."""
 
-from games.dice.rules import FACES
+from games.dice.pools import AXE, BONUSES, FACES, MIXED, PURE, SHIELD
 from sim.art.builder import Assets
-from sim.art.grid import grid
+from sim.art.grid import grid, grids
 from sim.art.lettering import numeral, row_of, text
 from sim.art.picture import Picture
 from sim.art.shared import bevelled, emblem, scatter
@@ -12,6 +12,12 @@ INKS = "cwot"  # by element, for text on a dark ground
 _RAMPS = ("sbc", "mww", "dro", "dut")  # by element: dark, middle, light
 _ROBES = ("sbc", "smw", "dro", "put")
 _GEMS = ("wcb", "wwc", "wyo", "ygp")
+_STEEL = "smw"
+_WEAPONS = {SHIELD: ("Shield", 8), AXE: ("Axe", 10)}
+_NO_PRIMARY = 5
+_ROW = 10
+BLENDS = {3: "Storm", 6: "Blaze", 12: "Lava", 9: "Mud", 7: "Steam", 8: "Wall"}
+WEAPONS = {1 << kind: name for kind, (name, _) in _WEAPONS.items()}
 
 
 def blank(element: int, ramp: str = "") -> Picture:
@@ -28,8 +34,30 @@ def die(number: int, dropped: bool = False) -> Picture:
     return blank(element).center(numeral(number, "k" if element == 1 else "w", None))
 
 
+def _plate(ramp: str = _STEEL) -> Picture:
+    """A weapon's pair of dice lies on one plate."""
+    dark, middle, light = list(ramp)
+    return bevelled(grid("dice", "plate").silhouette(middle), light, dark).outlined()
+
+
+def pair(number: int, dropped: bool = False) -> Picture:
+    """What a weapon's two dice came to."""
+    if dropped:
+        return _plate("sss").center(text(str(number), "m"), 0, 1)
+    return _plate().center(numeral(number, "k", None))
+
+
+def sign_of(kind: int) -> Picture:
+    """Seven pixels square."""
+    return (
+        emblem(ELEMENTS[kind]) if kind < SHIELD else grid("dice", ("buckler", "axe")[kind - SHIELD])
+    )
+
+
 def signed(element: int) -> Picture:
     """A die that is yet to be rolled shows its element."""
+    if element >= SHIELD:
+        return _plate().center(sign_of(element).silhouette("k"))
     sign = emblem(ELEMENTS[element]).silhouette("s" if element == 1 else "w")
     return blank(element).center(sign)
 
@@ -40,9 +68,11 @@ def unknown() -> Picture:
 
 
 def mage(element: int, pose: str = "rest") -> Picture:
-    """Facing right. Element 4 has yet to find one."""
+    """Facing right. After the elements come the fighter, and a mage who has yet to find one."""
+    if element == SHIELD:
+        return grid("dice", "fighter-" + pose).outlined()
     body = grid("dice", pose)
-    if element == len(ELEMENTS):
+    if element == _NO_PRIMARY:
         return body.recolored("droy", "dvvm")
     picture = body.recolored("dro", _ROBES[element])
     gem = body.cropped(18, 0, 8, 7).recolored("wyo", _GEMS[element])
@@ -51,7 +81,7 @@ def mage(element: int, pose: str = "rest") -> Picture:
 
 def bolt(element: int) -> Picture:
     """A spell in flight, to the right."""
-    _, middle, light = list(_ROBES[element])
+    _, middle, light = list((*_ROBES, _STEEL, _STEEL)[element])
     picture = Picture(26, 17)
     for y, start, color in (
         (4, 5, middle),
@@ -61,7 +91,8 @@ def bolt(element: int) -> Picture:
         (12, 6, middle),
     ):
         picture.line(start, y, 14, y, color)
-    return picture.paste(emblem(ELEMENTS[element], 15).outlined(), 9, 0)
+    head = emblem(ELEMENTS[element], 15) if element < SHIELD else sign_of(element).doubled()
+    return picture.paste(head.outlined(), 9, 0)
 
 
 def burst() -> Picture:
@@ -75,68 +106,142 @@ def burst() -> Picture:
 
 def faces_line(element: int, twice: bool) -> Picture:
     """What a die can roll, as a line across the screen."""
+    if element >= SHIELD:
+        weapon, sides = _WEAPONS[element]
+        name = text(weapon + " twice" * twice, "y" if twice else "w")
+        figures = [text(f"2d{sides}: 2 to {2 * sides} each", "m")]
+        return Picture(160, 9, "k").center(row_of([name, *figures], 6))
     name = text(ELEMENTS[element].title() + " twice" * twice, "y" if twice else "w")
     numbers = FACES[6 * element : 6 * element + 6]
     figures = [numeral(number, INKS[element], None) for number in numbers]
     return Picture(160, 9, "k").center(row_of([name, *figures], 6))
 
 
-def odds_line() -> Picture:
+def odds_line(kinds: tuple[int, ...]) -> Picture:
     """With gaps for the console to write the chances in."""
     picture = Picture(160, 9, "k").paste(text("Beats", "m"), 2)
-    for element, name in enumerate(ELEMENTS):
-        picture.paste(emblem(name), 30 + 33 * element)
+    for index, kind in enumerate(kinds):
+        picture.paste(sign_of(kind), 30 + 33 * index)
     return picture
 
 
-def landscape(height: int) -> Picture:
+def _prey(spell: int) -> Picture:
+    """What a bonus adds, and for which of the rival's dice."""
+    counted, each = BONUSES[spell]
+    words = {PURE: "pure", MIXED: "mixed"}.get(counted)
+    prey = text(words) if words else row_of([sign_of(counted), text(ELEMENTS[counted].title())], 2)
+    return row_of([text(f"+{each}", "g"), text("per", "m"), prey], 3)
+
+
+def banner(spell: int) -> Picture:
+    """Shown under the sky while a pool has a bonus."""
+    line = row_of([text((BLENDS | WEAPONS)[spell], "y"), _prey(spell)], 4)
+    return Picture(96, 10).rect(0, 0, 96, 10, "k", radius=1).paste(line, (96 - line.width) // 2, 1)
+
+
+def bonus_table(spells: list[int]) -> Picture:
+    """A row for each: its dice, its name and its bonus."""
+    picture = Picture(160, _ROW * len(spells))
+    for row, spell in enumerate(spells):
+        kinds = [kind for kind in range(AXE + 1) if spell >> kind & 1] * (1 + (spell == 8))
+        y = row * _ROW + 1
+        picture.paste(row_of([sign_of(kind) for kind in kinds], 2), 10, y)
+        picture.paste(text((BLENDS | WEAPONS)[spell], "y"), 42, y).paste(_prey(spell), 80, y)
+    return picture
+
+
+def foe(name: str, striking: bool = False) -> Picture:
+    """On the ground of a mage's frame; or leaping, with a glare round it."""
+    body = grid("dice/foes", name).trimmed().outlined("y" if striking else "k")
+    return Picture(26, 28).paste(
+        body, (26 - body.width) // 2, max(0, 28 - body.height - 2 * striking)
+    )
+
+
+def trophy() -> Picture:
+    picture = (
+        Picture(30, 30).rect(7, 25, 16, 5, "u").rect(7, 25, 16, 1, "t").rect(12, 27, 6, 1, "y")
+    )
+    picture.ring(1, 9, 9, 9, "o").ring(20, 9, 9, 9, "o").rect(13, 18, 4, 6, "o").rect(
+        10, 23, 10, 2, "y"
+    )
+    bowl = (
+        Picture(18, 22).ellipse(0, 0, 18, 22, "o").ellipse(0, 0, 15, 21, "y").cropped(0, 11, 18, 11)
+    )
+    picture.paste(die(24), 8, -1).paste(bowl.rect(0, 0, 18, 1, "w").rect(3, 2, 1, 4, "w"), 6, 11)
+    return picture.outlined()
+
+
+def landscape(height: int, glow: str = ".svv", ground: str = "smv") -> Picture:
     """Hills at dusk, with a floor ten pixels deep."""
     floor = height - 10
-    picture = Picture(160, height).gradient(0, floor - 17, 160, 17, ".svv")
+    picture = Picture(160, height).gradient(0, floor - 17, 160, 17, glow)
+    stone, rim, rune = list(ground)
     for index, (x, y) in enumerate(scatter(30, 160, max(floor - 25, 14), 5)):
         picture.dot(x, y, "m" if index % 3 else "w")
     peaks = ((0, 9), (14, 14), (30, 5), (44, 9), (62, 3), (80, 6), (98, 2), (116, 10), (130, 5),
              (147, 15), (159, 8), (159, 0), (0, 0))  # fmt: skip
     picture.polygon([(x, floor - rise) for x, rise in peaks], ".")
-    picture.rect(0, floor, 160, 10, "s").rect(0, floor, 160, 1, "m", 8)
-    picture.ellipse(34, floor + 2, 92, 7, "v").ellipse(38, floor + 3, 84, 5, ".")
-    picture.polygon(((66, floor + 5), (80, floor + 3), (94, floor + 5), (80, floor + 7)), "v")
+    picture.rect(0, floor, 160, 10, stone).rect(0, floor, 160, 1, rim, 8)
+    picture.ellipse(34, floor + 2, 92, 7, rune).ellipse(38, floor + 3, 84, 5, ".")
+    picture.polygon(((66, floor + 5), (80, floor + 3), (94, floor + 5), (80, floor + 7)), rune)
     for x in (1, 129):
         picture.ellipse(x, floor + 3, 30, 6, ".")
     return picture
 
 
-def arena() -> Picture:
-    picture = Picture(160, 128, "k").paste(landscape(60), opaque=True)
-    picture.ellipse(108, 15, 9, 9, "y").ellipse(111, 14, 8, 8, ".")
-    picture.rect(0, 60, 160, 35, "u").rect(0, 60, 160, 1, "t")
+# By cloth: the sky's glow, the ground, the moon, the trays' rim and its light, and the trays.
+_CLOTHS = (
+    (".svv", "smv", "y", "ut", "p"),
+    (".sbb", "pgc", "w", "tw", "b"),
+    (".ddr", "duo", "o", "uo", "d"),
+    ("...s", "ksy", "c", "vy", "."),
+)
+
+
+def arena(glow: str, ground: str, moon: str, rim: str, tray: str) -> Picture:
+    picture = Picture(160, 128, "k").paste(landscape(60, glow, ground), opaque=True)
+    if tray == ".":
+        for index, (x, y) in enumerate(scatter(40, 160, 26, 9)):
+            picture.dot(x, y, "ycw"[index % 3])
+    picture.ellipse(108, 15, 9, 9, moon).ellipse(111, 14, 8, 8, ".")
+    picture.rect(0, 60, 160, 35, rim[0]).rect(0, 60, 160, 1, rim[1])
     for x in (1, 81):
-        picture.rect(x, 61, 78, 33, "p")
+        picture.rect(x, 61, 78, 33, tray)
     return picture
 
 
 def build() -> Assets:
-    elements = range(len(ELEMENTS))
-    mages = [mage(element, pose) for pose in ("rest", "cast") for element in range(5)]
-    bolts = [bolt(element) for element in elements]
-    numbers = range(1, 25)
+    kinds = range(AXE + 1)
+    mages = [mage(element, pose) for pose in ("rest", "cast") for element in range(6)]
+    bolts = [bolt(element) for element in kinds]
+    foes = list(grids("dice/foes"))
     return {
-        "dice/arena.spr": [arena()],
+        "dice/arena.spr": [arena(*cloth) for cloth in _CLOTHS],
         "dice/dice.spr": [
             unknown(),
-            *map(die, numbers),
-            *(die(number, dropped=True) for number in numbers),
-            *map(signed, elements),
+            *(
+                painter(number, dropped)
+                for dropped in (False, True)
+                for painter, highest in ((die, 24), (pair, 20))
+                for number in range(1, highest + 1)
+            ),
+            *map(signed, kinds),
         ],
         "dice/mages.spr": [*mages, *(picture.flipped() for picture in mages), burst()],
         "dice/bolts.spr": [*bolts, *(picture.flipped() for picture in bolts)],
         "dice/signs.spr": [
-            *map(emblem, (*ELEMENTS, "none")),
-            *(grid("dice", name) for name in ("sword", "shield", "skull")),
+            *map(sign_of, kinds),
+            emblem("none"),
+            *(grid("dice", name) for name in ("sword", "shield", "skull", "coin")),
         ],
         "dice/strips.spr": [
-            *(faces_line(element, twice) for twice in (False, True) for element in elements),
-            odds_line(),
+            *(faces_line(element, twice) for twice in (False, True) for element in kinds),
+            odds_line((0, 1, 2, 3)),
+            odds_line((SHIELD, AXE)),
         ],
+        "dice/banners.spr": [banner(spell) for spell in sorted(BONUSES)],
+        "dice/foes.spr": [foe(name, striking) for name in foes for striking in (False, True)],
+        "dice/trophy.spr": [trophy()],
         "dice/figures.spr": [numeral(digit, "w", None).doubled().outlined() for digit in range(10)],
     }

@@ -1,0 +1,144 @@
+import pytest
+
+from games.dice.hero import FLOORS, Hero
+from sim import BOARD_TREE
+from sim.games.dice.tour import enter_tower
+from tests.games.staging import is_asked, watched
+from tests.games.tables import lines
+
+FIGHTER = 4
+
+
+def saves(handheld):
+    return handheld.probe.console.saves
+
+
+def hero_of(handheld):
+    return Hero(saves(handheld).get("dice.hero"))
+
+
+def climbing(handheld, *values):
+    """On the ladder, with a hero of these bytes."""
+    saves(handheld).put("dice.hero", bytes(values))
+    saves(handheld).commit()
+    enter_tower(handheld)
+
+
+def fight(handheld, won):
+    """Deal the duel, and rig it to end soon. Stop at its result."""
+    handheld.press("A")
+    game = handheld.match.game
+    game.hp[:] = (255, 1) if won else (1, 999)
+    handheld.press_until("A", "Select Table")
+
+
+def test_experience_comes_most_from_new_floors():
+    hero = Hero(b"")
+    for floor, won, expected in (
+        (0, False, (1, 25, 0)), (0, True, (2, 25, 1)), (0, True, (2, 65, 1)), (1, True, (3, 65, 2)),
+    ):  # fmt: skip
+        hero.count(floor, won)
+        assert (hero.level, hero.points, hero.won) == expected
+
+
+def test_level_and_gear_go_into_every_deal(monkeypatch):
+    monkeypatch.chdir(BOARD_TREE)
+    best = Hero(bytes([3] + [255] * 6))
+    assert len(lines("dice/foes")) == FLOORS >= 10
+    for floor in range(FLOORS):
+        match = best.deal(floor)
+        game = match.game
+        assert (game.primaries[0], game.hp[0], game.edge[0], game.armour[0]) == (3, 241, 15, 15)
+        match.moves = bytes(2 * 60)  # far more contests than a duel takes
+        assert len("...dice.hero" + "...dice.hero.match") + len(best.pack() + match.pack()) < 350
+
+
+def test_a_fighter_wins_takes_treasure_and_keeps_it(handheld):
+    enter_tower(handheld)
+    handheld.press("LEFT A")
+    assert handheld.shows("Fighter, level 1")
+    said = watched(handheld)
+    fight(handheld, True)
+    assert any(line.startswith("Puddle ") for line in said)
+    handheld.press_until("A", "Take one treasure")
+    handheld.choose("Padded coat")
+    handheld.restart()
+    enter_tower(handheld)
+    assert handheld.shows("Fighter, level 2") and handheld.shows("Cinder")
+    handheld.press("A")
+    assert (handheld.match.game.hp[0], handheld.match.game.armour[0]) == (89, 3)
+
+
+def test_a_cut_in_a_duel_resumes_it(handheld):
+    climbing(handheld, 1, 9, 0, 8, 3, 3, 2)
+    handheld.press("A")
+    handheld.play_move()
+    saved = handheld.match.pack()
+    handheld.restart()
+    enter_tower(handheld)
+    assert is_asked(handheld) and handheld.match.pack() == saved and handheld.shows("Kettle")
+
+
+@pytest.mark.parametrize("frames", (0, 1, 150, 600))
+def test_a_cut_during_the_last_blow_pays_once(handheld, frames):
+    climbing(handheld, 1, 20, 0, 0, 5, 5, 5)
+    handheld.press("A")
+    match = handheld.match
+    for _ in range(40):
+        handheld.tap("A")
+        handheld.run_until(lambda: match.is_over() or handheld.idle)
+        if match.is_over():
+            break
+    handheld.run(frames)
+    handheld.restart()
+    enter_tower(handheld)
+    handheld.press_until("A", "Select Gear")
+    assert (hero_of(handheld).won, saves(handheld).get("dice.hero.match")) == (1, b"")
+
+
+def test_treasure_waits_through_a_cut_and_a_refusal(handheld):
+    climbing(handheld, 0, 2, 0, 1)
+    handheld.press("B B")
+    handheld.restart()
+    enter_tower(handheld)
+    handheld.choose("Lucky acorn")
+    assert hero_of(handheld).gear == [0, 0, 1] and handheld.shows("Select Gear")
+
+
+def test_defeat_teaches_a_little_and_flight_nothing(handheld):
+    climbing(handheld, 0)
+    handheld.press("A")
+    handheld.pause("Concede")
+    handheld.choose("Yes")
+    assert handheld.shows("Select Gear") and hero_of(handheld).points == 0
+    fight(handheld, False)
+    assert (hero_of(handheld).points, hero_of(handheld).won) == (25, 0)
+
+
+@pytest.mark.parametrize(("cleared", "earned"), [(11, True), (10, False)])
+def test_the_top_floor_earns_its_achievement(handheld, cleared, earned):
+    climbing(handheld, 1, 12, 0, cleared, 4, 4, cleared - 8)
+    fight(handheld, True)
+    said = watched(handheld)
+    handheld.press_until("A", "Select Gear")
+    assert ("Top of the Tower" in said, "The Tower is yours!" in said) == (earned, earned)
+
+
+def test_a_new_hero_replaces_the_old_only_once_chosen(handheld):
+    climbing(handheld, 1, 5, 0, 1, 1)
+    for keys, expected in (("B", (1, 5)), ("LEFT A", (FIGHTER, 1))):
+        handheld.press("SELECT SELECT")
+        handheld.choose("Yes")
+        handheld.press(keys)
+        assert (hero_of(handheld).primary, hero_of(handheld).level) == expected
+
+
+@pytest.mark.parametrize("primary", [0, FIGHTER])
+def test_every_floor_and_every_treasure_fits_the_screen(handheld, primary):
+    """The fixture fails on any text that does not fit."""
+    climbing(handheld, primary, 20, 99, FLOORS)
+    said = watched(handheld)
+    for slot in (0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 2, 2):
+        handheld.press("DOWN " * slot + "A")
+    handheld.press("LEFT " * FLOORS + "SELECT")
+    assert {line[1] for line in lines("dice/foes")} <= said
