@@ -57,7 +57,7 @@ def encode(path: str, content: list[Picture] | bytes) -> bytes:
     if not all(0 < value <= _LIMIT for value in header):
         raise UserError(f"{path}: width, height and count {header} must each be 1 to {_LIMIT}")
     rows = np.vstack([frame.pixels for frame in content])
-    rows = np.pad(rows, ((0, 0), (0, header[0] % 2)))
+    rows = np.pad(rows, ((0, 0), (0, -header[0] % 8)))
     return bytes(header) + (rows[:, ::2] << 4 | rows[:, 1::2]).tobytes()
 
 

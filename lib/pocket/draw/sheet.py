@@ -1,7 +1,7 @@
 """Sprite sheets, which stay on the drive and are read a frame at a time.
 
 A .spr file is width, height and frame count (a byte each), then each frame's rows,
-two pixels a byte with the left one in the high half.
+two pixels a byte with the left one in the high half. As in a bitmap, a row is whole 4-byte words.
 """
 
 from __future__ import annotations
@@ -46,14 +46,14 @@ class Sheet:
 
     def read(self, bitmap: Bitmap, index: int, row: int = 0) -> None:
         """Fill a bitmap of the sheet's width with a frame, from one of its rows on."""
-        file = self._open()
-        file.seek(_HEADER + (index * self.height + row) * ((self.width + 1) // 2))
+        file, stride = self._open(), (self.width + 7) // 8 * 4
+        file.seek(_HEADER + (index * self.height + row) * stride)
         try:
-            if self.width % 8 or not _LIKE_THE_FILE:
-                bitmaptools.readinto(bitmap, file, 4, 1, True)
+            if not _LIKE_THE_FILE:
+                bitmaptools.readinto(bitmap, file, 4, 4, True)
                 return
-            size = self.width // 2 * bitmap.height
-            if file.readinto(memoryview(bitmap)[:size]) == size:  # type: ignore[attr-defined,arg-type]
+            view = memoryview(bitmap)[: stride * bitmap.height]  # type: ignore[arg-type]
+            if file.readinto(view) == len(view):  # type: ignore[attr-defined]
                 bitmap.dirty()
                 return
         except EOFError:

@@ -16,7 +16,7 @@ def folder(tmp_path, monkeypatch):
 
 def test_frames_pack_two_pixels_a_byte_with_odd_rows_padded():
     frames = [Picture.parse("ksm"), Picture.parse("v.w")]
-    assert builder.encode("a.spr", frames) == bytes((3, 1, 2, 0x12, 0x30, 0xF0, 0x40))
+    assert builder.encode("a.spr", frames) == bytes.fromhex("030102 12300000 F0400000")
 
 
 @pytest.mark.parametrize(
