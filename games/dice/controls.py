@@ -149,7 +149,7 @@ class DiceControls(Controls):
 
     def _point_at_bet(self, side: int, count: int, bet: int) -> None:
         screen = self.console.screen
-        screen.cursor(_HALF * side + _BET_X - 1, _LABEL_Y - 2, 22, 11)
+        screen.cursor(_HALF * side + _BET_X - 3, _LABEL_Y - 4, 25, 15)
         screen.show()
         text = f"Risk {STAKES[bet] * count} VP for +{BOOST * bet * count} on your total"
         screen.bar(text if bet else "No bet. ▲ risks VP for a bonus", _WORDS_Y - 1, colors.WHITE)
