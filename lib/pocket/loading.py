@@ -11,6 +11,17 @@ if TYPE_CHECKING:
 
     from pocket.console import Console
 
+_interned = False
+
+
+def intern_names() -> None:
+    """Call before loading any game, while the heap is still clean. It takes a moment, once."""
+    global _interned
+    if not _interned:
+        import pocket.interned  # noqa: F401
+
+        _interned = True
+
 
 def import_named(name: str) -> ModuleType:
     """For the two modules whose names only the running program knows: a board's and a game's."""

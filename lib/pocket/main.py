@@ -10,7 +10,7 @@ import board
 from pocket.console import Console
 from pocket.device.buttons import SELECT
 from pocket.draw.screen import Screen
-from pocket.loading import import_named, unloading
+from pocket.loading import import_named, intern_names, unloading
 
 
 def main() -> None:
@@ -20,9 +20,8 @@ def main() -> None:
         try:
             with unloading(console):
                 key, resume = _choose(console, key, at_title)
-            import pocket.interned  # noqa: F401 (now the heap is clean, and the title is past)
-
             with unloading(console):
+                intern_names()
                 _play(console, key, resume)
             console.glow()
         except KeyboardInterrupt:  # from the serial console, so a PC has the drive

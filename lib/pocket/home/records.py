@@ -10,7 +10,7 @@ from pocket.device.buttons import START, A, B
 from pocket.draw import colors
 from pocket.draw.screen import END
 from pocket.home.widgets import Captions
-from pocket.loading import import_named, unloading
+from pocket.loading import import_named, intern_names, unloading
 from pocket.play import feats
 from pocket.play.tally import NO_BEST, Tally
 from pocket.ui.cursor import PAGES, Cursor
@@ -41,9 +41,14 @@ _UNEARNED = const(4)
 def show(console: Console, games: list[Item]) -> None:
     """A game without quick matches has, in its main, a `summary(saves)` of labels and values."""
     tabs = Cursor(console, len(games), PAGES)
+    stories = {item.key: _summary(console, item) for item in games}  # before Labels take the room
+
+    def draw(index: int) -> None:
+        _draw(console, games[index], stories[games[index].key], cells)
+
     while True:
         with Captions(console.screen, [""] * 9, 3, _COUNTS_X, _COUNTS_Y, _CELL, END) as cells:
-            key = tabs.ask(lambda index: _draw(console, games[index], cells), (A, B, START))
+            key = tabs.ask(draw, (A, B, START))
         if key == B:
             console.sound("back")
             return
@@ -52,18 +57,24 @@ def show(console: Console, games: list[Item]) -> None:
             _list_feats(console, games[tabs.index])
 
 
-def _draw(console: Console, item: Item, cells: list[Label]) -> None:
+def _summary(console: Console, item: Item) -> list[tuple[str, str]]:
+    if item.section == item.key + ".match":
+        return []
+    with unloading(console):
+        intern_names()
+        return list(import_named(f"games.{item.key}.main").summary(console.saves))
+
+
+def _draw(console: Console, item: Item, facts: list[tuple[str, str]], cells: list[Label]) -> None:
     screen, counts = console.screen, [""] * len(cells)
     page(screen, f"◀ {item.label} ▶", "Ⓐ Achievements   " * bool(item.best) + "Ⓑ Back")
     screen.panel(2, 17, 34, 46, colors.SLATE)
     screen.sprite("ui/icons", item.icon, 7, 29)
-    if item.section == item.key + ".match":
+    if not facts:
         tally = Tally(console.saves, item.key)
         counts = [str(count) for count in tally.counts]
         _draw_tally(console, item, tally)
     else:
-        with unloading(console):
-            facts = import_named(f"games.{item.key}.main").summary(console.saves)
         _draw_facts(console, facts[:4], _TABLE_X + 3, _TABLE_Y - 1)
         _draw_facts(console, facts[4:], 5, _FACTS_Y)
     for cell, count in zip(cells, counts):
