@@ -114,10 +114,16 @@ class Match:
     def pack(self) -> bytes:
         """One line of JSON, then the deal and the moves as they are."""
         levels = [player.level for player in self.players]
-        head = [self.rules.key, self.options, levels, self.first]
+        options = changed(self.options, self.rules.defaults)
+        head = [self.rules.key, options, levels, self.first]
         head += [self.totals, self.deals, self.seed, len(self.deal)]
         head += [[player.portrait for player in self.players], self.hints, self.undos, self.round]
         return json.dumps(head).replace(" ", "").encode() + b"\n" + self.deal + self.moves
+
+
+def changed(values: Options, defaults: Options) -> Options:
+    """Defaults stay the same from release to release, so they need not be saved."""
+    return {key: value for key, value in values.items() if value != defaults.get(key)}
 
 
 def unpack(rules: type[Rules], data: bytes) -> Match:

@@ -7,7 +7,7 @@ import json
 from micropython import const
 
 from pocket.core.assets import choices, entries
-from pocket.core.match import Match, Player
+from pocket.core.match import Match, Player, changed
 from pocket.core.rules import NOVICE, PERSON
 from pocket.ui.form import Form, Row
 
@@ -22,7 +22,8 @@ _MOST_SEATS = const(6)
 
 def ask(console: Console, cartridge: Cartridge, default: Match) -> Match | None:
     """An undealt match, or None for back. The form holds options by name, and levels by number."""
-    values = _remembered(console, cartridge, _values_of(default))
+    plain = _values_of(Match(cartridge.rules, {}, []))
+    values = _remembered(console, cartridge, dict(plain)) or _values_of(default)
     form = Form(console, cartridge.title, values)
     key = "players"
     while key in values or key == "players":
@@ -30,7 +31,8 @@ def ask(console: Console, cartridge: Cartridge, default: Match) -> Match | None:
             form.rows = _rows(cartridge, values.get("players", 2))
             form.draw()
         key = form.ask()
-    console.saves.put(cartridge.key + ".setup", json.dumps(values).replace(" ", "").encode())
+    text = json.dumps(changed(values, plain)).replace(" ", "")
+    console.saves.put(cartridge.key + ".setup", text.encode())
     players = [Player(values.pop(str(number))) for number in range(_MOST_SEATS)]
     return Match(cartridge.rules, values, players[: values.get("players", 2)]) if key else None
 
@@ -54,12 +56,12 @@ def _rows(cartridge: Cartridge, players: int) -> list[Row]:
     return [start] + size + seats + [row for row in options if row not in size]
 
 
-def _remembered(console: Console, cartridge: Cartridge, values: Options) -> Options:
-    """The values as last chosen, where that is still valid."""
+def _remembered(console: Console, cartridge: Cartridge, values: Options) -> Options | None:
+    """The values as last chosen, where that is still valid; None if none have been."""
     try:
         saved = dict(json.loads(console.saves.get(cartridge.key + ".setup").decode()))
     except (ValueError, TypeError):
-        return values
+        return None
     for row in _rows(cartridge, _MOST_SEATS):
         for _, value in choices(row.options):
             if value == saved.get(row.key):

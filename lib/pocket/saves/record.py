@@ -60,7 +60,7 @@ class Record:
             return
         while (size := self.size + count - (end - start)) > RECORD_SIZE:
             other = self._spare(name)
-            if other != "aside":
+            if other != "aside" and not (other or name).endswith(".setup"):
                 self.notify(DROPPED if other else FULL)
             if not other:
                 return
@@ -102,16 +102,18 @@ class Record:
         return start, start
 
     def _spare(self, name: str) -> str:
-        """What may go to make room for `name`: a match set aside, else another quick match.
+        """What may go to make room for `name`: a match set aside, a remembered set-up, or else
+        another quick match.
 
         A campaign's match, "x.match" beside a section "x", is never given up.
         """
         names = [other for other in self.names() if other != name]
         if "aside" in names:
             return "aside"
-        for other in names:
-            if name != "aside" and other.endswith(".match") and other[:-6] not in names + [name]:
-                return other
+        for ending in (".setup", ".match") * (name != "aside" and not name.endswith(".setup")):
+            for other in names:
+                if other.endswith(ending) and other[:-6] not in names + [name]:
+                    return other
         return ""
 
 

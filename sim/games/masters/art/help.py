@@ -100,7 +100,7 @@ def _draft() -> Picture:
 def _review() -> Picture:
     picture = _row(_ground(), 6, ("3742/F", 0, 24, ""), ("5264/W", 1, 35, ""))
     return _note(
-        picture.frame(38, _TOP, 32, 36, "w"), 78, 76, "Ⓑ Replay", "Select Hint", "Start Pause"
+        picture.frame(38, _TOP, 32, 36, "w"), 78, 76, "White edge:", "the last card", "Ⓑ Replay"
     )
 
 
