@@ -8,7 +8,7 @@ from games.dice.hero import FLOORS, Hero
 from games.puzzles.progress import COUNT, Progress
 from pocket.core.assets import choices
 from pocket.core.match import Match, Player, changed
-from pocket.play import cast, feats
+from pocket.play import cast
 from pocket.play.tally import Tally
 from pocket.saves.record import Record
 from sim import BOARD_TREE
@@ -45,7 +45,7 @@ def complete():
     duel = hero.deal(FLOORS - 1)
     record.put("dice.hero.match", at_its_end(duel, duel.deal))
     for name in (*GAMES, "puzzles"):
-        feats.earn(record, name, [line[0] for line in lines(f"{name}/feats")])
+        record.put(f"{name}.feats", b"\xff" * 4)
     for name in GAMES:
         Tally(record, name).save()
         for section, size in (("cup", 1), ("first", 1), ("learned", 1), ("lobby", 2)):
