@@ -110,7 +110,6 @@ def test_the_quest_at_its_largest_takes_under_1600_bytes():
         saves.put("quest.match", match.pack())
     saves.put("last", b"")
     assert len(saves.names()) == 11 and len(quest.held) == 132
-    print(saves.size - HEADER)
     assert saves.size - HEADER < 1600
 
 
