@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 
 _AIR = const(1)
 _STEPS = const(128)
+_DRAWS = const(4)  # of moves, from which a character with a style keeps its favourite
 _EIGHTHS = const(8)
 # How far the master expects a habit to go on, in eighths, by the evidence for it: one for each
 # repeat of a pool, and one for never changing the bet.
@@ -48,10 +49,8 @@ def think(seen: Game, level: int, rng: Random, style: int = STEADY) -> Thought:
     if not careless:
         counts = yield from (mix(seen) if level == MASTER else _simple(seen))
         moves = b"".join(bytes((move,)) * counts[move] for move in sorted(counts))
-    move = moves[rng.below(len(moves))]
-    if STEADY < style <= SLY:  # of two moves that it might have made, the more to its taste
-        return max(move, moves[rng.below(len(moves))], key=lambda move: _taste(seen, move, style))
-    return move
+    drawn = [moves[rng.below(len(moves))] for _ in range(_DRAWS if STEADY < style <= SLY else 1)]
+    return max(drawn, key=lambda move: _taste(seen, move, style))
 
 
 def _taste(seen: Game, move: int, style: int) -> int:

@@ -27,8 +27,10 @@ def climbing(handheld, *values):
 def fight(handheld, won):
     """Deal the duel, and rig it to end soon. Stop at its result."""
     handheld.press("A")
-    game = handheld.match.game
-    game.hp[:] = (255, 1) if won else (1, 999)
+    match = handheld.match
+    deal = bytearray(match.deal)  # not the game itself, which is replayed for its achievements
+    deal[6:12] = (255, 0, 255, 1, 0, 0) if won else (1, 0, 0, 255, 0, 255)
+    match.start(bytes(deal))
     handheld.press_until("A", "Select Table")
 
 
