@@ -113,7 +113,7 @@ class Masher:
             return self._rng.choice(("UP A", "UP A", "B"))  # the last item leaves, or says yes
         if shows("Start Pause") or shows("Start Done"):
             return "START"
-        if shows("Select Hint") and not shows("Ⓐ Take   Select"):
+        if shows("  No hints") or shows("Select Hint") and not shows("Ⓐ Take   Select"):
             return self._rng.choice(("START", "START", "A"))
         return self._rng.choice(("B", "B", "B", "B", "A"))
 

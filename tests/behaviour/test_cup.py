@@ -87,6 +87,7 @@ def test_hints_run_out_and_a_power_cut_does_not_refill_them(handheld):
     assert not handheld.shows("No hints")
     handheld.restart()  # with the last hint seen, and its move not made
     handheld.open("Continue")
+    assert handheld.prompts.endswith("No hints") and not handheld.shows("Select Hint")
     handheld.press("SELECT")
     assert handheld.shows("No hints are left")
 
