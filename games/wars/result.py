@@ -74,5 +74,6 @@ def draw_choice(table: WarsTable, match: Match, seen: Game, seat: int) -> None:
         screen.show()
     values = [FAME[card] for card in seen.taken(seat)]
     parts = [f"{values.count(value)}×{value}" for value in (11, 10, 4, 3, 2) if value in values]
+    text = f"{sum(values)} = " + ("+" if parts[4:] else " + ").join(parts)
     screen.fill(0, _SUM_Y, 160, 9, colors.NIGHT)
-    screen.text(" + ".join(parts) or "No Fame taken", 1, _SUM_Y, 158, colors.SKY, CENTER)
+    screen.text(text if parts else "No Fame taken", 1, _SUM_Y, 158, colors.SKY, CENTER)

@@ -121,7 +121,9 @@ def _draw_cast(table: Table, match: Match, deal_name: str) -> None:
         name = player.name
         if team > 1:
             name = "Your team" if player.is_you else name + "'s team"
-        text = f"{name} took this {deal_name}" if len(winners) == team else "A tie for first"
+        text = f"{name} took this {deal_name}"
+        if len(winners) > team:
+            text = f"This {deal_name} was tied"
         screen.text(text, 2, _QUOTE_Y, 156, colors.SAND, CENTER)
     elif decided and left.level != PERSON:
         screen.text(cast.line(left, cast.WON), 2, _QUOTE_Y, 156, colors.SAND)

@@ -165,7 +165,8 @@ def test_the_result_of_two_legs_adds_them_up(boot):
 
 
 def test_a_level_match_announces_sudden_death(boot):
-    assert show(boot, played("", "", count=1, sudden=1)).shows("Level, so sudden death!")
+    handheld = show(boot, played("", "", count=1, sudden=1))
+    assert handheld.shows("This leg was tied") and handheld.shows("Level, so sudden death!")
 
 
 def best_margin(game):

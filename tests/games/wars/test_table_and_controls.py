@@ -100,7 +100,7 @@ def test_the_longest_arithmetic_fits_the_result(boot):
     match = sweep()
     record = wars(" ".join(NAMES[card] for card in match.deal))
     handheld = seated(boot, record | {"moves": [NAMES[move] for move in match.moves]}, target=120)
-    assert handheld.shows("4×11 + 4×10 + 4×4 + 4×3 + 4×2")
+    assert handheld.shows("120 = 4×11+4×10+4×4+4×3+4×2")
     assert handheld.shows("120 - 60 = 60 banked, towards 120")
 
 
