@@ -41,9 +41,11 @@ class Turn:
                 self.slot.index = (self.slot.index + 1) % SLOTS
             table.paint(seen)
             table.status(seen)
-            first = "◀▶ Spells" if LEFT in keys else "Ⓐ Pick"
-            second = "  Ⓑ Replay" if B in keys else "  ▲▼ Card" * (len(slots) > 1)
-            table.prompt(first + second + "  Select Hint")
+            if LEFT in keys:
+                more = "  ◀▶ Spell" + "  Ⓑ Last" * (B in keys)
+            else:
+                more = "  Ⓑ Replay" if B in keys else "  ▲▼ Card" * (len(slots) > 1)
+            table.prompt(f"Ⓐ Pick{more}  Select Hint")
             key = yield from self.slot.pick(lambda _: self._point(self._held(seen)), keys, slots)
             if key == A:
                 self.console.sound("confirm")

@@ -57,7 +57,7 @@ def _ask(console: Console, decks: list[bytes]) -> bytes:
     page(screen, "Your decks", "▲▼ Deck   Ⓐ Play it   Ⓑ Back")
     if not decks:
         screen.picture("masters/help", 0, _TOP)
-        say(console, "You have no deck yet. Start the Quest, and its decks will be here.")
+        say(console, "Your decks will be here once you have visited the Quest.")
         return b""
     for row, deck in enumerate(decks):
         y = _TOP + row * _PITCH

@@ -33,7 +33,8 @@ def show(table: MastersTable, match: Match, verdicts: dict[int, Verdict]) -> Non
             _show_move(table, game, match.moves[index], index - first + 1, verdicts.get(index))
         slip = index in slips
         action = "As played" if better else "Better" if slip else "Replay"
-        table.prompt(f"◀▶ Move   Ⓐ {action}   Ⓑ Back")
+        action = f"Ⓐ {action}   " * (slip or match.moves[index] < CAST)
+        table.prompt(f"◀▶ Move   {action}Ⓑ Back")
         key = console.key()
         if key in (B, START):
             console.sound("back")

@@ -165,7 +165,7 @@ class Driver(Protocol):
         """Make the hinted move, past any curtain or message. `wander` moves the cursor first."""
         self._repeat("A", lambda: not self.is_told, "a turn")
         if wander:
-            turning = self.shows("◀▶ Spells")  # which opens pages, and moves no cursor
+            turning = self.shows("◀▶ Spell")  # which opens pages, and moves no cursor
             self.press("RIGHT LEFT", "" if turning else "cursor")
             self.press("DOWN UP", "cursor")
         self.press("SELECT", "hint")

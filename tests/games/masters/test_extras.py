@@ -65,7 +65,7 @@ def test_a_draft_survives_a_power_cut(boot):
 
 def test_with_no_deck_the_game_says_how_to_get_one(handheld):
     handheld.start("masters", {"Cards": "My deck"})
-    assert handheld.shows("Start the Quest")
+    assert handheld.shows("visited the Quest")
     handheld.press("A")
     assert handheld.shows("Custom match")
 

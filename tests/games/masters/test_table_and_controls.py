@@ -212,3 +212,18 @@ def test_a_big_flip_gets_a_line(table):
 def test_a_spells_line_leaves_room_for_its_sign(table):
     font = table().probe.console.screen.font
     assert max(font.measure(line) for _, line in lines("masters/book")) <= 143
+
+
+@pytest.mark.parametrize("moves", ["", "0@0 0@1"])
+def test_the_prompts_say_how_to_pick_a_card_with_spells_on(table, moves):
+    prompts = table(moves, spells=("gaze", "gaze")).prompts
+    assert prompts.startswith("Ⓐ Pick  ◀▶ Spell") and ("Ⓑ" in prompts) == bool(moves)
+
+
+def test_the_review_offers_no_replay_of_a_spell(table):
+    handheld = table("gaze 0@0 0@1 1@2 1@3 2@4 2@5 3@6 3@7 4@8", spells=("gaze", ""))
+    handheld.press("SELECT")
+    handheld.press_until("LEFT", "1. Gaze")
+    assert "Ⓐ" not in handheld.prompts
+    handheld.press("RIGHT")
+    assert "Ⓐ" in handheld.prompts
