@@ -41,6 +41,7 @@ MOST_COPIES = const(99)
 _CELLS = const(9)
 _DECKS = const(3)
 _TIERS = const(4)
+_PERFECT = const(40)  # the strength of four As
 _KEPT = const(10_000)  # more than any hand's value
 _RANK = const(400)  # value * _RANK + card sorts by value, even when five are added up
 _VERSION = const(2)
@@ -145,6 +146,12 @@ class Campaign:
         for card in kept:
             deck.append(cards.pop(cards.index(card)) if card in cards else CARDS)
         return [cards.pop(0) if card == CARDS else card for card in deck] + cards
+
+    def suggest(self, rival: Rival) -> list[int]:
+        """The five highest cards that a duel allows, or under Reverse the five lowest."""
+        if rival.options()["reverse"]:
+            return self.best_deck(self.limit(rival), (), lambda card: _PERFECT - strength(card))
+        return self.best_deck(self.limit(rival))
 
     def mend(self, rival: Rival) -> None:
         """Bring the deck within a duel's limit."""

@@ -42,6 +42,8 @@ class DeckBuilder:
         self.shelf = Shelf(console, ranked(campaign.collection()), self._spare)
         self.row, self.slot, self.order = _DECK, 0, _BY_STRENGTH
         self.prompts = entry("quest/words", "deck")
+        if self.rival.options()["reverse"]:
+            self.prompts[_DECK] = self.prompts[_DECK].replace("Strongest", "Lowest")
 
     def run(self) -> None:
         screen, campaign, rival = self.screen, self.campaign, self.rival
@@ -62,7 +64,7 @@ class DeckBuilder:
             elif key == START:
                 text = self._sort()
             elif key == SELECT:
-                self._use(campaign.best_deck(self.limit))
+                self._use(campaign.suggest(rival))
             elif key == A and self.row == _SHELF:
                 self._put(self.shelf.card())
             else:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
+from games.quest.campaign import REMATCH
 from games.quest.draw import HAND_Y, draw_hand, draw_rules, header
 from games.quest.duel import HINTS
 from games.quest.world import HAND, face, stars
@@ -42,7 +43,7 @@ def ask(console: Console, campaign: Campaign) -> int:
             key = console.key()
         if key == SELECT:
             console.sound("hint")
-            campaign.deck = campaign.best_deck(limit)
+            campaign.deck = campaign.suggest(rival)
         elif key == A and count > limit:
             console.sound("refuse")
             question = f"Your deck has {count} stars, and the limit is {limit}. You lose no card."
@@ -67,7 +68,9 @@ def _draw_stakes(screen: Screen, campaign: Campaign, rival: Rival, limit: int) -
     cards, count = [face(card) for card in campaign.deck], stars(*campaign.deck)
     stakes = entry("quest/stakes", rival.stakes)
     draw(screen, rival, cards, campaign.spells, campaign.duels, stakes)
-    screen.bar("Ⓐ Duel  Select Strongest  Start Menu")
+    best = "Lowest" if rival.options()["reverse"] else "Strongest"
+    screen.bar(f"Ⓐ Duel  Select {best}  Start Menu")
+    hints = rival.twist.get("hints", HINTS)
     text, color = f"★{count} of {limit} · ", colors.MIST
     if count > limit:
         text, color = text + "it needs mending", colors.ORANGE
@@ -75,8 +78,10 @@ def _draw_stakes(screen: Screen, campaign: Campaign, rival: Rival, limit: int) -
         text, color = "Win yours back. You risk no more.", colors.ORANGE
     elif not campaign.at_risk(rival):
         text = "Your last five cards are safe."
+    elif hints and campaign.mode == REMATCH and not campaign.crowns[rival.index]:
+        text += "A hint costs the crown"
     else:
-        text += f"{rival.twist.get('hints', HINTS) or 'No'} hints"
+        text += f"{hints or 'No'} hints"
     note(screen, text, color)
 
 

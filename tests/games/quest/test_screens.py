@@ -288,6 +288,7 @@ def test_a_rematch_after_the_ending_is_for_a_crown(handheld, hints, words):
     shown = read_on(handheld, "region")
     assert words in shown and ("moves over on the pond" in shown) != hints
     assert "five others" in read_on(handheld, "terms") and handheld.shows("Just better")
+    assert handheld.shows("A hint costs the crown") == bool(hints)
     handheld.press("B A")
     handheld.choose("As you first met")
     start_duel(handheld)
@@ -436,3 +437,14 @@ def test_the_journey_and_the_duel_are_never_loaded_together(handheld):
     start_duel(handheld)
     loaded = {name.split(".")[-1] for name in handheld.modules if ".quest." in name}
     assert loaded == {"main"}
+
+
+@pytest.mark.parametrize("in_builder", [False, True])
+def test_under_reverse_select_takes_the_lowest_cards(handheld, in_builder):
+    plant(handheld, next(index for index in range(RIVALS) if Rival(index).options()["reverse"]))
+    read_on(handheld, "terms")
+    if in_builder:
+        from_menu(handheld, "Deck")
+    assert handheld.shows("Select Lowest") and set(saved(handheld).deck) & set(STRONG)
+    handheld.press("SELECT B B B B")
+    assert sorted(saved(handheld).deck) == sorted(begin(0).deck)
