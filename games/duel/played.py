@@ -37,7 +37,9 @@ def show(table: DuelTable, seen: Game, title: str) -> None:
             color = colors.INK if won else colors.MIST
             screen.text(_label(seen, cards[seat]), x + 1, y + 15, _TOKEN - 1, color, CENTER)
     unseen = seen.unseen()
-    screen.text(f"{len(unseen)} not yet seen, by Power", 2, _UNSEEN_Y - 9, 156, colors.SKY, CENTER)
+    about = ("not yet seen, by Power", "unseen (+ Rally)", "unseen (+ Rally, ~ Undertow)")
+    text = f"{len(unseen)} {about[seen.options['specials']]}"
+    screen.text(text, 2, _UNSEEN_Y - 9, 156, colors.SKY, CENTER)
     for kind in range(KINDS):
         x, y = kind % 3 * _COLUMN_WIDTH, _UNSEEN_Y + kind // 3 * _TOKEN
         text = " ".join(sorted(_label(seen, card) for card in unseen if KIND[card] == kind))

@@ -64,7 +64,7 @@ def _begin(console: Console, stairs: Stairs, spell: int) -> int:
     backdrop(screen, _SCENE)
     text = entry("quest/words", "stairs")[bool(stairs.deck)].format(stairs.beaten, stairs.seed)
     screen.paragraph(text, 4, 48, 152, 4, colors.SAND, CENTER)
-    caption(screen, f"Your best: {stairs.best} floors", 90, colors.GOLD)
+    caption(screen, f"Most floors won: {stairs.best}", 90, colors.GOLD)
     screen.text("Seed", 40, _SEED_Y + 2, 28, colors.MIST)
     screen.bar(f"Ⓐ Climb   {'Select Same seed' if stairs.deck else '✚ Seed'}   Ⓑ Back")
     seed, place = fresh_seed() % 10**_DIGITS, 0

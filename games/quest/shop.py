@@ -32,7 +32,7 @@ def run(console: Console, campaign: Campaign) -> None:
     while True:
         console.screen.close_sheets()  # each part of the stall has its own, and all are too many
         backdrop(console.screen, campaign.rival // PER_REGION)
-        question = f"Trade by post · {campaign.shells} shells"
+        question = f"Trade by post · {_shells(campaign.shells)}"
         choice = choose(console, question, entry("quest/words", "trade"), row, 50)
         if choice is None:
             return
@@ -47,10 +47,14 @@ def run(console: Console, campaign: Campaign) -> None:
             _buy_card(console, campaign, stock)
 
 
+def _shells(count: int) -> str:
+    return f"{count} shell" + "s" * (count != 1)
+
+
 def _draw(console: Console, campaign: Campaign, shelf: Shelf, key: str) -> None:
     screen, (text, prompts) = console.screen, entry("quest/words", key)
     screen.clear()
-    header(screen, f"You have {campaign.shells} shells")
+    header(screen, "You have " + _shells(campaign.shells))
     draw_portrait(screen, _TRADER, 2, 16)
     screen.paragraph(text, 44, 16, 114, 4, colors.SAND)
     screen.bar(prompts)
@@ -86,7 +90,7 @@ def _sell(console: Console, campaign: Campaign) -> None:
             trade.sell(campaign, card)
         elif key == SELECT:
             total = sum(trade.spare(campaign, card) * trade.value(card) for card in cards)
-            if total and confirm(console, f"Sell every spare, for {total} shells?", "No", "Yes"):
+            if total and confirm(console, f"Sell every spare, for {_shells(total)}?", "No", "Yes"):
                 for card in cards:
                     while trade.sell(campaign, card):
                         pass

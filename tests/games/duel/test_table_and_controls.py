@@ -101,7 +101,7 @@ def test_a_special_that_is_left_out_looks_and_reads_plain(boot):
 def test_the_cards_played_and_those_not_yet_seen(boot):
     handheld = against_dot(boot, "E5r+ W1r~ I7b E8g")
     handheld.pause("Cards played")
-    assert handheld.shows("5+ 7 1~ 8 22 not yet seen")
+    assert handheld.shows("5+ 7 1~ 8 22 unseen (+ Rally, ~ Undertow)")
     unseen = " ".join(handheld.texts[-KINDS:]).replace("-", "").split()
     assert len(unseen) == 22
     handheld.press("B")
