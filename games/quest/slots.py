@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from pocket.saves.store import Saves
 
 _LAYOUT = "<BBBBI"  # rules, the rival's level, who starts, hints, seed; then cards, tiles and moves
+_ON_BY_DEFAULT = {"same": 1, "sum": 1, "open": 1}  # and so left out of a saved match
 _CARDS = const(10)
 _CARD_SIZE = const(6)
 _PACKED_SIZE = const(3)
@@ -61,6 +62,7 @@ def _pack(saves: Saves) -> bytes:
     try:
         head, _, rest = data.partition(b"\n")
         _, options, levels, first, _, _, seed, _, *more = json.loads(head.decode())
+        options = dict(_ON_BY_DEFAULT, **options)
         rules = sum(options.get(key, 0) << place for place, key in enumerate(RULES))
         packed = struct.pack(_LAYOUT, rules, levels[1], first, more[1] if more else 0, seed)
         for at in range(0, _CARDS * _CARD_SIZE, _CARD_SIZE):

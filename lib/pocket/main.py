@@ -67,6 +67,10 @@ def _choose(console: Console, before: str, at_title: bool) -> tuple[str, bool]:
 
 def _play(console: Console, key: str, resume: bool) -> None:
     """games/<key>/main.py has a CARTRIDGE for quick matches, or a `run` that does as it likes."""
+    if key == "records":
+        from pocket.home import records
+
+        return records.show(console)
     game = import_named(f"games.{key}.main")
     if hasattr(game, "run"):
         game.run(console, resume)

@@ -26,15 +26,17 @@ MAIN_SCREENS = (
     "masters rules: set-up",
     "masters rules: page 1",
     "masters shared: curtain",
-    *(f"quest: {caption}" for caption in ("heroes", "region", "map", "deck", "collection")),
+    *(f"quest: {caption}" for caption in ("heroes", "region", "map")),
+    *(f"quest end: {caption}" for caption in ("deck", "collection", "card")),
+    "puzzles: start",
 )
 _MANUAL = {
-    "title": "home: title",
     "menu": "home: menu",
     "masters": "masters: table",
     **{game: f"{game}: move 1" for game in _GAMES[1:]},
     "quest": "quest end: map",
-    "collection": "quest end: collection",
+    "deck": "quest end: deck",
+    "card": "quest end: card",
 }
 
 
@@ -70,6 +72,7 @@ def _film_a_match() -> None:
         handheld.press("30 A")
         handheld.film = None
         handheld.set_up("Masters")
+        handheld.set("Legs", "One")
         for option in ("Same", "Sum", "Combo", "Tiles"):
             handheld.set(option, "On")
         film.linger(1)

@@ -14,7 +14,7 @@ def test_start_confirms_what_is_highlighted(handheld):
 def test_continue_falls_back_on_another_unfinished_match(handheld):
     handheld.start("duel")
     handheld.pause("Save and leave")
-    handheld.start("masters")
+    handheld.start("masters", {"Legs": "One"})
     handheld.play_out()
     handheld.restart()
     assert handheld.shows("Continue Duel")
@@ -54,7 +54,7 @@ def test_backing_out_of_a_new_match_keeps_the_old_one(handheld):
 def test_starters_alternate_from_visit_to_visit(handheld):
     starters = []
     for _ in range(3):
-        handheld.start("masters")
+        handheld.start("masters", {"Legs": "One"})
         starters.append(handheld.match.first)
         handheld.play_out()
         handheld.leave_result()

@@ -1,14 +1,12 @@
-"""The home menu: the lines of assets/menu.txt, then any other game that is in games/."""
+"""The home menu."""
 
 from __future__ import annotations
 
-import os
-
 from micropython import const
 
-from pocket.core.assets import entries
 from pocket.device.buttons import START, A, step
 from pocket.draw import colors
+from pocket.home.items import read_items, unfinished
 from pocket.home.widgets import Captions
 from pocket.loading import unloading
 from pocket.ui.cursor import Cursor
@@ -17,7 +15,7 @@ from pocket.ui.dialogs import warn
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocket.console import Console
-    from pocket.saves.store import Saves
+    from pocket.home.items import Item
 
 _COLUMNS = const(3)
 _PAGE = const(9)
@@ -28,51 +26,10 @@ _HEIGHT = const(34)
 _LABEL_Y = const(24)
 _FIRST_GAME = const(1)  # where a new player's cursor starts
 _BUTTON = (1, 0, 138, 12)  # Continue, which takes the place of the logo
-_CARTRIDGE = const(9)  # a frame of ui/icons
-
-
-class Item:
-    """A line of assets/menu.txt."""
-
-    def __init__(
-        self, key: str, label: str, icon: str | int, section: str, prompt: str, best: str = "",
-        rounds: str = "",
-    ) -> None:  # fmt: skip
-        self.key = key
-        self.label = label
-        self.icon = int(icon)
-        self.section = section  # of the saves; while it exists, there is something to continue
-        self.prompt = prompt
-        self.best = best
-        self.rounds = int(rounds or 0)
-
-
-def read_items() -> list[Item]:
-    items = [Item(*line) for line in entries("menu")]
-    listed = [item.key for item in items]
-    for key in sorted(os.listdir("games")):
-        if key not in listed and "." not in key and _has_main(key):
-            label = key[0].upper() + key[1:9]
-            items.append(Item(key, label, _CARTRIDGE, key + ".match", "Play " + label))
-    return items
-
-
-def _has_main(key: str) -> bool:
-    try:
-        return any(name in ("main.py", "main.mpy") for name in os.listdir("games/" + key))
-    except OSError:  # not a folder
-        return False
-
-
-def unfinished(saves: Saves, items: list[Item]) -> Item | None:
-    """What Continue opens: the item played last if that is unfinished, else any that is."""
-    last, names = saves.get("last").decode(), saves.names()
-    found = [item for item in items if item.section in names]
-    return max(found, key=lambda item: item.key == last) if found else None
 
 
 def run(console: Console, before: str) -> tuple[str, bool]:
-    """Return the key of the game chosen, and whether to continue it. `before` was the last."""
+    """Return the key of the item chosen, and whether to continue it. `before` was the last."""
     items = read_items()
     resume = unfinished(console.saves, items)
     keys = [item.key for item in items]
@@ -82,23 +39,18 @@ def run(console: Console, before: str) -> tuple[str, bool]:
         cursor.index = _COLUMNS + (keys.index(before) if before in keys else _FIRST_GAME)
     while True:
         item = _ask(console, items, resume, cursor)
-        if item and item.key in ("records", "settings"):
-            show_page(console, item.key)
+        if item and item.key == "settings":
+            show_settings(console)
             resume = unfinished(console.saves, items)
         elif item:
             return item.key, cursor.index < _COLUMNS
 
 
-def show_page(console: Console, key: str) -> None:
+def show_settings(console: Console) -> None:
     with unloading(console):  # the menu's labels need the room back
-        if key == "records":
-            from pocket.home import records
+        from pocket.home import options
 
-            records.show(console, [item for item in read_items() if item.section or item.best])
-        else:
-            from pocket.home import options
-
-            options.show(console)
+        options.show(console)
 
 
 def _ask(console: Console, items: list[Item], resume: Item | None, cursor: Cursor) -> Item | None:
@@ -150,7 +102,7 @@ def _page_of(cursor: Cursor) -> int:
 
 def announce(console: Console, item: Item) -> None:
     """Answer the press at once, while the labels are still up: a game takes a moment to load."""
-    if item.section:
+    if item.key != "settings":
         console.screen.bar("Loading…")
         console.show()
 

@@ -9,8 +9,8 @@ from pocket.core.rules import LEVELS, NOVICE
 from pocket.device.buttons import START, A, B
 from pocket.draw import colors
 from pocket.draw.screen import END
-from pocket.home.widgets import Captions
-from pocket.loading import import_named, intern_names, unloading
+from pocket.home.items import read_items
+from pocket.loading import import_named, unloading
 from pocket.play import feats
 from pocket.play.tally import NO_BEST, Tally
 from pocket.ui.cursor import PAGES, Cursor
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from adafruit_display_text.label import Label
 
     from pocket.console import Console
-    from pocket.home.menu import Item
+    from pocket.home.items import Item
 
 _HEADINGS = ("Won", "Lost", "Drew")
 _TABLE_X = const(38)
@@ -38,10 +38,12 @@ _STAR = const(3)
 _UNEARNED = const(4)
 
 
-def show(console: Console, games: list[Item]) -> None:
+def show(console: Console) -> None:
     """A game without quick matches has, in its main, a `summary(saves)` of labels and values."""
+    games = [item for item in read_items() if item.section or item.best]
     tabs = Cursor(console, len(games), PAGES)
-    stories = {item.key: _summary(console, item) for item in games}  # before Labels take the room
+    stories = {item.key: _summary(console, item) for item in games}
+    from pocket.home.widgets import Captions  # only now, as a story and Labels do not fit together
 
     def draw(index: int) -> None:
         _draw(console, games[index], stories[games[index].key], cells)
@@ -61,7 +63,6 @@ def _summary(console: Console, item: Item) -> list[tuple[str, str]]:
     if item.section == item.key + ".match":
         return []
     with unloading(console):
-        intern_names()
         return list(import_named(f"games.{item.key}.main").summary(console.saves))
 
 

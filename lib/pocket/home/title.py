@@ -7,6 +7,7 @@ from micropython import const
 from pocket.device.buttons import START, A
 from pocket.draw import colors
 from pocket.home import menu
+from pocket.home.items import read_items, unfinished
 from pocket.home.widgets import Captions
 from pocket.ui.cursor import PAGES, Cursor
 from pocket.ui.dialogs import warn
@@ -29,7 +30,7 @@ _HEIGHT = const(15)
 def run(console: Console) -> tuple[str, bool]:
     """Return what `menu.run` does."""
     screen = console.screen
-    resume = menu.unfinished(console.saves, menu.read_items())
+    resume = unfinished(console.saves, read_items())
     screen.clear("ui/title")
     if console.saves.notice and warn(console):
         screen.clear("ui/title")
@@ -56,5 +57,5 @@ def run(console: Console) -> tuple[str, bool]:
             menu.announce(console, resume)
             return resume.key, True
     if cursor.index == _SETTINGS:
-        menu.show_page(console, "settings")
+        menu.show_settings(console)
     return menu.run(console, "settings" if cursor.index == _SETTINGS else "")

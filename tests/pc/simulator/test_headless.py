@@ -126,7 +126,7 @@ def test_bytecode_runs_as_its_source_unless_it_is_not_ours(boot, tmp_path):
 
 
 def test_a_long_run_keeps_only_its_latest_prints_and_sounds(boot):
-    handheld = drawn(boot, "for n in range(1500): print(n); console.sound('back')")
+    handheld = drawn(boot, "for n in range(1500): print(n); console.speaker.play('back')")
     assert len(handheld.serial) == len(handheld.probe.sounds) == 1000
     assert handheld.serial[-1] == "1499\n"
 

@@ -24,7 +24,7 @@ print("on")
 while True:
     key = console.key()
     console.glow(6, 1)
-    console.sound("title")
+    console.speaker.play("title")
     print(key)
 """
 
