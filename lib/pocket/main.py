@@ -70,7 +70,8 @@ def _play(console: Console, key: str, resume: bool) -> None:
     if key == "records":
         from pocket.home import records
 
-        return records.show(console)
+        records.show(console)
+        return
     game = import_named(f"games.{key}.main")
     if hasattr(game, "run"):
         game.run(console, resume)
