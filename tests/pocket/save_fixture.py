@@ -9,11 +9,16 @@ import json
 import tempfile
 from pathlib import Path
 
+from games.dice.hero import Hero
+from games.puzzles.progress import Progress
 from games.quest import campaign
 from pocket.core.match import unpack
+from pocket.play.cast import read_people
 from pocket.play.tally import Tally
 from sim import catalog
 from sim.backup import Found
+from sim.games.dice.tour import tower
+from sim.games.puzzles.tour import puzzles
 from sim.games.quest.tour import read_on
 from sim.simulator.headless import Headless
 
@@ -32,6 +37,12 @@ def meaning(saves):
     """What a save says, in terms that do not depend on how it is stored."""
     quest = campaign.load(saves)
     return {
+        "people": [list(person) for person in read_people(saves)],
+        "feats": {name: saves.get(f"{name}.feats")[:2].hex() for name in ("quest", "puzzles")},
+        "cups": {name: sum(saves.get(f"{name}.cup")) for name in TABLES},
+        "stars": {name: Tally(saves, name).stars for name in TABLES},
+        "puzzles": list(Progress(saves).count()),
+        "tower": vars(Hero(saves.get("dice.hero"))),
         "settings": list(saves.get("settings")),
         "last": saves.get("last").decode(),
         "tallies": {name: Tally(saves, name).counts for name in TABLES},
@@ -62,7 +73,15 @@ def _position(data):
 def _play_everything(handheld):
     handheld.open("Settings")
     handheld.set("Volume", "Quiet")
-    handheld.press("B")
+    handheld.take("Names")
+    handheld.press("A SELECT A RIGHT A START B B")
+    puzzles(handheld)
+    tower(handheld)
+    handheld.enter("Duel")
+    handheld.take("The cup")
+    while not handheld.shows("1 of"):
+        handheld.press("A")
+    handheld.press("B B")
     for name, options in TABLES.items():
         handheld.start(name, options)
         handheld.play_out()

@@ -16,11 +16,17 @@ def expected(release):
     return json.loads((FIXTURES / f"{release}.json").read_text())
 
 
+def means(saves, facts):
+    """An earlier release's facts leave out what it did not have."""
+    found = meaning(saves)
+    return {key: found[key] for key in facts} == facts
+
+
 @pytest.mark.parametrize("release", RELEASES)
 def test_a_released_backup_means_what_it_meant(tmp_path, release):
     backup = FIXTURES / f"{release}.sav"
     assert main(["saves", "restore", str(backup), "--data", str(tmp_path)]) == 0
-    assert meaning(Rig(tmp_path).switch_on()) == expected(release)
+    assert means(Rig(tmp_path).switch_on(), expected(release))
 
 
 @pytest.mark.parametrize("release", RELEASES)
@@ -28,7 +34,7 @@ def test_a_released_drive_resumes_the_quest_and_every_game(tmp_path, boot, relea
     facts = expected(release)
     shutil.copy(FIXTURES / f"{release}-drive.sav", tmp_path / "pocket.sav")
     handheld = boot(tmp_path)
-    assert meaning(handheld.probe.console.saves) == facts
+    assert means(handheld.probe.console.saves, facts)
     assert list(handheld.probe.console.settings)[: len(facts["settings"])] == facts["settings"]
 
     def resumes(name):

@@ -1,5 +1,6 @@
 """The PC's solver, the board's proofs, and the benchmark and tuner that rest on them."""
 
+import importlib
 import sys
 
 import pytest
@@ -12,9 +13,12 @@ from sim.bench import strength
 from sim.bench.matchups import RANDOM
 from sim.catalog import finished
 from sim.errors import UserError
-from sim.games.masters import rivals, solver, tuning
+from sim.games.masters import rivals, tuning
 from tests.games.masters.positions import SWITCHES, random_position
 from tests.games.masters.test_opponent import after, reaches
+
+pytest.importorskip("numba", reason="it comes late to a new Python")
+solver = importlib.import_module("sim.games.masters.solver")
 
 
 def without_spells(game):
