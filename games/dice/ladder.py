@@ -7,6 +7,7 @@ from micropython import const
 from games.dice.hero import FLOORS, Hero
 from games.dice.pools import SHIELD
 from pocket.core.assets import entry
+from pocket.core.match import NO_CUP
 from pocket.core.rules import LEVELS
 from pocket.device.buttons import SELECT, START, A, B
 from pocket.draw import colors
@@ -43,6 +44,7 @@ _CLASS_Y = const(22)
 def ask(console: Console, cartridge: Cartridge) -> Match | None:
     """The next duel; None for back. Whatever is chosen is saved before it is shown."""
     saves = console.saves
+    saves.put("last", b"dice")
     if saves.get("dice.hero.match"):
         match = resume.restore(console, cartridge.rules, "dice.hero.match")
         if match:
@@ -73,6 +75,7 @@ def settle(saves: Saves, cartridge: Cartridge, match: Match) -> None:
         saves.put("dice.hero", hero.pack())
         done = [] if match.is_aided() else list(cartridge.feats(match, 0))
         feats.earn(saves, "dice", done + ["tower"] * (hero.won == FLOORS))
+        match.round = NO_CUP  # or the result would call the floor a cup's round
 
 
 def _save(console: Console, hero: Hero) -> None:

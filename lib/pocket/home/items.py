@@ -51,5 +51,7 @@ def _has_main(key: str) -> bool:
 def unfinished(saves: Saves, items: list[Item]) -> Item | None:
     """What Continue opens: the item played last if that is unfinished, else any that is."""
     last, names = saves.get("last").decode(), saves.names()
-    found = [item for item in items if item.section in names]
+    # A game's mode may have a match of its own, such as dice.hero.match.
+    playing = [name.split(".")[0] for name in names if name.endswith(".match")]
+    found = [item for item in items if item.section in names or item.key in playing]
     return max(found, key=lambda item: item.key == last) if found else None

@@ -33,7 +33,10 @@ def run(console: Console, cartridge: Cartridge, resume: bool) -> None:
         items = ("Play the lesson", "Skip it")
         if _ask(console, cartridge, "New to this game?", items, "Skip") == 0:
             _teach(console, cartridge)
-    match = resume and _restore(console, cartridge) or _new_match(console, cartridge)
+    if resume and not saves.get(key + ".match"):  # what is unfinished is its mode's match
+        match = _new_match(console, cartridge, cartridge.modes[0][0])
+    else:
+        match = resume and _restore(console, cartridge) or _new_match(console, cartridge)
     while match and _play(console, cartridge, match):
         over = match.is_over()
         with unloading(console):

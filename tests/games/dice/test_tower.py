@@ -144,3 +144,17 @@ def test_every_floor_and_every_treasure_fits_the_screen(handheld, primary):
         handheld.press("DOWN " * slot + "A")
     handheld.press("LEFT " * FLOORS + "SELECT")
     assert {line[1] for line in lines("dice/foes")} <= said
+
+
+def test_continue_returns_to_a_duel_whose_result_is_no_cup_round(handheld):
+    climbing(handheld, 0)
+    handheld.press("A")
+    handheld.play_move()
+    saved = handheld.match.pack()
+    handheld.restart()
+    handheld.open("Continue")
+    assert is_asked(handheld) and handheld.match.pack() == saved
+    handheld.pause("Concede")
+    handheld.choose("Yes")
+    fight(handheld, True)
+    assert handheld.shows("You win!")
