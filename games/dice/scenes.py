@@ -9,6 +9,7 @@ from games.dice.rules import AIM, EARNED, PRIMARY, rolls
 from pocket.core.assets import entry
 from pocket.core.rules import NOBODY
 from pocket.draw import colors
+from pocket.draw.screen import CENTER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,6 +30,10 @@ _MAGE_PITCH = const(126)
 _MAGE_Y = const(29)
 _BOLT_WIDTH = const(26)
 _BOLT_HEIGHT = const(17)
+_SUM_X = const(35)  # of the dice and bonuses under a total
+_SUM_PITCH = const(46)
+_SUM_Y = const(47)
+_SUM_WIDTH = const(44)
 _TRAY_Y = const(62)
 _ROW = const(16)
 _WORDS_Y = const(97)
@@ -88,6 +93,10 @@ def contest(table: DiceTable, seen: Game, frames: int) -> None:
         table.draw_total(side, seat, (rolled if frames else totals)[role])
         if frames:
             console.wait(18)
+        elif totals[role] > rolled[role] and seen.players == 2:  # more have their names there
+            x, text = _SUM_X + _SUM_PITCH * side, f"{rolled[role]}+{totals[role] - rolled[role]}"
+            table.screen.fill(x, _SUM_Y, _SUM_WIDTH, 10, colors.INK)
+            table.screen.text(text, x, _SUM_Y + 1, _SUM_WIDTH, colors.SKY, CENTER)
     for role, (pool, bet) in enumerate(picks if frames else ()):
         if totals[role] > rolled[role]:
             extra = bonus(pool, picks[1 - role][0], seen.options["blends"])

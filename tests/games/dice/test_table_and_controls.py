@@ -151,3 +151,9 @@ def test_a_hint_names_the_habit_that_it_answers(boot):
     handheld = table(boot, "FA", [25, 25], [0] * 80, moves, blends=True, level=True)
     handheld.press("SELECT")
     assert handheld.shows("They repeat Air: Mud gets +16")
+
+
+def test_the_last_contest_shows_what_a_bet_added_to_the_dice(boot):
+    handheld = table(boot, "FE", [25, 25], [0] * 40, bets=True)
+    handheld.press("LEFT UP UP A B")
+    assert handheld.shows("The last contest") and "12+8" in handheld.texts
