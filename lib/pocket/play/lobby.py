@@ -28,6 +28,7 @@ def ask(console: Console, cartridge: Cartridge) -> Match | str:
     index, level = saves.get(section) or (0, NOVICE)
     form = Form(console, cartridge.title, {"level": min(max(level, NOVICE), MASTER)})
     form.rows = _rows(console, cartridge, presets)
+    form.prompts = "▲▼ Choose   Ⓐ OK   Ⓑ Back"  # Left and Right change only one of its rows
     form.cursor.index = index = index if index < len(presets) else 0
     form.draw()
     while True:
