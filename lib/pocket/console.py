@@ -121,14 +121,16 @@ class Console:
         """Show the screen for some 30ths of a second, or not at all once A has been pressed."""
         if frames > 1:  # the speed setting stretches or shortens rests
             frames = max(1, frames * (6, 4, 2)[self.settings[SPEED]] // 4)
-        if frames > 1 or not self.skipping:
-            gc.collect()  # often, so that what lives on is packed low and large holes stay whole
-        for _ in range(frames):
+        for frame in range(frames):
             self.listen()
             if self.skipping:
                 self._sound = ""
+                if frames > 1:
+                    gc.collect()
                 return
             self.show()
+            if not frame:
+                gc.collect()  # often: what lives on is then packed low, and large holes stay whole
             spent = since(self._frame_start)
             if spent < _FRAME_MS:
                 time.sleep((_FRAME_MS - spent) / 1000)

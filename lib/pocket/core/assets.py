@@ -1,6 +1,7 @@
 """Reads the files under assets/, a piece at a time and without keeping them.
 
 A line of text is `key | field | field`. Blank lines and those that start with # are skipped.
+Text stays bytes until the last step, as the board is slow to make each str.
 """
 
 from __future__ import annotations
@@ -38,15 +39,20 @@ def _blocks(name: str) -> Iterator[bytes]:
 
 
 def _fields(line: bytes) -> list[str]:
-    return [field.strip() for field in line.decode().split("|")]
+    return [field.strip().decode() for field in line.split(b"|")]
+
+
+def lines(name: str) -> Iterator[bytes]:
+    """Every line as it is in the file: far quicker than `entries`, for counting or searching."""
+    for block in _blocks(name):
+        for line in block.split(b"\n"):
+            if line.strip() and not line.startswith(b"#"):
+                yield line
 
 
 def entries(name: str) -> Iterator[list[str]]:
     """The fields of every line, key first."""
-    for block in _blocks(name):
-        for line in block.split(b"\n"):
-            if line.strip() and not line.startswith(b"#"):
-                yield _fields(line)
+    return map(_fields, lines(name))
 
 
 def entry(name: str, key: str | int) -> list[str]:
@@ -61,5 +67,5 @@ def entry(name: str, key: str | int) -> list[str]:
 
 def choices(text: str) -> list[tuple[str, int]]:
     """The names and values in a field such as "Off=0, On=1"."""
-    pairs = (part.split("=") for part in text.split(",") if part)
-    return [(name.strip(), int(value)) for name, value in pairs]
+    pairs = (part.split(b"=") for part in text.encode().split(b",") if part)
+    return [(name.strip().decode(), int(value)) for name, value in pairs]

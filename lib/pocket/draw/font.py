@@ -1,4 +1,8 @@
-"""Our proportional font."""
+"""Our proportional font.
+
+It works on bytes where it can. For each str that is made, even one character of a loop over a
+text, the board searches all its interned names, which takes longer than drawing the character.
+"""
 
 from __future__ import annotations
 
@@ -8,6 +12,8 @@ from micropython import const
 
 CELL = const(8)
 HEIGHT = const(9)
+
+_CONTINUATION = const(0b10)  # the top two bits of each byte of a character but its first, in UTF-8
 
 # font.bin holds printable ASCII, then these: first each glyph's advance, then one strip of cells.
 SYMBOLS = "ⒶⒷ◀▶▲▼✚×·★♥✓…ⓍⓎ"
@@ -26,7 +32,13 @@ class Font:
         codes = text.encode()
         if len(codes) == len(text):
             return codes
-        return bytes(ord(char) if char <= "~" else 127 + SYMBOLS.find(char) for char in text)
+        found = bytearray(len(text))
+        place = 0
+        for code in codes:
+            if code >> 6 != _CONTINUATION:
+                found[place] = code if code < 128 else 127 + SYMBOLS.find(text[place])
+                place += 1
+        return bytes(found)
 
     def measure(self, text: str) -> int:
         """The width in pixels, with the gap after the last character."""
@@ -39,17 +51,19 @@ class Font:
     def wrap(self, text: str, width: int) -> list[str]:
         """Break text into lines at spaces, and at each ¶."""
         lines = []
-        space = self.advances[0]
+        advances = self.advances
         for part in text.split("¶"):
-            line = ""
+            line: list[bytes] = []
             room = width + 1
-            for word in part.split():
-                size = self.measure(word)
+            for word, codes in zip(part.encode().split(), self.indices(part).split()):
+                size = 0
+                for code in codes:
+                    size += advances[code - 32]
                 if line and size > room:
-                    lines.append(line)
-                    line = ""
+                    lines.append(b" ".join(line).decode())
+                    line.clear()
                     room = width + 1
-                line = line + " " + word if line else word
-                room -= size + space
-            lines.append(line)
+                line.append(word)
+                room -= size + advances[0]
+            lines.append(b" ".join(line).decode())
         return lines

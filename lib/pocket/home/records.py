@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
-from pocket.core.assets import entries
+from pocket.core.assets import entries, lines
 from pocket.core.rules import LEVELS, NOVICE
 from pocket.device.buttons import START, A, B
 from pocket.draw import colors
@@ -81,7 +81,7 @@ def _draw(console: Console, item: Item, facts: list[tuple[str, str]], cells: lis
     for cell, count in zip(cells, counts):
         if cell.text != count:
             cell.text = count
-    total = sum(1 for _ in entries(item.key + "/feats")) if item.best else 0
+    total = sum(1 for _ in lines(item.key + "/feats")) if item.best else 0
     earned = feats.earned(console.saves, item.key)
     for place in range(total):
         frame = _STAR if earned >> place & 1 else _UNEARNED

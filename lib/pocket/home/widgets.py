@@ -39,7 +39,7 @@ class LabelFont:
 
     def get_glyph(self, codepoint: int) -> Glyph:
         font = self.font
-        index = font.indices(chr(codepoint))[0] - 32
+        index = (codepoint if codepoint < 128 else font.indices(chr(codepoint))[0]) - 32
         return Glyph(font.bitmap, index, CELL, HEIGHT, 0, -self.descent, font.advances[index], 0)
 
 

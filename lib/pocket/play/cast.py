@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
-from pocket.core.assets import entries, entry
+from pocket.core.assets import entry, lines
 from pocket.core.match import NO_PORTRAIT
 from pocket.core.rng import Random
 from pocket.core.rules import LEVELS, PERSON
@@ -61,7 +61,8 @@ def introduce(match: Match, saves: Saves) -> None:
 
 def _audition(players: list[Player], level: int, rng: Random) -> int:
     taken = [player.portrait for player in players]
-    able = [int(line[0]) for line in entries("cast/names") if line[2] == LEVELS[level]]
+    wanted, rows = LEVELS[level].encode(), (line.split(b"|") for line in lines("cast/names"))
+    able = [int(row[0]) for row in rows if row[2].strip() == wanted]
     able = [portrait for portrait in able if portrait not in taken]
     return able[rng.below(len(able))]
 

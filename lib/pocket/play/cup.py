@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from micropython import const
 
-from pocket.core.assets import choices, entries, entry
+from pocket.core.assets import choices, entry, lines
 from pocket.core.match import Match, Player
 from pocket.core.rules import LEVELS, PERSON
 from pocket.device.buttons import START, A, B
@@ -37,7 +37,7 @@ _NEWS_Y = const(87)
 
 def progress(saves: Saves, key: str) -> tuple[int, int]:
     """The rounds won, and how many there are."""
-    return sum(saves.get(key + ".cup")), sum(1 for _ in entries(key + "/cup"))
+    return sum(saves.get(key + ".cup")), sum(1 for _ in lines(key + "/cup"))
 
 
 def advance(saves: Saves, match: Match, seat: int) -> bool:
@@ -54,8 +54,9 @@ def ask(console: Console, cartridge: Cartridge) -> Match | None:
     """Show the ladder, and return the match of the round chosen. Any that was won can be again."""
     screen, key = console.screen, cartridge.key
     won, rounds = progress(console.saves, key)
-    portraits = {line[1]: int(line[0]) for line in entries("cast/names")}
-    tables = [_seat(line[3], portraits) for line in entries(key + "/cup")]
+    rows = (line.split(b"|") for line in lines("cast/names"))
+    portraits = {row[1].strip(): int(row[0]) for row in rows}
+    tables = [_seat(line.split(b"|")[3], portraits) for line in lines(key + "/cup")]
     pitch = (_LADDER_WIDTH - _FACE) // (rounds - 1)
     left = (160 - pitch * (rounds - 1) - _FACE) // 2
     standing = "won!" if won == rounds else f"{won} of {rounds}"
@@ -94,7 +95,8 @@ def ask(console: Console, cartridge: Cartridge) -> Match | None:
     return match
 
 
-def _seat(seats: str, portraits: dict[str, int]) -> list[Player]:
+def _seat(seats: bytes, portraits: dict[bytes, int]) -> list[Player]:
     """The first character is the round's rival."""
-    others = choices(seats.partition(",")[2])
-    return [Player(PERSON)] + [Player(level, name, portraits[name]) for name, level in others]
+    others = choices(seats.partition(b",")[2].strip().decode())
+    rivals = [Player(level, name, portraits[name.encode()]) for name, level in others]
+    return [Player(PERSON)] + rivals
