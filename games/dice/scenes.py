@@ -28,6 +28,7 @@ _BOLTS = const(6)  # frames of dice/bolts, for each side
 _MAGE_X = const(4)
 _MAGE_PITCH = const(126)
 _MAGE_Y = const(29)
+_MAGE_WIDTH = const(26)
 _BOLT_WIDTH = const(26)
 _BOLT_HEIGHT = const(17)
 _SUM_X = const(35)  # of the dice and bonuses under a total
@@ -78,9 +79,12 @@ def contest(table: DiceTable, seen: Game, frames: int) -> None:
     sides = [table.side(*seats), table.side(seats[1], seats[0])]
     picks = [seen.picks[seat][-1] for seat in seats]
     rolled = [sum(map(max, *rolls(throw))) for throw in throws]
-    table.clear()
-    for side, seat in zip(sides, seats):
-        table.figure(side, seat, seen.primaries[seat], erase=False)
+    if frames:  # the two are facing each other already
+        table.clear(_MAGE_X + _MAGE_WIDTH)
+    else:
+        table.clear()
+        for side, seat in zip(sides, seats):
+            table.figure(side, seat, seen.primaries[seat], erase=False)
     for role, (side, seat) in enumerate(zip(sides, seats)):
         if frames:
             console.wait()

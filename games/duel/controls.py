@@ -30,9 +30,11 @@ class DuelControls(Controls):
             table.light(index, True)
             table.say(*_describe(seen, cards[index]))
 
+        if self.covered:
+            table.draw(seen)
+            self.covered = False
         if hint is not None:
-            hand.index = list(cards).index(hint)
-            table.draw(seen)  # it may have been asked for over the last round
+            hand.previous, hand.index = hand.index, list(cards).index(hint)
         while True:
             screen.bar(f"Ⓐ Play  {'Ⓑ Last round' if seen.played else '◀▶ Choose'}  Select Hint")
             screen.show()
@@ -44,7 +46,9 @@ class DuelControls(Controls):
                 screen.cursor()
                 table.swap_rounds(seen, 1)
                 screen.bar("The last round   Ⓑ Back")
+                self.covered = True
                 yield
+                self.covered = False
                 table.swap_rounds(seen, 0)
 
 

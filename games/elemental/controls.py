@@ -54,7 +54,10 @@ class ElementalControls(TrickControls):
 
         console.sound("confirm")
         table.cover_hand()
-        if (yield from cursor.pick(show)) == A:
+        self.covered = True
+        key = yield from cursor.pick(show)
+        self.covered = False
+        if key == A:
             return self.offer
         console.sound("back")
         table.draw_hand(seen)

@@ -13,7 +13,9 @@ from games.quest.world import (
     CARDS,
     HAND,
     HEROES,
+    PER_ELEMENT,
     PER_REGION,
+    PER_TIER,
     RIVALS,
     SPELLS,
     Hero,
@@ -124,11 +126,12 @@ class Campaign:
         most = int(entry("quest/regions", self.furthest() // PER_REGION)[-1])
         if rival:
             most = min(most, rival.twist.get("stars", most))
-        humblest = [
-            card for card in sorted(self.collection(), key=stars)[:HAND]
-            for _ in range(min(HAND, self.owned[card]))
-        ]  # fmt: skip
-        return max(most, stars(*humblest[:HAND]))
+        total, left = 0, HAND
+        for tier in range(_TIERS):
+            for first in range(tier * PER_TIER, CARDS, PER_ELEMENT):
+                taken = min(left, sum(self.owned[first : first + PER_TIER]))
+                total, left = total + taken * (tier + 1), left - taken
+        return max(most, total)
 
     def best_deck(
         self, limit: int, kept: Sequence[int] = (), value: Callable[[int], int] = strength

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
-from pocket.core.assets import choices, entries, entry, read
+from pocket.core.assets import choices, entry, lines, read
 from pocket.core.rules import LEVELS, MASTER
 
 TYPE_CHECKING = False
@@ -40,7 +40,7 @@ _sides = bytearray()  # four to a card; `pocket art` copies them from cards.txt,
 
 
 def numbers(text: str) -> list[int]:
-    return [int(word) for word in text.split()]
+    return [int(word) for word in text.encode().split()]
 
 
 def face(card: int, bonus: int = 0) -> bytes:
@@ -68,7 +68,10 @@ def strength(card: int) -> int:
 
 
 def stars(*cards: int) -> int:
-    return sum(card % PER_ELEMENT // PER_TIER + 1 for card in cards)
+    total = len(cards)
+    for card in cards:  # a generator would take three times as long
+        total += card % PER_ELEMENT // PER_TIER
+    return total
 
 
 def ranked(cards: list[int]) -> list[int]:
@@ -81,8 +84,8 @@ def ranked(cards: list[int]) -> list[int]:
 def holders(field: int) -> bytearray:
     """The first rival who has each card or spell."""
     first = bytearray([RIVALS] * CARDS)
-    for index, line in enumerate(entries("quest/rivals")):
-        for number in numbers(line[field]):
+    for index, line in enumerate(lines("quest/rivals")):
+        for number in map(int, line.split(b"|")[field].split()):
             first[number] = min(first[number], index)
     return first
 

@@ -28,7 +28,9 @@ class TrickControls(Controls):
             hand.index = max([place for place in places if place <= hand.index] or places[:1])
         else:
             hand.index = list(cards).index(seen.card(hint))
-            self.table.draw(seen)  # it may have been asked for over the last trick
+        if self.covered:
+            self.table.draw(seen)
+            self.covered = False
         self.table.prompt(seen)
         keys = A, B, UP, DOWN
         while True:
@@ -40,7 +42,9 @@ class TrickControls(Controls):
             elif seen.last:
                 self.console.sound("flip")
                 self.table.show_last_trick(seen)
+                self.covered = True
                 yield
+                self.covered = False
                 self.console.sound("back")
                 self.table.restore_trick(seen)
             else:

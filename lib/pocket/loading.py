@@ -43,13 +43,15 @@ class unloading:  # noqa: N801 (it is used like a function, as `open` is)
         self._make_room()
 
     def __exit__(self, *error: object) -> None:
-        for name in [name for name in sys.modules if name not in self._kept]:
+        names = [name for name in sys.modules if name not in self._kept]
+        for name in names:
             # Emptied too, as the collector takes any stale word on the stack for a reference.
             sys.modules.pop(name).__dict__.clear()
             package, _, child = name.rpartition(".")
             if package in sys.modules:
                 sys.modules[package].__dict__.pop(child, None)
-        self._make_room()
+        if names:
+            self._make_room()
 
     def _make_room(self) -> None:
         self._screen.close_sheets()

@@ -7,6 +7,7 @@ import traceback
 
 import board
 
+import pocket.ui.dialogs  # noqa: F401 (the menu and every game use it, so it is never unloaded)
 from pocket.console import Console
 from pocket.device.buttons import SELECT
 from pocket.draw.screen import Screen

@@ -3,6 +3,7 @@
 import json
 from collections import defaultdict
 from copy import copy
+from itertools import cycle
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -48,6 +49,8 @@ LIMITS: dict[str, tuple[str, float | None]] = {
     "slice_ms": ("thinking with no input read, 99th percentile", 30),
 }
 
+# How often the heap is swept depends on its size. This one leaves the room that the board has.
+TIMED_KB = 208
 _RUNS = 3  # that are timed
 _ORDERS = 6
 _FIRMWARE_S = 2.0  # from the power switch to code.py under emulation, less our own boot.py
@@ -74,12 +77,14 @@ def _timeline(firmware: Firmware, keys: bytes, heap_kb: int, script: str = "code
 
 
 def _tables(game: str) -> list[dict[str, int]]:
-    """The default table, the largest, and a seeded sample of the rest."""
+    """The default table, the largest, then the presets in turn with a seeded sample of the rest."""
+    presets = [dict(choices(row[1])) for row in fields.asset(f"{game}/presets")]
     rows = fields.asset(f"{game}/setup")
     offered = {row[0]: [value for _, value in choices(row[2])] for row in rows}
     rng = Random(1)
     sample = [{key: rng.choice(values) for key, values in offered.items()} for _ in range(100)]
-    return [{}, {key: max(values) for key, values in offered.items()}, *sample[2:]]
+    mixed = [table for pair in zip(cycle(presets), sample) for table in pair]
+    return [{}, {key: max(values) for key, values in offered.items()}, *mixed]
 
 
 def _thinking(game: str, heap_kb: int) -> tuple[Report, float]:
@@ -164,7 +169,7 @@ def measure(parts: list[str] | None = None, think: bool = True, profile: bool = 
     for other in (bytes(_toured(firmware, order).keys) for order in others):
         while not heap.fits(firmware, other, heap_kb):
             heap_kb += 1
-    timed_kb = max(BUDGET_KB, heap_kb)  # how often the heap is swept depends on its size
+    timed_kb = max(TIMED_KB, heap_kb)
     timeline = _timeline(firmware, keys, timed_kb)
     by_part: dict[str, Report] = {}
     for part in dict.fromkeys(press.part for press in presses):

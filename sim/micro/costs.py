@@ -52,6 +52,8 @@ class Costs:
                 return VISIT_LAYER
             case kinds.RECOLOR:
                 self._damage.recolored.add(first)
+            case kinds.ROOT:
+                self._damage.whole = True
             case kinds.REFRESH:
                 return self.pixels[-1] * REDRAW_PIXEL
             case kinds.SECTORS:

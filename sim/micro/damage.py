@@ -39,6 +39,7 @@ class Damage:
         self._showing: dict[int, Area] = {}
         self._areas: list[Area] = []
         self.recolored: set[int] = set()  # palettes
+        self.whole = False  # the next refresh draws the screen once, whatever has changed
 
     def touch(self, bitmap: int, changed: Area) -> None:
         self._dirty[bitmap] = changed.union(self._dirty.get(bitmap, changed))
@@ -57,7 +58,8 @@ class Damage:
 
     def refresh(self) -> int:
         """The pixels redrawn, those of layers that have gone included."""
-        areas = self._areas + list(self._shown.values())
+        areas = [SCREEN] if self.whole else self._areas + list(self._shown.values())
+        self.whole = False
         self._shown, self._showing, self._areas = self._showing, {}, []
         self._dirty.clear()
         self.recolored.clear()

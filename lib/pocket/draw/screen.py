@@ -60,9 +60,8 @@ class Screen:
         ]
         for corner in self._corners:
             self.root.append(corner)
-        self.clear()
         display.auto_refresh = False
-        display.root_group = self.root
+        self.clear()
 
     def show(self) -> None:
         self.display.refresh()
@@ -82,6 +81,9 @@ class Screen:
         self._backdrop = (backdrop, index)
         self.floater.hidden = True
         self.cursor()
+        # A new root is redrawn once. Otherwise each layer that came or went would be drawn again.
+        self.display.root_group = None  # type: ignore[assignment]
+        self.display.root_group = self.root
         if backdrop:
             self.sheet(backdrop).read(self.canvas, index)
         else:

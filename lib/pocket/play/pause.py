@@ -29,8 +29,9 @@ def show(runner: Runner) -> bool:
     title = f"Hints left: {left}" if left < 10 else cartridge.title
     index = 0
     console.sound("confirm")
-    while True:
+    if runner.shared:  # the table still shows a hand
         runner.draw()
+    while True:
         console.screen.bar(title, 0, colors.WHITE)
         if console.board.battery:
             console.screen.sprite("ui/battery", console.battery(), 143, 1)
@@ -53,6 +54,7 @@ def show(runner: Runner) -> bool:
                 _show_page(runner, item)
         else:
             break
+        runner.draw()
     runner.draw()
     return True
 

@@ -63,7 +63,7 @@ def _remembered(console: Console, cartridge: Cartridge, values: Options) -> Opti
     except (ValueError, TypeError):
         return None
     for row in _rows(cartridge, _MOST_SEATS):
-        for _, value in choices(row.options):
+        for _, value in choices(row.options) if row.key in saved else ():
             if value == saved.get(row.key):
                 values[row.key] = value
     return values

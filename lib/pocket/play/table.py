@@ -69,6 +69,8 @@ class Table:
 class Controls:
     """A person's turn. From one to the next it remembers only where its cursors are."""
 
+    covered = False  # for a turn to note that it was abandoned with something over the table
+
     def __init__(self, table: Any) -> None:
         self.table = table
         self.console: Console = table.console

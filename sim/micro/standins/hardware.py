@@ -92,13 +92,21 @@ class ShiftRegisterKeys:
 
 
 class BusDisplay:
-    root_group: Group
     width, height = 160, 128
+
+    @property
+    def root_group(self) -> Group:
+        return self._root
+
+    @root_group.setter
+    def root_group(self, group: Group) -> None:
+        log(ticks_us(), kinds.ROOT)
+        self._root = group
 
     def refresh(self) -> None:
         global _idle
         log(ticks_us(), kinds.LAYER)
-        self.root_group.refresh(0, 0)
+        self._root.refresh(0, 0)
         _idle = 0
         log(resume(), kinds.REFRESH)
 

@@ -24,6 +24,7 @@ SOUND = const(18)
 RECOLOR = const(19)  # palette
 COLLECT = const(20)  # bytes of heap in use afterwards
 DIRTY = const(21)  # target, x, y, width, height: bytes were read or copied into it
+ROOT = const(22)  # the display was given another root group
 
 # A record is the microseconds that board code ran before it, its kind, and seven details.
 RECORD = "9i"
