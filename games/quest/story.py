@@ -32,12 +32,8 @@ def tell(console: Console, hero: int, region: int, scene: str) -> bool:
     cast = {name: hero, "": STRANGER}
     for rival in range(region * PER_REGION, (region + 1) * PER_REGION):
         cast[entry("quest/rivals", rival)[0]] = HEROES + rival
-    started = False
-    for key, speaker, text in entries(f"quest/story/{region}"):
-        if started and not key.startswith(scene):
-            break  # a scene's pages lie together, so the rest need not be read
+    for key, speaker, text in entries(f"quest/story/{region}", scene):
         if key in (scene, scene + " " + name) and speaker in cast:
-            started = True
             _draw_page(console.screen, region, cast[speaker], speaker, text)
             pressed = acknowledge(console)
             console.sound("move")

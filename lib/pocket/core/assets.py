@@ -42,17 +42,18 @@ def _fields(line: bytes) -> list[str]:
     return [field.strip().decode() for field in line.split(b"|")]
 
 
-def lines(name: str) -> Iterator[bytes]:
-    """Every line as it is in the file: far quicker than `entries`, for counting or searching."""
+def lines(name: str, start: str = "") -> Iterator[bytes]:
+    """The lines that begin with `start`, as they are in the file: far quicker than `entries`."""
+    wanted = start.encode()
     for block in _blocks(name):
         for line in block.split(b"\n"):
-            if line.strip() and not line.startswith(b"#"):
+            if line.startswith(wanted) and line.strip() and not line.startswith(b"#"):
                 yield line
 
 
-def entries(name: str) -> Iterator[list[str]]:
-    """The fields of every line, key first."""
-    return map(_fields, lines(name))
+def entries(name: str, start: str = "") -> Iterator[list[str]]:
+    """The fields of each of those lines, key first."""
+    return map(_fields, lines(name, start))
 
 
 def entry(name: str, key: str | int) -> list[str]:

@@ -23,12 +23,14 @@ _MOST_SEATS = const(6)
 def ask(console: Console, cartridge: Cartridge, default: Match) -> Match | None:
     """An undealt match, or None for back. The form holds options by name, and levels by number."""
     plain = _values_of(Match(cartridge.rules, {}, []))
-    values = _remembered(console, cartridge, dict(plain)) or _values_of(default)
+    rows = _rows(cartridge)
+    values = _remembered(console, cartridge, rows, dict(plain)) or _values_of(default)
     form = Form(console, cartridge.title, values)
     key = "players"
     while key in values or key == "players":
         if key == "players":
-            form.rows = _rows(cartridge, values.get("players", 2))
+            count = values.get("players", 2)
+            form.rows = [row for row in rows if not row.key.isdigit() or int(row.key) < count]
             form.draw()
         key = form.ask()
     text = json.dumps(changed(values, plain)).replace(" ", "")
@@ -45,24 +47,24 @@ def _values_of(match: Match) -> Options:
     return values
 
 
-def _rows(cartridge: Cartridge, players: int) -> list[Row]:
+def _rows(cartridge: Cartridge) -> list[Row]:
     start, seat = (Row(*line) for line in entries("setup"))
     seats = [
         Row(str(number), f"{seat.label} {number + 1}", seat.options, seat.help)
-        for number in range(players)
+        for number in range(_MOST_SEATS)
     ]
     options = [Row(*line) for line in entries(cartridge.key + "/setup")] if cartridge.manual else []
     size = [row for row in options if row.key == "players"]
     return [start] + size + seats + [row for row in options if row not in size]
 
 
-def _remembered(console: Console, cartridge: Cartridge, values: Options) -> Options | None:
+def _remembered(console: Console, cartridge: Cartridge, rows: list[Row], values: Options) -> Options | None:
     """The values as last chosen, where that is still valid; None if none have been."""
     try:
         saved = dict(json.loads(console.saves.get(cartridge.key + ".setup").decode()))
     except (ValueError, TypeError):
         return None
-    for row in _rows(cartridge, _MOST_SEATS):
+    for row in rows:
         for _, value in choices(row.options) if row.key in saved else ():
             if value == saved.get(row.key):
                 values[row.key] = value
