@@ -80,6 +80,7 @@ class Position:
                     row[cell] = kinds[bonus] = kinds[bonus] or self.face(game.raised(card, bonus))
             gain = CARD + thrift * (4 * TEN - sum(sides[:4])) // 2
             self.hands[card // SLOTS ^ game.turn].append((row, gain << _GAIN_SHIFT))
+        self.best = [0]  # used again and again: sweeping the heap is much of a search's time
         self.first = self.placements(self.hands[0], self.owned[1], game.frozen, game.topsy)
 
     def face(self, card: bytes) -> bytes:
@@ -95,7 +96,9 @@ class Position:
         same, sums, ace, order = self.rules
         if order:
             hand = hand[:1]
-        moves = [0] * (1 if best else len(self.cells) * len(hand))  # appending would want 512 bytes
+        self.best[0] = 0
+        # Made at its full size: appending would want 512 bytes.
+        moves = self.best if best else self.best * (len(self.cells) * len(hand))
         index = 0
         for cell in self.cells:
             if board[cell] is not BLANK or frozen >> cell & 1:
@@ -121,8 +124,10 @@ class Position:
                     if same and (north == above or east == right or south == below or west == left):
                         count = (north == above) + (east == right) + (south == below)
                         count += west == left
-                        wall = 1 if options["reverse"] else TEN, EMPTY
-                        if count > 1 or options["wall"] and wall in zip(sides, NEAR[cell]):
+                        if count == 1 and options["wall"]:
+                            wall = 1 if options["reverse"] else TEN, EMPTY
+                            count += wall in zip(sides, NEAR[cell])
+                        if count > 1:
                             chain = a * (north == above) | b * (east == right)
                             chain |= c * (south == below) | d * (west == left)
                     if sums:
@@ -151,14 +156,16 @@ class Position:
                 index += 1
                 move += 1 << _PLACE_SHIFT
         self.work += index + 3
-        del moves[index:]
-        moves.sort(reverse=True)
+        if not best:
+            del moves[index:]
+            moves.sort(reverse=True)
         return moves
 
     def beats(self, cell: int, sides: bytes, lower: bool = False) -> int:
         """The neighbours that a card beats by its numbers, whoever owns them."""
         won = 0
-        for side, other in enumerate(NEAR[cell]):
+        for side in range(4):
+            other = NEAR[cell][side]
             lead = sides[side] - self.board[other][side ^ 2]
             if (
                 (lead < 0 if lower else lead > 0)
@@ -182,31 +189,33 @@ class Position:
 
     def traits(self, hand: Hand, other: Hand, mine: int, theirs: int) -> list[int]:
         """The places in a page of the weights that add up to a guess at the position's value."""
-        board, traits = self.board, []
+        board, traits, hands = self.board, [], (hand, other)
         for cell in range(CELLS):
-            sides, exposed, trait = board[cell], [], _EMPTY_TRAITS
-            for side, at in enumerate(NEAR[cell]):
-                if at == EMPTY:
+            sides, near, trait = board[cell], NEAR[cell], _EMPTY_TRAITS
+            exposed: list[int] = []
+            for side in range(4):
+                if (at := near[side]) == EMPTY:
                     continue
                 if sides is BLANK:  # by how many of its neighbours are ours, theirs and empty
                     trait += 25 if mine >> at & 1 else 1 if board[at] is BLANK else 5
                 elif board[at] is BLANK:
-                    exposed.append((at, side ^ 2, sides[side]))
+                    exposed.append(side)
             if (mine | theirs) >> cell & 1:
                 # By its owner, its open sides, and how many cards in each hand could beat it.
                 trait = (mine >> cell & 1) * 4 + min(len(exposed), 3)
-                for cards in hand, other:
+                for cards in hands:
                     count = 0
                     for row, _ in cards:
-                        for at, side, number in exposed:
-                            if row[at][side] > number:
+                        for side in exposed:
+                            if row[near[side]][side ^ 2] > sides[side]:
                                 count += count < 3
                                 break
                     trait = trait * 4 + count
             traits.append(trait)
         for trait, cards in (_HAND_TRAITS, hand), (_HAND_TRAITS + 13, other):  # by their totals
             for row, _ in cards:
-                traits.append(trait + sum(row[4][:4]) // 3 - 1)
+                north, east, south, west, _, _ = row[4]
+                traits.append(trait + (north + east + south + west) // 3 - 1)
         return traits
 
     def release(self) -> None:

@@ -29,14 +29,13 @@ def _scales(run: np.ndarray) -> np.ndarray:
 def interpreter_times(logs: list[bytes]) -> np.ndarray:
     """For each record, the board's microseconds of Python before it, from runs of the same keys.
 
-    A busy PC delays the work in one run and the reference loop in another, so a sample far from
-    the median, either way, is left out. The rest are averaged, as the clock has whole microseconds.
+    A sample over twice the least was interrupted by the PC's scheduler, and is left out. The rest
+    are averaged: the least would be too low, as the clock is coarse and the scales vary both ways.
     """
     runs = np.array([np.frombuffer(log, np.int32).reshape(-1, kinds.SIZE // 4) for log in logs])
     scales = np.array([_scales(run) for run in runs])
     times = runs[:, :, 0] * scales
-    middle = np.sort(times, axis=0)[(len(times) - 1) // 2]
-    kept = abs(times - middle) <= 0.25 * middle + 2 * scales.max(axis=0)
+    kept = times <= 2 * times.min(axis=0) + 2 * scales.max(axis=0)
     means = np.asarray((times * kept).sum(axis=0) / kept.sum(axis=0))
     # Entering a stand-in with as many arguments as these takes time that the real one does not.
     kind, first = runs[0, :, 1], runs[0, :, 2]

@@ -58,7 +58,9 @@ def _rows(cartridge: Cartridge) -> list[Row]:
     return [start] + size + seats + [row for row in options if row not in size]
 
 
-def _remembered(console: Console, cartridge: Cartridge, rows: list[Row], values: Options) -> Options | None:
+def _remembered(
+    console: Console, cartridge: Cartridge, rows: list[Row], values: Options
+) -> Options | None:
     """The values as last chosen, where that is still valid; None if none have been."""
     try:
         saved = dict(json.loads(console.saves.get(cartridge.key + ".setup").decode()))
