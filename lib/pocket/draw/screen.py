@@ -151,13 +151,13 @@ class Screen:
             code -= 32
             left, advance = code * CELL, advances[code]
             if end < _WIDTH:
-                blit(strip, glyphs, end, 0, left, 0, left + advance, HEIGHT, skip_source_index=1)
+                blit(strip, glyphs, end, 0, x1=left, x2=left + advance, skip_source_index=1)
             end += advance
         if end:
             end -= 1  # the gap after the last glyph
             shown = min(end, width)
             x += (width - shown) * align // 2
-            blit(self.canvas, strip, x, y, 0, 0, shown, HEIGHT, skip_source_index=0)
+            blit(self.canvas, strip, x, y, x2=shown, skip_source_index=0)
         return end
 
     def paragraph(

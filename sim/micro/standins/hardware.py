@@ -149,7 +149,7 @@ def calibrate() -> None:
         s = (s + i) & 1023
     log(resume(), kinds.LOOP, _PASSES, ticks_us() - start)
     for _ in range(4):
-        blit(_dummy, _dummy, 0, 0, 0, 0, 0, 0, skip_source_index=0)
+        blit(_dummy, _dummy, 0, 0, x1=0, x2=0, skip_source_index=0)
 
 
 def mark() -> None:

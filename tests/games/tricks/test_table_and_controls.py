@@ -116,7 +116,8 @@ def test_the_page_of_cards_played_marks_those_seen_and_the_hand(boot, record, go
 def test_every_seat_has_its_face_and_the_table_has_four_looks(boot, record):
     handheld = seated(boot, record)
     table, seen = table_and_position(handheld)
-    faces = [mark[1] for mark in sprites_drawn(handheld, "START") if mark[0] == "cast/faces"]
+    handheld.press("START")
+    faces = [mark[1] for mark in sprites_drawn(handheld, "B") if mark[0] == "cast/faces"]
     assert faces == [player.portrait for player in table.players]
     looks = set()
     for table.cloth in range(4):
