@@ -111,16 +111,25 @@ class Screen:
             y1, y2, top = row - first, min(HEIGHT, y + height - first), row + shift
             if width < _WIDTH:
                 bitmaptools.blit(self.canvas, self._strip, x, top, x1=x, y1=y1, x2=x + width, y2=y2)
-            else:  # whole rows can be copied as bytes, which a blit cannot do
-                rows = memoryview(self._strip)[y1 * _ROW : y2 * _ROW]  # type: ignore[arg-type]
-                memoryview(self.canvas)[top * _ROW : (top + y2 - y1) * _ROW] = rows  # type: ignore[arg-type]
-                self.canvas.dirty(0, top, _WIDTH, top + y2 - y1)
+            else:
+                self._paste(top, y1, y2)
+
+    def _paste(self, top: int, y1: int, y2: int) -> None:
+        """Copy whole rows of the strip as bytes, where bitmaptools would go pixel by pixel."""
+        rows = memoryview(self._strip)[y1 * _ROW : y2 * _ROW]  # type: ignore[arg-type]
+        memoryview(self.canvas)[top * _ROW : (top + y2 - y1) * _ROW] = rows  # type: ignore[arg-type]
+        self.canvas.dirty(0, top, _WIDTH, top + y2 - y1)
 
     def sprite(self, name: str, index: int, x: int, y: int) -> None:
         self.sheet(name).stamp(self.canvas, index, x, y)
 
     def fill(self, x: int, y: int, width: int, height: int, color: int) -> None:
-        bitmaptools.fill_region(self.canvas, x, y, x + width, y + height, color)
+        if x or width != _WIDTH:
+            bitmaptools.fill_region(self.canvas, x, y, x + width, y + height, color)
+            return
+        self._strip.fill(color)
+        for top in range(y, y + height, HEIGHT):
+            self._paste(top, 0, min(HEIGHT, y + height - top))
 
     def outline(self, x: int, y: int, width: int, height: int, color: int) -> None:
         """A one-pixel frame with clipped corners."""

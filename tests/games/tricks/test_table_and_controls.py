@@ -141,3 +141,14 @@ def test_every_round_of_the_cup_shows_and_the_last_is_dealt(name, handheld):
         handheld.expect(title)
     handheld.press("A")
     assert [player.level for player in handheld.match.players] == [0, 3, 3, 3]
+
+
+def test_a_hint_redraws_the_table_only_when_the_last_trick_lies_on_it(boot):
+    pictures = []
+    for keys in ("", "B"):
+        handheld = seated(boot, wars("F1 F9 W1 W2 A1 A2 E4", "F1 F9 W2"))
+        handheld.press(keys)
+        drawn = sprites_drawn(handheld, "SELECT")
+        assert any(mark[0] == "cast/faces" for mark in drawn) == bool(keys)
+        pictures.append(handheld.probe.console.screen.canvas._pixels.tolist())
+    assert pictures[0] == pictures[1]
