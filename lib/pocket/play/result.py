@@ -52,7 +52,7 @@ def show(
     screen.clear()
     screen.picture("ui/banner", mood, 0)
     screen.text(title, 36, _TITLE_Y, 88, colors.GOLD, CENTER)
-    _draw_cast(table, match, cartridge.deal_name)
+    _draw_cast(table, match, cartridge.deal_name, bool(onward) and match.is_aided())
     screen.bar(f"{prompts}  Select {cartridge.review_label}")
     cartridge.draw_scores(table, match, seen, seats[cursor.index])
     console.hold()
@@ -103,7 +103,7 @@ def _headline(table: Table, match: Match, deal_name: str) -> tuple[int, str]:
     return _LOST if people and not won else _WON, title
 
 
-def _draw_cast(table: Table, match: Match, deal_name: str) -> None:
+def _draw_cast(table: Table, match: Match, deal_name: str, starless: bool) -> None:
     """On the left whoever is first, and on the right their nearest rival. One has a line."""
     screen, seats, best = table.screen, ranking(match), leading(match)
     first = table.home if table.home in best else seats[0]
@@ -127,6 +127,8 @@ def _draw_cast(table: Table, match: Match, deal_name: str) -> None:
         screen.text(text, 2, _QUOTE_Y, 156, colors.SAND, CENTER)
     elif decided and left.level != PERSON:
         screen.text(cast.line(left, cast.WON), 2, _QUOTE_Y, 156, colors.SAND)
+    elif decided and starless and len(match.people()) == 1:
+        screen.text("A win with help earns no star", 2, _QUOTE_Y, 156, colors.MIST, CENTER)
     elif decided and right.level != PERSON:
         screen.text(cast.line(right, cast.LOST), 2, _QUOTE_Y, 156, colors.SAND, END)
 
