@@ -133,19 +133,17 @@ def _draw_cast(table: Table, match: Match, deal_name: str, starless: bool) -> No
         screen.text(cast.line(right, cast.LOST), 2, _QUOTE_Y, 156, colors.SAND, END)
 
 
-def draw_scores(table: Table, match: Match, seen: Rules, chosen: int) -> None:
+def draw_scores(table: Table, match: Match) -> None:
     """For a game with no result of its own: a row a seat."""
     screen, seats, best = table.screen, ranking(match), leading(match)
     scores, totals = match.game.scores(), match.standings()
-    height = min(18, 50 // len(seats))
+    height = min(18, (FOOTER - BODY_Y) // len(seats))
     for row, seat in enumerate(seats):
         y = BODY_Y + row * height
         color = colors.GOLD if seat in best else colors.WHITE
         screen.fill(2, y, 156, height, colors.NIGHT if row & 1 else colors.INK)
         y += (height - 7) // 2
-        screen.text("▶" * (seat == chosen and match.game.sides > 2), 4, y, 7, colors.SKY)
         screen.text(table.names[seat], 12, y, 56, color)
         screen.text(str(scores[seat]), 76, y, 24, color, END)
         if match.deals or not match.is_over():
             screen.text(f"total {totals[seat]}", 101, y, 50, colors.MIST, END)
-    screen.text(table.explain(seen, chosen), 5, FOOTER - 19, 150, colors.SKY, CENTER)

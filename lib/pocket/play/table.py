@@ -57,14 +57,6 @@ class Table:
         """The seat for which this move was a turning point, worth a remark; usually NOBODY."""
         return NOBODY
 
-    def explain(self, seen: Seen, seat: int) -> str:
-        """The arithmetic of a seat's score, for one 150-pixel line of the result."""
-        return ""
-
-    def verdict(self, seen: Seen) -> str:
-        """Why the deal ended as it did, for two 150-pixel lines of the result."""
-        return ""
-
 
 class Controls:
     """A person's turn. From one to the next it remembers only where its cursors are."""
@@ -135,7 +127,7 @@ class Cartridge:
         Down choose the `seat` whose arithmetic is wanted."""
         from pocket.play import result
 
-        result.draw_scores(table, match, seen, seat)
+        result.draw_scores(table, match)
 
     def draw_choice(self, table: Any, match: Match, seen: Seen, seat: int) -> None:
         """Up or Down has chosen another seat. It is quicker to redraw only what changes."""
