@@ -104,13 +104,16 @@ class Position:
             if board[cell] is not BLANK or frozen >> cell & 1:
                 continue
             a, b, c, d = NEAR[cell]
-            above, right, below, left = board[a][2], board[b][3], board[c][0], board[d][1]
-            a, b, c, d = 1 << a & theirs, 1 << b & theirs, 1 << c & theirs, 1 << d & theirs
+            # In pairs: to assign four at once, the board builds a tuple on the heap.
+            above, right = board[a][2], board[b][3]
+            below, left = board[c][0], board[d][1]
+            a, b = 1 << a & theirs, 1 << b & theirs
+            c, d = 1 << c & theirs, 1 << d & theirs
             move = cell
             for row, gain in hand:
                 if a or b or c or d:
                     north, east, south, west, _, _ = sides = row[cell]
-                    if lower or ace and 1 in (north, east, south, west):
+                    if lower or ace and min(north, east, south, west) == 1:
                         won = self.beats(cell, sides, lower) & theirs
                     else:
                         won = a if north > above else 0
