@@ -5,11 +5,15 @@ from __future__ import annotations
 import gc
 import sys
 
+from micropython import const
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from types import ModuleType
 
     from pocket.console import Console
+
+_CLAIM = const(1500)  # words: more than any hole in a heap that is nearly full
 
 _interned = False
 
@@ -21,6 +25,21 @@ def intern_names() -> None:
         import pocket.interned  # noqa: F401
 
         _interned = True
+
+
+def claim_heap() -> list[int]:
+    """Have the firmware add its last piece to the heap, for as long as the result is kept.
+
+    It adds one only when an allocation fails. Until then a search has a few KB to work in, and
+    spends most of its time on sweeping them.
+    """
+    try:
+        items = [0] * _CLAIM
+    except MemoryError:
+        return []
+    items.clear()  # which shrinks it where it lies
+    items.extend(bytes(16))  # a piece that holds only one block is taken for empty, and given back
+    return items
 
 
 def import_named(name: str) -> ModuleType:

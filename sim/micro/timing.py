@@ -11,6 +11,8 @@ from sim.micro.standins import kinds
 from sim.micro.trace import Trace
 
 PASS_ON_BOARD = 4.8  # microseconds, for a pass of the loop in `standins.hardware.calibrate`
+# An import is mostly searches through the interned names, at which a PC is better than at the loop.
+IMPORT_FACTOR = 1.35  # fitted to the emulator's loading times
 
 _FRAME_MS = 33
 _POLLING_MS = 7  # from a press until the game reads it
@@ -99,7 +101,7 @@ class Timeline:
                 costs * self._is(*chosen) * ~inside
                 for chosen in (_NATIVE, [kinds.SECTORS], [kinds.REFRESH], [kinds.WRITE])
             ),
-            (python + costs) * inside,
+            (python * IMPORT_FACTOR + costs) * inside,
         ]
         self._sums = np.cumsum(np.pad(np.array(parts) / 1000, ((0, 0), (1, 0))), axis=1)
         self._drawn = np.pad(np.cumsum(self.pixels), (1, 0))

@@ -8,7 +8,7 @@ from pocket.core.rng import Random
 from pocket.core.rules import MASTER, NOBODY, PERSON, STEADY
 from pocket.device.buttons import SELECT, START, A
 from pocket.draw import colors
-from pocket.loading import unloading
+from pocket.loading import claim_heap, unloading
 from pocket.ui.dialogs import curtain, warn
 
 TYPE_CHECKING = False
@@ -162,6 +162,7 @@ class Runner:
         console.speaker.stop()
         with unloading(console):  # a search needs the sheets' memory, and may import its own code
             thought = self.cartridge.think(match.game.seen(match.game.turn), level, rng, style)
+            _room = claim_heap()
             while not console.pause_wanted:
                 try:
                     next(thought)
