@@ -111,6 +111,7 @@ class DiceControls(Controls):
         screen.text("Avg", _HALF * side + _LABEL_X, _LABEL_Y, 18)
         if seen.options["bets"]:
             screen.sprite("dice/signs", _COIN, _HALF * side + _BET_X, _LABEL_Y)
+            self._draw_stake(side, count, bet)
         drawn, spell, turn = bytes([HIDDEN] * count), 0, 1
         while True:
             for index, element in enumerate(pool):
@@ -131,6 +132,7 @@ class DiceControls(Controls):
                 self.console.sound("move")
             if turn and cursor.index == count:
                 bet = (bet - turn) % len(STAKES)
+                self._draw_stake(side, count, bet)
             elif turn:
                 element = kinds[(kinds.index(pool[cursor.index]) + turn) % len(kinds)]
                 magic = pool if pool[0] < SHIELD else magic
@@ -156,16 +158,18 @@ class DiceControls(Controls):
         screen.show()
 
     def _label(self, seen: Game, side: int, pool: bytearray, bet: int) -> None:
-        """The average total, and the VP at stake."""
+        """The average total."""
         screen, x, tray = self.console.screen, _HALF * side, self.table.tray
         mean = tenths(pool, seen.primaries[seen.turn]) + 10 * BOOST * bet * len(pool)
         text = f"{mean // 10}.{mean % 10}" if mean < 1000 else str((mean + 5) // 10)
         screen.fill(x + _MEAN_X, _LABEL_Y, _BET_X - _MEAN_X, 9, tray)
         screen.text(text, x + _MEAN_X, _LABEL_Y, _BET_X - _MEAN_X)
-        if seen.options["bets"]:
-            screen.fill(x + _BET_X + 8, _LABEL_Y, 12, 9, tray)
-            screen.text(str(STAKES[bet] * len(pool)), x + _BET_X + 8, _LABEL_Y, 12, colors.GOLD)
         screen.show()
+
+    def _draw_stake(self, side: int, count: int, bet: int) -> None:
+        screen, x = self.console.screen, _HALF * side + _BET_X + 8
+        screen.fill(x, _LABEL_Y, 12, 9, self.table.tray)
+        screen.text(str(STAKES[bet] * count), x, _LABEL_Y, 12, colors.GOLD)
 
     def _banner(self, seen: Game, pool: bytearray, shown: int) -> int:
         """Name the pool's blend or weapon, if the spell `shown` is not it. Return its spell."""
@@ -186,3 +190,4 @@ class DiceControls(Controls):
             x, color = 38 + 33 * index, colors.GOLD if index == primary else colors.WHITE
             screen.fill(x, _ODDS_Y, 23, 9, colors.INK)
             screen.text(f"{percent}%", x, _ODDS_Y, 23, color)
+            screen.show()

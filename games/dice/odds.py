@@ -85,13 +85,15 @@ class Odds:
         seen, pool = self.seen, bytes(sorted(pool))
         primary, blends = seen.primaries[seen.turn], seen.options["blends"]
         most = max(pool, key=list(pool).count)  # these are in the file, and the rest are rolled
-        table = _read(most, primary, list(pool).count(most))
+        count = list(pool).count(most)
+        low, high = _range(bytes((most,)) * count)
+        table = _read(most, primary, count)[low : high + 1]  # only the totals that can come up
         edge = array("H", bytes(2 * HIGHEST))
         for element in pool:
             if element != most:
-                table = rolled(edge + table + edge, element, element == primary)
-        low, high = _range(pool)
-        table = table[low : high + 1]
+                least, top = FACES[6 * element], FACES[6 * element + 5]
+                table = rolled(edge[least:] + table + edge[:top], element, element == primary)
+                low, high = low + least, high + top
         percents = []
         for other, (least, top), below in self.rows:
             lead = BOOST * bet * len(pool) + bonus(pool, other, blends) - bonus(other, pool, blends)
@@ -100,7 +102,9 @@ class Odds:
                 percents.append(100 * (start > top))
                 continue
             total = SURE * sum(table[top + 1 - start :])  # beyond all that the rival can roll
-            for number in range(max(start, least + 1), min(high + lead, top) + 1):
-                total += table[number - start] * below[number]
+            number = max(start, least + 1)
+            for chance in table[number - start : top + 1 - start]:
+                total += chance * below[number]
+                number += 1
             percents.append(min(99, max(1, (total // SURE * 100 + SURE // 2) // SURE)))
         return percents

@@ -8,7 +8,7 @@ from games.dice.pools import SHIELD
 from games.dice.rules import MOST_DICE, OUT, POOL, PRIMARY, SECOND_DIE, dice_for
 from pocket.core.rules import NOBODY
 from pocket.draw import colors
-from pocket.draw.screen import CENTER, END
+from pocket.draw.screen import CENTER, END, LINE
 from pocket.loading import unloading
 from pocket.play.table import Table
 
@@ -147,7 +147,7 @@ class DiceTable(Table):
         self.say(f"{self.names[seen.turn]} must choose¶{text}…", colors.MIST)
 
     def say(self, text: str, color: int = colors.WHITE) -> None:
-        self.screen.fill(0, _WORDS_Y - 2, 2 * _HALF, 23, colors.INK)
+        self.screen.fill(0, _WORDS_Y - 1, 2 * _HALF, 2 * LINE, colors.INK)
         self.screen.paragraph(text, 3, _WORDS_Y, 154, 2, color, CENTER)
 
     def draw_plate(self, seen: Game, seat: int, known: bool = True) -> None:
