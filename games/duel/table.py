@@ -107,8 +107,9 @@ class DuelTable(Table):
         """A collection, with the kinds that would win it the game in gold."""
         screen, pile = self.screen, seen.piles[seat]
         winning = find_set(pile)
-        to_come = {1 << kind for card, kind in enumerate(KIND) if card not in seen.played}
-        wanted = 0 if winning else needs(pile) & sum(to_come)
+        wanted = 0 if winning else needs(pile)
+        if wanted:  # but only the kinds that are still to come
+            wanted &= sum({1 << kind for card, kind in enumerate(KIND) if card not in seen.played})
         for kind, count in enumerate(pile):
             x, y = self._token_at(seat, kind)
             if kind in winning:

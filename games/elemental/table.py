@@ -81,8 +81,9 @@ class ElementalTable(TrickTable):
             "elemental/cards", _BACK + self.cloth if frame == HIDDEN else frame, x, y
         )
 
-    def draw_hand(self, seen: Game) -> None:
-        self.screen.fill(0, _SHELF_Y, 160, _SHELF_HEIGHT, colors.NIGHT)
+    def draw_hand(self, seen: Game, erase: bool = True) -> None:
+        if erase:
+            self.screen.fill(0, _SHELF_Y, 160, _SHELF_HEIGHT, colors.NIGHT)
         playable = bytes(map(seen.card, seen.legal())) if seen.turn == seen.viewer else b""
         for index, card in enumerate(seen.hands[self.home]):
             dimmed = playable and card not in playable

@@ -62,7 +62,7 @@ class TrickTable(Table):
     def draw_played(self, seen: Seen, trick: bytes, place: int, seat: int) -> None:
         raise NotImplementedError
 
-    def draw_hand(self, seen: Seen) -> None:
+    def draw_hand(self, seen: Seen, erase: bool = True) -> None:
         raise NotImplementedError
 
     def in_hand(self, seen: Seen, index: int) -> tuple[int, int]:
@@ -99,7 +99,7 @@ class TrickTable(Table):
             self.draw_plate(seen, seat)
             if seat < seen.sides:
                 self.draw_score(seen, seat)
-        self.draw_hand(seen)
+        self.draw_hand(seen, erase=False)
         over = seen.turn == NOBODY
         self.draw_trick(seen, over)
         self.draw_title(seen, seen.last if over else seen.trick)

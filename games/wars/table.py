@@ -122,8 +122,9 @@ class WarsTable(TrickTable):
         if place == seen.best(trick):
             self.screen.sprite("wars/marks", _CROWN, x, y)
 
-    def draw_hand(self, seen: Game) -> None:
-        self.screen.erase(_HAND_X, _HAND_Y, 2 * _HAND_STEP + self.width, self.height)
+    def draw_hand(self, seen: Game, erase: bool = True) -> None:
+        if erase:
+            self.screen.erase(_HAND_X, _HAND_Y, 2 * _HAND_STEP + self.width, self.height)
         for index, card in enumerate(seen.hands[self.home]):
             self._draw_card(seen, card, *self.in_hand(seen, index))
 

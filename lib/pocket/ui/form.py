@@ -94,6 +94,7 @@ class Form:
             self._draw_value(previous)
             self._draw_value(index)
             self.screen.show()
+            self.screen.fill(5, _HELP_Y, 150, 2 * LINE - 1, colors.NIGHT)
             self._draw_help()
 
     def _draw_value(self, index: int) -> None:
@@ -107,7 +108,6 @@ class Form:
     def _draw_help(self) -> None:
         screen, row = self.screen, self.rows[self.cursor.index]
         screen.cursor(3, _y(self.cursor.index) - 1, 154, _ROW_HEIGHT + 1)
-        screen.fill(5, _HELP_Y, 150, 2 * LINE - 1, colors.NIGHT)
         screen.paragraph(row.help, 5, _HELP_Y, 150, 2, colors.MIST)
 
 
