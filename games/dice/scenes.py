@@ -9,7 +9,8 @@ from games.dice.rules import AIM, EARNED, PRIMARY, rolls
 from pocket.core.assets import entry
 from pocket.core.rules import NOBODY
 from pocket.draw import colors
-from pocket.draw.screen import CENTER
+from pocket.draw.font import HEIGHT
+from pocket.draw.screen import CENTER, LINE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,6 +26,7 @@ _DIMMED = const(44)
 _BURST = const(24)  # a frame of dice/mages
 _BOLTS = const(6)  # frames of dice/bolts, for each side
 
+_HEADING_Y = const(28)
 _MAGE_X = const(4)
 _MAGE_PITCH = const(126)
 _MAGE_Y = const(29)
@@ -79,8 +81,11 @@ def contest(table: DiceTable, seen: Game, frames: int) -> None:
     sides = [table.side(*seats), table.side(seats[1], seats[0])]
     picks = [seen.picks[seat][-1] for seat in seats]
     rolled = [sum(map(max, *rolls(throw))) for throw in throws]
-    if frames:  # the two are facing each other already
-        table.clear(_MAGE_X + _MAGE_WIDTH)
+    if frames:  # the two are facing each other already, with a heading and a banner between them
+        x, width = _MAGE_X + _MAGE_WIDTH, _MAGE_PITCH - _MAGE_WIDTH
+        table.screen.erase(x, _HEADING_Y, width, HEIGHT)
+        table.screen.show()
+        table.screen.erase(x, _SUM_Y, width, LINE)
     else:
         table.clear()
         for side, seat in zip(sides, seats):
@@ -174,9 +179,9 @@ def _say_outcome(table: DiceTable, seen: Game) -> None:
 def _strike(table: DiceTable, seen: Game, side: int, loser: int, element: int) -> None:
     """A bolt flies from a side. It is drawn where the words go, and lifted from there."""
     console, screen, floater = table.console, table.screen, table.screen.floater
-    screen.fill(0, _WORDS_Y - 1, _BOLT_WIDTH, _BOLT_HEIGHT, colors.NIGHT)
-    screen.sprite("dice/bolts", element + _BOLTS * side, 0, _WORDS_Y - 1)
-    screen.lift(0, _WORDS_Y - 1, _BOLT_WIDTH, _BOLT_HEIGHT)
+    screen.fill(0, _WORDS_Y, _BOLT_WIDTH, _BOLT_HEIGHT, colors.NIGHT)
+    screen.sprite("dice/bolts", element + _BOLTS * side, 0, _WORDS_Y)
+    screen.lift(0, _WORDS_Y, _BOLT_WIDTH, _BOLT_HEIGHT)
     floater.hidden = True
     _say_outcome(table, seen)
     console.wait()

@@ -134,9 +134,9 @@ class DiceTable(Table):
         points = max(seen.points) if seen.options["level"] else seen.points[seen.turn]
         return f"Next die in {(SECOND_DIE << count - 1) - points} VP"
 
-    def clear(self, x: int = 0) -> None:
-        """The sky and all who stand under it, but for `x` pixels at each side."""
-        self.screen.erase(x, _SKY_Y, 2 * (_HALF - x), _SKY_HEIGHT)
+    def clear(self) -> None:
+        """The sky and all who stand under it."""
+        self.screen.erase(0, _SKY_Y, 2 * _HALF, _SKY_HEIGHT)
 
     def heading(self, text: str) -> None:
         self.screen.text(text, _HEADING_X, _SKY_Y + 1, _HEADING_WIDTH, colors.GOLD, CENTER)
@@ -147,7 +147,7 @@ class DiceTable(Table):
         self.say(f"{self.names[seen.turn]} must choose¶{text}…", colors.MIST)
 
     def say(self, text: str, color: int = colors.WHITE) -> None:
-        self.screen.fill(0, _WORDS_Y - 1, 2 * _HALF, 2 * LINE, colors.INK)
+        self.screen.fill(0, _WORDS_Y, 2 * _HALF, 2 * LINE - 1, colors.INK)
         self.screen.paragraph(text, 3, _WORDS_Y, 154, 2, color, CENTER)
 
     def draw_plate(self, seen: Game, seat: int, known: bool = True) -> None:
