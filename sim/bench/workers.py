@@ -1,5 +1,6 @@
 """The processes among which a benchmark shares its games."""
 
+import multiprocessing
 import os
 import signal
 from multiprocessing.pool import Pool
@@ -13,4 +14,5 @@ def _start() -> None:
 
 
 def workers(count: int | None = None) -> Pool:
-    return Pool(count, _start)
+    # Not forked: a child would inherit SDL's handler, and ignore the signal that ends it.
+    return multiprocessing.get_context("spawn").Pool(count, _start)

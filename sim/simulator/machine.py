@@ -119,7 +119,7 @@ class Machine:
             importer.run(compile_file(program) if isinstance(program, Path) else program)
         except SystemExit:
             pass
-        except Exception as error:
+        except (Exception, KeyboardInterrupt) as error:
             self.report(error)
 
     # What board code calls, through the firmware.

@@ -16,7 +16,7 @@ def test_the_report_has_every_figure_and_marks_those_over_their_limit(micropytho
     assert report["switch_s"] > report["boot_s"] + 1.5
     assert report["continue_s"] > report["resume_s"]
     assert "192!" in board.describe(report)
-    assert "START (press" in report["games"]["duel"]["slowest"]["deal_s"][0]
+    assert "drew 'Dealing" in report["games"]["duel"]["slowest"]["deal_s"][0]
 
 
 def test_the_smallest_heap_is_above_any_that_fails_nearby(monkeypatch):

@@ -85,7 +85,7 @@ def test_ctrl_c_at_the_serial_console_keeps_every_move(handheld):
     handheld.run(2)
     assert not handheld.running
     handheld.on_poll = lambda: None
-    handheld.errors.clear()
+    assert "KeyboardInterrupt" in handheld.errors.pop()
     switch_on_and_continue(handheld)
     assert handheld.match.pack() == saved
 
