@@ -34,10 +34,10 @@ _HALF = const(80)
 _PLATE_HEIGHT = const(13)
 _BAR = const(75)
 _SKY_Y = const(27)
-_SKY_HEIGHT = const(30)
 _HEADING_X = const(30)
 _HEADING_WIDTH = const(100)
 _MAGE_X = const(4)
+_FACE_X = const(9)  # above the mage
 _MAGE_PITCH = const(126)
 _MAGE_Y = const(29)
 _MAGE_WIDTH = const(26)
@@ -85,6 +85,9 @@ class DiceTable(Table):
         self.screen.clear("dice/arena", self.cloth)
         for seat in range(seen.players):
             self.draw_plate(seen, seat)
+            if seen.players == 2 and not (seat and self.foe != NOBODY):  # more plates leave no room
+                x = _FACE_X + _MAGE_PITCH * self.place(seat)
+                self.screen.sprite("cast/faces", self.players[seat].portrait, x, _PLATE_HEIGHT)
         if seen.turn == NOBODY:
             self.draw_last(seen)
         else:
@@ -136,7 +139,8 @@ class DiceTable(Table):
 
     def clear(self) -> None:
         """The sky and all who stand under it."""
-        self.screen.erase(0, _SKY_Y, 2 * _HALF, _SKY_HEIGHT)
+        self.screen.erase(_HEADING_X, _SKY_Y + 1, _HEADING_WIDTH, 1)
+        self.screen.erase(0, _MAGE_Y, 2 * _HALF, _MAGE_HEIGHT)
 
     def heading(self, text: str) -> None:
         self.screen.text(text, _HEADING_X, _SKY_Y + 1, _HEADING_WIDTH, colors.GOLD, CENTER)

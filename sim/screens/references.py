@@ -81,5 +81,8 @@ def _film_a_match() -> None:
         for _ in range(3):
             handheld.play_move()
         still(handheld, 3).save(IMAGES / "window.png", optimize=True)
-        handheld.play_out()
+        while not handheld.at_result:
+            handheld.press("SELECT")
+            handheld.match.hints = 0  # they only steer the film
+            handheld.play_move()
         film.finish()

@@ -128,7 +128,7 @@ def _draw_cast(table: Table, match: Match, deal_name: str, starless: bool) -> No
     elif decided and left.level != PERSON:
         screen.text(cast.line(left, cast.WON), 2, _QUOTE_Y, 156, colors.SAND)
     elif decided and starless and len(match.people()) == 1:
-        screen.text("A win with help earns no star", 2, _QUOTE_Y, 156, colors.MIST, CENTER)
+        screen.text("With help, a win earns no award", 2, _QUOTE_Y, 156, colors.MIST, CENTER)
     elif decided and right.level != PERSON:
         screen.text(cast.line(right, cast.LOST), 2, _QUOTE_Y, 156, colors.SAND, END)
 
