@@ -56,16 +56,18 @@ class Runner:
     def play(self, settle: Callable[[Match], None] | None = None, onward: str = "") -> int | None:
         """Play the deal out. Return the key that closed its result; None if the player left.
 
-        When the match is over or conceded, `settle` puts what follows from it into the saves.
+        When the deal is over or conceded, `settle` puts what follows from it into the saves.
         With `onward`, the result offers that (A) or the menu (B).
         """
         console, match = self.console, self.match
         finished = self._take_turns()
-        if settle and (match.is_over() or self.conceded):
+        if settle and (finished or self.conceded):
             with unloading(console):
                 settle(match)
-            console.saves.put(self.section, b"")  # in the same commit, so that it counts once
-            console.saves.commit(True)
+            over = match.is_over() or self.conceded
+            if over:
+                console.saves.put(self.section, b"")  # in the same commit, so that it counts once
+            console.saves.commit(over)
         if not finished:
             return None
         fresh = True

@@ -133,9 +133,6 @@ def _play(console: Console, cartridge: Cartridge, match: Match) -> bool:
         runner.hints = _CUP_HINTS
     closed = runner.play(settle, "The cup" if in_cup else "Rematch")
     del runner
-    if closed is not None and not match.is_over():
-        with unloading(console):
-            settle(match)
     _announce(console, key)
     return closed == A
 
