@@ -35,3 +35,12 @@ def test_a_missing_line_is_named(write):
     write("10 | ten\n")
     with pytest.raises(OSError, match="x.txt has no line 1"):
         entry("x", 1)
+
+
+@pytest.mark.parametrize("start", ["\ufeff", ""])
+def test_a_line_is_found_once_wherever_a_block_ends(write, start):
+    for padding in range(800):
+        write(f"{start}key 1 | first\n#{'.' * padding}\nkey 2 | next\nkey 3\n\nother\nkey 4")
+        assert [line[0] for line in entries("x", "key")] == ["key 1", "key 2", "key 3", "key 4"]
+        assert len(list(entries("x"))) == 5
+        assert entry("x", "key 2") == ["next"]

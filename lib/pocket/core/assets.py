@@ -6,11 +6,15 @@ Text stays bytes until the last step, as the board is slow to make each str.
 
 from __future__ import annotations
 
+from micropython import const
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Generator, Iterator
 
 _BOM = b"\xef\xbb\xbf"  # which some editors put at the start
+_BLOCK = const(384)
+_NEWLINE = const(10)
 
 
 def read(name: str, size: int, start: int = 0) -> bytes:
@@ -23,32 +27,39 @@ def read(name: str, size: int, start: int = 0) -> bytes:
     return data
 
 
-def _blocks(name: str) -> Iterator[bytes]:
-    """Whole lines, a block at a time: the board's own readline fetches single bytes."""
+def lines(name: str, start: str = "") -> Generator[bytes, None, None]:
+    """The lines that begin with `start`, as they are in the file: far quicker than `entries`.
+
+    One buffer is searched again and again, so the other lines leave no garbage to collect.
+    """
+    wanted = b"\n" + start.encode()
+    overlap = len(wanted)  # kept from the block before, as a match may straddle two
+    block = bytearray(overlap + _BLOCK)
+    block[overlap - 1] = _NEWLINE
+    view = memoryview(block)
+    fresh = view[overlap:]
     with open(f"assets/{name}.txt", "rb") as file:
-        rest = b"\n" + file.read(len(_BOM))
-        if len(rest) == 1:
+        head = file.read(len(_BOM))
+        if not head:
             raise OSError(f"assets/{name}.txt is empty")
-        rest = rest.replace(_BOM, b"")
-        while chunk := file.read(256):
-            block = rest + chunk
-            end = block.rfind(b"\n")
-            yield block[: end + 1]
-            rest = block[end:]
-        yield rest + b"\n"
+        if head != _BOM:
+            file.seek(0)
+        while size := file.readinto(fresh):
+            size += overlap
+            end = 0
+            while end >= 0 and (found := block.find(wanted, end, size) + 1):
+                end = block.find(b"\n", found, size)
+                line = bytes(view[found : size if end < 0 else end])
+                if end < 0:  # only now, as the board's readline fetches single bytes
+                    line += file.readline().rstrip(b"\n")
+                    block[size - 1] = _NEWLINE
+                if line.strip() and not line.startswith(b"#"):
+                    yield line
+            view[:overlap] = view[size - overlap : size]
 
 
 def _fields(line: bytes) -> list[str]:
     return [field.strip().decode() for field in line.split(b"|")]
-
-
-def lines(name: str, start: str = "") -> Iterator[bytes]:
-    """The lines that begin with `start`, as they are in the file: far quicker than `entries`."""
-    wanted = start.encode()
-    for block in _blocks(name):
-        for line in block.split(b"\n"):
-            if line.startswith(wanted) and line.strip() and not line.startswith(b"#"):
-                yield line
 
 
 def entries(name: str, start: str = "") -> Iterator[list[str]]:
@@ -58,11 +69,10 @@ def entries(name: str, start: str = "") -> Iterator[list[str]]:
 
 def entry(name: str, key: str | int) -> list[str]:
     """The fields after a key."""
-    wanted = f"\n{key} ".encode()
-    for block in _blocks(name):
-        start = block.find(wanted) + 1
-        if start:
-            return _fields(block[start : block.find(b"\n", start)])[1:]
+    found = lines(name, f"{key} ")
+    for line in found:
+        found.close()  # and with it the file
+        return _fields(line)[1:]
     raise OSError(f"assets/{name}.txt has no line {key}")
 
 
