@@ -80,14 +80,15 @@ class Campaign:
         self.decks[self.slot] = cards
 
     def pack(self) -> bytes:
-        marks = [_CROWNED * crown for crown in self.crowns]
+        crowns, marks = self.crowns, bytearray(RIVALS // 2)
+        for at in range(0, RIVALS if any(crowns) else 0, 2):
+            marks[at // 2] = (crowns[at] << 4 | crowns[at + 1]) * _CROWNED
         for rival, _ in self.held:
-            marks[rival] += 1
+            marks[rival // 2] += 1 if rival % 2 else 1 << 4
         return struct.pack(
             _LAYOUT, _VERSION, self.hero, self.beaten, self.told, self.visited, self.rival,
             self.mode, self.slot, self.known, bytes(self.spells), b"".join(map(bytes, self.decks)),
-            min(self.duels, 0xFFFF), min(self.shells, 0xFFFF), bytes(self.owned),
-            bytes([marks[at] << 4 | marks[at + 1] for at in range(0, RIVALS, 2)]),
+            min(self.duels, 0xFFFF), min(self.shells, 0xFFFF), bytes(self.owned), bytes(marks),
         ) + bytes([card for _, card in sorted(self.held)])  # fmt: skip
 
     def save(self, saves: Saves, milestone: bool = True) -> None:
@@ -131,6 +132,8 @@ class Campaign:
             for first in range(tier * PER_TIER, CARDS, PER_ELEMENT):
                 taken = min(left, sum(self.owned[first : first + PER_TIER]))
                 total, left = total + taken * (tier + 1), left - taken
+            if not left:
+                break
         return max(most, total)
 
     def best_deck(
@@ -139,11 +142,12 @@ class Campaign:
         """The five of most `value` within a limit, with as many as can be of `kept`, in place."""
         tiers: list[list[int]] = [[] for _ in range(_TIERS)]
         for card in self.collection():
-            tier, rank = tiers[stars(card) - 1], value(card) * _RANK + card
-            for copy in range(min(HAND, self.owned[card])):
-                tier.append(rank + _KEPT * _RANK * (copy < kept.count(card)))
-            tier.sort(reverse=True)
-            del tier[HAND:]
+            tier, rank = tiers[card % PER_ELEMENT // PER_TIER], value(card) * _RANK + card
+            if len(tier) < HAND or rank > tier[-1] or card in kept:
+                for copy in range(min(HAND, self.owned[card])):
+                    tier.append(rank + _KEPT * _RANK * (copy < kept.count(card)))
+                tier.sort(reverse=True)
+                del tier[HAND:]
         cards = [rank % CARDS for rank in sorted(_best(tiers, HAND, limit), reverse=True)]
         deck = []
         for card in kept:
@@ -283,9 +287,9 @@ def unpack(data: bytes) -> Campaign:
     saved.decks = [list(decks[at : at + HAND]) for at in range(0, _DECKS * HAND, HAND)]
     holders = []
     for rival in range(RIVALS):
-        mark = marks[rival // 2] >> (0 if rival % 2 else 4) & 15
-        saved.crowns[rival] = mark // _CROWNED
-        holders += [rival] * (mark % _CROWNED)
+        if mark := marks[rival // 2] >> (0 if rival % 2 else 4) & 15:
+            saved.crowns[rival] = mark // _CROWNED
+            holders += [rival] * (mark % _CROWNED)
     if len(data) != size + len(holders):
         raise ValueError("not a Quest")
     saved.held = list(zip(holders, data[size:]))

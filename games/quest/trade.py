@@ -31,7 +31,11 @@ def price(cards: list[int]) -> int:
 
 def spare(campaign: Campaign, card: int) -> int:
     """A last copy is never spare, nor is one that a deck needs."""
-    return max(0, campaign.owned[card] - max([1] + [deck.count(card) for deck in campaign.decks]))
+    needed = 1
+    for deck in campaign.decks:
+        if card in deck:
+            needed = max(needed, deck.count(card))
+    return max(0, campaign.owned[card] - needed)
 
 
 def sell(campaign: Campaign, card: int) -> bool:

@@ -15,8 +15,8 @@ from games.quest.draw import (
     header,
     portrait_x,
 )
-from games.quest.world import HEROES, PER_REGION, RIVALS, Rival, numbers
-from pocket.core.assets import entries, entry
+from games.quest.world import HEROES, PER_REGION, RIVALS, Rival
+from pocket.core.assets import entry, lines
 from pocket.core.rules import LEVELS
 from pocket.device.buttons import LEFT, RIGHT, SELECT, START, A, B
 from pocket.draw import colors
@@ -201,7 +201,8 @@ def _arrive(console: Console, campaign: Campaign) -> str:
 
 def _map(console: Console, campaign: Campaign) -> int:
     screen, furthest, stop = console.screen, campaign.furthest(), campaign.rival
-    places = [(line[1], numbers(line[-2])) for line in entries("quest/regions")]
+    rows = (line.split(b"|") for line in lines("quest/regions"))  # few of the fields are wanted
+    places = [(row[1].strip(), bytes(map(int, row[-2].split()))) for row in rows]
     screen.clear("quest/map")
     for region, (_, (x, y)) in enumerate(places):
         if region * PER_REGION > furthest:
@@ -216,7 +217,7 @@ def _map(console: Console, campaign: Campaign) -> int:
     def show(index: int) -> None:
         nonlocal stop
         region = _wind(index)
-        name, (x, y) = places[region]
+        name, (x, y) = places[region][0].decode(), places[region][1]
         if region * PER_REGION > furthest:
             header(screen, name + " · not yet", colors.MIST)
         else:

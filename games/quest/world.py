@@ -45,11 +45,14 @@ def numbers(text: str) -> list[int]:
 
 def face(card: int, bonus: int = 0) -> bytes:
     """A card's six bytes, as a deal has them. Its number is its picture's too."""
+    sides = _all_sides()[card * 4 : card * 4 + 4]
+    return raised(bytes(sides) + bytes((card // PER_ELEMENT, card)), bonus)
+
+
+def _all_sides() -> bytearray:
     if not _sides:
         _sides.extend(read("quest/sides.bin", 4 * CARDS))
-    return raised(
-        bytes(_sides[card * 4 : card * 4 + 4]) + bytes((card // PER_ELEMENT, card)), bonus
-    )
+    return _sides
 
 
 def raised(card: bytes, bonus: int) -> bytes:
@@ -64,7 +67,8 @@ def card_name(card: int) -> str:
 
 
 def strength(card: int) -> int:
-    return sum(face(card)[:4])
+    sides, first = _sides or _all_sides(), card * 4  # no slice, as whole collections are ranked
+    return sides[first] + sides[first + 1] + sides[first + 2] + sides[first + 3]
 
 
 def stars(*cards: int) -> int:
