@@ -12,8 +12,9 @@ READ_PIXEL = 1.0
 FILL_PIXEL = 0.73
 CLEAR_PIXEL = 0.01  # Bitmap.fill sets whole words
 CALL = 30.0  # passing and checking a built-in function's arguments
-VISIT_LAYER = 5.0
-READ_SECTOR = 200.0
+VISIT_LAYER = 54.0
+PASS_LAYER = 0.0185  # for each layer and each pixel redrawn, as displayio works in small pieces
+READ_SECTOR = 76.0
 ERASE_BLOCK = 50_000.0
 COLLECT_KB = 45.0  # for each KB in use on MicroPython
 START_SOUND = 1_000.0
@@ -55,7 +56,7 @@ class Costs:
             case kinds.ROOT:
                 self._damage.whole = True
             case kinds.REFRESH:
-                return self.pixels[-1] * REDRAW_PIXEL
+                return self.pixels[-1] * (REDRAW_PIXEL + self._damage.layers * PASS_LAYER)
             case kinds.SECTORS:
                 return first * READ_SECTOR
             case kinds.WRITE:

@@ -41,6 +41,11 @@ class Damage:
         self.recolored: set[int] = set()  # palettes
         self.whole = False  # the next refresh draws the screen once, whatever has changed
 
+    @property
+    def layers(self) -> int:
+        """How many the last refresh showed."""
+        return len(self._shown)
+
     def touch(self, bitmap: int, changed: Area) -> None:
         self._dirty[bitmap] = changed.union(self._dirty.get(bitmap, changed))
 

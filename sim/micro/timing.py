@@ -157,7 +157,12 @@ class Timeline:
         after = start
         for place in range(start + 1, end):
             kind, before = self.kinds[place], self.kinds[place - 1]
-            thinking = kind == kinds.POLL and before in (kinds.POLL, kinds.REFRESH)
+            waiting = (
+                place + 1 < end and self.kinds[place + 1] == kinds.LAYER
+            )  # it polls, then shows
+            thinking = kind == kinds.POLL and (
+                before == kinds.POLL or before == kinds.REFRESH and not waiting
+            )
             whole = kind == kinds.REFRESH and self.pixels[place] >= _WHOLE_SCREEN
             if thinking or whole or kind == kinds.SLEEP:
                 if self._drawn[place + 1] > self._drawn[after + 1]:

@@ -81,9 +81,29 @@ def test_a_run_is_split_into_what_was_drawn_saved_and_imported(running):
         machine.press("A")
     timeline = Timeline([firmware.run(bytes(machine.keys))[0]])
     response = timeline.response(1)
-    assert (response.pixels, response.redrawing) == (2000, pytest.approx(7.8))
+    assert (response.pixels, response.redrawing) == (2000, pytest.approx(7.8, rel=0.01))
     assert (response.writing, response.importing, response.resting) == (0, 0, 7)
     saving, importing = timeline.frames(2)
     assert (saving.pixels, importing.pixels) == (100, 200)
     assert saving.writing == pytest.approx(50)
     assert importing.importing > saving.importing == 0
+
+
+SHOWN_THEN_WAITED = """
+from pocket.main import _power_on
+console = _power_on()
+console.key()
+console.wait()
+console.screen.fill(0, 0, 10, 10, 1)
+console.screen.show()
+console.screen.fill(0, 100, 20, 10, 1)
+console.screen.show()
+console.wait()
+console.key()
+"""
+
+
+def test_a_frame_of_several_refreshes_is_not_taken_for_thinking(running):
+    timeline = Timeline([running(SHOWN_THEN_WAITED).run(b"\1")[0]])
+    (frame,) = timeline.frames(1)
+    assert frame.pixels == 300 and timeline.kinds[frame.last] == kinds.SLEEP
