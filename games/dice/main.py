@@ -26,6 +26,8 @@ def think(seen: Game, level: int, rng: Random, style: int) -> Thought:
 class Turn(Controls):
     """Keeps the controls and the odds out of memory between a person's turns."""
 
+    large = True
+
     def choose(self, seen: Game, hint: int | None) -> Choice:
         from games.dice.controls import DiceControls
 

@@ -63,11 +63,18 @@ class DuelTable(Table):
         for seat in (0, 1):
             self._draw_seat(seen, seat)
             self._draw_pile(seen, seat)
-        for index, card in enumerate(seen.hands[self.home]):
-            self.draw_card(seen, card, _HAND_X + _STEP * index, _HAND_Y)
+        self._draw_hand(seen)
         self._draw_round(seen, int(seen.turn == NOBODY))
         self._draw_turn(seen)
         self.screen.bar(_WATCHING)
+
+    def conceal(self, seen: Game) -> None:
+        self._draw_hand(seen)
+        self._draw_turn(seen)
+
+    def _draw_hand(self, seen: Game) -> None:
+        for index, card in enumerate(seen.hands[self.home]):
+            self.draw_card(seen, card, _HAND_X + _STEP * index, _HAND_Y)
 
     def _draw_seat(self, seen: Game, seat: int) -> None:
         """A name and a face, and under the face a lamp for each game that it needs to win."""

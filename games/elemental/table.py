@@ -171,6 +171,12 @@ class ElementalTable(TrickTable):
         else:
             super().prompt(seen)
 
+    def conceal(self, seen: Game) -> None:
+        super().conceal(seen)
+        self.draw_score(seen, self.home)
+        self.screen.show()
+        self.draw_title(seen, seen.trick)
+
     def animate(self, before: Game, events: list[Event], after: Game) -> None:
         if (CHOSEN, before.turn) in events:
             self._show_affinity(before.turn, after)

@@ -34,6 +34,8 @@ def think(seen: Game, level: int, rng: Random, style: int) -> Thought:
 class MastersControls(Controls):
     """Only the cursors stay in memory: the code of a turn is loaded for each."""
 
+    large = True
+
     def __init__(self, table: MastersTable) -> None:
         super().__init__(table)
         self.slot = Cursor(self.console, SLOTS, COLUMN)

@@ -19,10 +19,10 @@ if TYPE_CHECKING:
 
 def show(table: MastersTable, match: Match, verdicts: dict[int, Verdict]) -> None:
     console = table.console
-    table.draw(position(match, len(match.moves)))
     first = sum(move >= TAKE for move in match.moves)  # a draft is not reviewed
     slips = [at for at in verdicts if verdicts[at][2] is not None]
-    own = [at for at in slips if position(match, at).turn in match.people()]
+    turns = [0] + [game.turn for game, _, _ in match.replay()] if slips else []
+    own = [at for at in slips if turns[at] in match.people()]
     index = max(own or slips or [min(verdicts) if verdicts else first])
     better = False
     while True:
@@ -77,7 +77,10 @@ def _show_move(
             text = f" gave the {'win' if best > 0 else 'draw'} away"
         else:
             text = (" could not save it", " held the draw", " kept the win")[played + 1]
-    table.paint(game)
+    if table.drawn:
+        table.paint(game)
+    else:
+        table.draw(game)
     if color == colors.ORANGE and move < CAST:
         table.screen.cursor(*table.box(move % CELLS))
     else:

@@ -80,6 +80,10 @@ class MastersTable(Table):
         """What has been drawn, which frees its memory. The table then needs drawing."""
         self.drawn: dict[int, object] = {}  # by place or part
 
+    def conceal(self, seen: Game) -> None:
+        self.paint(seen)
+        self.status(seen)
+
     def animate(self, before: Game, events: list[Event], after: Game) -> None:
         self.prompt("Ⓐ Skip")
         self.paint(before)

@@ -71,7 +71,7 @@ def _draw_page(screen: Screen, progress: Progress, index: int) -> None:
     page(screen, group.title, f"★ {progress.count()[1]}   ▲▼ More   Ⓐ Play   Ⓑ Menu")
     screen.paragraph(group.text, 2, _TEXT_Y, 156, 2, colors.WHITE, CENTER)
     for other in range(GROUPS):
-        solved = progress.count(other, other + 1)[0] == PER_GROUP
+        solved = progress.finished(other)
         color = colors.WHITE if other == index else colors.GOLD if solved else colors.SLATE
         screen.fill(_DOTS_X, _TOP + other * _DOT_PITCH, 3, 4, color)
     for place, puzzle in enumerate(book.read(index)):

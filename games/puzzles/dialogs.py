@@ -10,7 +10,7 @@ from pocket.device.buttons import START, B
 from pocket.draw import colors
 from pocket.draw.screen import CENTER
 from pocket.loading import unloading
-from pocket.ui.dialogs import acknowledge, choose
+from pocket.ui.dialogs import acknowledge, choose, interval
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -30,17 +30,16 @@ def pause(attempt: Attempt) -> bool:
     console.pause_wanted = False
     console.sound("confirm")
     while True:
-        console.screen.bar(attempt.title, 0, colors.WHITE)
+        interval(console, attempt.title)
         index = choose(console, "Paused", items, index, closers=(B, START)) or 0
         attempt.again = items[index] == "Try again"
         if attempt.again or items[index] == "Leave":
             return False
-        if index:
-            with unloading(console):
-                _show_page(attempt, items[index])
-        attempt.draw()
         if not index:
+            attempt.draw()
             return True
+        with unloading(console):
+            _show_page(attempt, items[index])
 
 
 def _show_page(attempt: Attempt, label: str) -> None:

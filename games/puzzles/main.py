@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from games.puzzles.progress import COUNT, GROUPS, PER_GROUP, Progress
+from games.puzzles.progress import COUNT, GROUPS, Progress
 from pocket.loading import unloading
 
 TYPE_CHECKING = False
@@ -59,7 +59,7 @@ def _choose(console: Console, progress: Progress, number: int) -> int | None:
 def summary(saves: Saves) -> list[tuple[str, str]]:
     progress = Progress(saves)
     solved, stars = progress.count()
-    done = sum(progress.count(group, group + 1)[0] == PER_GROUP for group in range(GROUPS))
+    done = sum(map(progress.finished, range(GROUPS)))
     return [
         ("Solved", f"{solved} of {COUNT}"),
         ("Stars", f"{stars} of {COUNT}"),

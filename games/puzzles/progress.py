@@ -29,6 +29,9 @@ class Progress:
     def has_star(self, number: int) -> bool:
         return self.solved(number) > self.hinted(number)
 
+    def finished(self, group: int) -> bool:
+        return self.data[2 * group] == (1 << PER_GROUP) - 1
+
     def mark(self, number: int, hint: bool = False) -> None:
         """Note that a puzzle was solved, or had a hint. The caller commits."""
         self.data[2 * (number // PER_GROUP) + hint] |= 1 << number % PER_GROUP

@@ -105,6 +105,10 @@ class TrickTable(Table):
         self.draw_title(seen, seen.last if over else seen.trick)
         self.draw_turn(seen)
 
+    def conceal(self, seen: Seen) -> None:
+        self.draw_hand(seen)
+        self.draw_turn(seen)
+
     def draw_face(self, seen: Seen, seat: int, x: int, y: int) -> None:
         screen, color = self.screen, colors.SKY if self.is_friend(seen, seat) else colors.WINE
         screen.fill(x, y, _FRAME_WIDTH, _FRAME_HEIGHT, color)
@@ -178,6 +182,7 @@ class TrickTable(Table):
         console.wait()
         if seat == self.home:
             self.screen.bar("")
+            self.screen.show()
             self.draw_hand(seen)
             console.wait()
         self.slide(move, start, self.where(CARD, seat))

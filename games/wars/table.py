@@ -141,6 +141,10 @@ class WarsTable(TrickTable):
         self._erase_arrow()
         super().show_last_trick(seen)
 
+    def conceal(self, seen: Game) -> None:
+        self._erase_arrow()
+        super().conceal(seen)
+
     def animate(self, before: Game, events: list[Event], after: Game) -> None:
         _, player, move = events[0]
         if player == self.home:

@@ -129,7 +129,7 @@ class Console:
                     gc.collect()
                 return
             self.show()
-            if not frame:
+            if frame == 1:  # the first of a rest in which nothing is drawn
                 gc.collect()  # often: what lives on is then packed low, and large holes stay whole
             spent = since(self._frame_start)
             if spent < _FRAME_MS:
@@ -151,4 +151,6 @@ class Console:
             floater.x = x + dx * left * left // (frames * frames)
             floater.y = y + dy * left * left // (frames * frames)
             self.wait()
+            if left == 1:  # by now it barely moves, and its frames have time to spare
+                gc.collect()
         floater.hidden = True

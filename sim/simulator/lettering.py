@@ -87,11 +87,12 @@ class Lettering:
         for line in reversed(self._lines.values()):
             if line.is_on(self.screen.canvas._pixels) and not any(map(line.replaces, kept)):
                 kept.append(line)
-        return [label.text for label in _labels(root)] + [line.text for line in reversed(kept)]
+        labelled = [line.strip() for label in _labels(root) for line in label.text.split("\n")]
+        return labelled + [line.text for line in reversed(kept)]
 
     def check_labels(self, root: Any) -> None:
         for label in _labels(root):
-            self._check_characters(label.text)
+            self._check_characters(label.text.replace("\n", ""))
             place = label._local_group._absolute_transform
             x, y, width, height = (place.scale * size for size in label.bounding_box)
             x, y = x + place.x, y + place.y

@@ -110,7 +110,7 @@ def test_a_table_never_changes_the_positions_that_it_is_given(name, boot):
     def compare(pairs):
         changed.extend(was for game, was in pairs if repr(vars(game)) != was)
 
-    for method in ("draw", "animate", "coup"):
+    for method in ("draw", "conceal", "animate", "coup"):
         setattr(runner.table, method, noting(getattr(runner.table, method)))
     handheld.on_refresh = lambda: compare(given[-2:])  # even if it is put back afterwards
     handheld.play_out(wander=True)

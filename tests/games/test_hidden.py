@@ -10,10 +10,11 @@ import pytest
 from pocket.core.match import Match, Player
 from pocket.core.rng import Random
 from pocket.core.rules import ADEPT, MASTER, NOVICE, PERSON
+from pocket.draw.screen import FOOTER
 from sim.catalog import best_move
 from sim.records.record import Replay
 from sim.records.writer import write_record
-from tests.games.staging import is_asked, staged
+from tests.games.staging import is_asked, runner_of, staged
 from tests.games.tables import played, random_deal, rules_of
 
 TABLES = [
@@ -116,3 +117,28 @@ def test_its_screen_is_the_same(name, options, boot):
                 films[-1].append(handheld.image().tobytes())
             handheld.power_off()
         assert films[0] == films[1]
+
+
+@pytest.mark.parametrize(("name", "options"), TABLES, ids=str)
+def test_what_one_person_saw_is_gone_before_everyone_watches(name, options, boot):
+    handheld = staged(boot, name, options, [PERSON] * options.get("players", 2))
+    table, same = runner_of(handheld).table, []
+    conceal = table.conceal
+
+    def picture():
+        table.screen.show()
+        return handheld.image().crop((0, 0, 160, FOOTER)).tobytes()
+
+    def checked(seen):
+        conceal(seen)
+        concealed = picture()
+        table.draw(seen)
+        same.append(concealed == picture())
+
+    table.conceal = checked
+    while len(same) < 8:
+        if handheld.is_told:
+            handheld.press("A")
+        else:
+            handheld.play_move(wander=True)
+    assert all(same)

@@ -7,7 +7,7 @@ from micropython import const
 from pocket.device.buttons import START, A, step
 from pocket.draw import colors
 from pocket.home.items import read_items, unfinished
-from pocket.home.widgets import Captions
+from pocket.home.widgets import LabelRow, captions
 from pocket.loading import unloading
 from pocket.ui.cursor import Cursor
 from pocket.ui.dialogs import warn
@@ -71,8 +71,10 @@ def _ask(console: Console, items: list[Item], resume: Item | None, cursor: Curso
         screen.sprite("ui/icons", item.icon, x + 14, y + 1)
     if warn(console):
         return None
-    texts = [item.label for item in page]
-    with Captions(screen, texts, _COLUMNS, _LEFT, _TOP + _LABEL_Y, (_WIDTH, _HEIGHT)) as labels:
+    columns = [[item.label for item in page[x::_COLUMNS]] for x in range(_COLUMNS)]
+    labels = [captions(screen.font, lines, (_WIDTH, _HEIGHT)) for lines in columns]
+    with LabelRow(screen, labels, _LEFT, _TOP + _LABEL_Y, _WIDTH):
+        moved = False
         while _page_of(cursor) * _PAGE == first:
             place = cursor.index - _COLUMNS - first
             if resume and place < 0:
@@ -81,8 +83,10 @@ def _ask(console: Console, items: list[Item], resume: Item | None, cursor: Curso
                 screen.bar("Ⓐ Continue " + resume.label)
             else:
                 chosen = page[place]
-                labels[place].color = colors.RGB[colors.GOLD]
+                screen.fill(*_caption_box(place), colors.BLUE)
                 screen.cursor(*_corner(place), _WIDTH, _HEIGHT)
+                if moved:
+                    screen.show()
                 screen.bar("Ⓐ " + chosen.prompt)
             while (key := console.key()) not in (A, START):
                 if (place >= 0 or step(key)[1]) and cursor.move(key, allowed):
@@ -92,7 +96,9 @@ def _ask(console: Console, items: list[Item], resume: Item | None, cursor: Curso
                 announce(console, chosen)
                 return chosen
             if place >= 0:
-                labels[place].color = colors.RGB[colors.WHITE]
+                screen.fill(*_caption_box(place), colors.INK)
+                screen.show()
+            moved = True
     return None
 
 
@@ -110,3 +116,8 @@ def announce(console: Console, item: Item) -> None:
 def _corner(index: int) -> tuple[int, int]:
     row, column = divmod(index, _COLUMNS)
     return _LEFT + column * _WIDTH, _TOP + row * _HEIGHT
+
+
+def _caption_box(index: int) -> tuple[int, int, int, int]:
+    x, y = _corner(index)
+    return x + 2, y + _LABEL_Y - 1, _WIDTH - 4, 10

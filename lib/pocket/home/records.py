@@ -27,6 +27,7 @@ _HEADINGS = ("Won", "Lost", "Drew")
 _TABLE_X = const(38)
 _TABLE_Y = const(19)
 _COUNTS_X = const(80)
+_LABELS_X = const(_COUNTS_X + 3)  # a Label counts the whole cell of its last glyph
 _COUNTS_Y = const(30)
 _CELL = (25, 11)
 _FACTS_Y = const(66)
@@ -41,15 +42,16 @@ _UNEARNED = const(4)
 def show(console: Console) -> None:
     """A game without quick matches has, in its main, a `summary(saves)` of labels and values."""
     games = [item for item in read_items() if item.section or item.best]
-    tabs = Cursor(console, len(games), PAGES)
+    screen, tabs = console.screen, Cursor(console, len(games), PAGES)
     stories = {item.key: _summary(console, item) for item in games}
-    from pocket.home.widgets import Captions  # only now, as a story and Labels do not fit together
+    from pocket.home import widgets  # only now, as a story and Labels do not fit together
 
     def draw(index: int) -> None:
-        _draw(console, games[index], stories[games[index].key], cells)
+        _draw(console, games[index], stories[games[index].key], columns)
 
     while True:
-        with Captions(console.screen, [""] * 9, 3, _COUNTS_X, _COUNTS_Y, _CELL, END) as cells:
+        columns = [widgets.column(screen.font, _CELL[1]) for _ in _HEADINGS]
+        with widgets.LabelRow(screen, columns, _LABELS_X, _COUNTS_Y, _CELL[0]):
             key = tabs.ask(draw, (A, B, START))
         if key == B:
             console.sound("back")
@@ -66,26 +68,32 @@ def _summary(console: Console, item: Item) -> list[tuple[str, str]]:
         return list(import_named(f"games.{item.key}.main").summary(console.saves))
 
 
-def _draw(console: Console, item: Item, facts: list[tuple[str, str]], cells: list[Label]) -> None:
-    screen, counts = console.screen, [""] * len(cells)
+def _draw(console: Console, item: Item, facts: list[tuple[str, str]], columns: list[Label]) -> None:
+    screen, texts = console.screen, [""] * len(columns)
     page(screen, f"◀ {item.label} ▶", "Ⓐ Achievements   " * bool(item.best) + "Ⓑ Back")
     screen.panel(2, 17, 34, 46, colors.SLATE)
     screen.sprite("ui/icons", item.icon, 7, 29)
     if not facts:
         tally = Tally(console.saves, item.key)
-        counts = [str(count) for count in tally.counts]
+        texts = [_aligned(tally.counts, outcome) for outcome in range(len(columns))]
         _draw_tally(console, item, tally)
     else:
         _draw_facts(console, facts[:4], _TABLE_X + 3, _TABLE_Y - 1)
         _draw_facts(console, facts[4:], 5, _FACTS_Y)
-    for cell, count in zip(cells, counts):
-        if cell.text != count:
-            cell.text = count
+    for label, text in zip(columns, texts):
+        label.text = text
     total = sum(1 for _ in lines(item.key + "/feats")) if item.best else 0
     earned = feats.earned(console.saves, item.key)
     for place in range(total):
         frame = _STAR if earned >> place & 1 else _UNEARNED
         screen.sprite("ui/marks", frame, (160 - total * _MEDAL) // 2 + place * _MEDAL, _MEDALS_Y)
+
+
+def _aligned(counts: list[int], outcome: int) -> str:
+    """A line for each level, set to the right. Two spaces are as wide as a digit."""
+    numbers = [str(counts[place]) for place in range(outcome, len(counts), len(_HEADINGS))]
+    digits = max(map(len, numbers))
+    return "\n".join(["  " * (digits - len(number)) + number for number in numbers])
 
 
 def _draw_facts(console: Console, facts: list[tuple[str, str]], x: int, y: int) -> None:

@@ -8,7 +8,7 @@ from pocket.device.buttons import START, A
 from pocket.draw import colors
 from pocket.home import menu
 from pocket.home.items import read_items, unfinished
-from pocket.home.widgets import Captions
+from pocket.home.widgets import LabelRow, captions
 from pocket.ui.cursor import PAGES, Cursor
 from pocket.ui.dialogs import warn
 
@@ -47,7 +47,8 @@ def run(console: Console) -> tuple[str, bool]:
     for index in range(len(_CHOICES)):
         screen.panel(_LEFT + index * _WIDTH, _TOP, _WIDTH, _HEIGHT, colors.SLATE)
     cursor = Cursor(console, len(_CHOICES), PAGES, _CONTINUE if resume else _PLAY)
-    with Captions(screen, _CHOICES, len(_CHOICES), _LEFT, _TOP + 4, (_WIDTH, _HEIGHT)) as labels:
+    labels = [captions(screen.font, [choice], (_WIDTH, _HEIGHT)) for choice in _CHOICES]
+    with LabelRow(screen, labels, _LEFT, _TOP + 4, _WIDTH):
         if not resume:
             labels[_CONTINUE].color = colors.RGB[colors.SLATE]
         console.sound("title")

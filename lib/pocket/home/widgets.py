@@ -1,4 +1,8 @@
-"""Adafruit's Label and GridLayout, in our font, on a layer above the canvas."""
+"""Adafruit's Label and GridLayout, in our font, on a layer above the canvas.
+
+A Label takes 6 ms to make and lay out, and each of its glyphs another to make and redraw. So one
+Label holds a whole column, and a caption is one glyph.
+"""
 
 from __future__ import annotations
 
@@ -6,11 +10,12 @@ from collections import namedtuple
 
 from adafruit_display_text.label import Label
 from adafruit_displayio_layout.layouts.grid_layout import GridLayout
+from bitmaptools import blit
+from displayio import Bitmap
 from micropython import const
 
 from pocket.draw import colors
 from pocket.draw.font import CELL, HEIGHT
-from pocket.draw.screen import CENTER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -37,35 +42,61 @@ class LabelFont:
     def get_bounding_box(self) -> tuple[int, int]:
         return CELL, HEIGHT
 
-    def get_glyph(self, codepoint: int) -> Glyph:
+    def get_glyph(self, codepoint: int) -> Glyph | None:
         font = self.font
         index = (codepoint if codepoint < 128 else font.indices(chr(codepoint))[0]) - 32
         return Glyph(font.bitmap, index, CELL, HEIGHT, 0, -self.descent, font.advances[index], 0)
 
 
-class Captions:
-    """A grid of Labels, filled row by row. It is shown inside `with Captions(...) as labels:`."""
+class _Ligatures(LabelFont):
+    """The font of one Label, in which each whole line is a single glyph, centred in `width`."""
 
-    def __init__(
-        self, screen: Screen, texts: Sequence[str], columns: int, x: int, y: int,
-        cell: tuple[int, int], align: int = CENTER,
-    ) -> None:  # fmt: skip
-        font, rows = LabelFont(screen.font), (len(texts) + columns - 1) // columns
-        x += 3 * align // 2  # a label counts the whole cell of its last glyph
+    def __init__(self, font: Font, lines: Sequence[str], width: int) -> None:
+        self._glyphs: list[Glyph | None] = []  # by character. A Label passes over a None
+        for line in lines:
+            size = font.measure(line)
+            bitmap, x = Bitmap(size, HEIGHT, 2), 0
+            for code in font.indices(line):
+                left, advance = (code - 32) * CELL, font.advances[code - 32]
+                blit(bitmap, font.bitmap, x, 0, x1=left, x2=left + advance)
+                x += advance
+            glyph = Glyph(bitmap, 0, size, HEIGHT, (width + 1 - size) // 2, -self.descent, width, 0)
+            self._glyphs += [glyph] + [None] * (len(line) - 1)
+
+    def get_glyph(self, codepoint: int) -> Glyph | None:
+        return self._glyphs.pop(0)
+
+
+def captions(font: Font, lines: Sequence[str], cell: tuple[int, int]) -> Label:
+    """A column of lines that never change, each centred in its cell."""
+    return _label(_Ligatures(font, lines, cell[0]), "\n".join(lines), cell[1])
+
+
+def column(font: Font, pitch: int) -> Label:
+    """An empty Label, for lines that are `pitch` pixels apart."""
+    return _label(LabelFont(font), "", pitch)
+
+
+def _label(font: LabelFont, text: str, pitch: int) -> Label:
+    spacing = (pitch + 0.5) / HEIGHT  # it is multiplied back and rounded down
+    return Label(font, text=text, color=colors.RGB[colors.WHITE], line_spacing=spacing)
+
+
+class LabelRow:
+    """Lays Labels out side by side, and shows them inside `with LabelRow(...):`."""
+
+    def __init__(self, screen: Screen, labels: list[Label], x: int, y: int, width: int) -> None:
+        """Each is set to the right of a cell that is `width` wide."""
         self._layers = screen.root
-        self._labels = [Label(font, text=text, color=colors.RGB[colors.WHITE]) for text in texts]
-        self._grid = GridLayout(
-            x, y, columns * cell[0], rows * cell[1], (columns, rows),
-            cell_anchor_point=(align / 2, 0),
-        )  # fmt: skip
-        for index, label in enumerate(self._labels):
-            place = (index % columns, index // columns)
-            self._grid.add_content(label, place, (1, 1), layout_cells=False)
+        self._labels = labels
+        count = len(labels)
+        self._grid = GridLayout(x, y, count * width, HEIGHT, (count, 1), cell_anchor_point=(1, 0))
+        for index, label in enumerate(labels):
+            self._grid.add_content(label, (index, 0), (1, 1), layout_cells=False)
         self._grid.layout_cells()
 
-    def __enter__(self) -> list[Label]:
+    def __enter__(self) -> None:
         self._layers.insert(1, self._grid)  # under the cursor
-        return self._labels
 
     def __exit__(self, *error: object) -> None:
         self._layers.remove(self._grid)

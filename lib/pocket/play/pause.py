@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from pocket.core.rules import NOBODY
 from pocket.device.buttons import START, B
-from pocket.draw import colors
 from pocket.loading import unloading
-from pocket.ui.dialogs import choose, confirm
+from pocket.ui.dialogs import choose, confirm, interval
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,7 +17,7 @@ _CONCEDE = "Concede"
 
 
 def show(runner: Runner) -> bool:
-    """True to play on, with the table drawn again."""
+    """True to play on."""
     console, cartridge, match = runner.console, runner.cartridge, runner.match
     may_undo = cartridge.undo and runner.section and not runner.stake and len(runner.people) == 1
     undo = _last_turn(match, runner.people[0]) if may_undo else None
@@ -29,18 +28,14 @@ def show(runner: Runner) -> bool:
     title = f"Hints left: {left}" if left < 10 else cartridge.title
     index = 0
     console.sound("confirm")
-    if runner.shared:  # the table still shows a hand
-        runner.draw()
     while True:
-        console.screen.bar(title, 0, colors.WHITE)
-        if console.board.battery:
-            console.screen.sprite("ui/battery", console.battery(), 143, 1)
+        interval(console, title)
         index = choose(console, "Paused", items, index, closers=(B, START)) or 0
         item = items[index]
         if item == leave:
             return False
         if item == _CONCEDE:
-            runner.draw()
+            interval(console, title)
             runner.conceded = confirm(console, runner.stake, "No, play on", "Yes, concede")
             if runner.conceded:
                 return False
@@ -48,15 +43,12 @@ def show(runner: Runner) -> bool:
             _take_back(match, undo)
             runner.save()
             runner.seen, runner.hint = match.game.seen(runner.people[0]), None
-            break
+            return True
         elif index:
             with unloading(console):
                 _show_page(runner, item)
         else:
-            break
-        runner.draw()
-    runner.draw()
-    return True
+            return True
 
 
 def _last_turn(match: Match, seat: int) -> int | None:

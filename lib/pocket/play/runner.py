@@ -124,7 +124,7 @@ class Runner:
         self.console.screen.cursor()
         if self.shared and self.seen.viewer != NOBODY:  # everyone may watch what follows
             self.seen = self.match.game.seen(NOBODY)
-            self.draw()
+            self.table.conceal(self.seen)
         before = self.seen
         events = self.match.play(move)
         self.save()
@@ -136,13 +136,15 @@ class Runner:
 
     def _remark(self, seat: int) -> None:
         """After a seat's coup, it gloats if it is the computer's, or else a rival laments."""
+        if seat == NOBODY:
+            return
         players, sides = self.table.players, self.seen.sides
         speakers = [
             other
             for other, player in enumerate(players)
             if player.level != PERSON and (other == seat or (other - seat) % sides)
         ]
-        if seat == NOBODY or not speakers:
+        if not speakers:
             return
         self.remarks -= 1
         with unloading(self.console):
@@ -178,15 +180,17 @@ class Runner:
         console, screen, game = self.console, self.console.screen, self.match.game
         if self.seen.viewer != game.turn:
             self.table.face(game.turn)
-            name = self.table.names[game.turn]
-            if self.shared and game.is_private() and not curtain(console, name):
+            if self._needs_curtain() and not curtain(console, self.table.names[game.turn]):
                 return None
             self.seen = game.seen(game.turn)
             if self.shared:
                 self.draw()
         note = ""  # stands in for the prompts until the next press
         while not console.pause_wanted:
-            with unloading(console):  # large controls may import their code for each turn
+            if self.controls.large:
+                with unloading(console):
+                    key, move = self._take_presses(note)
+            else:
                 key, move = self._take_presses(note)
             if key == SELECT:
                 screen.bar("Thinking of a hint…", color=colors.GOLD)
@@ -196,6 +200,10 @@ class Runner:
             else:
                 return move
         return None
+
+    def _needs_curtain(self) -> bool:
+        game = self.match.game
+        return self.shared and game.turn in self.people and game.is_private()
 
     def _take_presses(self, note: str) -> tuple[int, int | None]:
         """Until Start, Select, or a move is made."""
@@ -241,11 +249,15 @@ class Runner:
         return reason
 
     def pause(self) -> bool:
-        """Show the pause menu. True to play on, with the table drawn again."""
+        """Show the pause menu. True to play on, with the table drawn again if it is to be seen."""
         self.console.pause_wanted = False
         if self.shared:  # someone else may be holding it afterwards
             self.seen = self.match.game.seen(NOBODY)
         with unloading(self.console):
             from pocket.play import pause
 
-            return pause.show(self)
+            if not pause.show(self):
+                return False
+        if not self._needs_curtain():
+            self.draw()
+        return True

@@ -49,6 +49,10 @@ class Table:
         """Draw the whole screen, saying whose turn it is."""
         raise NotImplementedError
 
+    def conceal(self, seen: Seen) -> None:
+        """A person has chosen a move, and `seen` is now NOBODY's. Hide what only they may know."""
+        self.draw(seen)
+
     def animate(self, before: Seen, events: list[Event], after: Seen) -> None:
         """Show one move, and leave the screen as `draw(after)` would."""
         self.draw(after)
@@ -61,6 +65,7 @@ class Table:
 class Controls:
     """A person's turn. From one to the next it remembers only where its cursors are."""
 
+    large = False  # whether `choose` imports its code for each turn, and so runs inside `unloading`
     covered = False  # for a turn to note that it was abandoned with something over the table
 
     def __init__(self, table: Any) -> None:
@@ -71,7 +76,7 @@ class Controls:
         """A generator that is sent each arrow, A and B, and returns a legal move.
 
         With a `hint`, it starts on that move, so that pressing A (up to four times) makes it.
-        After a pause or a hint it is abandoned and called afresh. It runs inside `unloading`.
+        After a pause or a hint it is abandoned and called afresh.
         """
         raise NotImplementedError
 

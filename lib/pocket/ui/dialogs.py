@@ -46,12 +46,13 @@ def say(
     The cursor goes round the rectangle `point`, if there is one.
     """
     screen = console.screen
-    rows = len(screen.font.wrap(text, _MESSAGE_WIDTH))
-    height = rows * LINE + 8
+    lines = screen.font.wrap(text, _MESSAGE_WIDTH)
+    height = len(lines) * LINE + 8
     y = 0 if top else FOOTER - height
     screen.cursor(*point)
     screen.panel(2, y, _MESSAGE_WIDTH + 10, height)
-    screen.paragraph(text, 7, y + 5, _MESSAGE_WIDTH, min(rows, 10))
+    for row, line in enumerate(lines):
+        screen.text(line, 7, y + 5 + row * LINE, _MESSAGE_WIDTH)
     screen.bar(prompts)
     key = acknowledge(console)
     console.sound("back" if key == B else "confirm")
@@ -74,12 +75,17 @@ def choose(
     screen.bar("▲▼ Choose   Ⓐ OK   Ⓑ " + back)
     cursor = Cursor(console, len(items), COLUMN, index)
 
+    def draw_label(row: int) -> None:
+        screen.text(
+            items[row], _QUESTION_X + 10, top + row * _ITEM_HEIGHT + 2, _QUESTION_WIDTH - 11
+        )
+
     def draw_item(row: int) -> None:
         y, chosen = top + row * _ITEM_HEIGHT, row == cursor.index
         color = colors.BLUE if chosen else colors.NIGHT
         screen.fill(_QUESTION_X - 1, y, _QUESTION_WIDTH + 2, _ITEM_HEIGHT, color)
         screen.text("▶" * chosen, _QUESTION_X + 2, y + 2, 7, colors.GOLD)
-        screen.text(items[row], _QUESTION_X + 10, y + 2, _QUESTION_WIDTH - 11)
+        draw_label(row)
 
     def show(row: int) -> None:
         if cursor.previous != row:
@@ -90,7 +96,7 @@ def choose(
 
     for row in range(len(items)):
         if row != index:
-            draw_item(row)
+            draw_label(row)
     key = cursor.ask(show, (A, B, START))
     console.sound("back" if key in closers else "confirm")
     return None if key in closers else cursor.index
@@ -99,6 +105,14 @@ def choose(
 def confirm(console: Console, question: str, no: str, yes: str) -> bool:
     """Ask before doing something that cannot be undone. The cursor starts on `no`."""
     return choose(console, question, (no, yes)) == 1
+
+
+def interval(console: Console, title: str) -> None:
+    """Start a pause menu's screen. The curtain hides any hand, and is quicker than a table."""
+    console.screen.clear("ui/curtain")
+    console.screen.bar(title, 0, colors.WHITE)
+    if console.board.battery:
+        console.screen.sprite("ui/battery", console.battery(), 143, 1)
 
 
 def curtain(console: Console, name: str) -> bool:
