@@ -188,7 +188,5 @@ class DiceControls(Controls):
         screen, primary = self.console.screen, odds.seen.primaries[odds.seen.rival()]
         for index, percent in enumerate(odds.percents(pool, bet)):
             x, color = 38 + 33 * index, colors.GOLD if index == primary else colors.WHITE
-            if index:
-                screen.show()
             screen.fill(x, _ODDS_Y, 23, 9, colors.INK)
             screen.text(f"{percent}%", x, _ODDS_Y, 23, color)

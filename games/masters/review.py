@@ -21,8 +21,7 @@ def show(table: MastersTable, match: Match, verdicts: dict[int, Verdict]) -> Non
     console = table.console
     first = sum(move >= TAKE for move in match.moves)  # a draft is not reviewed
     slips = [at for at in verdicts if verdicts[at][2] is not None]
-    turns = [0] + [game.turn for game, _, _ in match.replay()] if slips else []
-    own = [at for at in slips if turns[at] in match.people()]
+    own = [at for at in slips if verdicts[at][3] in match.people()]
     index = max(own or slips or [min(verdicts) if verdicts else first])
     better = False
     while True:
@@ -69,7 +68,7 @@ def _show_move(
     game.turn = seat  # whose plate is lit
     text, color = ": no proof this early", colors.MIST
     if verdict:
-        played, best, _ = verdict
+        played, best, _, _ = verdict
         color = colors.ORANGE if best > played else colors.WHITE
         if not game.final:
             text = f" gave away {_cells(best - played)}" if best > played else " lost no cell"
@@ -89,7 +88,7 @@ def _show_move(
 
 
 def _show_better(table: MastersTable, game: Game, verdict: Verdict) -> None:
-    played, best, move = verdict
+    played, best, move, _ = verdict
     assert move is not None
     after = game.seen(game.turn)
     after.cards = game.cards[:]  # with the hand that was closed

@@ -15,7 +15,8 @@ if TYPE_CHECKING:
     from games.masters.table import MastersTable
     from pocket.core.match import Match
 
-    Verdict = tuple[int, int, int | None]  # the values of a move and of the best; a better move
+    # The values of a move and of the best, a better move, and the seat that moved.
+    Verdict = tuple[int, int, int | None, int]
 
 
 def judge(table: MastersTable, match: Match) -> dict[int, Verdict]:
@@ -57,12 +58,12 @@ def study(match: Match, verdicts: dict[int, Verdict]) -> Generator[None, None, N
             move = yield from wins(game, best + step - sign * game.lead)
             if move is None:
                 if better is not None:
-                    verdicts[index] = played, best, better
+                    verdicts[index] = played, best, better, game.turn
                 return
             if move == NO_MOVE:
                 break
             best, better = best + step, move
-        verdicts[index] = played, best, better
+        verdicts[index] = played, best, better, game.turn
         value = sign * best
 
 

@@ -101,7 +101,7 @@ def draw(
         theirs = [bytes((HIDDEN,))] * HAND
     draw_hand(screen, theirs, _THEIR_HAND_Y, 1)
     draw_hand(screen, mine, HAND_Y)
-    screen.panel(0, _PANEL_Y, 160, HAND_Y - _PANEL_Y, colors.SLATE)
+    screen.border(0, _PANEL_Y, 160, HAND_Y - _PANEL_Y, colors.SLATE)
     draw_rules(screen, rival, _RULES_Y)
     if rival.spells_allowed or rival.spells:
         spells = rival.carried(spells)

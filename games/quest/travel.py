@@ -251,12 +251,13 @@ def _wind(index: int) -> int:
 
 def _region(console: Console, campaign: Campaign) -> int:
     screen, first = console.screen, campaign.rival // PER_REGION * PER_REGION
-    rivals = [Rival(index) for index in range(first, min(first + PER_REGION, campaign.beaten + 1))]
+    count = min(PER_REGION, campaign.beaten + 1 - first)  # of those who can be challenged
+    rivals: dict[int, Rival] = {}  # each is read when the cursor first comes to them
     backdrop(screen, first // PER_REGION)
-    rules = rivals[0].rules or "the higher number flips"
+    rules = entry("quest/regions", first // PER_REGION)[1] or "the higher number flips"
     caption(screen, "Rules: " + rules, _RULES_Y, colors.MIST)
     for place in range(PER_REGION):
-        portrait = HEROES + first + place if place < len(rivals) else STRANGER
+        portrait = HEROES + first + place if place < count else STRANGER
         draw_portrait(screen, portrait, portrait_x(place), _RIVALS_Y)
         if first + place < campaign.beaten:
             mark = _CROWN if campaign.crowns[first + place] else _FLAG
@@ -264,7 +265,7 @@ def _region(console: Console, campaign: Campaign) -> int:
     screen.bar("Ⓐ Challenge   Start Menu   Ⓑ Map")
 
     def show(place: int) -> None:
-        rival = rivals[place]
+        rival = rivals[place] = rivals.get(place) or Rival(first + place)
         screen.cursor(portrait_x(place), _RIVALS_Y, PORTRAIT, PORTRAIT)
         title = f"{rival.name} · {'Boss · ' * rival.is_boss}{LEVELS[rival.level]}"
         caption(screen, title, _ABOUT_Y, colors.GOLD)
@@ -277,8 +278,8 @@ def _region(console: Console, campaign: Campaign) -> int:
             text, color = f"New cards to win: {new}", colors.WHITE
         caption(screen, text, _ABOUT_Y + 10, color)
 
-    cursor = Cursor(console, len(rivals), index=campaign.rival % PER_REGION)
-    refused = () if rivals[1:] else (LEFT, RIGHT)
+    cursor = Cursor(console, count, index=campaign.rival % PER_REGION)
+    refused = () if count > 1 else (LEFT, RIGHT)
     while (key := cursor.ask(show, (A, B, START) + refused)) in refused:
         console.sound("refuse")
     rival = rivals[cursor.index]

@@ -141,6 +141,10 @@ class Screen:
     def panel(self, x: int, y: int, width: int, height: int, edge: int = colors.GOLD) -> None:
         """A dark box for text, whose border takes two pixels all round."""
         self.fill(x + 1, y + 1, width - 2, height - 2, colors.NIGHT)
+        self.border(x, y, width, height, edge)
+
+    def border(self, x: int, y: int, width: int, height: int, edge: int) -> None:
+        """All that a panel needs where the screen is dark already."""
         self.outline(x, y, width, height, colors.INK)
         self.outline(x + 1, y + 1, width - 2, height - 2, edge)
 

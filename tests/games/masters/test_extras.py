@@ -201,7 +201,8 @@ def test_the_review_agrees_with_trying_everything(seed):
             break
     for index in range(5, 9):
         sign = 1 - 2 * (index % 2)
-        was, best, better = verdicts[index]
+        was, best, better, mover = verdicts[index]
+        assert mover == study.position(match, index).turn
         assert (was, best) == (sign * values[index + 1], sign * values[index])
         assert (better is None) == (was == best)
 
