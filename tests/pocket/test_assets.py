@@ -1,6 +1,6 @@
 import pytest
 
-from pocket.core.assets import entries, entry, read
+from pocket.core.assets import choice, entries, entry, read
 
 
 @pytest.fixture
@@ -44,3 +44,8 @@ def test_a_line_is_found_once_wherever_a_block_ends(write, start):
         assert [line[0] for line in entries("x", "key")] == ["key 1", "key 2", "key 3", "key 4"]
         assert len(list(entries("x"))) == 5
         assert entry("x", "key 2") == ["next"]
+
+
+def test_a_choice_is_named_by_its_value():
+    text = "Off=0, 4 in teams=4, Low=-1,"
+    assert [choice(text, value) for value in (0, 4, -1, 2)] == ["Off", "4 in teams", "Low", ""]

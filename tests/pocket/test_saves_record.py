@@ -97,3 +97,10 @@ def test_any_flipped_bit_is_noticed():
 def test_a_true_checksum_does_not_excuse_broken_sections(body):
     assert is_whole(holding(by_the_book({}, body=b"\5\0\1ab")))
     assert not is_whole(holding(by_the_book({}, body=body)))
+
+
+def test_names_can_be_chosen_by_their_ending():
+    record = Record()
+    for name in ("h", "wars.match", "wars.match.old", "quest", "dice.hero.match"):
+        record.put(name, b".match")
+    assert record.names(b".match") == ["wars.match", "dice.hero.match"]

@@ -58,13 +58,13 @@ def lines(name: str, start: str = "") -> Generator[bytes, None, None]:
             view[:overlap] = view[size - overlap : size]
 
 
-def _fields(line: bytes) -> list[str]:
+def fields(line: bytes) -> list[str]:
     return [field.strip().decode() for field in line.split(b"|")]
 
 
 def entries(name: str, start: str = "") -> Iterator[list[str]]:
     """The fields of each of those lines, key first."""
-    return map(_fields, lines(name, start))
+    return map(fields, lines(name, start))
 
 
 def entry(name: str, key: str | int) -> list[str]:
@@ -72,7 +72,7 @@ def entry(name: str, key: str | int) -> list[str]:
     found = lines(name, f"{key} ")
     for line in found:
         found.close()  # and with it the file
-        return _fields(line)[1:]
+        return fields(line)[1:]
     raise OSError(f"assets/{name}.txt has no line {key}")
 
 
@@ -80,3 +80,12 @@ def choices(text: str) -> list[tuple[str, int]]:
     """The names and values in a field such as "Off=0, On=1"."""
     pairs = (part.split(b"=") for part in text.encode().split(b",") if part)
     return [(name.strip().decode(), int(value)) for name, value in pairs]
+
+
+def choice(text: str, value: int) -> str:
+    """The name of one of those values; none if it has none."""
+    for part in text.encode().split(b","):
+        name, _, number = part.partition(b"=")
+        if number and int(number) == value:
+            return name.strip().decode()
+    return ""

@@ -6,7 +6,7 @@ import os
 
 from micropython import const
 
-from pocket.core.assets import entries
+from pocket.core.assets import lines
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,28 +16,39 @@ _CARTRIDGE = const(9)  # a frame of ui/icons
 
 
 class Item:
-    """A line of assets/menu.txt."""
+    """A line of assets/menu.txt. What the menu may not need stays bytes until it is asked for."""
 
-    def __init__(
-        self, key: str, label: str, icon: str | int, section: str, prompt: str, best: str = "",
-        rounds: str = "",
-    ) -> None:  # fmt: skip
-        self.key = key
-        self.label = label
+    def __init__(self, line: bytes) -> None:
+        key, label, icon, *self._rest = line.split(b"|") + [b"", b""]
+        self.key = key.strip().decode()
+        self.label = label.strip().decode()
         self.icon = int(icon)
-        self.section = section  # of the saves; while it exists, there is something to continue
-        self.prompt = prompt
-        self.best = best
-        self.rounds = int(rounds or 0)
+
+    @property
+    def section(self) -> str:
+        """Of the saves; while it exists, there is something to continue."""
+        return self._rest[0].strip().decode()
+
+    @property
+    def prompt(self) -> str:
+        return self._rest[1].strip().decode()
+
+    @property
+    def best(self) -> str:
+        return self._rest[2].strip().decode()
+
+    @property
+    def rounds(self) -> int:
+        return int(self._rest[3].strip() or 0)
 
 
 def read_items() -> list[Item]:
-    items = [Item(*line) for line in entries("menu")]
+    items = [Item(line) for line in lines("menu")]
     listed = [item.key for item in items]
-    for key in sorted(os.listdir("games")):
-        if key not in listed and "." not in key and _has_main(key):
+    for key in sorted([name for name in os.listdir("games") if name not in listed]):
+        if "." not in key and _has_main(key):
             label = key[0].upper() + key[1:9]
-            items.append(Item(key, label, _CARTRIDGE, key + ".match", "Play " + label))
+            items.append(Item(f"{key}|{label}|{_CARTRIDGE}|{key}.match|Play {label}".encode()))
     return items
 
 
@@ -50,8 +61,11 @@ def _has_main(key: str) -> bool:
 
 def unfinished(saves: Saves, items: list[Item]) -> Item | None:
     """What Continue opens: the item played last if that is unfinished, else any that is."""
-    last, names = saves.get("last").decode(), saves.names()
+    last = saves.get("last").decode()
     # A game's mode may have a match of its own, such as dice.hero.match.
-    playing = [name.split(".")[0] for name in names if name.endswith(".match")]
-    found = [item for item in items if item.section in names or item.key in playing]
-    return max(found, key=lambda item: item.key == last) if found else None
+    playing = [name.split(".")[0] for name in saves.names(b".match")]
+    for item in [item for item in items if item.key == last] + items:
+        section = item.section
+        if item.key in playing or section and not section.endswith(".match") and saves.get(section):
+            return item
+    return None

@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from pocket.draw.screen import Screen
 
 _ASCENT = const(7)
+_A = const(65)
 
 # As fontio's, which the Japanese and Russian builds of CircuitPython lack.
 Glyph = namedtuple("Glyph", "bitmap tile_index width height dx dy shift_x shift_y")
@@ -42,34 +43,35 @@ class LabelFont:
     def get_bounding_box(self) -> tuple[int, int]:
         return CELL, HEIGHT
 
-    def get_glyph(self, codepoint: int) -> Glyph | None:
+    def get_glyph(self, codepoint: int) -> Glyph:
         font = self.font
         index = (codepoint if codepoint < 128 else font.indices(chr(codepoint))[0]) - 32
         return Glyph(font.bitmap, index, CELL, HEIGHT, 0, -self.descent, font.advances[index], 0)
 
 
-class _Ligatures(LabelFont):
-    """The font of one Label, in which each whole line is a single glyph, centred in `width`."""
+class CaptionFont(LabelFont):
+    """Like a font of icons: the glyph for A is the whole first line, centred, for B the next..."""
 
     def __init__(self, font: Font, lines: Sequence[str], width: int) -> None:
-        self._glyphs: list[Glyph | None] = []  # by character. A Label passes over a None
-        for line in lines:
-            size = font.measure(line)
-            bitmap, x = Bitmap(size, HEIGHT, 2), 0
-            for code in font.indices(line):
-                left, advance = (code - 32) * CELL, font.advances[code - 32]
-                blit(bitmap, font.bitmap, x, 0, x1=left, x2=left + advance)
-                x += advance
-            glyph = Glyph(bitmap, 0, size, HEIGHT, (width + 1 - size) // 2, -self.descent, width, 0)
-            self._glyphs += [glyph] + [None] * (len(line) - 1)
+        super().__init__(font)
+        self.lines = lines
+        self._width = width
 
-    def get_glyph(self, codepoint: int) -> Glyph | None:
-        return self._glyphs.pop(0)
+    def get_glyph(self, codepoint: int) -> Glyph:
+        font, line, width = self.font, self.lines[codepoint - _A], self._width
+        size = font.measure(line)
+        bitmap, x = Bitmap(size, HEIGHT, 2), 0
+        for code in font.indices(line):
+            left, advance = (code - 32) * CELL, font.advances[code - 32]
+            blit(bitmap, font.bitmap, x, 0, x1=left, x2=left + advance)
+            x += advance
+        return Glyph(bitmap, 0, size, HEIGHT, (width + 1 - size) // 2, -self.descent, width, 0)
 
 
 def captions(font: Font, lines: Sequence[str], cell: tuple[int, int]) -> Label:
     """A column of lines that never change, each centred in its cell."""
-    return _label(_Ligatures(font, lines, cell[0]), "\n".join(lines), cell[1])
+    text = "\n".join([chr(_A + row) for row in range(len(lines))])
+    return _label(CaptionFont(font, lines, cell[0]), text, cell[1])
 
 
 def column(font: Font, pitch: int) -> Label:

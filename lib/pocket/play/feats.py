@@ -9,7 +9,7 @@ from __future__ import annotations
 import struct
 
 from pocket.console import ALL_LIGHTS
-from pocket.core.assets import entries
+from pocket.core.assets import fields, lines
 from pocket.draw import colors
 from pocket.draw.screen import CENTER
 from pocket.ui.dialogs import acknowledge
@@ -38,16 +38,16 @@ def earned(saves: Saves, game: str) -> int:
 
 def total(saves: Saves) -> int:
     """Over all games, of those that have been announced."""
-    sections = [name for name in saves.names() if name.endswith(_SUFFIX)]
+    sections = saves.names(_SUFFIX.encode())
     return sum(bin(_read(saves, section)[1]).count("1") for section in sections)
 
 
 def earn(saves: Saves, game: str, keys: Iterable[str]) -> None:
     """Note some feats. The caller commits, and calls `announce` when the screen is free."""
     bits, announced = _read(saves, game + _SUFFIX)
-    listed = [line[0] for line in entries(game + "/feats")]
+    listed = [line.split(b"|")[0].strip() for line in lines(game + "/feats")]
     for key in keys:
-        bits |= 1 << listed.index(key)
+        bits |= 1 << listed.index(key.encode())
     if bits:
         saves.put(game + _SUFFIX, struct.pack(_FORMAT, bits, announced))
 
@@ -58,8 +58,9 @@ def announce(console: Console, game: str) -> bool:
     bits, announced = _read(saves, game + _SUFFIX)
     if bits == announced:
         return False
-    for place, (key, title, how) in enumerate(list(entries(game + "/feats"))):
+    for place, line in enumerate(list(lines(game + "/feats"))):
         if (bits ^ announced) >> place & 1:
+            key, title, how = fields(line)
             announced |= 1 << place
             saves.put(game + _SUFFIX, struct.pack(_FORMAT, bits, announced))
             saves.commit()

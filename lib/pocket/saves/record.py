@@ -75,10 +75,13 @@ class Record:
             self.view[start + 3 + len(name) : start + count] = data
         self.editing = False
 
-    def names(self) -> list[str]:
+    def names(self, ending: bytes = b"") -> list[str]:
+        """Of the sections whose names end so. The others are spared becoming a str."""
         data, names, start = self.data, [], HEADER
         while start < self.size:
-            names.append(bytes(data[start + 3 : start + 3 + data[start + 2]]).decode())
+            end = start + 3 + data[start + 2]
+            if data.find(ending, max(start + 3, end - len(ending)), end) >= 0:
+                names.append(bytes(data[start + 3 : end]).decode())
             start += data[start] | data[start + 1] << 8
         return names
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
-from pocket.core.assets import choices
+from pocket.core.assets import choice, choices
 from pocket.device.buttons import LEFT, RIGHT, START, A, B
 from pocket.draw import colors
 from pocket.draw.screen import CENTER, END, LINE
@@ -100,10 +100,9 @@ class Form:
     def _draw_value(self, index: int) -> None:
         row, y = self.rows[index], _y(index)
         color = colors.BLUE if index == self.cursor.index else colors.SLATE
-        for name, value in choices(row.options):
-            if value == self.values[row.key]:
-                self.screen.fill(_VALUE_X, y, _VALUE_WIDTH, LINE, color)
-                self.screen.text(name, _VALUE_X + 1, y + 1, _VALUE_WIDTH - 2, align=CENTER)
+        if row.options and (name := choice(row.options, self.values[row.key])):
+            self.screen.fill(_VALUE_X, y, _VALUE_WIDTH, LINE, color)
+            self.screen.text(name, _VALUE_X + 1, y + 1, _VALUE_WIDTH - 2, align=CENTER)
 
     def _draw_help(self) -> None:
         screen, row = self.screen, self.rows[self.cursor.index]
