@@ -9,8 +9,8 @@ from micropython import const
 
 from games.elemental import rules
 from games.elemental.rules import DEATH, LIFE, NAMED, PARADOX, positive, signed, suit_shown, worth
-from games.tricks.judge import judge
-from games.tricks.rules import RANKS, SUITS, suit_of
+from games.tricks.judge import judge, open_weights
+from games.tricks.rules import RANKS, suit_of
 from pocket.core.rules import BOLD, HIDDEN, SLY, STEADY
 
 TYPE_CHECKING = False
@@ -35,13 +35,14 @@ _WINS = const(1)
 _LOSES = const(2)
 _THROWS = const(3)
 
-# What a card in hand adds to the prospects of an affinity, in tenths of a point: by rank, one of
-# its suit and one of the opposite; and its pair's Paradox. They are rounded from a least-squares
-# fit to the scores of masters who were given affinities at random.
-_LED = (0, 0, 0, 0, 1, 2, 3, 4, 5, 7)
-_OPPOSED = (6, 6, 5, 4, 3, 2, 1, 0, -1, -2)
-_TURNING = const(8)
-_LIFE_BONUS = const(10)  # the card laid down counts twice
+# Places in assets/elemental/draft.bin, of what adds to an affinity's score in tenths of a point.
+_LED = const(0)  # by rank, a card of its suit
+_OPPOSED = const(10)  # by rank, a card of the opposite suit
+_TURNING = const(20)  # its pair's Paradox
+_BASE = const(21)  # having an element, then having Life
+DRAFT_WEIGHTS = const(23)
+ZERO = const(128)  # the byte for a weight of nothing
+
 _FANCY = const(4)  # for a claim that its style likes
 _BLUR = const(40)  # steps of a rating's noise to one of a claim's
 
@@ -80,26 +81,32 @@ def likes(seen: Game, move: int, style: int) -> bool:
 
 
 def _claim(seen: Game, noise: int, rng: Random, style: int) -> Thought:
-    """In a draft, the card that leaves the best prospects in its suit, in tenths of a point."""
-    prospects = [0] * len(SUITS)
-    for card in seen.hands[seen.turn]:
-        suit, rank = divmod(card, RANKS)
-        if card < PARADOX:
-            prospects[suit] += _LED[rank]
-            prospects[suit ^ 1] += _OPPOSED[rank]
-        elif card < rules.ARCH:
-            prospects[suit_shown(card)] += _TURNING
-            prospects[suit_shown(card) + 1] += _TURNING
-    # An element scores Life and Death once. Life adds them again, and Death gives them up.
-    prospects[DEATH] = _LIFE_BONUS - prospects[LIFE]
-    prospects[LIFE] += _LIFE_BONUS
-    yield
-    _, card = max(
-        (prospects[suit_of(card)] - _LED[card % RANKS] + rng.below(noise // _BLUR + 1)
-         + _FANCY * likes(seen, card, style), card)
-        for card in seen.legal()
-    )  # fmt: skip
-    return card
+    """In a draft, the card that leaves the best prospects."""
+    with open_weights("elemental/draft") as file:
+        weights = file.read(DRAFT_WEIGHTS)
+    if len(weights) < DRAFT_WEIGHTS:
+        raise OSError("assets/elemental/draft.bin is cut short")
+    ratings = []
+    for card in seen.legal():
+        yield
+        score = sum([weights[place] - ZERO for place in prospects(seen.hands[seen.turn], card)])
+        score += rng.below(noise // _BLUR + 1) + _FANCY * likes(seen, card, style)
+        ratings.append((score, card))
+    return max(ratings)[1]
+
+
+def prospects(hand: bytes, affinity: int) -> list[int]:
+    """The places of the weights that add up to the score to be expected with an affinity."""
+    own = suit_of(affinity)
+    if own == DEATH:  # which always scores 0
+        return []
+    places = [_BASE + (own == LIFE)]
+    for card in hand:
+        for suit in (own, LIFE) if card != affinity and card < rules.ARCH else ():
+            if suit_shown(card) // 2 == suit // 2:
+                side = _LED if suit_of(card) == suit else _OPPOSED
+                places.append(side + card % RANKS if card < PARADOX else _TURNING)
+    return places
 
 
 def unseen(seen: Game) -> bytearray:

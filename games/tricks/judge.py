@@ -11,6 +11,7 @@ from micropython import const
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
+    from typing import BinaryIO
 
     from pocket.core.rng import Random
     from pocket.core.rules import Thought
@@ -18,6 +19,11 @@ if TYPE_CHECKING:
     Traits = Iterator[tuple[int, int, tuple[int, ...]]]  # move, page, traits
 
 ROW = const(128)
+
+
+def open_weights(name: str) -> BinaryIO:
+    """They are found from this file's own place, so that tools on the PC can run in any folder."""
+    return open(__file__[: __file__.rfind("games")] + f"assets/{name}.bin", "rb")
 
 
 def judge(
@@ -28,9 +34,7 @@ def judge(
     A move that it `likes` has `gain` added, and more with noise, or a novice would show no style.
     """
     best = (-1, 0)
-    # Found from this file's own place, so that tools on the PC can run in any folder.
-    path = __file__[: __file__.rfind("games")] + f"assets/{name}.bin"
-    with open(path, "rb") as file:
+    with open_weights(name) as file:
         yield
         for move, page, traits in moves:
             yield  # describing a move is as much work as rating it

@@ -16,7 +16,8 @@ from sim.errors import UserError
 Assets = dict[str, list[Picture] | bytes]
 
 _LIMIT = 255  # a sheet's width, height and frame count each take a byte
-_NOT_ART = ("*.txt", "weights*.bin")  # text is its own source, and weights come from the tuner
+# Text is its own source, and weights come from the tuner.
+_NOT_ART = ("*.txt", "weights*.bin", "draft.bin")
 
 
 def modules() -> dict[str, str]:

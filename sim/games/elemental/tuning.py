@@ -1,10 +1,11 @@
-"""How the weights of Elemental are learned: one file serves every table."""
+"""How the weights of Elemental are learned: one file plays at every table, and one drafts."""
 
 import math
 import random
 
 from games.elemental.opponent import describe
 from games.elemental.rules import PARADOX, Game, full_deck, worth
+from sim.games.elemental.draft import DraftCourse
 from sim.games.tricks.learner import Course, Inputs
 
 _TABLES = (3, 4, 4, 4, 5, 6)
@@ -52,5 +53,6 @@ COURSES = {
     "elemental/weights": Course(
         _new_game, describe, _survey, _outcome, pages=10, rows=12,
         games=150_000, self_play=0.3, rate=0.12, foresight=0.7, curiosity=0.003,
-    )
+    ),
+    "elemental/draft": DraftCourse(games=10_000),
 }  # fmt: skip

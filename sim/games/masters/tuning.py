@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass
 
-import numpy as np
-
 from games.masters.position import CARD, Position
 from games.masters.rules import EMPTY, Game
 from pocket.core.rng import Random
@@ -29,7 +27,10 @@ class Course:
     games: int
 
     def learn(self) -> bytes:
-        from sim.games.masters import solver  # only now is numba needed
+        # Only now, so that PyPy can learn the other weights without numpy and numba.
+        import numpy as np
+
+        from sim.games.masters import solver
 
         # The normal equations, in whole numbers, so that the order of adding cannot matter.
         products = np.zeros((len(PAGES), PAGE_SIZE, PAGE_SIZE), np.int64)

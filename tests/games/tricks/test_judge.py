@@ -2,6 +2,8 @@
 
 import dataclasses
 import random
+import subprocess
+import sys
 
 import pytest
 
@@ -11,11 +13,11 @@ from pocket.core.rules import MASTER, NOBODY
 from sim import BOARD_TREE
 from sim.catalog import best_move, finished
 from sim.commands.tune import COURSES
-from sim.games.tricks.learner import Learner
+from sim.games.tricks.learner import Course, Learner
 from sim.records.record import Replay
 
 
-@pytest.mark.parametrize("name", [name for name in COURSES if "masters" not in name])
+@pytest.mark.parametrize("name", [name for name in COURSES if isinstance(COURSES[name], Course)])
 def test_every_trait_stays_in_its_row_of_the_file(name):
     course, rng = COURSES[name], random.Random(1)
     size = (BOARD_TREE / "assets" / f"{name}.bin").stat().st_size
@@ -38,6 +40,18 @@ def test_the_tuner_learns_the_same_weights_every_time(name):
     weights = Learner(course).run()
     assert len(set(weights)) > 1
     assert Learner(course).run() == weights
+
+
+def test_the_draft_is_learned_the_same_every_time_and_fills_its_file():
+    course = dataclasses.replace(COURSES["elemental/draft"], games=12)
+    weights = course.learn()
+    assert len(set(weights)) > 1 and course.learn() == weights
+    assert len(weights) == (BOARD_TREE / "assets/elemental/draft.bin").stat().st_size
+
+
+def test_the_tuner_starts_without_numpy():
+    program = "import sys; sys.modules['numpy'] = None; import sim.commands.tune"
+    subprocess.run([sys.executable, "-c", program], check=True)
 
 
 @pytest.mark.parametrize("name", ["wars", "elemental"])
