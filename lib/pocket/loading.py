@@ -56,10 +56,10 @@ class unloading:  # noqa: N801 (it is used like a function, as `open` is)
 
     def __init__(self, console: Console) -> None:
         self._screen = console.screen
-        self._kept = tuple(sys.modules)
 
     def __enter__(self) -> None:
         self._make_room()
+        self._kept = tuple(sys.modules)
 
     def __exit__(self, *error: object) -> None:
         names = [name for name in sys.modules if name not in self._kept]

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from collections.abc import Generator, Iterator
 
 _BOM = b"\xef\xbb\xbf"  # which some editors put at the start
-_BLOCK = const(384)
+_BLOCK = const(256)
 _NEWLINE = const(10)
 
 

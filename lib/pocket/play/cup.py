@@ -54,9 +54,8 @@ def ask(console: Console, cartridge: Cartridge) -> Match | None:
     """Show the ladder, and return the match of the round chosen. Any that was won can be again."""
     screen, key = console.screen, cartridge.key
     won, rounds = progress(console.saves, key)
-    rows = (line.split(b"|") for line in lines("cast/names"))
-    portraits = {row[1].strip(): int(row[0]) for row in rows}
-    tables = [_seat(line.split(b"|")[3], portraits) for line in lines(key + "/cup")]
+    tables = [_seat(line.split(b"|")[3]) for line in lines(key + "/cup")]
+    _find_portraits(tables)
     pitch = (_LADDER_WIDTH - _FACE) // (rounds - 1)
     left = (160 - pitch * (rounds - 1) - _FACE) // 2
     standing = "won!" if won == rounds else f"{won} of {rounds}"
@@ -95,8 +94,22 @@ def ask(console: Console, cartridge: Cartridge) -> Match | None:
     return match
 
 
-def _seat(seats: bytes, portraits: dict[bytes, int]) -> list[Player]:
+def _seat(seats: bytes) -> list[Player]:
     """The first character is the round's rival."""
     others = choices(seats.partition(b",")[2].strip().decode())
-    rivals = [Player(level, name, portraits[name.encode()]) for name, level in others]
-    return [Player(PERSON)] + rivals
+    return [Player(PERSON)] + [Player(level, name) for name, level in others]
+
+
+def _find_portraits(tables: list[list[Player]]) -> None:
+    """A dict of the whole cast would need a larger block than a crowded heap may have."""
+    rivals = [player for players in tables for player in players[1:]]
+    names = [player.name.encode() for player in rivals]
+    for line in lines("cast/names"):
+        portrait, name, _ = line.split(b"|", 2)
+        name = name.strip()
+        while name in names:
+            place = names.index(name)
+            names.pop(place)
+            rivals.pop(place).portrait = int(portrait)
+    if rivals:
+        raise OSError("assets/cast/names.txt has no " + rivals[0].name)
