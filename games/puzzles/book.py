@@ -25,7 +25,7 @@ class Puzzle:
     """A field of positions.txt."""
 
     def __init__(self, text: str) -> None:
-        grade, self.owners, seed, spells, moves = text.split()
+        grade, self.owners, seed, spells, moves = text.encode().split()
         self.grade, self.seed = int(grade), int(seed)
         self.spells, self.moves = unhexlify(spells), unhexlify(moves)
 

@@ -37,7 +37,7 @@ _NUMBER_Y = const(4)
 _PIPS_Y = const(30)
 _PIP_PITCH = const(6)
 
-_CELLS = "br"  # the frames of puzzles/cells: the player's card, and the rival's
+_CELLS = list(b"br")  # the frames of puzzles/cells: the player's card, and the rival's
 
 
 def choose(console: Console, progress: Progress, number: int) -> int | None:

@@ -52,7 +52,7 @@ def test_one_move_wins_and_only_because_of_the_groups_rule(group):
         else:
             assert move not in plain and (move >= CAST) == (lesson.caster == 0)
         letters = {game.turn: "b", 1 - game.turn: "r", EMPTY: "."}
-        assert puzzle.owners == "".join(letters[owner] for owner in game.owners)
+        assert puzzle.owners.decode() == "".join(letters[owner] for owner in game.owners)
 
 
 def test_the_rival_punishes_a_wrong_move_however_well_the_player_goes_on():
