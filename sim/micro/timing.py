@@ -11,8 +11,7 @@ from sim.micro.standins import kinds
 from sim.micro.trace import Trace
 
 PASS_ON_BOARD = 4.8  # microseconds, for a pass of the loop in `standins.hardware.calibrate`
-# Once the title is up, an import is mostly searches through the many interned names, at which a PC
-# is better than at the loop.
+# An import is mostly searches through the interned names, at which a PC is better than at the loop.
 IMPORT_FACTOR = 1.5  # fitted to the emulator's loading times
 
 _FRAME_MS = 33
@@ -96,14 +95,13 @@ class Timeline:
         python, costs = interpreter_times(logs), np.array(native.microseconds)
         opened = self._is(kinds.IMPORT).astype(int)
         inside = np.cumsum(opened - self._is(kinds.IMPORTED)) + self._is(kinds.IMPORTED) > opened
-        factors = np.where(np.arange(len(python)) < self._starts[1], 1, IMPORT_FACTOR)
         parts = [
             (python + costs * self._is(kinds.COLLECT)) * ~inside,
             *(
                 costs * self._is(*chosen) * ~inside
                 for chosen in (_NATIVE, [kinds.SECTORS], [kinds.REFRESH], [kinds.WRITE])
             ),
-            (python * factors + costs) * inside,
+            (python * IMPORT_FACTOR + costs) * inside,
         ]
         self._sums = np.cumsum(np.pad(np.array(parts) / 1000, ((0, 0), (1, 0))), axis=1)
         self._drawn = np.pad(np.cumsum(self.pixels), (1, 0))
