@@ -8,7 +8,7 @@ import time
 from micropython import const
 from supervisor import ticks_ms
 
-from pocket.device.buttons import NO_KEY, START, A, Buttons, since
+from pocket.device.buttons import NO_KEY, RIGHT, START, A, Buttons, since
 from pocket.device.speaker import Speaker
 from pocket.draw import colors
 from pocket.saves.store import Saves
@@ -95,6 +95,8 @@ class Console:
         while True:
             key = self.buttons.poll()
             if key != NO_KEY:
+                if key < RIGHT:  # a button may lead to code being loaded
+                    self.speaker.stop()
                 if not dimmed:
                     return key
                 self.apply_settings()  # a press in the dark only wakes the screen

@@ -55,9 +55,10 @@ class unloading:  # noqa: N801 (it is used like a function, as `open` is)
     """
 
     def __init__(self, console: Console) -> None:
-        self._screen = console.screen
+        self._console = console
 
     def __enter__(self) -> None:
+        self._console.speaker.stop()  # nothing feeds it while code loads, so it would buzz
         self._make_room()
         self._kept = tuple(sys.modules)
 
@@ -73,5 +74,5 @@ class unloading:  # noqa: N801 (it is used like a function, as `open` is)
             self._make_room()
 
     def _make_room(self) -> None:
-        self._screen.close_sheets()
+        self._console.screen.close_sheets()
         gc.collect()

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from io import BufferedReader
 from pathlib import Path
+from types import ModuleType
 from types import CodeType
 from typing import IO, Any
 
@@ -52,6 +53,7 @@ class Machine:
         self.on_print: Callable[[str], None] = lambda text: None
         self.version = (10, 2, 1)  # of CircuitPython
         self.display_watchers: list[Callable[[], None]] = []
+        self.on_load: Callable[[str], None] = lambda name: None
         self.film: Film | None = None
         self.powered = False
         self.running = False
@@ -114,7 +116,7 @@ class Machine:
         """Each program starts in a fresh interpreter, as on the board."""
         try:
             native = firmware.native_modules(self)
-            importer = Importer(self.tree, native, firmware.board_builtins(self), self.probe.attach)
+            importer = Importer(self.tree, native, firmware.board_builtins(self), self._loaded)
             self.modules = importer.modules
             importer.run(compile_file(program) if isinstance(program, Path) else program)
         except SystemExit:
@@ -154,6 +156,10 @@ class Machine:
     def polled(self) -> None:
         """The buttons are being read."""
         self._check_power()
+
+    def _loaded(self, module: ModuleType) -> None:
+        self.probe.attach(module)
+        self.on_load(module.__name__)
 
     def refreshed(self) -> None:
         """The display was refreshed."""

@@ -1,7 +1,7 @@
 """Notices a sound that is playing while the firmware cannot feed it, and so would buzz.
 
-That is during a flash write, and on CircuitPython 9 during a long redraw. Drawing takes no time
-on the simulator's clock, so a sound seems to last longer here than it would.
+That is during a flash write, while a module loads, and on CircuitPython 9 during a long redraw.
+Drawing takes no time on the simulator's clock, so a sound seems to last longer here than it would.
 """
 
 from __future__ import annotations
@@ -26,6 +26,7 @@ class Overlaps:
         self._silent_from = 0.0
         self._steps = 0  # of the flash, when last looked at
         handheld.hardware.on_track = self._changed
+        handheld.on_load = lambda name: self._note(f"the import of {name}")
         handheld.display_watchers.append(self._refreshed)
 
     def _changed(self, track: Track | None) -> None:

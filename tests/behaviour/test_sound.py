@@ -6,6 +6,7 @@ from sim.simulator.headless import Headless
 from sim.simulator.overlaps import Overlaps
 
 PROGRAM = """
+from pocket.loading import unloading
 from pocket.main import _power_on
 console = _power_on()
 console.key()
@@ -19,12 +20,12 @@ WRITE = "console.saves.put('x', b'1'); console.saves.commit()"
 REDRAW = "console.screen.fill(0, 0, 9, 9, 1); console.screen.fill(150, 110, 9, 9, 1)"
 
 
-def overlaps(version, deed, sabotage=""):
+def overlaps(version, deed, sabotage="", keys="A"):
     handheld = Headless(program=PROGRAM.format(deed=deed, sabotage=sabotage))
     handheld.version = version
     watcher = Overlaps(handheld)
     with handheld:
-        handheld.press("A")
+        handheld.press(keys)
     assert not handheld.errors and handheld.probe.sounds == ["win"]
     return watcher.found
 
@@ -34,6 +35,13 @@ def test_a_tune_stops_for_a_flash_write(version):
     assert not overlaps(version, WRITE)
     sabotage = "console.saves.before_write = lambda: None"
     assert overlaps(version, WRITE, sabotage) == ["win plays during a flash write"]
+
+
+def test_a_tune_stops_before_code_is_loaded():
+    load = "from pocket.home import names"
+    assert not overlaps((10, 2, 1), f"with unloading(console): {load}")
+    assert not overlaps((10, 2, 1), f"console.key(); {load}", keys="A A")
+    assert "win plays during the import of pocket.home.names" in overlaps((10, 2, 1), load)
 
 
 def test_on_version_9_a_tune_stops_for_a_long_redraw():

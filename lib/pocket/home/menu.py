@@ -110,7 +110,7 @@ def announce(console: Console, item: Item) -> None:
     """Answer the press at once, while the labels are still up: a game takes a moment to load."""
     if item.key != "settings":
         console.screen.bar("Loading…")
-        console.show()
+        console.screen.show()  # the sound waits for the next screen: loading would cut it short
 
 
 def _corner(index: int) -> tuple[int, int]:

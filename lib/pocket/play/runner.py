@@ -163,7 +163,6 @@ class Runner:
         console, match = self.console, self.match
         rng = Random(match.seed, 2 * len(match.moves) + hint)
         console.screen.show()
-        console.speaker.stop()
         with unloading(console):  # a search needs the sheets' memory, and may import its own code
             thought = self.cartridge.think(match.game.seen(match.game.turn), level, rng, style)
             _room = claim_heap()
