@@ -8,8 +8,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from io import BufferedReader
 from pathlib import Path
-from types import ModuleType
-from types import CodeType
+from types import CodeType, ModuleType
 from typing import IO, Any
 
 from PIL import Image
