@@ -15,7 +15,7 @@ CALL = 30.0  # passing and checking a built-in function's arguments
 VISIT_LAYER = 54.0
 PASS_LAYER = 0.0185  # for each layer and each pixel redrawn, as displayio works in small pieces
 READ_SECTOR = 76.0
-ERASE_BLOCK = 50_000.0
+ERASE_BLOCK = 60_000.0  # a typical erase of 50 ms, and writing the block back
 COLLECT_KB = 45.0  # for each KB in use on MicroPython
 START_SOUND = 1_000.0
 

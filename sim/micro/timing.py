@@ -12,7 +12,7 @@ from sim.micro.trace import Trace
 
 PASS_ON_BOARD = 4.8  # microseconds, for a pass of the loop in `standins.hardware.calibrate`
 # An import is mostly searches through the interned names, at which a PC is better than at the loop.
-IMPORT_FACTOR = 1.5  # fitted to the emulator's loading times
+IMPORT_FACTOR = 2.2  # fitted to the emulator's loading times
 
 _FRAME_MS = 33
 _POLLING_MS = 7  # from a press until the game reads it
