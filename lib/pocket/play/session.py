@@ -104,7 +104,7 @@ def _deal(console: Console, cartridge: Cartridge, match: Match) -> bool:
         first = sum(console.saves.get(cartridge.key + ".first")) if count == 2 else fresh_seed()
         match.first = first % count
     console.screen.bar("Dealing…")
-    console.screen.show()
+    console.screen.show()  # without the sound, as dealing may load code
     deal = cartridge.deal(console, match)
     if deal is None:
         return False
