@@ -43,7 +43,7 @@ def think(seen: Game, level: int, rng: Random, style: int = STEADY) -> Thought:
         return _AIR  # it gains most from a second roll
     if style > SLY and rng.below(3):
         kinds = [element for element in range(AXE + 1) if style - SLY >> element & 1]
-        kinds.sort(key=lambda element: element != seen.primaries[seat])
+        kinds.sort(key=lambda element: (element != seen.primaries[seat], element))
         pool = bytes(kinds + kinds[:1] * seen.dice(seat))[: seen.dice(seat)]
         return seen.move_for(pool, rng.below(seen.bets))
     if not careless:

@@ -117,7 +117,8 @@ class DiceTable(Table):
     def draw_turn(self, seen: Game) -> None:
         """All but the scores, while a seat chooses."""
         if seen.phase == POOL:
-            seats = sorted((seen.attacker, seen.defender), key=self.place)
+            seats = [seen.attacker, seen.defender]
+            seats.sort(key=lambda seat: (self.place(seat), seat))
         else:
             seats = [seen.turn, seen.legal()[0] if seen.phase else (seen.turn + 1) % seen.players]
         self.clear()

@@ -45,7 +45,7 @@ def show(table: TrickTable, seen: Seen, cards: bytes, note: str = "") -> None:
         screen.picture("tricks/pack", row, top + row * _ROW_HEIGHT)
     gone = list(cards + b"".join(seen.piles) + bytes(map(seen.card, seen.trick)))
     # Rank by rank, so that each frame is read once.
-    for card in sorted(range(min(rows * RANKS, _CARDS)), key=lambda card: card % RANKS):
+    for card in sorted(range(min(rows * RANKS, _CARDS)), key=lambda card: (card % RANKS, card)):
         x, y = where(card)
         if card not in deck:
             screen.fill(x, y, _CELL_WIDTH, _ROW_HEIGHT, colors.NIGHT)

@@ -39,7 +39,8 @@ def draw_scores(table: WarsTable, match: Match, seen: Game) -> None:
     if target:
         screen.text("Set", _SET_X, BODY_Y, 32, colors.MIST, CENTER)
     for side, y in _rows(match, seen):
-        seats = sorted(range(side, seen.players, seen.sides), key=lambda seat: seat != table.home)
+        team = range(side, seen.players, seen.sides)
+        seats = sorted(team, key=lambda seat: (seat != table.home, seat))
         color = colors.GOLD if side in best else colors.WHITE
         for place, seat in enumerate(seats, 2 - len(seats)):
             screen.sprite("cast/faces", table.players[seat].portrait, 2 + 16 * place, y)

@@ -105,6 +105,24 @@ def _operator_faults(node: ast.AST, types: Types) -> Iterator[str]:
                 yield "`*` for a bytearray on MicroPython (multiply bytes)"
 
 
+def _sort_faults(node: ast.AST) -> Iterator[str]:
+    """The board leaves ties in any order. Only equal items tie if the key ends with the item.
+
+    `min` and `max` need no such care: they keep the first of a tie, as CPython's do.
+    """
+    match node:
+        case ast.Call(ast.Name("sorted") | ast.Attribute(_, "sort"), _, keywords):
+            if any(word.arg == "key" and not _ends_with_item(word.value) for word in keywords):
+                yield "stable sort (end the key with the item: `key=lambda item: (..., item)`)"
+
+
+def _ends_with_item(key: ast.expr) -> bool:
+    match key:
+        case ast.Lambda(ast.arguments(args=[ast.arg(item)]), ast.Tuple([*_, ast.Name(last)])):
+            return last == item
+    return False
+
+
 def _syntax_faults(node: ast.AST) -> Iterator[str]:
     """What the compiler lets through."""
     match node:
@@ -133,6 +151,7 @@ def _file_faults(types: Types) -> Iterator[tuple[int, str]]:
             *_builtin_faults(node, bound),
             *_method_faults(node, types),
             *_operator_faults(node, types),
+            *_sort_faults(node),
             *_syntax_faults(node),
         ]
         for fault in faults:

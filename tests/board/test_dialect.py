@@ -49,6 +49,9 @@ REFUSED = {
     "(1, 2)[::2]": "stepped slices",
     "hand.cards[0][1::2]": "stepped slices",
     "row[::2] = [1]": "stepped slices",
+    "row.sort(key=abs)": "stable sort",
+    "sorted(row, key=lambda card: card % 2, reverse=True)": "stable sort",
+    "sorted(row, key=lambda card: (card % 2, text))": "stable sort",
     "[*row]": "SyntaxError",
     "(*row, 1)": "SyntaxError",
     "row[a := 1]": "SyntaxError",
@@ -69,7 +72,8 @@ ALLOWED = [
     "from pocket.draw.screen import Screen",
     "row[::-1], row.pop(), row.index(1), row.count(1), 1 in row, 1 in data",
     "data.find(b'a'), b'a' in hand.cards[0]",
-    "row.sort(key=abs), max(row, default=0), dict(a=1)",
+    "row.sort(reverse=True), max(row, default=0), min(row, key=abs), dict(a=1)",
+    "sorted(row, key=lambda card: (card % 2, card), reverse=True)",
     "first, *rest = row\nprint(*row)",
     "def format(a: int) -> int: return a\nformat(1)",
     "class Page:\n    def title(self) -> None: pass\nPage().title()",
@@ -105,6 +109,11 @@ def test_allows(faults, sample):
 
 def test_a_fault_names_its_line(faults):
     assert faults["import typing"] == ["games/sample0.py:8: the board has no module typing"]
+
+
+def test_min_and_max_keep_the_first_of_a_tie_on_micropython_too(running):
+    program = "print(min(range(9), key=lambda n: n % 2), max(range(9), key=lambda n: n % 2))"
+    assert running(program).run()[1].split() == ["0", "1"]
 
 
 def test_board_code_uses_only_what_the_board_has():
