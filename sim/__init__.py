@@ -10,3 +10,6 @@ BOARD_TREE = _PACKAGE.parent if (_PACKAGE.parent / "lib" / "pocket").is_dir() el
 
 # Appended, so that the board's code.py never shadows Python's own `code` module.
 sys.path += [str(path) for path in (BOARD_TREE / "lib", BOARD_TREE) if str(path) not in sys.path]
+
+# What the glyphs for these two buttons show on a PyGamer. Tools read any board's texts so.
+BUTTON_NAMES = {"Ⓢ": "Start", "ⓢ": "Select"}

@@ -84,7 +84,7 @@ class DiceControls(Controls):
             table.say("")
             for element in moves:
                 table.draw_die(0, element, len(moves), _UNROLLED + element)
-        screen.bar("◀▶ Choose  Ⓐ OK  Select Hint")
+        screen.bar("◀▶ Choose  Ⓐ OK  ⓢ Hint")
         key = yield from cursor.pick(show, keys)
         return key, moves[cursor.index]
 
@@ -104,7 +104,7 @@ class DiceControls(Controls):
             screen.show()
         table.say("")
         screen.picture("dice/strips", _ODDS_HEADING + (SHIELD in odds.kinds), _ODDS_Y)
-        prompts = " Dice  Ⓐ Roll" + "  Ⓑ Last" * (B in keys) + "  Select Hint"
+        prompts = " Dice  Ⓐ Roll" + "  Ⓑ Last" * (B in keys) + "  ⓢ Hint"
         screen.bar(("✚" if cursor.count > 1 else "▲▼") + prompts)
         screen.show()
         table.draw_role(seen, side, seat)

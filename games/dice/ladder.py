@@ -131,7 +131,7 @@ def _take_treasure(console: Console, hero: Hero) -> bool:
 
 def _show_gear(console: Console, hero: Hero) -> None:
     screen = console.screen
-    page(screen, "Your gear", "Ⓑ Back   Select New hero")
+    page(screen, "Your gear", "Ⓑ Back   ⓢ New hero")
     for slot, (rank, value) in enumerate(zip(hero.gear, hero.values())):
         y = 20 + 22 * slot
         screen.text(_gear(hero, slot, rank), 6, y, 100, colors.GOLD)
@@ -149,7 +149,7 @@ def _show_gear(console: Console, hero: Hero) -> None:
 def _choose_floor(console: Console, hero: Hero, cursor: Cursor) -> int:
     screen = console.screen
     title = "The Tower is yours!" if hero.won == FLOORS else "The Tower"
-    page(screen, title, "Ⓐ Fight  ◀▶ Floor  Select Gear")
+    page(screen, title, "Ⓐ Fight  ◀▶ Floor  ⓢ Gear")
     for floor in range(FLOORS):
         x = 2 + _PITCH * floor
         screen.fill(x, _LADDER_Y, _PITCH - 1, 11, colors.INK)

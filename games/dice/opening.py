@@ -21,7 +21,7 @@ def show(table: DiceTable, seen: Game) -> None:
     """Each mage rolls all four dice, and the highest names the primary."""
     console = table.console
     table.screen.clear("dice/arena", table.cloth)
-    table.screen.bar("Ⓐ Skip   Start Pause")
+    table.screen.bar("Ⓐ Skip   Ⓢ Pause")
     table.heading("Roll for a primary")
     for seat in range(seen.players):
         table.draw_plate(seen, seat, known=False)

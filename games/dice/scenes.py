@@ -44,7 +44,7 @@ _WORDS_Y = const(97)
 
 def animate(table: DiceTable, before: Game, after: Game) -> None:
     console, seat, name = table.console, before.turn, table.names[before.turn]
-    table.screen.bar("Ⓐ Skip   Start Pause")
+    table.screen.bar("Ⓐ Skip   Ⓢ Pause")
     console.sound("confirm")
     console.wait()
     if before.phase == PRIMARY:

@@ -127,7 +127,7 @@ class DiceTable(Table):
             self.figure(side, seat, seen.primaries[seat], erase=False)
             self.draw_tray(seen, side, seat)
         self.say_turn(seen)
-        self.screen.bar("Ⓐ Skip   Start Pause")
+        self.screen.bar("Ⓐ Skip   Ⓢ Pause")
 
     def _goal(self, seen: Game) -> str:
         if not seen.options["hp"]:

@@ -36,7 +36,7 @@ class DuelControls(Controls):
         if hint is not None:
             hand.previous, hand.index = hand.index, list(cards).index(hint)
         while True:
-            screen.bar(f"Ⓐ Play  {'Ⓑ Last round' if seen.played else '◀▶ Choose'}  Select Hint")
+            screen.bar(f"Ⓐ Play  {'Ⓑ Last round' if seen.played else '◀▶ Choose'}  ⓢ Hint")
             screen.show()
             key = yield from hand.pick(show)
             table.light(hand.index, False)

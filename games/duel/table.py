@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from games.duel.rules import Game
     from pocket.core.rules import Event
 
-_WATCHING = "Ⓐ Skip   Start Pause"
+_WATCHING = "Ⓐ Skip   Ⓢ Pause"
 
 # Frames of duel/cards and duel/turning, after the thirty faces.
 _PLAIN = const(30)  # each element's Undertow and Rally, without their badges

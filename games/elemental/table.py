@@ -166,7 +166,7 @@ class ElementalTable(TrickTable):
 
     def prompt(self, seen: Game) -> None:
         if seen.choosing():
-            self.screen.bar("Ⓐ Make it my affinity   Select Hint")
+            self.screen.bar("Ⓐ Make it my affinity   ⓢ Hint")
             self.screen.show()
         else:
             super().prompt(seen)

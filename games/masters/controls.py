@@ -45,7 +45,7 @@ class Turn:
                 more = "  ◀▶ Spell" + "  Ⓑ Last" * (B in keys)
             else:
                 more = "  Ⓑ Replay" if B in keys else "  ▲▼ Card" * (len(slots) > 1)
-            table.prompt(f"Ⓐ Pick{more}  Select Hint")
+            table.prompt(f"Ⓐ Pick{more}  ⓢ Hint")
             key = yield from self.slot.pick(lambda _: self._point(self._held(seen)), keys, slots)
             if key == A:
                 self.console.sound("confirm")
@@ -64,7 +64,7 @@ class Turn:
         self.table.screen.cursor(*self.table.box(place))
 
     def _take(self, seen: Game) -> Step:
-        self.table.prompt("✚ Card   Ⓐ Take   Select Hint")
+        self.table.prompt("✚ Card   Ⓐ Take   ⓢ Hint")
         return self._aim(seen, self.cell, TAKE, self._point)
 
     def _follow(self, seen: Game, hint: int) -> Step:

@@ -111,7 +111,7 @@ class MastersTable(Table):
         if seen.turn == NOBODY:
             self.prompt("The board is full")
         else:
-            self.prompt(f"{self.names[seen.turn]} to play   Start Pause")
+            self.prompt(f"{self.names[seen.turn]} to play   Ⓢ Pause")
 
     def box(self, place: int) -> tuple[int, int, int, int]:
         if place < HAND:

@@ -65,7 +65,7 @@ class Attempt(Runner):
                 return ""
             if move < 0:
                 console.sound("refuse")
-                return "No win is left. Press Start to retry"
+                return "No win is left. Press Ⓢ to retry"
             if not (progress.solved(number) or progress.hinted(number)):
                 question = "A hint costs this puzzle's star, for good."
                 wanted = confirm(console, question, "No, keep thinking", "Yes, show me")

@@ -66,7 +66,7 @@ def _begin(console: Console, stairs: Stairs, spell: int) -> int:
     screen.paragraph(text, 4, 48, 152, 4, colors.SAND, CENTER)
     caption(screen, f"Most floors won: {stairs.best}", 90, colors.GOLD)
     screen.text("Seed", 40, _SEED_Y + 2, 28, colors.MIST)
-    screen.bar(f"Ⓐ Climb   {'Select Same seed' if stairs.deck else '✚ Seed'}   Ⓑ Back")
+    screen.bar(f"Ⓐ Climb   {'ⓢ Same seed' if stairs.deck else '✚ Seed'}   Ⓑ Back")
     seed, place = fresh_seed() % 10**_DIGITS, 0
     while True:
         for index, digit in enumerate(f"{seed:04}"):
@@ -168,7 +168,7 @@ def _terms(console: Console, stairs: Stairs) -> int:
     terms.draw(screen, stairs.opponent(), stairs.hand(), stairs.spells, stairs.duels, stakes)
     text = f"Floor {stairs.beaten + 1} · Candles {stairs.candles} · Best {stairs.best}"
     terms.note(screen, text, colors.SKY)
-    screen.bar("Ⓐ Duel   Select Give up   Ⓑ Leave")
+    screen.bar("Ⓐ Duel   ⓢ Give up   Ⓑ Leave")
     while (key := console.key()) not in (A, B, SELECT):
         pass
     terms.answer(console, key)

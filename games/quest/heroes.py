@@ -82,7 +82,7 @@ def _ask(console: Console, cursor: Cursor, sections: list[str]) -> int:
             text = f"{home} · {campaign.beaten} of {RIVALS} beaten¶"
             text += f"{len(campaign.collection())} of {CARDS} cards"
             text += "¶A duel is waiting." * bool(saves.get(slots.duel(sections[index])))
-            prompts = "Ⓐ Go on   Select New Quest   Ⓑ Back"
+            prompts = "Ⓐ Go on   ⓢ New Quest   Ⓑ Back"
         screen.erase(0, _NAME_Y - 2, 160, FOOTER - _NAME_Y + 2)
         screen.text(hero.name, 5, _NAME_Y, 60, colors.GOLD)
         screen.text("Spell: " + entry("masters/spells", spell)[0], 70, _NAME_Y, 70, colors.SKY, END)

@@ -97,7 +97,7 @@ def _pick(console: Console, campaign: Campaign, cards: list[int], count: int) ->
     """The player's choice from five cards, which are listed strongest first."""
     screen = console.screen
     stage.clear(screen, f"Choose {count} of their cards", _MINE)
-    screen.bar(("Ⓐ Take   Ⓑ Put back" if count > 1 else "◀▶ Choose   Ⓐ Take") + "   Select Hint")
+    screen.bar(("Ⓐ Take   Ⓑ Put back" if count > 1 else "◀▶ Choose   Ⓐ Take") + "   ⓢ Hint")
     for slot, card in enumerate(cards):
         stage.draw(screen, cards, slot, _THEIRS)
         copies = campaign.owned[card]
@@ -139,4 +139,4 @@ def _learn(console: Console, spell: int) -> None:
     screen.panel(70, 29, 20, 20)
     screen.sprite("masters/spells", spell, 74, 33)
     screen.paragraph(text, 5, _BELOW_STAGE, 150, 2, colors.SKY, CENTER)
-    say(console, "To carry it, press Start before a duel, and choose Spells.")
+    say(console, "To carry it, press Ⓢ before a duel, and choose Spells.")

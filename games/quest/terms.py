@@ -69,7 +69,7 @@ def _draw_stakes(screen: Screen, campaign: Campaign, rival: Rival, limit: int) -
     stakes = entry("quest/stakes", rival.stakes)
     draw(screen, rival, cards, campaign.spells, campaign.duels, stakes)
     best = "Lowest" if rival.options()["reverse"] else "Strongest"
-    screen.bar(f"Ⓐ Duel  Select {best}  Start Menu")
+    screen.bar(f"Ⓐ Duel  ⓢ {best}  Ⓢ Menu")
     hints = rival.twist.get("hints", HINTS)
     text, color = f"★{count} of {limit} · ", colors.MIST
     if count > limit:

@@ -212,7 +212,7 @@ def _map(console: Console, campaign: Campaign) -> int:
             if all(campaign.crowns[region * PER_REGION :][:PER_REGION]):
                 mark = _CROWN
             screen.sprite("quest/marks", mark, x + 5, y - 2)
-    screen.bar("Ⓐ Enter   Start Menu   Ⓑ Leave")
+    screen.bar("Ⓐ Enter   Ⓢ Menu   Ⓑ Leave")
 
     def show(index: int) -> None:
         nonlocal stop
@@ -262,7 +262,7 @@ def _region(console: Console, campaign: Campaign) -> int:
         if first + place < campaign.beaten:
             mark = _CROWN if campaign.crowns[first + place] else _FLAG
             screen.sprite("quest/marks", mark, portrait_x(place) + 26, _RIVALS_Y + 23)
-    screen.bar("Ⓐ Challenge   Start Menu   Ⓑ Map")
+    screen.bar("Ⓐ Challenge   Ⓢ Menu   Ⓑ Map")
 
     def show(place: int) -> None:
         rival = rivals[place] = rivals.get(place) or Rival(first + place)

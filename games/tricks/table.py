@@ -139,7 +139,7 @@ class TrickTable(Table):
             self.screen.bar(self.says(seen.turn, "play" if seen.trick else "lead"))
 
     def prompt(self, seen: Seen) -> None:
-        self.screen.bar(f"Ⓐ Play   {'Ⓑ Last trick   ' if seen.last else ''}Select Hint")
+        self.screen.bar(f"Ⓐ Play   {'Ⓑ Last trick   ' if seen.last else ''}ⓢ Hint")
         self.screen.show()
 
     def show_last_trick(self, seen: Seen) -> None:

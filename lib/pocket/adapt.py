@@ -4,8 +4,11 @@ from __future__ import annotations
 
 import sys
 
+import bitmaptools
+
 from pocket.console import Console
 from pocket.device.buttons import SELECT
+from pocket.draw.font import CELL, NAME_WIDTH, Font
 from pocket.draw.screen import Screen
 
 TYPE_CHECKING = False
@@ -36,8 +39,20 @@ def build(board: Board) -> Console:
         console.buttons = SevenButtons(board)
         start = names[0] if names else "Start"
         names = start, "Hold " + start
-    if names:
-        from pocket.draw.renaming import RenamingFont
-
-        console.screen.font = RenamingFont(*names)
+    for symbol, name in zip("Ⓢⓢ", names):
+        _redraw(console.screen.font, symbol, name)
     return console
+
+
+def _redraw(font: Font, symbol: str, name: str) -> None:
+    """Make a button's glyph read `name`, or as much of it as fits."""
+    strip, index = font.bitmap, font.indices(symbol)[0] - 32
+    x = start = index * CELL
+    bitmaptools.fill_region(strip, start, 0, start + NAME_WIDTH, strip.height, 0)
+    for code in font.indices(name):
+        left, advance = (code - 32) * CELL, font.advances[code - 32]
+        if x + advance > start + NAME_WIDTH:
+            break
+        bitmaptools.blit(strip, strip, x, 0, x1=left, x2=left + advance)
+        x += advance
+    font.advances[index] = x - start

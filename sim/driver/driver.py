@@ -184,9 +184,9 @@ class Driver(Protocol):
         raise self._lost(repr(words or "the result"))
 
     def follow_lesson(self) -> None:
-        """Do the next thing that a lesson asks. Its prompt for a button is "Press" and that."""
+        """Do the next thing that a lesson asks. Its prompt for a button is a verb and that."""
         words = self.texts[-1].split()
-        if words[0] == "Press" and words[1] in _BUTTONS:
+        if words[0] in ("Press", "Try") and words[1] in _BUTTONS:
             self.press(_BUTTONS[words[1]])
         elif "Select Hint" in self.texts[-1]:
             self.play_move()

@@ -3,10 +3,11 @@
 import struct
 
 from pocket.draw.font import CELL, HEIGHT, SYMBOLS
+from sim import BUTTON_NAMES
 from sim.micro.damage import SCREEN
 from sim.micro.standins import kinds
 
-_GLYPHS = "".join(map(chr, range(32, 127))) + SYMBOLS
+_GLYPHS = [*map(chr, range(32, 127)), *(BUTTON_NAMES.get(char, char) for char in SYMBOLS)]
 
 
 class Trace:

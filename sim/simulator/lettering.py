@@ -4,8 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
+from sim import BUTTON_NAMES
 from sim.simulator.display import HEIGHT, WIDTH
 
+_SPELLED = str.maketrans(BUTTON_NAMES)
 _INK_ROWS = 7  # of a line's nine; the last two hold only descenders
 _STILL_THERE = 0.85  # the share of a line's pixels that must be unchanged
 
@@ -88,7 +90,7 @@ class Lettering:
             if line.is_on(self.screen.canvas._pixels) and not any(map(line.replaces, kept)):
                 kept.append(line)
         labelled = [line.strip() for label in _labels(root) for line in _lines(label)]
-        return labelled + [line.text for line in reversed(kept)]
+        return labelled + [line.text.translate(_SPELLED) for line in reversed(kept)]
 
     def check_labels(self, root: Any) -> None:
         for label in _labels(root):

@@ -41,8 +41,7 @@ def drive(tmp_path_factory):
 def is_written(handheld, words):
     """Whether the canvas has these very glyphs anywhere, in any one colour."""
     screen = handheld.probe.console.screen
-    font = type(screen.font).__mro__[-2]  # the plain one, which renames nothing
-    cells = [code - 32 for code in font.indices(screen.font, words)]
+    cells = [code - 32 for code in screen.font.indices(words)]
     glyphs = screen.font.bitmap._pixels
     ink = np.hstack([glyphs[:7, 8 * at : 8 * at + screen.font.advances[at]] for at in cells]) == 1
     places = np.lib.stride_tricks.sliding_window_view(screen.canvas._pixels, ink.shape)
@@ -123,6 +122,7 @@ def test_the_picosystem_has_its_own_buttons_light_battery_and_sound(boot):
     tracks = []
     pico.hardware.on_track = tracks.append
     pico.start("Wars")
+    assert pico.shows("Select Hint")
     assert is_written(pico, "Ⓨ Hint") and not is_written(pico, "Select")
     assert any(tracks) and any(pico.hardware.lights[0])
     assert pico.probe.console.board.battery.millivolts() == pytest.approx(4000, abs=2)
@@ -138,35 +138,13 @@ def test_a_module_that_the_firmware_lacks_is_refused(board, module):
 
 
 def test_a_pygamer_loads_nothing_that_is_for_other_boards(handheld):
-    assert not [name for name in handheld.modules if re.search("adapt|zoom|renam|long_", name)]
+    assert not [name for name in handheld.modules if re.search("adapt|zoom|long_", name)]
 
 
 def test_only_its_own_file_names_a_board():
     names = "|".join(model.board_id for model in MODELS.values())
     for path in [*BOARD_TREE.glob("lib/**/*.py"), *BOARD_TREE.glob("games/**/*.py")]:
         assert not re.search(names, path.read_text(encoding="utf-8")), path
-
-
-@pytest.mark.parametrize(
-    ("text", "renamed"),
-    [
-        ("Ⓐ Duel  Select Best deck  Start Menu", "Ⓐ Duel  Hold C Best deck  C Menu"),
-        ("Now press Start.¶Start anew", "Now press C.¶Start anew"),
-        ("Press Select for a hint", "Hold C for a hint"),
-        ("Select: another face", "Hold C: another face"),
-        ("Mind. Start with Pim, in the Start menu.", "Mind. Start with Pim, in the C menu."),
-        ("Ⓐ Start", "Ⓐ Start"),
-        ("Selected Starters", "Selected Starters"),
-    ],
-)
-def test_buttons_are_renamed_and_verbs_are_not(text, renamed, rename):
-    assert rename(text, "C", "Hold C") == renamed
-
-
-@pytest.fixture(scope="module")
-def rename():
-    with Headless(None, "picosystem") as pico:
-        return pico.modules["pocket.draw.renaming"].rename
 
 
 def all_texts():
@@ -179,11 +157,12 @@ def all_texts():
         docstrings = {node.value for node in nodes if isinstance(node, ast.Expr)}
         for node in nodes:
             is_text = isinstance(node, ast.Constant) and isinstance(node.value, str)
-            if is_text and node not in docstrings and path.stem != "renaming":
+            if is_text and node not in docstrings:
                 yield node.value
 
 
-def test_no_text_leaves_a_button_unrenamed_or_uses_select_as_a_verb(rename):
+def test_every_text_names_start_and_select_by_their_glyphs():
+    """On the Lantern ⓢ reads "Hold C", which nobody can be told to press."""
     objects = "a|an|the|one|your|this|it"
-    unclear = rf"\bStart\b(?! ({objects}|anew|again|over|with|from|by|at)\b)|Ⓨ ({objects})\b"
-    assert [text for text in all_texts() if re.search(unclear, rename(text, "Ⓧ", "Ⓨ"))] == []
+    spelled = rf"\bSelect\b|\bStart\b(?! ({objects}|anew|again|over|with|from|by|at)\b)"
+    assert [text for text in all_texts() if re.search(spelled + "|ress ⓢ", text)] == []

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from sim import BOARD_TREE
+from sim import BOARD_TREE, BUTTON_NAMES
 from tests.games.tables import GAMES, lines
 
 # Each script, and the game that it teaches.
@@ -29,14 +29,14 @@ console.key()
 TAUGHT = {
     "Ⓐ": {"A"},
     "Ⓑ": {"B"},
-    r"\bSelect\b": {"SELECT"},
-    r"\bStart (pauses|opens)|[Pp]ress Start": {"START"},
+    "ⓢ": {"SELECT"},
+    "Ⓢ (pauses|opens)|[Pp]ress Ⓢ": {"START"},
     "[◀▶]": {"LEFT", "RIGHT"},
     "[▲▼]": {"UP", "DOWN"},
     "✚": {"LEFT", "RIGHT", "UP", "DOWN"},
 }
 SYMBOLS = {
-    "A": "Ⓐ", "B": "Ⓑ", "SELECT": "Select", "START": "Start",
+    "A": "Ⓐ", "B": "Ⓑ", "SELECT": "ⓢ", "START": "Ⓢ",
     "LEFT": "◀", "RIGHT": "▶", "UP": "▲", "DOWN": "▼",
 }  # fmt: skip
 
@@ -79,7 +79,8 @@ def test_it_can_be_followed_to_its_end_and_covers_nothing_that_it_points_at(scri
         handheld.follow_lesson()
     handheld.expect("The end")
     assert len(messages) == len(steps(script, "say"))
-    assert [prompt for _, prompt in steps(script, "press") if prompt not in prompts] == []
+    asked = [prompt.translate(str.maketrans(BUTTON_NAMES)) for _, prompt in steps(script, "press")]
+    assert [prompt for prompt in asked if prompt not in prompts] == []
     for (shown, box, point), (_, text, *_) in zip(messages, steps(script, "say")):
         assert text.replace("¶", " ") in shown
         if point:
@@ -103,4 +104,4 @@ def test_each_button_that_it_teaches_is_pressed(script):
 
 def test_a_prompt_names_its_button(script):
     for button, prompt in steps(script, "press"):
-        assert prompt.split()[:2] == ["Press", SYMBOLS[button]]
+        assert prompt.split()[:2] == ["Try" if button == "SELECT" else "Press", SYMBOLS[button]]

@@ -16,7 +16,9 @@ HEIGHT = const(9)
 _CONTINUATION = const(0b10)  # the top two bits of each byte of a character but its first, in UTF-8
 
 # font.bin holds printable ASCII, then these: first each glyph's advance, then one strip of cells.
-SYMBOLS = "ⒶⒷ◀▶▲▼✚×·★♥✓…ⓍⓎ"
+# Ⓢ and ⓢ show the names on Start and Select, so each takes the blank cells after it too.
+SYMBOLS = "ⒶⒷ◀▶▲▼✚×·★♥✓…ⓍⓎⓈ       ⓢ       "
+NAME_WIDTH = const(8 * CELL)
 
 
 class Font:
@@ -24,7 +26,7 @@ class Font:
         count = 95 + len(SYMBOLS)
         self.bitmap = Bitmap(count * CELL, HEIGHT, 2)
         with open("assets/font.bin", "rb") as file:
-            self.advances = file.read(count)
+            self.advances = bytearray(file.read(count))
             bitmaptools.readinto(self.bitmap, file, 1, 1, True)
 
     def indices(self, text: str) -> bytes:

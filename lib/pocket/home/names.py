@@ -53,8 +53,8 @@ def _edit(console: Console, number: int, portrait: int, name: str) -> tuple[int,
     def corner(index: int) -> tuple[int, int]:
         return 2 + index % _COLUMNS * _KEY, _KEYBOARD_Y + index // _COLUMNS * _KEY
 
-    page(screen, f"Player {number + 1}", "Ⓐ Type  Ⓑ Delete  Start Done")
-    screen.text("Select: another face", 50, 41, 106, colors.MIST)
+    page(screen, f"Player {number + 1}", "Ⓐ Type  Ⓑ Delete  Ⓢ Done")
+    screen.text("ⓢ: another face", 50, 41, 106, colors.MIST)
     for index, letter in enumerate(_LETTERS):
         x, y = corner(index)
         screen.fill(x + 1, y + 1, _KEY - 1, _KEY - 1, colors.SLATE)

@@ -53,7 +53,7 @@ def show(
     screen.picture("ui/banner", mood, 0)
     screen.text(title, 36, _TITLE_Y, 88, colors.GOLD, CENTER)
     _draw_cast(table, match, cartridge.deal_name, bool(onward) and match.is_aided())
-    screen.bar(f"{prompts}  Select {cartridge.review_label}")
+    screen.bar(f"{prompts}  ⓢ {cartridge.review_label}")
     cartridge.draw_scores(table, match, seen, seats[cursor.index])
     console.hold()
     console.pause_wanted = False

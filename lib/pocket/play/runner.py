@@ -219,8 +219,8 @@ class Runner:
     def read_key(self, note: str) -> int:
         screen = self.console.screen
         prompts = screen.prompts
-        if self.match.hints >= self.hints and self.hint is None and "Select Hint" in prompts:
-            prompts = prompts.replace("Select Hint", "No hints")
+        if self.match.hints >= self.hints and self.hint is None and "ⓢ Hint" in prompts:
+            prompts = prompts.replace("ⓢ Hint", "No hints")
             screen.bar(prompts)
         if note:
             screen.bar(note, color=colors.GOLD)

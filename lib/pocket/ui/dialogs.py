@@ -122,7 +122,7 @@ def curtain(console: Console, name: str) -> bool:
     screen.panel(20, 74, 120, 30)
     screen.text(f"Pass to {name}", 24, 80, 112, colors.GOLD, CENTER)
     screen.text("Others, look away!", 24, 91, 112, colors.WHITE, CENTER)
-    screen.bar(f"Ⓐ I am {name}   Start Pause")
+    screen.bar(f"Ⓐ I am {name}   Ⓢ Pause")
     console.skipping = False
     console.sound("turn")
     console.hold()

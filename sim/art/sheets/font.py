@@ -3,8 +3,9 @@
 import numpy as np
 
 from pocket.draw.font import CELL, HEIGHT, SYMBOLS
+from sim import BUTTON_NAMES
 from sim.art.builder import Assets
-from sim.art.lettering import glyph
+from sim.art.lettering import text
 from sim.art.picture import Picture
 from sim.errors import UserError
 
@@ -15,8 +16,8 @@ def build() -> Assets:
     strip = Picture(len(CHARACTERS) * CELL, HEIGHT)
     advances = bytearray()
     for index, char in enumerate(CHARACTERS):
-        ink = glyph(char)
-        if ink.width >= CELL:
+        ink = text(BUTTON_NAMES.get(char, char))
+        if ink.width >= CELL and char not in BUTTON_NAMES:
             raise UserError(f"font.txt: {char} is more than {CELL - 1} pixels wide")
         strip.paste(ink, index * CELL)
         advances.append(ink.width + 1)

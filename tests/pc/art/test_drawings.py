@@ -4,6 +4,7 @@ from itertools import combinations
 
 import pytest
 
+from sim import BUTTON_NAMES
 from sim.art.lettering import glyph, numeral
 from sim.art.shared import RAMPS, emblem
 from sim.art.sheets.creatures import creatures
@@ -16,7 +17,7 @@ def shapes(pictures):
 
 
 def test_every_character_has_a_shape_of_its_own():
-    characters = CHARACTERS.replace("O", "")  # a slashed zero would read as 8 on this screen
+    characters = set(CHARACTERS) - {"O", *BUTTON_NAMES}  # a slashed zero would read as 8 here
     assert len(shapes(map(glyph, characters))) == len(characters)
 
 
