@@ -75,6 +75,21 @@ class Record:
             self.view[start + 3 + len(name) : start + count] = data
         self.editing = False
 
+    def put_all(self, sections: dict[str, bytes]) -> bool:
+        """Change several sections, or if they do not all fit, none."""
+        size = self.size
+        for name, data in sections.items():
+            start, end = self._find(name)
+            size += (len(data) and 3 + len(name) + len(data)) - (end - start)
+        if size > RECORD_SIZE or any(len(data) > _LONGEST for data in sections.values()):
+            self.notify(FULL)
+            return False
+        for name in sections:
+            self.put(name, b"")
+        for name, data in sections.items():
+            self.put(name, data)
+        return True
+
     def names(self, ending: bytes = b"") -> list[str]:
         """Of the sections whose names end so. The others are spared becoming a str."""
         data, names, start = self.data, [], HEADER
