@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from pocket.ui.cursor import Choice
 
 
-def think(seen: Game, level: int, rng: Random, style: int) -> Thought:
+def think(seen: Game, level: int, rng: Random, style: int, mild: int = 0) -> Thought:
     """The search is loaded for each move and dropped after it: a turn needs the room."""
     yield  # a module at a time, so that the buttons are still read often
     from games.masters import position  # noqa: F401
@@ -28,7 +28,7 @@ def think(seen: Game, level: int, rng: Random, style: int) -> Thought:
     from games.masters import opponent
 
     yield
-    return (yield from opponent.think(seen, level, rng, style))
+    return (yield from opponent.think(seen, level, rng, style % 4, mild or style // 4))
 
 
 class MastersControls(Controls):

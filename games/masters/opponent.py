@@ -16,8 +16,6 @@ if TYPE_CHECKING:
     from pocket.core.rng import Random
     from pocket.core.rules import Thought
 
-MILD = const(4)  # added to a master's style: it uses no weights, and overlooks the rival's spells
-
 _BEST = const(-1)  # in place of a move to rate: whichever is best
 _LIKING = const(6)  # for each neighbour that suits a style; all four are worth less than a flip
 
@@ -34,19 +32,19 @@ _SPELL_EFFORT = const(5000)  # finding a spell
 _WARY_EFFORT = const(25000)  # trying the rival's spells
 
 
-def think(seen: Game, level: int, rng: Random, style: int = 0) -> Thought:
+def think(seen: Game, level: int, rng: Random, style: int = 0, mild: int = 0) -> Thought:
     """A novice tries two placements, and an adept all, with replies. A master ranks them by its
     weights, and plays the first that it cannot refute."""
     if seen.pool:
         from games.masters.draft import pick
 
-        return pick(seen, level, rng, style % MILD)
+        return pick(seen, level, rng, style)
     offered = bytearray(seen.legal())
     rng.shuffle(offered)
     yield
     count = seen.board.count(EMPTY)
     hidden = not seen.shown >> 1 - seen.turn & 1
-    full = level == MASTER and style < MILD
+    full = level == MASTER and not mild
     depth = count if count < 2 * level else min(level, 2)
     if depth == 5:  # to the end would take 5 s; with open hands, a proof follows anyway
         depth = 3
@@ -97,7 +95,7 @@ def _rank(
                 if cell != EMPTY:
                     empty = seen.board[cell] == EMPTY
                     suits = 0, seen.owners[cell] == 1 - seen.turn, -empty, empty
-                    value += _LIKING * suits[style % MILD]
+                    value += _LIKING * suits[style]
             order[index] -= value * RANK
         search.release()
     return ranked(moves, order)

@@ -23,13 +23,15 @@ SLOTS = const(5)  # in a hand
 EMPTY = const(10)  # a cell's card and owner while it has none; also what lies beyond the edge
 TEN = const(10)  # the highest number, shown as A
 
-_SIDES = const(4)
-_ELEMENT = const(4)  # its place in a card
+SIDES = const(4)
+ELEMENT = const(4)  # places in a card, after its sides
+PICTURE = const(5)
 OPPOSITE = const(2)  # side ^ OPPOSITE is the neighbour's side that touches it
-_CARD_SIZE = const(6)
-_TILES_AT = const(2 * SLOTS * _CARD_SIZE)
-_SPELLS_AT = const(_TILES_AT + CELLS)
-_LEG_AT = const(_SPELLS_AT + 2)
+CARD_SIZE = const(6)
+HAND_SIZE = const(SLOTS * CARD_SIZE)
+TILES_AT = const(2 * HAND_SIZE)
+SPELLS_AT = const(TILES_AT + CELLS)
+_LEG_AT = const(SPELLS_AT + 2)
 BOTH_SEATS = const(0b11)
 DRAFT = const(1)  # of the option `cards`, whose 0 is dealt
 DECK = const(2)  # to the rules, the same as dealt
@@ -95,9 +97,9 @@ class Game(Rules):
         if self.leg >= options["legs"]:  # sudden death
             self.options = dict(options, count=1)
         self.secret = not options["open"]
-        self.cards = cards or [deal[at : at + _CARD_SIZE] for at in range(0, _TILES_AT, _CARD_SIZE)]
-        self.tiles = deal[_TILES_AT:_SPELLS_AT]
-        self.spells = list(deal[_SPELLS_AT:_LEG_AT])  # by seat, those not yet cast
+        self.cards = cards or [deal[at : at + CARD_SIZE] for at in range(0, TILES_AT, CARD_SIZE)]
+        self.tiles = deal[TILES_AT:SPELLS_AT]
+        self.spells = list(deal[SPELLS_AT:_LEG_AT])  # by seat, those not yet cast
         self.board = [EMPTY] * CELLS
         self.owners = [EMPTY] * CELLS
         self.shown = 0 if self.secret else BOTH_SEATS  # the seats whose hands are open
@@ -167,19 +169,19 @@ class Game(Rules):
         if any(self.pool):
             self.turn = 1 - seat
         else:
-            self.pool, self.deal = [], b"".join(self.cards) + self.deal[_TILES_AT:]
+            self.pool, self.deal = [], b"".join(self.cards) + self.deal[TILES_AT:]
         return [(TAKE, cell, card, seat)]
 
     def bonus(self, card: int, cell: int) -> int:
         """What a cell's tile adds to each side of a card."""
         tile = self.tiles[cell]
-        friendly = self.cards[card][_ELEMENT], BANNER + card // SLOTS
+        friendly = self.cards[card][ELEMENT], BANNER + card // SLOTS
         return tile and (1 if tile in friendly else -1)
 
     def raised(self, card: int, count: int) -> bytes:
         """A card with `count` more on every side, held within 1 to 10."""
         old = self.cards[card]
-        return bytes([min(TEN, max(1, side + count)) for side in old[:_SIDES]]) + old[_SIDES:]
+        return bytes([min(TEN, max(1, side + count)) for side in old[:SIDES]]) + old[SIDES:]
 
     def touching(self, cell: int) -> list[tuple[int, int, int]]:
         """For each side of a cell that touches a card: the side, its number and the other's."""
@@ -198,7 +200,7 @@ class Game(Rules):
             rule, sides = SAME, [side for side, mine, theirs in pairs if mine == theirs]
             if options["wall"] and len(sides) == 1:
                 rule, card = WALL, self.cards[self.board[cell]]
-                edges = [side for side in range(_SIDES) if NEAR[cell][side] == EMPTY]
+                edges = [side for side in range(SIDES) if NEAR[cell][side] == EMPTY]
                 sides += [side for side in edges if card[side] == TEN]
             if len(sides) > 1:
                 chain += self._flip(rule, cell, sides, events)
@@ -277,7 +279,7 @@ class Game(Rules):
             self.shown |= 1 << 1 - seat
             for card in self.hand(1 - seat):
                 sides = list(cards[card])
-                best = max(sides[:_SIDES])
+                best = max(sides[:SIDES])
                 sides[sides.index(best)] = max(1, best - 2)
                 cards[card] = bytes(sides)
         else:
@@ -294,7 +296,7 @@ class Game(Rules):
         for other in range(2):
             if other != seat and not self.shown & 1 << other and not self.pool:
                 for card in self.hand(other):
-                    copy.cards[card] = bytes((HIDDEN,)) * _CARD_SIZE
+                    copy.cards[card] = bytes((HIDDEN,)) * CARD_SIZE
         return copy
 
     def scores(self) -> list[int]:

@@ -3,7 +3,7 @@
 from functools import partial
 
 from games.masters import rules
-from games.masters.opponent import MILD, think
+from games.masters.opponent import think
 from pocket.core.rng import Random
 from pocket.core.rules import ADEPT, MASTER
 from sim.bench.matchups import RANDOM, Audit, Matchup, Player, computer, ladder
@@ -61,14 +61,14 @@ def throws_away(empty: int, player: Player, number: int) -> bool:
             return not solver.forces(solver.after(game, move), game.turn, 1)
 
 
-def master(name: str, style: int) -> Player:
-    return Player(name, lambda seen, rng: finished(think(seen, MASTER, rng, style)))
+def play_mildly(seen: rules.Game, rng: Random) -> int:
+    return finished(think(seen, MASTER, rng, mild=True))
 
 
 GREEDY = Player("always flips the most", flip_most)
 PERFECT = Player("perfect play", play_perfectly, needs="numba")
 _MASTER, _ADEPT = computer("masters", MASTER), computer("masters", ADEPT)
-_MILD = master("mild master", MILD)
+_MILD = Player("mild master", play_mildly)
 
 MATCHUPS = [
     Matchup("masters", _MASTER, PERFECT, goal=0.45, table="where 50% is the ceiling"),

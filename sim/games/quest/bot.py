@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cache
 from statistics import fmean
 
-from games.masters.opponent import MILD, think
+from games.masters.opponent import think
 from games.masters.rules import Game
 from games.quest.campaign import Campaign, begin
 from games.quest.main import record
@@ -32,10 +32,10 @@ def _style(rival: int) -> int:
 
 def play(rival: Rival, deal: bytes, seat: int, rng: Random) -> Game:
     game = Game({**Game.defaults, **rival.options()}, deal)
-    players = {seat: (ADEPT, 0), 1 - seat: (rival.level, _style(rival.index) + MILD * rival.mild)}
+    players = {seat: (ADEPT, 0, False), 1 - seat: (rival.level, _style(rival.index), rival.mild)}
     while game.turn != NOBODY:
-        level, style = players[game.turn]
-        game.play(finished(think(game.seen(game.turn), level, rng, style)))
+        level, style, mild = players[game.turn]
+        game.play(finished(think(game.seen(game.turn), level, rng, style, mild)))
     return game
 
 

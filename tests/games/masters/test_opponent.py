@@ -1,7 +1,7 @@
 import pytest
 
 from games.masters import opponent
-from games.masters.opponent import MILD, think
+from games.masters.opponent import think
 from games.masters.position import Position
 from games.masters.rules import CAST, EMPTY, NEAR, Game
 from pocket.core.rng import Random
@@ -100,20 +100,21 @@ def test_the_search_yields_after_little_work(monkeypatch):
     assert len(tried) > 5 and max(tried) < 300
 
 
-def choose(game, style, level=MASTER, seed=1):
-    return finished(think(game.seen(game.turn), level, Random(seed), style))
+def choose(game, style, level=MASTER, seed=1, mild=False):
+    return finished(think(game.seen(game.turn), level, Random(seed), style, mild))
 
 
 def test_only_the_full_master_allows_for_the_rivals_spells():
-    losses = {STEADY: 0, MILD: 0}
+    losses = {False: 0, True: 0}
     for seed in range(60):
         game = random_position(seed * 4 + 3, 2)
         game.spells[0] = 0b1000_0111  # Might, Wither, Whirl and Topsy, for the last turn
         for lead in (-3, -1, 1, 3):
             if reaches(game, 1, lead):
-                for style in losses:
-                    losses[style] += not reaches(after(game, choose(game, style)), 1, lead)
-    assert losses[STEADY] == 0 < losses[MILD]
+                for mild in losses:
+                    move = choose(game, STEADY, mild=mild)
+                    losses[mild] += not reaches(after(game, move), 1, lead)
+    assert losses[False] == 0 < losses[True]
 
 
 def test_in_a_second_leg_the_master_plays_for_the_lead_that_the_match_needs():

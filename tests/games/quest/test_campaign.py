@@ -5,7 +5,6 @@ from itertools import combinations
 
 import pytest
 
-from games.masters.opponent import MILD
 from games.masters.rules import Game
 from games.quest import duel, trade
 from games.quest.campaign import REMATCH, begin, unpack
@@ -227,7 +226,7 @@ def test_a_rematch_is_stronger_and_only_an_unaided_win_earns_its_crown():
 
 def test_the_storys_masters_are_mild_and_a_bosss_rematch_is_not():
     saves, quest = Record(), quest_at(RIVALS)
-    for quest.mode, style in ((0, MILD), (REMATCH, 0)):
+    for quest.mode, style in ((0, 4), (REMATCH, 0)):
         saves.put("quest", quest.pack())
         assert duel.terms(saves)[2] == style
 
