@@ -51,8 +51,3 @@ def main(argv: list[str] | None = None) -> int:
         return 2
     except KeyboardInterrupt:
         return 130
-
-
-def alias(*command: str) -> None:
-    """Run a command for a `python -m sim...` module, which release 1.0.0's manual gave."""
-    sys.exit(main([*command, *sys.argv[1:]]))

@@ -12,7 +12,6 @@ import numpy as np
 
 from pocket.core.assets import choices
 from sim import fields
-from sim.cli import alias
 from sim.driver import tour
 from sim.errors import UserError
 from sim.micro import heap, standins
@@ -224,7 +223,3 @@ def describe(report: Report) -> str:
         for key, spans in figures.get("slowest", {}).items():
             lines += [f"{part} {key}", *(f"  {span}" for span in spans)]
     return "\n".join(lines)
-
-
-if __name__ == "__main__":
-    alias("profile", "--think")

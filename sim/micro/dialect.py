@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from sim import BOARD_TREE
-from sim.cli import alias
 from sim.errors import UserError
 from sim.install.bytecode import compiled, executed
 from sim.micro import firmware
@@ -171,7 +170,3 @@ def check(tree: Path = BOARD_TREE) -> list[str]:
         except UserError as error:
             found.append(f"{name}: {error}")
     return found
-
-
-if __name__ == "__main__":
-    alias("dialect")

@@ -8,7 +8,6 @@ import textwrap
 from collections import Counter
 from collections.abc import Iterator
 
-from sim.cli import alias
 from sim.errors import UserError
 from sim.install.bytecode import module_name
 from sim.micro.flashed import ROOMY_KB, Firmware
@@ -57,7 +56,3 @@ def report(wanted: str, with_names: bool) -> Iterator[str]:
         if part == wanted or with_names and not wanted:
             yield from textwrap.wrap("  " + " ".join(map(repr, sorted(own))), 100)
     yield f"{len(users)} names in all, of {sum(len(name.encode()) + 1 for name in users)} bytes"
-
-
-if __name__ == "__main__":
-    alias("footprint")

@@ -1,7 +1,6 @@
-"""The commands of release 1.0.0's manual keep working, and every command stops cleanly."""
+"""The manual's commands work, and every command stops cleanly."""
 
 import os
-import runpy
 import shlex
 import signal
 import subprocess
@@ -18,14 +17,7 @@ POCKET = [sys.executable, "-c", "from sim.cli import main; exit(main())"]
 
 
 def status(line):
-    program, *words = shlex.split(line)
-    if program == "pocket":
-        return cli.main(words)
-    with pytest.MonkeyPatch.context() as patch, pytest.raises(SystemExit) as stop:
-        patch.setattr(sys, "argv", words[1:])
-        patch.delitem(sys.modules, words[1], raising=False)
-        runpy.run_module(words[1], run_name="__main__")
-    return stop.value.code or 0
+    return cli.main(shlex.split(line.removeprefix("pocket ")))
 
 
 def test_the_quick_commands_run(tmp_path, monkeypatch):
@@ -42,9 +34,9 @@ def test_the_quick_commands_run(tmp_path, monkeypatch):
         "pocket replay wars.json --json --best novice",
         "pocket art creatures quest dice_odds --check --preview out.png",
         'pocket bench strength duel --games 2 --only "adept against novice" --json',
-        "python -m sim.quest_check",
-        "python -m sim.storage.wear",
-        "python -m sim.simulator.masher --presses 20 --seed 0 --board pygamer",
+        "pocket check",
+        "pocket wear",
+        "pocket mash --presses 20 --seed 0 --board pygamer",
     ):
         assert status(line) == 0, line
     assert {"table.png", "quest.sav", "pocket.zip", "out.png"} <= set(os.listdir())
@@ -58,10 +50,10 @@ def test_the_quick_commands_run(tmp_path, monkeypatch):
         "pocket saves restore quest.sav --simulator",
         "pocket screens sheet.png --only wars --scale 3",
         "pocket screens --renew",
-        "python -m sim.bench.board wars",
-        "python -m sim.micro.dialect",
-        "python -m sim.micro.footprint",
-        "python -m sim.micro.names",
+        "pocket profile --think wars",
+        "pocket dialect",
+        "pocket footprint",
+        "pocket footprint --names",
     ],
 )
 def test_the_slow_commands_take_their_arguments(line, monkeypatch):
@@ -92,7 +84,7 @@ def test_tuning_writes_weights_and_then_reproduces_them(tmp_path, monkeypatch):
     monkeypatch.setitem(
         tune.COURSES, "wars/weights2", replace(tune.COURSES["wars/weights2"], games=5)
     )
-    line = "python -m sim.bench.tuning wars/weights2"
+    line = "pocket tune wars/weights2"
     assert [status(line + flag) for flag in (" --check", "", " --check")] == [1, 0, 0]
 
 

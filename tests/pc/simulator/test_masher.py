@@ -1,6 +1,3 @@
-import subprocess
-import sys
-
 import pytest
 
 from sim.cli import main
@@ -24,9 +21,9 @@ def test_a_seed_fixes_the_run(capsys):
     assert reports[0] == reports[1] != reports[2]
 
 
-def test_the_old_command_works_and_can_list_what_it_never_reached():
-    words = ["-m", "sim.simulator.masher", "--presses", "5", "--unreached"]
-    report = subprocess.check_output([sys.executable, *words], text=True)
+def test_it_can_list_what_it_never_reached(capsys):
+    assert main(["mash", "--presses", "5", "--unreached"]) == 0
+    report = capsys.readouterr().out
     assert "games/quest/" in report and " Screen.text" not in report
 
 

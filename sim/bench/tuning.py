@@ -1,5 +1,0 @@
-"""`python -m sim.bench.tuning` is the older name of `pocket tune`."""
-
-from sim.cli import alias
-
-alias("tune")
