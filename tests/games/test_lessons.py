@@ -35,6 +35,7 @@ TAUGHT = {
     "[▲▼]": {"UP", "DOWN"},
     "✚": {"LEFT", "RIGHT", "UP", "DOWN"},
 }
+SPELLED = str.maketrans(BUTTON_NAMES | {"¶": " "})
 SYMBOLS = {
     "A": "Ⓐ", "B": "Ⓑ", "SELECT": "ⓢ", "START": "Ⓢ",
     "LEFT": "◀", "RIGHT": "▶", "UP": "▲", "DOWN": "▼",
@@ -79,10 +80,10 @@ def test_it_can_be_followed_to_its_end_and_covers_nothing_that_it_points_at(scri
         handheld.follow_lesson()
     handheld.expect("The end")
     assert len(messages) == len(steps(script, "say"))
-    asked = [prompt.translate(str.maketrans(BUTTON_NAMES)) for _, prompt in steps(script, "press")]
+    asked = [prompt.translate(SPELLED) for _, prompt in steps(script, "press")]
     assert [prompt for prompt in asked if prompt not in prompts] == []
     for (shown, box, point), (_, text, *_) in zip(messages, steps(script, "say")):
-        assert text.replace("¶", " ") in shown
+        assert text.translate(SPELLED) in shown
         if point:
             x, y, width, height = point
             assert 0 <= x < x + width <= 160 and 0 <= y < y + height <= 128, text
