@@ -10,27 +10,37 @@ def stop(advice: str) -> None:
         time.sleep(1)
 
 
+def misplaced_source() -> str:
+    """A .py file that would win over a game's .mpy file, and not know its aliases."""
+    import os
+
+    for game in os.listdir("games"):
+        try:
+            names = os.listdir("games/" + game)
+        except OSError:
+            continue  # not a folder
+        for name in names if "aliases.txt" in names else ():
+            if name.endswith(".py") and name[0] != "." and name[:-2] + "mpy" in names:
+                return f"games/{game}/{name}"
+    return ""
+
+
 def start() -> None:
     import os
     import traceback
 
     import board
 
-    # Only release 1.0.0 had these. It came as source, and a .py file wins over a .mpy file.
-    for leftover in ("lib/pocket/modules.py", "games/masters/painter.py"):
-        try:
-            os.stat(leftover)
-        except OSError:
-            continue
-        stop(
-            "Old release in the way.\nRun pocket flash, or\ndelete lib/pocket and\n"
-            "our folders in games,\nand copy them again."
-        )
     try:
         os.stat(f"lib/pocket/device/boards/{board.board_id}.py")
     except OSError:
         stop(f"This board needs the file\nlib/pocket/device/boards/\n{board.board_id}.py")
     try:
+        if path := misplaced_source():
+            stop(
+                f"{path}\ncannot run with bytecode.\nDelete our games' .py\n"
+                "files. To try a change,\nuse pocket flash."
+            )
         from pocket.main import main
 
         main()  # which shows its own errors, once it has a screen

@@ -15,17 +15,6 @@ if TYPE_CHECKING:
 
 _CLAIM = const(1500)  # words: more than any hole in a heap that is nearly full
 
-_interned = False
-
-
-def intern_names() -> None:
-    """Call before loading any game, while the heap is still clean. It takes a moment, once."""
-    global _interned
-    if not _interned:
-        import pocket.interned  # noqa: F401
-
-        _interned = True
-
 
 def claim_heap() -> list[int]:
     """Have the firmware add its last piece to the heap, for as long as the result is kept.

@@ -11,7 +11,7 @@ import pocket.ui.dialogs  # noqa: F401 (the menu and every game use it, so it is
 from pocket.console import Console
 from pocket.device.buttons import SELECT
 from pocket.draw.screen import Screen
-from pocket.loading import import_named, intern_names, unloading
+from pocket.loading import import_named, unloading
 
 
 def main() -> None:
@@ -22,7 +22,6 @@ def main() -> None:
             with unloading(console):
                 key, resume = _choose(console, key, at_title)
             with unloading(console):
-                intern_names()
                 _play(console, key, resume)
             console.glow()
         except KeyboardInterrupt:  # from the serial console, so a PC has the drive

@@ -1,4 +1,7 @@
-"""Compiles board code to .mpy files.
+"""Compiles board code to .mpy files, and saves heap on the way, so that the source need not.
+
+    source -> drop what only a PC needs -> inline constants -> pad strings -> mpy-cross
+           -> unpad strings -> give the games' names aliases -> .mpy
 
 CircuitPython's own compiler is in no package registry. MicroPython's, at the version that
 pyproject.toml pins, writes the same file for CircuitPython 9 and 10 but for its first byte.
@@ -7,7 +10,9 @@ pyproject.toml pins, writes the same file for CircuitPython 9 and 10 but for its
 import ast
 import re
 import subprocess
+from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import cache
 from importlib.util import decode_source
 from pathlib import Path
@@ -15,15 +20,15 @@ from tempfile import TemporaryDirectory
 
 import mpy_cross
 
+from pocket.aliases import ALIASES_FILE
 from sim.errors import UserError
-from sim.install.constants import defined, inlined
-from sim.install.names import with_names_of
+from sim.install import constants, names, strings
+from sim.install.mpy import Mpy
 
 STARTERS = ("boot.py", "code.py")  # the firmware runs these only as source
 BOARD_FILES = "lib/pocket/device/boards/"  # source too, to be copied and edited on the drive
 
 CIRCUITPYTHON, MICROPYTHON = b"C", b"M"  # a .mpy file's first byte
-_INTERNED = "lib/pocket/interned.mpy"
 _PC_ONLY = (
     "from __future__ import annotations",
     "from micropython import const",  # the compiler knows it without
@@ -32,25 +37,55 @@ _PC_ONLY = (
 )
 # Adafruit's form. Failing, it would search the whole path.
 _TRY_TYPING = re.compile(r"try:\n +from typing .*\n( +from .*\n)*except ImportError:\n +pass")
+_TYPING_KINDS = (ast.ImportFrom, ast.If, ast.Assign, ast.Try)
 _PC_BRANCHES = {"TYPE_CHECKING": "body", "__name__ == '__main__'": "orelse"}
 _ASYNC = (ast.AsyncFunctionDef, ast.AsyncFor, ast.AsyncWith, ast.Await)
 
 
+@dataclass(frozen=True)
+class _Source:
+    text: str
+    constants: dict[str, int]
+    usage: names.Usage
+    is_empty: bool
+
+
 def compiled(files: dict[str, bytes]) -> dict[str, bytes]:
     """Files by path on the drive, in the same order, with each module as a .mpy file."""
+    sources = {name: _read(name, data) for name, data in files.items() if name.endswith(".py")}
+    known = frozenset(
+        (f"{module_name(name)}.{constant}", value)
+        for name, source in sources.items()
+        for constant, value in source.constants.items()
+    )
+    modules, usages = {}, {}
+    for name, source in sources.items():
+        if not source.is_empty and not _stays_source(name):
+            modules[module_name(name)] = _compile(name, source.text, known)
+            usages[module_name(name)] = source.usage
+    aliases = names.aliases(modules, usages)
+    lists: dict[str, set[str]] = defaultdict(set)
     result = {}
-    modules = {name: _checked(name, data) for name, data in files.items() if name.endswith(".py")}
-    constants = {module_name(name): defined(ast.parse(text)) for name, text in modules.items()}
     for name, data in files.items():
-        board_file = name.startswith(BOARD_FILES) and not name.endswith("/__init__.py")
-        if not name.endswith(".py") or name in STARTERS or board_file:
+        if name not in sources or _stays_source(name):
             result[name] = data
-        elif code := _compile(name, inlined(modules[name], constants)):
+        elif module := modules.get(module_name(name)):
+            game = names.game_of(module_name(name))
+            alias = aliases.get(game, {})
+            code = names.renamed(module, alias).pack()
             result[name.removesuffix(".py") + ".mpy"] = CIRCUITPYTHON + code[1:]
-    if _INTERNED in result:
-        codes = {name: code for name, code in result.items() if name.endswith(".mpy")}
-        result[_INTERNED] = with_names_of(codes, result[_INTERNED])
-    return result
+            for true in module.spelled & alias.keys():
+                lists[f"games/{game}/{ALIASES_FILE}"].add(f"{alias[true]} {true}\n")
+    return {name: "".join(sorted(lists[name])).encode() for name in sorted(lists)} | result
+
+
+def check_syntax(name: str, data: bytes) -> None:
+    """Refuse a file that the board could not compile as it is written."""
+    _mpy_cross(name, _read(name, data).text)
+
+
+def _stays_source(name: str) -> bool:
+    return name in STARTERS or name.startswith(BOARD_FILES) and not name.endswith("/__init__.py")
 
 
 def module_name(name: str) -> str:
@@ -70,42 +105,61 @@ def executed(node: ast.AST) -> Iterator[ast.AST]:
                     yield from executed(child)
 
 
-def _without_typing(text: str, module: ast.Module) -> str:
-    """Blank out the statements that only a PC needs. On the board each costs time and heap."""
-    lines = text.split("\n")
-    for node in module.body:
-        first, last = node.lineno - 1, node.end_lineno or node.lineno
-        typing = _TRY_TYPING.fullmatch(ast.unparse(node))
-        if (typing or lines[first] in _PC_ONLY) and not getattr(node, "orelse", None):
-            lines[first:last] = [""] * (last - first)
-    return text if any("TYPE_CHECKING" in line for line in lines) else "\n".join(lines)
+def _drop_typing(module: ast.Module) -> None:
+    """Take out the statements that only a PC needs. On the board each costs time and heap."""
+    rest = [node for node in module.body if not _is_typing(node)]
+    nodes = (node for statement in rest for node in ast.walk(statement))
+    if not any(isinstance(node, ast.Name) and node.id == "TYPE_CHECKING" for node in nodes):
+        module.body = rest
 
 
-def _checked(name: str, source: bytes) -> str:
-    """A file's text, if it is Python that both compilers read alike."""
-    try:
-        text = decode_source(source)  # mpy-cross would take a BOM for part of the first name
-        module = ast.parse(text)
-    except (SyntaxError, ValueError) as error:
-        raise UserError(f"cannot compile {name}: {error}") from None
-    if any(isinstance(node, _ASYNC) or getattr(node, "is_async", 0) for node in ast.walk(module)):
-        raise UserError(f"cannot compile {name}: CircuitPython has its own bytecode for async")
-    return text
+def _is_typing(node: ast.stmt) -> bool:
+    if not isinstance(node, _TYPING_KINDS) or getattr(node, "orelse", None):
+        return False
+    text = ast.unparse(node)
+    return text.partition("\n")[0] in _PC_ONLY or bool(_TRY_TYPING.fullmatch(text))
 
 
 @cache
-def _compile(name: str, text: str) -> bytes:
-    """Nothing for an __init__.py with no code: the board takes any folder for a package."""
+def _read(name: str, data: bytes) -> _Source:
+    """Refuses any Python that the two compilers would not read alike."""
+    try:
+        text = decode_source(data)  # mpy-cross would take a BOM for part of the first name
+        module = ast.parse(text)
+    except (SyntaxError, ValueError) as error:
+        raise UserError(f"cannot compile {name}: {error}") from None
+    nodes = list(executed(module))
+    if any(isinstance(node, _ASYNC) or getattr(node, "is_async", 0) for node in nodes):
+        raise UserError(f"cannot compile {name}: CircuitPython has its own bytecode for async")
+    # The board takes any folder for a package, so an __init__.py with no code is left out.
+    is_empty = name.endswith("/__init__.py") and len(module.body) == bool(ast.get_docstring(module))
+    return _Source(text, constants.defined(module), names.Usage.of(nodes), is_empty)
+
+
+@cache
+def _compile(name: str, text: str, known: frozenset[tuple[str, int]]) -> Mpy:
     module = ast.parse(text)
-    if name.endswith("/__init__.py") and len(module.body) == bool(ast.get_docstring(module)):
-        return b""
+    _drop_typing(module)
+    strings.Formats().visit(module)
+    constants.Inliner(module, dict(known)).visit(module)
+    if names.game_of(module_name(name)):
+        strings.pad(module)
+    try:
+        return strings.unpadded(_mpy_cross(name, ast.unparse(module)))
+    except UserError:
+        _mpy_cross(name, text)  # to complain with the author's own line number
+        raise
+
+
+@cache
+def _mpy_cross(name: str, text: str) -> Mpy:
     with TemporaryDirectory() as folder:
-        Path(folder, "module.py").write_bytes(_without_typing(text, module).encode())
+        Path(folder, "module.py").write_bytes(text.encode())
         # Tracebacks give the dotted name, as the board holds that string in memory anyway.
-        # -O3 leaves out their line numbers, which take 3 KB; a .py beside the .mpy has them.
+        # -O3 leaves out their line numbers, which take 3 KB.
         words = ("-O3", "-msmall-int-bits=31", "-s", module_name(name), "module.py")
         compiler = mpy_cross.run(*words, cwd=folder, stderr=subprocess.PIPE, encoding="utf-8")
         complaint = compiler.communicate()[1].replace('File "module.py",', "").split("\n", 1)[-1]
         if compiler.returncode:
             raise UserError(f"cannot compile {name}: {' '.join(complaint.split())}")
-        return Path(folder, "module.mpy").read_bytes()
+        return Mpy.read(Path(folder, "module.mpy").read_bytes())

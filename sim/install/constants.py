@@ -4,10 +4,7 @@ Every imported name would otherwise take a slot in its module's dictionary, and 
 """
 
 import ast
-from collections.abc import Iterator
-from typing import Any
-
-Constants = dict[str, dict[str, int]]  # by module, then by name
+from collections.abc import Mapping
 
 
 def defined(module: ast.Module) -> dict[str, int]:
@@ -19,35 +16,35 @@ def defined(module: ast.Module) -> dict[str, int]:
     return values
 
 
-def _edits(module: ast.Module, constants: Constants) -> Iterator[tuple[Any, str]]:
-    nodes = list(ast.walk(module))
-    # Where a node inside an f-string lies depends on the version of Python.
-    quoted = {id(part) for n in nodes if isinstance(n, ast.JoinedStr) for part in ast.walk(n)}
-    kept = {n.id for n in nodes if isinstance(n, ast.Name) and id(n) in quoted}
-    values: dict[str, int] = {}
-    for node in module.body:
-        if isinstance(node, ast.ImportFrom):
-            known = constants.get(node.module or "", {})
-            for name in [alias.name for alias in node.names if not alias.asname]:
-                members = constants.get(f"{node.module}.{name}", {})
-                values |= {f"{name}.{member}": value for member, value in members.items()}
-                if name in known and name not in kept:
-                    values[name] = known[name]
-            rest = ", ".join(ast.unparse(alias) for alias in node.names if alias.name not in values)
-            if known:
-                yield node, f"from {node.module} import {rest}" if rest else ""
-    for use in nodes:
-        named = isinstance(use, ast.Name | ast.Attribute) and id(use) not in quoted
-        if named and ast.unparse(use) in values:
-            yield use, f"({values[ast.unparse(use)]})"
+class Inliner(ast.NodeTransformer):
+    """For one module. `constants` go by their full names, such as pocket.draw.colors.RED."""
 
+    def __init__(self, module: ast.Module, constants: Mapping[str, int]) -> None:
+        self._constants = constants
+        self._imported = {
+            alias.asname or alias.name: f"{node.module}.{alias.name}"
+            for node in module.body
+            if isinstance(node, ast.ImportFrom)
+            for alias in node.names
+        }
 
-def inlined(text: str, constants: Constants) -> str:
-    """The source, with its lines where they were."""
-    lines = text.encode().split(b"\n")
-    edits = _edits(ast.parse(text), constants)
-    for node, new in sorted(edits, key=lambda edit: (-edit[0].lineno, -edit[0].col_offset)):
-        first, last = node.lineno - 1, (node.end_lineno or node.lineno) - 1
-        line = lines[first][: node.col_offset] + new.encode() + lines[last][node.end_col_offset :]
-        lines[first : last + 1] = [line] + [b""] * (last - first)
-    return b"\n".join(lines).decode()
+    def visit_ImportFrom(self, node: ast.ImportFrom) -> ast.stmt | None:
+        if node.col_offset == 0:
+            node.names = [
+                alias
+                for alias in node.names
+                if f"{node.module}.{alias.name}" not in self._constants
+            ]
+        return node if node.names else None
+
+    def visit_Name(self, node: ast.Name) -> ast.expr:
+        return self._value(self._imported.get(node.id, "")) or node
+
+    def visit_Attribute(self, node: ast.Attribute) -> ast.AST:
+        module = self._imported.get(node.value.id) if isinstance(node.value, ast.Name) else None
+        return self._value(f"{module}.{node.attr}") or self.generic_visit(node)
+
+    def _value(self, name: str) -> ast.expr | None:
+        if name not in self._constants:
+            return None
+        return ast.parse(repr(self._constants[name]), mode="eval").body  # -1 is no one token

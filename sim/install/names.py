@@ -1,38 +1,135 @@
-"""Gathers the names of all the .mpy files into one. lib/pocket/interned.py says why."""
+"""Gives the games' identifiers aliases: names that the firmware already holds in flash.
 
-from io import BytesIO
+The board interns every name of every module that it loads, and never frees one, but a name in
+flash costs nothing. `Game.flip` works just as well when every file calls it `AnalogIn.D13`.
 
-_HEADER = 4  # bytes. Then come the counts of names and of constants, and then the names
+Only games/ is renamed. lib/ keeps every name, so an owner's source, which imports and subclasses
+only that, can neither miss a name nor collide with an alias. Games that import one another are a
+family, and each family has all the spare names to itself.
+"""
+
+import ast
+import re
+import tomllib
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from itertools import chain, count
+from pathlib import Path
+
+from sim.install.mpy import Mpy
+from sim.micro.firmware import BUILTINS
+
+_LISTS = tomllib.loads(Path(__file__).with_name("firmware_names.toml").read_text("ascii"))
+IN_FLASH = frozenset(_LISTS["core"].split() + _LISTS["everywhere"].split())
+_FIRMWARES = IN_FLASH | frozenset(_LISTS["somewhere"].split())
+# Shortest first, as the board hashes a name anew at each lookup.
+_SPARE = sorted(set(_LISTS["everywhere"].split()) - BUILTINS, key=lambda name: (len(name), name))
+
+_FIELD = re.compile(r"{([A-Za-z_][\w.]*)")  # of a format string
 
 
-def _read_number(file: BytesIO) -> int:
-    """Seven bits a byte, highest first."""
-    value = 0
-    while (byte := file.read(1)[0]) & 0x80:
-        value = (value | byte & 0x7F) << 7
-    return value | byte
+@dataclass
+class Usage:
+    """What one module's source does with names."""
+
+    members: set[str] = field(default_factory=set)  # of a class or an instance
+    fixed: set[str] = field(default_factory=set)  # which may meet their own spelling as a string
+    imports: set[str] = field(default_factory=set)
+
+    @classmethod
+    def of(cls, nodes: Iterable[ast.AST]) -> "Usage":
+        usage = cls()
+        for node in nodes:
+            usage.members.update(_members(node))
+            usage.fixed.update(_fixed(node))
+            usage.imports.update(_imports(node))
+        return usage
 
 
-def _number(value: int) -> bytes:
-    return bytes((0x80 | value >> 7, value & 0x7F)) if value > 0x7F else bytes((value,))
+def _members(node: ast.AST) -> Iterator[str]:
+    match node:
+        case ast.Attribute(attr=name, ctx=ast.Store()):
+            yield name
+        case ast.ClassDef(body=body):
+            for statement in body:
+                if isinstance(statement, ast.FunctionDef | ast.ClassDef):
+                    yield statement.name
+                else:
+                    yield from (n.id for n in ast.walk(statement) if isinstance(n, ast.Name))
 
 
-def _split(code: bytes) -> tuple[list[bytes], int, bytes]:
-    """A file's names as they are stored, its count of constants, and all that follows the names."""
-    file = BytesIO(code[_HEADER:])
-    count, constants, names = _read_number(file), _read_number(file), []
-    for _ in range(count):
-        size = _read_number(file)  # odd for a built-in name, else twice its length
-        names.append(_number(size) + (b"" if size & 1 else file.read(size // 2 + 1)))
-    return names, constants, file.read()
+def _fixed(node: ast.AST) -> Iterator[str]:
+    match node:
+        case ast.Call(ast.Name("namedtuple") | ast.Attribute(attr="namedtuple")):
+            yield from re.findall(r"\w+", ast.unparse(node))
+        case ast.Constant(str(text)):  # for getattr, a key of **kwargs, or format
+            yield text
+            yield from ".".join(_FIELD.findall(text)).split(".")
+        case ast.keyword(str(name)):  # dict(mild=1) makes a string of it, which may be saved
+            yield name
+        case ast.arguments():  # and think(**quirks) may bring one back
+            optional = node.args[len(node.args) - len(node.defaults) :]
+            yield from (parameter.arg for parameter in optional + node.kwonlyargs)
 
 
-def with_names_of(files: dict[str, bytes], empty: bytes) -> bytes:
-    """The `empty` module's bytecode, with the names of the others added to its own."""
-    own, constants, rest = _split(empty)
-    others = {name for code in files.values() for name in _split(code)[0] if name.endswith(b"\0")}
-    for path in files:  # a module's `__file__` is interned too
-        text = ("/" * path.startswith("lib/") + path).encode()
-        others.add(_number(2 * len(text)) + text + b"\0")
-    names = own + sorted(others - set(own))
-    return empty[:_HEADER] + _number(len(names)) + _number(constants) + b"".join(names) + rest
+def _imports(node: ast.AST) -> Iterator[str]:
+    match node:
+        case ast.Import(aliases):
+            yield from (alias.name for alias in aliases)
+        case ast.ImportFrom(str(module), aliases, 0):
+            yield from (f"{module}.{alias.name}" for alias in aliases)
+
+
+def game_of(module: str) -> str:
+    """Its folder in games/, or nothing."""
+    return module.split(".")[1] if module.startswith("games.") else ""
+
+
+def _families(usages: Mapping[str, Usage]) -> list[set[str]]:
+    families: list[set[str]] = []
+    for module, usage in usages.items():
+        if game_of(module):
+            family = {game_of(name) for name in (module, *usage.imports)} - {""}
+            joined = family.union(*(other for other in families if other & family))
+            families = [joined, *(other for other in families if not other & family)]
+    return families
+
+
+def aliases(modules: Mapping[str, Mpy], usages: Mapping[str, Usage]) -> dict[str, dict[str, str]]:
+    """For each game, the alias of each name that has one."""
+    shared = {part for module in modules for part in module.split(".")}
+    for module, compiled in modules.items():
+        if not game_of(module):
+            shared |= compiled.spelled | usages[module].fixed
+    known = _FIRMWARES | {module.partition(".")[0] for module in modules}
+    result = {}
+    for family in _families(usages):
+        names, kept, members = set(), set(shared), set()
+        for module in (module for module in modules if game_of(module) in family):
+            usage = usages[module]
+            names |= modules[module].spelled
+            members |= usage.members
+            kept |= usage.fixed
+            if any(name.partition(".")[0] not in known for name in usage.imports):
+                kept |= modules[module].spelled  # any of them may be that unknown library's
+        kept |= {name for name in names if name in _FIRMWARES or not _is_plain(name)}
+        result |= dict.fromkeys(family, _choose(names - kept, members, kept))
+    return result
+
+
+def _is_plain(name: str) -> bool:
+    return name.isidentifier() and not name.startswith("__")
+
+
+def _choose(names: set[str], members: set[str], taken: set[str]) -> dict[str, str]:
+    """A member gets a capital, or it might override one of a built-in base class: `Group.scale`."""
+    spare = [name for name in _SPARE if name not in taken]
+    made_up = (f"_{number}" for number in count() if f"_{number}" not in taken)
+    capitals = chain((name for name in spare if name[0].isupper()), made_up)
+    others = chain((name for name in spare if name[0].islower()), made_up)
+    return {name: next(capitals if name in members else others) for name in sorted(names)}
+
+
+def renamed(compiled: Mpy, alias: Mapping[str, str]) -> Mpy:
+    names = (alias.get(name, name) if isinstance(name, str) else name for name in compiled.names)
+    return replace(compiled, names=tuple(names))

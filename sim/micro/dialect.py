@@ -7,7 +7,7 @@ from pathlib import Path
 
 from sim import BOARD_TREE
 from sim.errors import UserError
-from sim.install.bytecode import compiled, executed
+from sim.install.bytecode import check_syntax, executed
 from sim.micro import firmware
 from sim.micro.inference import Types, infer
 
@@ -166,7 +166,7 @@ def check(tree: Path = BOARD_TREE) -> list[str]:
         name = path.relative_to(tree).as_posix()
         found += [f"{name}:{line}: the board has no {fault}" for line, fault in _file_faults(types)]
         try:
-            compiled({name: path.read_bytes()})  # the compiler knows the board's syntax
+            check_syntax(name, path.read_bytes())
         except UserError as error:
             found.append(f"{name}: {error}")
     return found

@@ -8,14 +8,19 @@ from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory, TemporaryFile
 from typing import IO, Self
 
+from pocket.aliases import true_names
 from sim.errors import UserError
 from sim.install.bytecode import MICROPYTHON
+from sim.install.mpy import Mpy
+from sim.install.names import IN_FLASH
 from sim.install.tree import fresh_files, program_files
 from sim.micro.standins import kinds
 from sim.micro.trace import Trace
 
 BUDGET_KB = 192
-HELD_BACK_KB = 12  # of the budget, for the board's flash cache, audio and Python stack
+# Of the budget: 12 for the board's flash cache, audio and Python stack, and 8 for the table of
+# interned names, which the stand-ins make before the game starts.
+HELD_BACK_KB = 20
 ROOMY_KB = 1024
 
 MISSING = (
@@ -41,13 +46,21 @@ def micropython() -> str:
     return path
 
 
+def _in_flash(files: Mapping[str, bytes]) -> list[str]:
+    """The names that these files use and the board's firmware has, as MicroPython's may not."""
+    modules = [Mpy.read(data) for name, data in files.items() if name.endswith(".mpy")]
+    return sorted(IN_FLASH & {name for module in modules for name in module.spelled})
+
+
 class Flash:
     """A folder to run in, with the image of a drive and an NVM."""
 
-    def __init__(self, image: bytes) -> None:
+    def __init__(self, image: bytes, files: Mapping[str, bytes]) -> None:
         self.folder = TemporaryDirectory()
         self.path = Path(self.folder.name)
         (self.path / "flash.img").write_bytes(image)
+        (self.path / "in_flash.txt").write_text("\n".join(_in_flash(files)))
+        self._files = files
         # A copy: their paths are in the heap, whose holes must not depend on where the checkout is.
         shutil.copytree(Path(__file__).with_name("standins"), self.path / "standins")
 
@@ -57,7 +70,9 @@ class Flash:
 
     @property
     def serial(self) -> str:
-        return (self.path / "serial.txt").read_text("utf-8", "replace")
+        """What was printed, with the true names in any traceback."""
+        printed = (self.path / "serial.txt").read_text("utf-8", "replace")
+        return true_names(printed, lambda name: self._files.get(name, b""))
 
     def start(
         self, script: str, heap: int, seed: int, keys: int | IO[bytes], log: int,
@@ -88,7 +103,7 @@ class Firmware:
 
     def __init__(self, files: Mapping[str, bytes]) -> None:
         self.files = files
-        flash = Flash(bytes(_DRIVE_BYTES) + b"\xff" * _NVM_BYTES)
+        flash = Flash(bytes(_DRIVE_BYTES) + b"\xff" * _NVM_BYTES, files)
         with flash.folder:
             names: dict[str, None] = {}
             for name, data in {**files, "empty.py": b""}.items():
@@ -115,7 +130,7 @@ class Firmware:
 
     def power_on(self, heap_kb: int, seed: int) -> Flash:
         """Run boot.py. As on the board, nothing in its heap is left for code.py."""
-        flash = Flash(self.image)
+        flash = Flash(self.image, self.files)
         flash.run("boot.py", self.heap_bytes(heap_kb), seed, b"")
         return flash
 

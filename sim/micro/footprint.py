@@ -40,8 +40,7 @@ def report(wanted: str, with_names: bool) -> Iterator[str]:
     """A part is a folder of games/, or a package of lib/. It has the names of its imports too."""
     parts: dict[str, list[str]] = {"pocket": []}
     for module in (module_name(name) for name in Firmware.flashed().files if name.endswith(".mpy")):
-        if module != "pocket.interned":
-            parts.setdefault(module.removeprefix("games.").split(".")[0], []).append(module)
+        parts.setdefault(module.removeprefix("games.").split(".")[0], []).append(module)
     if wanted and wanted not in parts:
         raise UserError(f"there is no part {wanted!r}; choose from {', '.join(parts)}")
     loaded, built_in = {part: load(modules) for part, modules in parts.items()}, load([])[1]

@@ -51,10 +51,10 @@ for _ in range({}):
 """
 
 
-def test_a_program_gets_192_kb_less_the_12_held_back(running):
-    running(FILL.format(174)).run()  # the collector's own tables take the last few
+def test_a_program_gets_192_kb_less_the_20_held_back(running):
+    running(FILL.format(166)).run()  # the collector's own tables take the last few
     with pytest.raises(CrashError, match="MemoryError"):
-        running(FILL.format(180)).run()
+        running(FILL.format(172)).run()
 
 
 def test_a_bitmap_takes_1_3_times_its_bytes(running):

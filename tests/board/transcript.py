@@ -4,12 +4,20 @@ import json
 import sys
 
 from pocket.core.rng import Random
-from pocket.core.rules import NOBODY
+from pocket.core.rules import NOBODY, Rules
 
 
 def load(name, part):
     __import__(f"games.{name}.{part}")
     return sys.modules[f"games.{name}.{part}"]
+
+
+def rules_of(name):
+    """Not by its name, for which the installed bytecode has an alias."""
+    for value in load(name, "rules").__dict__.values():
+        if isinstance(value, type) and issubclass(value, Rules) and value.key == name:
+            return value
+    raise LookupError(name)
 
 
 def choice(name, game, level, rng):
@@ -26,9 +34,9 @@ def choice(name, game, level, rng):
 
 def transcript(name, options, deal, moves):
     """`deal` is its bytes or a seed. With no `moves`, the three levels and chance take turns."""
-    rules = load(name, "rules")
-    deal = rules.Game.make_deal(options, Random(deal)) if isinstance(deal, int) else bytes(deal)
-    game = rules.Game(options, deal)
+    rules = rules_of(name)
+    deal = rules.make_deal(options, Random(deal)) if isinstance(deal, int) else bytes(deal)
+    game = rules(options, deal)
     told = [list(deal)]
     rng = Random(7)
     while game.turn != NOBODY and (moves is None or len(told) <= len(moves)):

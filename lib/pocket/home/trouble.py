@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import sys
+import traceback
 
 from micropython import const
 
+from pocket.aliases import true_names
 from pocket.draw import colors
 from pocket.draw.screen import CENTER
 from pocket.ui.dialogs import acknowledge
@@ -16,6 +18,16 @@ if TYPE_CHECKING:
 
 
 _BROKEN = const(4)  # a frame of ui/banner
+
+
+def _describe(error: Exception) -> str:
+    """Its type and message. If a game's aliases were printed, the true names follow them."""
+    printed = "".join(traceback.format_exception(error))
+    true = true_names(printed)
+    if true == printed:
+        return f"{type(error).__name__}: {error}"
+    print("The same, with true names for the installer's aliases:\n" + true)
+    return true.strip().split("\n")[-1]
 
 
 def show(console: Console, error: Exception) -> None:
@@ -39,8 +51,7 @@ def show(console: Console, error: Exception) -> None:
         advice = "The serial console has details for a bug report."
     screen.paragraph("Your saved games are safe. " + advice, 5, 40, 150, 4)
     # Any character may be in a message, and any length: keep to what the font and box can show.
-    text = f"{type(error).__name__}: {error}"
-    text = "".join(char if " " <= char <= "~" else " " for char in text[:100])
+    text = "".join(char if " " <= char <= "~" else " " for char in _describe(error)[:100])
     screen.panel(2, 80, 156, 37, colors.WINE)
     for y in (84, 94, 104):
         count = len(text)

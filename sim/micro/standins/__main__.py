@@ -46,16 +46,19 @@ def _find(name: str, a: None = None, b: None = None, c: tuple[str, ...] = (), x:
 
 
 def _intern() -> None:
-    """Names that the game uses and that the board has in its firmware, not in its heap."""
-    for name in """
-        A DOWN UP active attack_time auto_refresh autoreload bitmaptools brightness busdisplay
-        code codepoint color column console decay_time disable_concurrent_write_protection display
-        edge envelope flip_x flip_y font frame get_bounding_box get_glyph header interval
-        key_count latch level limit mask microcontroller move new_color note obj palette pause
-        position rate record release_time row scan show sustain_level tile transpose_xy
-        value_when_pressed waveform Glyph tile_index dx dy shift_x shift_y
-    """.split():  # noqa: SIM905
-        hasattr(None, name)
+    """Take the names that the board has in flash out of the game's account, and fill the table.
+
+    Its next piece then has room for 1,280, as all the board's pieces up to its last doubling do.
+    """
+    with open("in_flash.txt") as file:
+        for line in file:
+            hasattr(None, line.strip())
+    for number in range(1280):
+        gc.collect()
+        size = gc.mem_alloc()
+        hasattr(None, "#" + str(number))
+        if gc.mem_alloc() > size + 1280 * 8:
+            return
 
 
 def main() -> None:

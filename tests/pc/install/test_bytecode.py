@@ -1,8 +1,10 @@
+import ast
+
 import pytest
 
 from sim.errors import UserError
 from sim.install.bytecode import BOARD_FILES, compiled
-from sim.install.constants import inlined
+from sim.install.constants import Inliner
 
 MODULE = b'"""Rules."""\nNAME = "caf\xc3\xa9"\n'
 
@@ -16,10 +18,12 @@ def test_modules_become_bytecode_and_what_is_meant_to_be_edited_stays_source():
         sources | {"games/a/__init__.py": b'"""A game."""\n', f"{BOARD_FILES}__init__.py": b""}
     )
     assert [name for name in files if files[name] != MODULE] == [
+        "games/a/aliases.txt",
+        "games/b/aliases.txt",
         "games/a/rules.mpy",
         "games/b/__init__.mpy",
     ]
-    assert len(files) == len(sources)
+    assert len(files) == len(sources) + 2
 
 
 def test_the_header_is_circuitpythons_and_tracebacks_name_the_module():
@@ -49,14 +53,15 @@ def test_what_the_board_could_not_run_is_refused_by_name(source, cause):
         compiled({"games/a.py": source})
 
 
-def test_imported_constants_are_put_in_place_except_inside_f_strings():
-    source = (
+def test_imported_constants_are_put_in_place():
+    module = ast.parse(
         "from pocket import colors\n"
-        "from pocket.keys import (\n    A, B, step,\n)\n"
-        "x = ('Ⓐ A', -A, colors.RED, colors.RGB, f'{B}', step(B))\n"
+        "from pocket.keys import A, B as BACK, step\n"
+        "x = ('A', A**2, colors.RED, colors.RGB, step(BACK))\n"
     )
-    constants = {"pocket.keys": {"A": -1, "B": 2}, "pocket.colors": {"RED": 6}}
-    assert inlined(source, constants).split("\n") == [
-        "from pocket import colors", "from pocket.keys import B, step", "", "",
-        "x = ('Ⓐ A', -(-1), (6), colors.RGB, f'{B}', step(B))", "",
-    ]  # fmt: skip
+    constants = {"pocket.keys.A": -1, "pocket.keys.B": 2, "pocket.colors.RED": 6}
+    assert ast.unparse(Inliner(module, constants).visit(module)).split("\n") == [
+        "from pocket import colors",
+        "from pocket.keys import step",
+        "x = ('A', (-1) ** 2, 6, colors.RGB, step(2))",
+    ]

@@ -14,7 +14,7 @@ from tests.pc.install.drive_kit import write_files
 def start(tmp_path, monkeypatch, capsys):
     """Runs code.py, with an import of the game that raises `error`. Returns the screen's text."""
     monkeypatch.chdir(tmp_path)
-    write_files(tmp_path, {"lib/pocket/device/boards/pygamer.py": b""})
+    write_files(tmp_path, {"lib/pocket/device/boards/pygamer.py": b"", "games/notes": b""})
 
     def run(error=None, board="pygamer"):
         class Main:
@@ -34,15 +34,20 @@ def start(tmp_path, monkeypatch, capsys):
     return run
 
 
-@pytest.mark.parametrize("name", ["lib/pocket/modules.py", "games/masters/painter.py"])
-def test_what_is_left_of_the_source_release_is_told_of(tmp_path, start, name):
-    assert not (BOARD_TREE / name).exists()
-    write_files(tmp_path, {name: b""})
-    assert "delete lib/pocket" in start()
+RENAMED = {"games/duel/aliases.txt": b"", "games/duel/rules.mpy": b""}
 
 
-def test_the_owners_source_beside_our_bytecode_is_not_taken_for_that(tmp_path, start):
-    write_files(tmp_path, {"lib/pocket/main.py": b"", "games/masters/rules.py": b""})
+def test_source_beside_a_games_renamed_bytecode_is_refused_with_the_step_to_take(tmp_path, start):
+    write_files(tmp_path, RENAMED | {"games/duel/rules.py": b""})
+    told = start()
+    assert "games/duel/rules.py" in told
+    assert "pocket flash" in told
+
+
+def test_all_other_source_is_welcome(tmp_path, start):
+    names = "lib/pocket/main.py lib/pocket/main.mpy games/mine/main.py games/mine/main.mpy"
+    names += " games/duel/notes.py games/duel/._rules.py games/duel/._rules.mpy"
+    write_files(tmp_path, RENAMED | dict.fromkeys(names.split(), b""))
     assert start() == "playing"
 
 
