@@ -1,23 +1,21 @@
-"""Draws one card: large as on the board, or small as in a hand. Side 0 is blue and side 1 red."""
+"""How a card looks, large as on the board or small as in a hand, and the words for a spell."""
 
 from __future__ import annotations
 
 from micropython import const
 
+from games.masters.rules import ELEMENT, ELEMENTS, PICTURE
+from pocket.core.assets import entry
 from pocket.core.rules import HIDDEN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocket.draw.screen import Screen
 
-_ELEMENT = const(4)  # places in a card
-_PICTURE = const(5)
+# Both sheets start with a face for each side and element. A back for each side follows.
+_BACK = const(15)
 
-# Both sheets start with a face for each side and element. These frames follow.
-_ELEMENTS = const(5)
-_BACK = const(15)  # by side
-
-NEUTRAL = const(2)  # the side of a card that nobody owns
+NEUTRAL = const(2)  # the side of a card that nobody owns; 0 is blue, and 1 red
 
 CARD_WIDTH = const(32)
 CARD_HEIGHT = const(36)
@@ -35,9 +33,20 @@ def draw_card(screen: Screen, card: bytes, x: int, y: int, side: int, small: boo
     if card[0] == HIDDEN:
         screen.sprite(faces, _BACK + side, x, y)
         return
-    screen.sprite(faces, side * _ELEMENTS + card[_ELEMENT], x, y)
+    screen.sprite(faces, side * ELEMENTS + card[ELEMENT], x, y)
     if not small:
-        screen.sprite("masters/creatures", card[_PICTURE], x + _PICTURE_X, y + _PICTURE_Y)
+        screen.sprite("masters/creatures", card[PICTURE], x + _PICTURE_X, y + _PICTURE_Y)
     sheet = screen.sheet(digits)
     for value, (left, top) in zip(card, corners):
         sheet.stamp(screen.canvas, value, x + left, y + top)
+
+
+def spell_name(spell: int) -> str:
+    name, _ = entry("masters/spells", spell)
+    return name
+
+
+def spell_line(spell: int, rivals: bool = False) -> str:
+    """What a spell does, told to its owner, or if it is the rival's, to its victim."""
+    own, theirs = entry("masters/book", spell)
+    return theirs if rivals else own

@@ -3,83 +3,77 @@
 from __future__ import annotations
 
 from games.masters import rules
-from games.masters.rules import CELLS, EMPTY, RULES, SAME, SLOTS, SPELLS, TAKE
-from games.masters.table import HAND
-from pocket.core.assets import entry
+from games.masters.cards import spell_name
+from games.masters.rules import CELLS, EMPTY, SLOTS, SPELLS, TAKE, UNAIMED
+from games.masters.table import IN_HAND
 from pocket.device.buttons import DOWN, LEFT, RIGHT, UP, A, B
 from pocket.draw import colors
-from pocket.loading import unloading
-from pocket.ui.cursor import ROW, Cursor
+from pocket.play.table import Controls
+from pocket.ui.cursor import COLUMN, ROW, Cursor
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator
 
+    from games.masters.animations import AnimatedTable
     from games.masters.rules import Game
-    from games.masters.table import MastersTable
     from pocket.ui.cursor import Choice, Show
 
     Step = Generator[None, int, int | None]  # part of a turn: a move, or None to go back
 
 
-class Turn:
-    def __init__(self, table: MastersTable, slot: Cursor, cell: Cursor) -> None:
-        """The two cursors outlast the turn."""
-        self.table, self.console = table, table.console
-        self.slot, self.cell = slot, cell
+class MastersControls(Controls):
+    table: AnimatedTable
+
+    def __init__(self, table: AnimatedTable) -> None:
+        super().__init__(table)
+        self.slot = Cursor(self.console, SLOTS, COLUMN)
+        self.cell = Cursor(self.console, CELLS, 3, CELLS // 2)
 
     def choose(self, seen: Game, hint: int | None) -> Choice:
-        table = self.table
         self.legal = seen.legal()
         move = None if hint is None else (yield from self._follow(seen, hint))
-        while move is None and seen.pool:
-            move = yield from self._take(seen)
-        slots = seen.slots()[: 1 if seen.options["order"] else SLOTS]
-        keys = (A,) + (B,) * bool(seen.last) + (LEFT, RIGHT) * any(seen.spells)
         while move is None:
-            while self.slot.index not in slots:
-                self.slot.index = (self.slot.index + 1) % SLOTS
-            table.paint(seen)
-            table.status(seen)
-            if LEFT in keys:
-                more = "  ◀▶ Spell" + "  Ⓑ Last" * (B in keys)
-            else:
-                more = "  Ⓑ Replay" if B in keys else "  ▲▼ Card" * (len(slots) > 1)
-            table.prompt(f"Ⓐ Pick{more}  ⓢ Hint")
-            key = yield from self.slot.pick(lambda _: self._point(self._held(seen)), keys, slots)
-            if key == A:
-                self.console.sound("confirm")
-                move = yield from self._place(seen)
-            elif key == B:
-                with unloading(self.console):
-                    from games.masters import scenes
-
-                    scenes.replay(table, seen)
-            else:
-                self.console.sound("move")
-                move = yield from self._cast(seen, _pages(seen)[0])
+            move = yield from (self._take(seen) if seen.pool else self._from_hand(seen))
         return move
 
-    def _point(self, place: int) -> None:
-        self.table.screen.cursor(*self.table.box(place))
+    def _from_hand(self, seen: Game) -> Step:
+        table, slots = self.table, seen.slots()[: 1 if seen.options["order"] else SLOTS]
+        while self.slot.index not in slots:
+            self.slot.index = (self.slot.index + 1) % SLOTS
+        keys = [A, B] if seen.last else [A]
+        if any(seen.spells):
+            keys += [LEFT, RIGHT]
+            more = "  ◀▶ Spell  Ⓑ Last" if seen.last else "  ◀▶ Spell"
+        else:
+            more = "  Ⓑ Replay" if seen.last else "  ▲▼ Card" if len(slots) > 1 else ""
+        table.paint(seen)
+        table.status(seen)
+        table.prompt(f"Ⓐ Pick{more}  ⓢ Hint")
+        key = yield from self.slot.pick(lambda _: table.point(self._held(seen)), keys, slots)
+        if key == B:
+            table.replay(seen)
+            return None
+        self.console.sound("confirm" if key == A else "move")
+        return (yield from (self._place(seen) if key == A else self._cast(seen, _pages(seen)[0])))
 
     def _take(self, seen: Game) -> Step:
         self.table.prompt("✚ Card   Ⓐ Take   ⓢ Hint")
-        return self._aim(seen, self.cell, TAKE, self._point)
+        return self._aim(seen, self.cell, TAKE, self.table.point)
 
     def _follow(self, seen: Game, hint: int) -> Step:
         """Start at the last step of a move."""
         if hint < rules.CAST:
             self.slot.index, self.cell.index = divmod(hint, CELLS)
             return self._place(seen)
-        if hint >= TAKE:
+        if seen.pool:
             self.cell.index = hint - TAKE
             return self._take(seen)
         spell, target = rules.split_spell(hint)
-        if spell < rules.GAZE:
+        if spell not in UNAIMED:
             self._aimed_with(spell).index = target
         self.table.paint(seen)
-        return self._cast(seen, spell, spell < rules.GAZE)
+        return self._cast(seen, spell, spell not in UNAIMED)
 
     def _place(self, seen: Game) -> Step:
         first = self.slot.index * CELLS
@@ -99,7 +93,7 @@ class Turn:
                 if not self._castable(book.index):
                     self.console.sound("refuse")
                     continue
-                if book.index >= rules.GAZE:  # it has no target
+                if book.index in UNAIMED:
                     return rules.spell_move(book.index)
                 self.console.sound("confirm")
             cursor, first = self._aimed_with(book.index), rules.spell_move(book.index)
@@ -112,8 +106,9 @@ class Turn:
             aiming = False
 
     def _castable(self, page: int) -> bool:
-        first = rules.spell_move(page)
-        return any(move in self.legal for move in range(first, first + CELLS))
+        return page < SPELLS and any(
+            rules.spell_move(page, at) in self.legal for at in range(CELLS)
+        )
 
     def _aimed_with(self, spell: int) -> Cursor:
         return self.slot if spell == rules.MIGHT else self.cell
@@ -131,45 +126,41 @@ class Turn:
         return None
 
     def _held(self, seen: Game) -> int:
-        return HAND + seen.turn * SLOTS + self.slot.index
+        return IN_HAND + seen.turn * SLOTS + self.slot.index
 
     def _preview(self, seen: Game, move: int) -> None:
         """Show and say what the card picked up would do."""
         table, cell, after, color = self.table, move % CELLS, seen, colors.ORANGE
-        self._point(cell)
+        table.point(cell)
         if seen.board[cell] != EMPTY:
             text = "This cell is taken"
         elif seen.frozen & 1 << cell:
             text = "Frozen this turn"
         else:
-            after, rival = seen.seen(seen.turn), 1 - seen.turn
-            rule = max(after.apply(move))[0]
-            count = seen.owners.count(rival) - after.owners.count(rival)
-            text = f"Flips {count}" if count else ""
-            color = colors.GOLD
-            if count and rule >= SAME:
-                text = f"{RULES[rule - SAME]}! {text}"
+            after = seen.after(move)
+            count, rule = after.flipped()
+            text, color = f"{rule}! Flips {count}" if rule else f"Flips {count}", colors.GOLD
+            if not count:
+                text, color = "Flips nothing", colors.MIST
         table.preview(seen, after)
-        table.say(seen, text or "Flips nothing", color if text else colors.MIST)
+        table.say(seen, text, color)
         table.prompt("✚ Cell   Ⓐ Place   Ⓑ Back")
 
     def _show_page(self, seen: Game, page: int) -> None:
-        """Explain a spell. The second eight pages are the rival's."""
-        table, seat = self.table, seen.turn ^ page // SPELLS
+        rivals, spell = divmod(page, SPELLS)
         note = "Ⓐ Cast" if self._castable(page) else "One a turn" if seen.cast else "No target"
-        table.show_page(seat, page)
-        table.prompt(f"◀▶ Spell   {note if page < SPELLS else 'Not yours'}   Ⓑ Back")
+        self.table.show_spell(seen.turn ^ rivals, spell, bool(rivals))
+        self.table.prompt(f"◀▶ Spell   {'Not yours' if rivals else note}   Ⓑ Back")
 
     def _preview_spell(self, seen: Game, spell: int, target: int) -> None:
-        table, move, after = self.table, rules.spell_move(spell, target), seen.seen(seen.turn)
+        table, move, name = self.table, rules.spell_move(spell, target), spell_name(spell)
         place = self._held(seen) if spell == rules.MIGHT else target
-        text, color = ": not here", colors.ORANGE
+        after, text, color = seen, f"{name}: not here", colors.ORANGE
         if move in self.legal:
-            after.apply(move)
-            text, color = " does this", colors.GOLD
-        self._point(place)
+            after, text, color = seen.after(move), f"{name} does this", colors.GOLD
+        table.point(place)
         table.paint(after, place)
-        table.say(seen, entry("masters/spells", spell)[0] + text, color)
+        table.say(seen, text, color)
         table.prompt("✚ Aim   Ⓐ Cast   Ⓑ Back")
 
 

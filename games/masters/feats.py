@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from games.masters import rules
-from games.masters.rules import CELLS
 from pocket.core.rules import ADEPT
 
 TYPE_CHECKING = False
@@ -11,26 +12,30 @@ if TYPE_CHECKING:
     from games.masters.rules import Game
     from pocket.core.match import Match
 
+_LANDSLIDE = const(4)  # flips with one card
+_COMEBACK = const(3)  # cells behind after the first leg
+
 
 def earned(match: Match, seat: int) -> list[str]:
     game: Game = match.game  # type: ignore[assignment]
-    done: list[str] = []
-    for _, _, events in match.replay():
-        kind, _, card, _ = events[0]
+    most, flipped_by = 0, []  # with one card; the rules
+    for _, _, ((kind, _, card, _), *attacks) in match.replay():
         if kind == rules.PLACED and card // rules.SLOTS == seat:
-            kinds = [event[0] for event in events[1:] if event[3]]
-            flips = sum(bin(event[3]).count("1") for event in events[1:])
-            done += ["combo"] * (flips >= 4) + ["ace"] * (rules.ACE in kinds)
-            done += ["wall"] * (rules.WALL in kinds) + ["chain"] * (rules.COMBO in kinds)
-    done += ["all"] * (game.owners.count(seat) == CELLS)
+            most = max(most, sum(len(rules.members(won)) for _, _, _, won in attacks))
+            flipped_by += [rule for rule, _, _, won in attacks if won]
+    options = game.options
     skilled = match.players[match.number(1 - seat)].level >= ADEPT
-    if skilled and game.winners() == [seat]:
-        done += ["second"] * (seat == 1 and not game.options["count"])
-    if match.is_over() and match.winners() == [seat]:
-        done += ["lead"] * (game.lead * (2 * seat - 1) >= 3)
-        done += ["sudden"] * (game.leg >= match.options["legs"])
-        if skilled:
-            done += ["draft"] * (match.options["cards"] == rules.DRAFT) + [
-                "reverse"
-            ] * game.options["reverse"]
-    return done
+    victor = match.is_over() and match.winners() == [seat]
+    done = {
+        "combo": most >= _LANDSLIDE,
+        "all": game.owners.count(seat) == rules.CELLS,
+        "second": skilled and seat == 1 and game.winners() == [seat] and not options["count"],
+        "lead": victor and (game.lead if seat else -game.lead) >= _COMEBACK,
+        "sudden": victor and game.leg >= options["legs"],
+        "draft": victor and skilled and options["cards"] == rules.DRAFT,
+        "reverse": victor and skilled and options["reverse"],
+        "ace": rules.ACE in flipped_by,
+        "wall": rules.WALL in flipped_by,
+        "chain": rules.COMBO in flipped_by,
+    }
+    return [key for key in done if done[key]]

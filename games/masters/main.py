@@ -1,12 +1,13 @@
-"""Plugs Masters into the console. Each extra is imported only while it is in use."""
+"""Plugs Masters into the console. What a deal needs is loaded whole, and each other page apart."""
 
 from __future__ import annotations
 
-from games.masters.rules import CELLS, DECK, SLOTS, Game
-from games.masters.table import MastersTable
-from pocket.loading import unloading
-from pocket.play.table import Cartridge, Controls
-from pocket.ui.cursor import COLUMN, Cursor
+from games.masters import hints
+from games.masters.animations import AnimatedTable
+from games.masters.controls import MastersControls
+from games.masters.opponent import think
+from games.masters.rules import DECK, Game
+from pocket.play.table import Cartridge
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -14,37 +15,6 @@ if TYPE_CHECKING:
 
     from pocket.console import Console
     from pocket.core.match import Match
-    from pocket.core.rng import Random
-    from pocket.core.rules import Thought
-    from pocket.ui.cursor import Choice
-
-
-def think(seen: Game, level: int, rng: Random, style: int, mild: int = 0) -> Thought:
-    """The search is loaded for each move and dropped after it: a turn needs the room."""
-    yield  # a module at a time, so that the buttons are still read often
-    from games.masters import position  # noqa: F401
-
-    yield
-    from games.masters import opponent
-
-    yield
-    return (yield from opponent.think(seen, level, rng, style % 4, mild or style // 4))
-
-
-class MastersControls(Controls):
-    """Only the cursors stay in memory: the code of a turn is loaded for each."""
-
-    large = True
-
-    def __init__(self, table: MastersTable) -> None:
-        super().__init__(table)
-        self.slot = Cursor(self.console, SLOTS, COLUMN)
-        self.cell = Cursor(self.console, CELLS, 3, CELLS // 2)
-
-    def choose(self, seen: Game, hint: int | None) -> Choice:
-        from games.masters.controls import Turn
-
-        return Turn(self.table, self.slot, self.cell).choose(seen, hint)
 
 
 class Masters(Cartridge):
@@ -60,30 +30,23 @@ class Masters(Cartridge):
 
         return decks.deal(console, match)
 
-    def show_page(self, table: MastersTable, seen: Game, label: str) -> None:
+    def show_page(self, table: AnimatedTable, seen: Game, label: str) -> None:
         from games.masters import terms
 
         terms.show(table, seen)
 
     def reason(self, seen: Game, move: int) -> str:
-        from games.masters import reasons
+        return hints.reason(seen, move)
 
-        return reasons.reason(seen, move)
+    def draw_scores(self, table: AnimatedTable, match: Match, seen: Game, seat: int) -> None:
+        from games.masters import result
 
-    def draw_scores(self, table: MastersTable, match: Match, seen: Game, seat: int) -> None:
-        with unloading(table.console):  # the review, which may follow, needs the room
-            from games.masters import result
+        result.draw_scores(table, match, seen)
 
-            result.draw_scores(table, match, seen)
-
-    def review(self, table: MastersTable, match: Match, seen: Game) -> None:
-        with unloading(table.console):  # the search and the review do not fit together
-            from games.masters import study
-
-            verdicts = study.judge(table, match)
+    def review(self, table: AnimatedTable, match: Match, seen: Game) -> None:
         from games.masters import review
 
-        review.show(table, match, verdicts)
+        review.show(table, match, seen)
 
     def feats(self, match: Match, seat: int) -> Iterable[str]:
         from games.masters import feats
@@ -91,4 +54,9 @@ class Masters(Cartridge):
         return feats.earned(match, seat)
 
 
-CARTRIDGE = Masters(Game, think, MastersTable, MastersControls)
+CARTRIDGE = Masters(
+    Game,
+    lambda seen, level, rng, style, mild=0: think(seen, level, rng, style % 4, mild or style // 4),
+    AnimatedTable,
+    MastersControls,
+)

@@ -1,12 +1,13 @@
-"""The computer's play: whether to cast a spell, and then where to place."""
+"""The computer's play: its picks in a draft, whether to cast a spell, and where to place."""
 
 from __future__ import annotations
 
 from micropython import const
 
+from games.masters import rules
 from games.masters.position import ANY, CARD, RANK, Position, ranked
-from games.masters.rules import BOTH_SEATS, CAST, CELLS, EMPTY, GAZE, NEAR, SLOTS, split_spell
-from pocket.core.rules import HIDDEN, MASTER, NOVICE
+from games.masters.rules import CAST, CELLS, EMPTY, NEAR, SIDES, SLOTS, TAKE, TEN
+from pocket.core.rules import ADEPT, BOLD, CAREFUL, MASTER, NOVICE, SLY, STEADY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,14 +17,34 @@ if TYPE_CHECKING:
     from pocket.core.rng import Random
     from pocket.core.rules import Thought
 
-_BEST = const(-1)  # in place of a move to rate: whichever is best
+# By level, then by the number of empty cells, from one to nine: how many placements it looks
+# ahead, and how many guesses it makes at a closed hand. To the end from five would take 5 s.
+_DEPTHS = {
+    NOVICE: (1, 1, 1, 1, 1, 1, 1, 1, 1),
+    ADEPT: (1, 2, 3, 2, 2, 2, 2, 2, 2),
+    MASTER: (1, 2, 3, 4, 3, 2, 2, 2, 2),
+}
+_GUESSES = {
+    NOVICE: (1, 1, 1, 1, 1, 1, 1, 1, 1),
+    ADEPT: (2, 2, 2, 2, 2, 2, 2, 2, 2),
+    MASTER: (6, 6, 6, 6, 2, 6, 6, 6, 6),
+}
+_NOVICE_TRIES = const(2)
+_WEIGHED_GUESSES = const(4)  # by a master that uses its weights
+_SHORTLIST = const(10)  # the placements whose replies it weighs too
+_CLOSED_SHORTLIST = const(5)
 _LIKING = const(6)  # for each neighbour that suits a style; all four are worth less than a flip
 
-# The file has a page for the placements made with five empty cells, then six, and so on to nine.
-_WEIGHTS = const("assets/masters/weights.bin")
-_FIRST_PAGE = const(5)
+# Numbers of empty cells.
+_LAST_PROOF = const(3)  # with fewer, ranking has searched to the end
+_WEIGHED = const(5)  # the fewest for which there are weights
+_WARY = const(5)  # the most at which a master tries the rival's spells
+_SORTED = const(6)  # with fewer, weighing placements costs a proof more than it saves
+_EXACT = const(6)  # the most at which the proof of a win has no limit on its work
+_FIRST_PROOF = const(8)  # a mild master only looks one placement further there
+
+_WEIGHTS = const("assets/masters/weights.bin")  # a page for each number of empty cells
 _PAGE_SIZE = const(256)
-_SORTED = const(6)  # with fewer empty cells, judging placements costs a proof more than it saves
 
 # The most work (see position.py) for each purpose.
 _EFFORT = const(37000)  # a proof from seven or eight cells
@@ -32,49 +53,62 @@ _SPELL_EFFORT = const(5000)  # finding a spell
 _WARY_EFFORT = const(25000)  # trying the rival's spells
 
 
-def think(seen: Game, level: int, rng: Random, style: int = 0, mild: int = 0) -> Thought:
+def think(seen: Game, level: int, rng: Random, style: int = STEADY, mild: int = False) -> Thought:
     """A novice tries two placements, and an adept all, with replies. A master ranks them by its
-    weights, and plays the first that it cannot refute."""
-    if seen.pool:
-        from games.masters.draft import pick
+    weights, and plays the first that it cannot refute.
 
-        return pick(seen, level, rng, style)
+    A `mild` master uses no weights, and overlooks the rival's spells.
+    """
     offered = bytearray(seen.legal())
     rng.shuffle(offered)
     yield
-    count = seen.board.count(EMPTY)
-    hidden = not seen.shown >> 1 - seen.turn & 1
-    full = level == MASTER and not mild
-    depth = count if count < 2 * level else min(level, 2)
-    if depth == 5:  # to the end would take 5 s; with open hands, a proof follows anyway
-        depth = 3
+    if seen.pool:
+        picks = offered[:_NOVICE_TRIES] if level == NOVICE else offered
+        return max(picks, key=lambda move: _worth(seen, seen.pool[move - TAKE], style))
+    empty = seen.board.count(EMPTY)
+    depth = _DEPTHS[level][empty - 1]
     if max(offered) >= CAST:
-        move, _, _ = yield from _spell(_guess(seen, rng), offered, depth, ANY)
-        if move:
-            return move
+        spell, _, _ = yield from _spell(_guess(seen, rng), offered, depth, ANY)
+        if spell is not None:
+            return spell
     moves = [move for move in offered if move < CAST]
-    if level == NOVICE:
-        moves = moves[:2]
-    if full and count > 4:
-        moves = yield from _rank(seen, moves, 4 if hidden else 1, rng, style, count, count)
-        if count == CELLS or hidden and count > 5:  # no proof follows, so look at the replies
-            moves = moves[: 5 if hidden else 10]
-            moves = yield from _rank(seen, moves, 4 if hidden else 1, rng, style, count, count - 1)
+    closed = not seen.shown >> 1 - seen.turn & 1
+    full = level == MASTER and not mild
+    proves = level == MASTER and not closed and _LAST_PROOF <= empty <= _FIRST_PROOF
+    if full and empty >= _WEIGHED:
+        guesses = _WEIGHED_GUESSES if closed else 1
+        moves = yield from _rank(seen, moves, guesses, rng, style, empty, empty)
+        if not proves and empty > _WEIGHED:
+            moves = moves[: _CLOSED_SHORTLIST if closed else _SHORTLIST]
+            moves = yield from _rank(seen, moves, guesses, rng, style, empty, empty - 1)
     else:
-        if level == MASTER and count == 8 and not hidden:
-            depth = 3
-        guesses = (1, 2, 2 if count == 5 else 6)[level - 1] if hidden else 1
-        moves = yield from _rank(seen, moves, guesses, rng, style, depth, 0, level > NOVICE)
-    if full and 1 < count <= 5 and seen.spells[1 - seen.turn]:
+        if level == NOVICE:
+            moves = moves[:_NOVICE_TRIES]
+        if proves and empty == _FIRST_PROOF:
+            proves, depth = False, depth + 1
+        guesses = _GUESSES[level][empty - 1] if closed else 1
+        moves = yield from _rank(seen, moves, guesses, rng, style, depth, thrift=level > NOVICE)
+    if full and 1 < empty <= _WARY and seen.spells[1 - seen.turn]:
         return (yield from _wary(_guess(seen, rng), moves))
-    if level == MASTER and 2 < count <= 7 + full and not hidden:
+    if proves:
         return (yield from _prove(seen, moves, full))
     return moves[0]
 
 
+def _worth(seen: Game, card: bytes, style: int) -> int:
+    """To a draft: a card's total, and the two sides that it would show in its best corner.
+
+    The bold also like one high number, the careful no low one, and the sly the best corner.
+    """
+    sides = [TEN + 1 - side if seen.options["reverse"] else side for side in card[:SIDES]]
+    corner = max(min(sides[at], sides[at - 1]) for at in range(SIDES))
+    liking = {BOLD: max(sides), CAREFUL: min(sides), SLY: corner}.get(style, 0)
+    return sum(sides) + corner + liking
+
+
 def _rank(
     seen: Game, moves: list[int], guesses: int, rng: Random, style: int,
-    depth: int, judged: int, thrift: bool = False,
+    depth: int, judged: int = 0, thrift: bool = False,
 ) -> Generator[None, None, list[int]]:  # fmt: skip
     """The placements, the best first, over several guesses at any hidden cards.
 
@@ -104,7 +138,7 @@ def _rank(
 def _weights(depth: int) -> bytes:
     # Found from this file's own place, so that tools on the PC can run in any folder.
     with open(__file__[: __file__.rfind("games")] + _WEIGHTS, "rb") as file:
-        file.seek((depth - _FIRST_PAGE) * _PAGE_SIZE)
+        file.seek((depth - _WEIGHED) * _PAGE_SIZE)
         data = file.read(_PAGE_SIZE)
     if len(data) < _PAGE_SIZE:
         raise OSError(_WEIGHTS + " is cut short")
@@ -113,39 +147,38 @@ def _weights(depth: int) -> bytes:
 
 def _guess(seen: Game, rng: Random) -> Game:
     """A copy in which each hidden card is one of our own, its sides shuffled."""
-    game = seen.seen(seen.turn)
-    game.shown = BOTH_SEATS
+    game = seen.copy()
     for card in range(2 * SLOTS):
-        if game.cards[card][0] == HIDDEN:
-            sides = list(game.cards[(card + SLOTS) % (2 * SLOTS)][:4])
+        if game.cards[card] == rules.UNKNOWN:
+            sides = list(game.cards[(card + SLOTS) % (2 * SLOTS)][:SIDES])
             rng.shuffle(sides)
-            game.cards[card] = bytes(sides + [rng.below(5), 0])
+            game.cards[card] = bytes(sides + [rng.below(rules.ELEMENTS), 0])
     return game
 
 
 def _spell(
     game: Game, moves: bytes | bytearray, depth: int, high: int
-) -> Generator[None, None, tuple[int, int, int]]:
-    """The spell that gains most, or 0; the turn's value, up to `high`; and the work done.
+) -> Generator[None, None, tuple[int | None, int, int]]:
+    """The spell that gains most, if any; the turn's value, up to `high`; and the work done.
 
     A spell that gains nothing is kept while there is time.
     """
-    choice = work = 0
+    choice, work = None, 0
     yield
-    search = Position(game, False)
-    best = yield from search.rate(_BEST, depth, -ANY, high)
+    search = Position(game)
+    best = yield from search.rate(None, depth, -ANY, high)
     search.release()
     first = search.work
     hurry = len(game.known(game.turn)) * 2 >= game.board.count(EMPTY)
     for move in moves:
         if move >= CAST and work < _SPELL_EFFORT and best < high:
-            other = game.seen(game.turn)
-            other.apply(move)
+            other = game.after(move)
             yield
-            # Gaze pays off slowly, so the sooner the better.
-            low = best - (not choice and (hurry or split_spell(move)[0] == GAZE))
-            search = Position(other, False)
-            value = yield from search.rate(_BEST, depth, low, high)
+            spell, _ = rules.split_spell(move)
+            eager = hurry or spell == rules.GAZE  # which pays off slowly, so the sooner the better
+            low = best - 1 if eager and choice is None else best
+            search = Position(other)
+            value = yield from search.rate(None, depth, low, high)
             work += search.work
             search.release()
             if value > low:
@@ -158,8 +191,7 @@ def _wary(game: Game, moves: list[int]) -> Thought:
     choice, best, total = moves[0], -ANY, 0
     for move in moves:
         if total < _WARY_EFFORT:
-            other = game.seen(game.turn)
-            other.apply(move)
+            other = game.after(move)
             gain = 2 * CARD * other.owners.count(game.turn)
             depth = other.board.count(EMPTY)
             _, value, work = yield from _spell(other, other.legal(), depth, gain - best)
@@ -175,16 +207,15 @@ def _prove(seen: Game, moves: list[int], full: bool) -> Thought:
     In the first of two legs every cell counts, so it goes on to look for a wider margin.
     """
     yield
-    search, seat, count = Position(seen, False), seen.turn, seen.board.count(EMPTY)
-    even = seen.owners.count(1 - seat) - seen.owners.count(seat)  # the gain that evens the score
-    even += (seen.options["count"] - seen.lead) * (1 - 2 * seat)  # seat 1 will keep a card
+    search, seat, count = Position(seen), seen.turn, seen.board.count(EMPTY)
+    even = (seen.lead if seat else -seen.lead) - search.margin()  # the gain that levels the match
     need = even + (even + count) % 2  # a flip moves the lead by two, so not every gain can occur
-    if not seen.final:
-        need -= 4 * seat  # the second to play will seldom get five cells
+    if seat and not seen.final:
+        need -= 4  # the second to play will seldom get five cells
     choice, best = moves[0], 0
-    if count > 6 or not seen.final:
+    if count > _EXACT or not seen.final:
         search.limit = _EFFORT if full else _MILD_EFFORT
-    for depth in range(_SORTED, count * full):
+    for depth in range(_SORTED, count) if full else ():
         search.weights[depth] = _weights(depth)
     for move in moves:
         while True:

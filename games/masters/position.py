@@ -9,7 +9,7 @@ from __future__ import annotations
 
 from micropython import const
 
-from games.masters.rules import CELLS, EMPTY, NEAR, SLOTS, TEN
+from games.masters.rules import CELLS, EMPTY, NEAR, OPPOSITE, SIDES, SLOTS, TEN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -47,18 +47,19 @@ _JUDGE_WORK = const(30)
 _ZERO = const(128)
 _EMPTY_TRAITS = const(128)  # where they start, after those of a card on the board
 _HAND_TRAITS = const(230)
+_OTHER_HAND_TRAITS = const(243)
 
 BLANK = b"\x14\x28\x3c\x50"  # an empty cell's sides: they never lose, match or share a sum
 
 
 class Position:
-    def __init__(self, game: Game, thrift: bool) -> None:
+    def __init__(self, game: Game, thrift: bool = False) -> None:
         """With `thrift`, for a search that stops early, weak cards are the better ones to spend."""
         self.game = game
         self.board = [BLANK] * (EMPTY + 1)  # so that board[EMPTY] is the edge
         options = game.options
         self.rules = options["same"], options["sum"], options["ace"], options["order"]
-        self.cells = game.cells()
+        self.cells, self.slots = game.cells(), game.slots()
         self.work = _SET_UP_WORK
         self.pause = 0  # the work at which to yield next
         self.limit = 1 << 29  # the work at which to give up; a value found beyond it means nothing
@@ -71,22 +72,28 @@ class Position:
                 self.board[cell] = self.face(game.cards[card])
                 self.owned[game.owners[cell] ^ game.turn] |= 1 << cell & ~game.shields
         self.hands: list[Hand] = [[], []]
-        for card in game.hand(0) + game.hand(1):
+        for card in game.playable(0) + game.playable(1):
             sides = self.face(game.cards[card])
             row, kinds = [sides] * CELLS, [sides, b"", b""]  # by bonus: 0, +1 and -1
             for cell in self.cells:
                 if game.tiles[cell]:
                     bonus = game.bonus(card, cell)
                     row[cell] = kinds[bonus] = kinds[bonus] or self.face(game.raised(card, bonus))
-            gain = CARD + thrift * (4 * TEN - sum(sides[:4])) // 2
+            gain = CARD + (SIDES * TEN - sum(sides[:SIDES])) // 2 if thrift else CARD
             self.hands[card // SLOTS ^ game.turn].append((row, gain << _GAIN_SHIFT))
         self.best = [0]  # used again and again: sweeping the heap is much of a search's time
         self.first = self.placements(self.hands[0], self.owned[1], game.frozen, game.topsy)
 
     def face(self, card: bytes) -> bytes:
         if self.game.options["reverse"]:
-            return bytes((11 - card[0], 11 - card[1], 11 - card[2], 11 - card[3])) + card[4:]
+            north, east, south, west, element, picture = card
+            return bytes((11 - north, 11 - east, 11 - south, 11 - west, element, picture))
         return card
+
+    def margin(self) -> int:
+        """The lead of the seat to move, to which a search's gains will add."""
+        owners, seat, kept = self.game.owners, self.game.turn, self.game.options["count"]
+        return owners.count(seat) - owners.count(1 - seat) + (kept if seat else -kept)
 
     def placements(
         self, hand: Hand, theirs: int, frozen: int = 0, lower: bool = False, best: bool = False
@@ -131,18 +138,23 @@ class Position:
                             wall = 1 if options["reverse"] else TEN, EMPTY
                             count += wall in zip(sides, NEAR[cell])
                         if count > 1:
-                            chain = a * (north == above) | b * (east == right)
-                            chain |= c * (south == below) | d * (west == left)
+                            chain = (a if north == above else 0) | (b if east == right else 0)
+                            chain |= (c if south == below else 0) | (d if west == left else 0)
                     if sums:
                         north += above
                         east += right
                         south += below
                         west += left
-                        if north == east or north == south or north == west:  # noqa: SIM109
-                            chain |= a | b * (north == east) | c * (north == south)
-                            chain |= d * (north == west)
-                        if east == south or east == west:  # noqa: SIM109
-                            chain |= b | c * (east == south) | d * (east == west)
+                        if north == east:
+                            chain |= a | b
+                        if north == south:
+                            chain |= a | c
+                        if north == west:
+                            chain |= a | d
+                        if east == south:
+                            chain |= b | c
+                        if east == west:
+                            chain |= b | d
                         if south == west:
                             chain |= c | d
                     if chain:
@@ -167,9 +179,9 @@ class Position:
     def beats(self, cell: int, sides: bytes, lower: bool = False) -> int:
         """The neighbours that a card beats by its numbers, whoever owns them."""
         won = 0
-        for side in range(4):
+        for side in range(SIDES):
             other = NEAR[cell][side]
-            lead = sides[side] - self.board[other][side ^ 2]
+            lead = sides[side] - self.board[other][side ^ OPPOSITE]
             if (
                 (lead < 0 if lower else lead > 0)
                 or abs(lead) == TEN - 1
@@ -196,7 +208,7 @@ class Position:
         for cell in range(CELLS):
             sides, near, trait = board[cell], NEAR[cell], _EMPTY_TRAITS
             exposed: list[int] = []
-            for side in range(4):
+            for side in range(SIDES):
                 if (at := near[side]) == EMPTY:
                     continue
                 if sides is BLANK:  # by how many of its neighbours are ours, theirs and empty
@@ -210,14 +222,14 @@ class Position:
                     count = 0
                     for row, _ in cards:
                         for side in exposed:
-                            if row[near[side]][side ^ 2] > sides[side]:
+                            if row[near[side]][side ^ OPPOSITE] > sides[side]:
                                 count += count < 3
                                 break
                     trait = trait * 4 + count
             traits.append(trait)
-        for trait, cards in (_HAND_TRAITS, hand), (_HAND_TRAITS + 13, other):  # by their totals
+        for trait, cards in (_HAND_TRAITS, hand), (_OTHER_HAND_TRAITS, other):  # by their totals
             for row, _ in cards:
-                north, east, south, west, _, _ = row[4]
+                north, east, south, west, _, _ = row[CELLS // 2]
                 traits.append(trait + (north + east + south + west) // 3 - 1)
         return traits
 
@@ -227,11 +239,11 @@ class Position:
             items.clear()
         self.weights.clear()
 
-    def rate(self, move: int, depth: int, low: int, high: int) -> Generator[None, None, int]:
-        """The value of one of the game's placements, or with -1, of the best."""
+    def rate(self, move: int | None, depth: int, low: int, high: int) -> Generator[None, None, int]:
+        """The value of one of the game's placements, or with None, of the best."""
         game, moves = self.game, self.first
-        if move >= 0:
-            move = game.slots().index(move // CELLS) << _PLACE_SHIFT | move % CELLS
+        if move is not None:
+            move = self.slots.index(move // CELLS) << _PLACE_SHIFT | move % CELLS
             for packed in self.first:
                 if packed & _PLACE_AND_CELL == move:
                     moves = [packed]

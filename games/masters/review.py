@@ -2,112 +2,128 @@
 
 from __future__ import annotations
 
-from games.masters.rules import CAST, CELLS, SLOTS, SPELL, TAKE, Game, split_spell
-from games.masters.study import position
-from games.masters.table import HAND
-from pocket.core.assets import entry
-from pocket.device.buttons import LEFT, RIGHT, START, A, B
+from micropython import const
+
+from games.masters.cards import spell_name
+from games.masters.rules import CAST, CELLS, SLOTS, split_spell
+from games.masters.study import Study
+from games.masters.table import IN_HAND
+from pocket.device.buttons import START, A, B
 from pocket.draw import colors
-from pocket.loading import unloading
+from pocket.draw.screen import CENTER, FOOTER, LINE
+from pocket.loading import claim_heap
+from pocket.ui.cursor import ROW, Cursor
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from games.masters.animations import AnimatedTable
+    from games.masters.rules import Game
     from games.masters.study import Verdict
-    from games.masters.table import MastersTable
     from pocket.core.match import Match
 
+_WIDTH = const(160)
+_SLICES = const(340)  # of the search, in all: about four seconds on the board
+_SLICES_A_STEP = const(34)  # of the bar that shows its progress
 
-def show(table: MastersTable, match: Match, verdicts: dict[int, Verdict]) -> None:
-    console = table.console
-    first = sum(move >= TAKE for move in match.moves)  # a draft is not reviewed
-    slips = [at for at in verdicts if verdicts[at][2] is not None]
-    own = [at for at in slips if verdicts[at][3] in match.people()]
-    index = max(own or slips or [min(verdicts) if verdicts else first])
-    better = False
+
+def show(table: AnimatedTable, match: Match, seen: Game) -> None:
+    console, study = table.console, Study(match, seen)
+    _judge(table, study)
+    slips = study.slips()
+    own = [index for index in slips if study.verdicts[index].seat in match.people()]
+    opening = max(own or slips or [min(study.verdicts or [0])])
+    cursor, better = Cursor(console, len(study.moves), ROW, opening), False
+    table.draw(study.position(opening + 1))
     while True:
-        game = position(match, index)
-        if better:
-            _show_better(table, game, verdicts[index])
+        index = cursor.index
+        game, move, verdict = study.position(index), study.moves[index], study.verdicts.get(index)
+        if verdict and better:
+            _show_better(table, game, verdict)
         else:
-            _show_move(table, game, match.moves[index], index - first + 1, verdicts.get(index))
-        slip = index in slips
-        action = "As played" if better else "Better" if slip else "Replay"
-        action = f"Ⓐ {action}   " * (slip or match.moves[index] < CAST)
-        table.prompt(f"◀▶ Move   {action}Ⓑ Back")
+            _show_move(table, game, move, index + 1, verdict)
+        if index in slips:
+            table.prompt(f"◀▶ Move   Ⓐ {'As played' if better else 'Better'}   Ⓑ Back")
+        else:
+            table.prompt("◀▶ Move   Ⓐ Replay   Ⓑ Back" if move < CAST else "◀▶ Move   Ⓑ Back")
         key = console.key()
         if key in (B, START):
             console.sound("back")
             return
-        if key in (LEFT, RIGHT):
-            console.sound("move")
-            index = first + (index - first + (1 if key == RIGHT else -1)) % (
-                len(match.moves) - first
-            )
+        if cursor.move(key):
             better = False
-        elif key == A and slip:
+        elif key == A and index in slips:
             console.sound("confirm")
             better = not better
-        elif key == A and match.moves[index] < CAST:
-            with unloading(console):
-                from games.masters import motion
+        elif key == A and move < CAST:
+            table.show_flips(game)
 
-                motion.replay(table, [event for event in game.last if event[0] != SPELL], game)
+
+def _judge(table: AnimatedTable, study: Study) -> None:
+    """Prove as much as time and memory allow, unless the player skips."""
+    console, screen, words = table.console, table.screen, "Studying the moves…   Ⓐ Skip"
+    screen.bar(words)
+    screen.close_sheets()
+    _room = claim_heap()
+    try:
+        for done, _ in zip(range(_SLICES), study.judge()):
+            if done % _SLICES_A_STEP == 0:
+                width = _WIDTH * (done + _SLICES_A_STEP) // _SLICES
+                screen.fill(0, FOOTER, width, LINE, colors.SLATE)
+                screen.text(words, 1, FOOTER + 1, _WIDTH - 2, colors.WHITE, CENTER)
+                screen.show()
+            console.listen()
+            if console.skipping:
+                break
+    except MemoryError:  # with many spells left, a proof can outgrow the heap before its time
+        pass
+    console.pause_wanted = False
 
 
 def _show_move(
-    table: MastersTable,
-    game: Game,
-    move: int,
-    count: int,
-    verdict: Verdict | None,
+    table: AnimatedTable, game: Game, move: int, number: int, verdict: Verdict | None
 ) -> None:
-    """Make the move numbered `count`, and draw it with its verdict."""
+    """Make a move, and draw it with its verdict."""
     seat = game.turn
-    name = table.names[seat] if move < CAST else entry("masters/spells", split_spell(move)[0])[0]
+    name = table.names[seat] if move < CAST else spell_name(split_spell(move)[0])
     game.apply(move)
     game.turn = seat  # whose plate is lit
+    slip = verdict and verdict.better is not None
     text, color = ": no proof this early", colors.MIST
     if verdict:
-        played, best, _, _ = verdict
-        color = colors.ORANGE if best > played else colors.WHITE
+        color = colors.ORANGE if slip else colors.WHITE
         if not game.final:
-            text = f" gave away {_cells(best - played)}" if best > played else " lost no cell"
-        elif best > played:
-            text = f" gave the {'win' if best > 0 else 'draw'} away"
+            text = f" gave away {_cells(verdict)}" if slip else " lost no cell"
+        elif slip:
+            text = " gave the win away" if verdict.best > 0 else " gave the draw away"
         else:
-            text = (" could not save it", " held the draw", " kept the win")[played + 1]
-    if table.drawn:
-        table.paint(game)
-    else:
-        table.draw(game)
-    if color == colors.ORANGE and move < CAST:
-        table.screen.cursor(*table.box(move % CELLS))
+            text = (" could not save it", " held the draw", " kept the win")[verdict.played + 1]
+    table.paint(game)
+    if slip and move < CAST:
+        table.point(move % CELLS)
     else:
         table.screen.cursor()
-    table.status(game, f"{count}. {name}{text}", color)
+    table.status(game, f"{number}. {name}{text}", color)
 
 
-def _show_better(table: MastersTable, game: Game, verdict: Verdict) -> None:
-    played, best, move, _ = verdict
+def _show_better(table: AnimatedTable, game: Game, verdict: Verdict) -> None:
+    move = verdict.better
     assert move is not None
-    after = game.seen(game.turn)
-    after.cards = game.cards[:]  # with the hand that was closed
-    after.apply(move)
-    gain = "wins by force" if best > 0 else "holds the draw"
+    gain = "wins by force" if verdict.best > 0 else "holds the draw"
     if not game.final:
-        gain = "saves " + _cells(best - played)
+        gain = "saves " + _cells(verdict)
     if move < CAST:
         name = "This"
-        table.screen.cursor(*table.box(move % CELLS))
-        table.paint(game, HAND + game.turn * SLOTS + move // CELLS)
-        table.preview(game, after)
+        table.point(move % CELLS)
+        table.paint(game, IN_HAND + game.turn * SLOTS + move // CELLS)
+        table.preview(game, game.after(move))
     else:
-        name = entry("masters/spells", split_spell(move)[0])[0] + ", like so,"
+        name = spell_name(split_spell(move)[0]) + ", like so,"
         table.screen.cursor()
-        table.paint(after)
+        table.paint(game.after(move))
     table.status(game, f"{name} {gain}", colors.GREEN)
 
 
-def _cells(count: int) -> str:
+def _cells(verdict: Verdict) -> str:
     """A cell that changes hands moves the margin by two."""
-    return f"{count // 2} cell" + "s" * (count > 2)
+    count = (verdict.best - verdict.played) // 2
+    return "1 cell" if count == 1 else f"{count} cells"

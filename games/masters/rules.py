@@ -3,7 +3,7 @@
 A card is six bytes: north, east, south, west, element (none, Fire, Water, Air, Earth), picture.
 A deal is ten cards, seat 0's five first; nine tiles; then each seat's spells. After a match's first
 deal two bytes follow: how many deals went before, and seat 0's lead from them, plus TEN.
-A move is `slot * CELLS + cell`; from `CAST` on, a spell; and `TAKE + cell` is a pick in a draft.
+A move is a placement, `slot * CELLS + cell`; a `spell_move`; or a draft's pick, `TAKE + cell`.
 A set of cells, sides, seats or spells is an integer with a bit for each.
 """
 
@@ -24,10 +24,13 @@ EMPTY = const(10)  # a cell's card and owner while it has none; also what lies b
 TEN = const(10)  # the highest number, shown as A
 
 SIDES = const(4)
+OPPOSITE = const(2)  # side ^ OPPOSITE is the neighbour's side that touches it
 ELEMENT = const(4)  # places in a card, after its sides
 PICTURE = const(5)
-OPPOSITE = const(2)  # side ^ OPPOSITE is the neighbour's side that touches it
+ELEMENTS = const(5)  # none is one of them
 CARD_SIZE = const(6)
+UNKNOWN = bytes((HIDDEN,)) * CARD_SIZE  # a card of a closed hand: it cannot be played or changed
+
 HAND_SIZE = const(SLOTS * CARD_SIZE)
 TILES_AT = const(2 * HAND_SIZE)
 SPELLS_AT = const(TILES_AT + CELLS)
@@ -54,13 +57,18 @@ FROST = const(5)  # an empty cell is closed for the rival's next turn
 GAZE = const(6)  # the rival's hand is shown, and each card's highest side loses 2
 TOPSY = const(7)  # this turn, your card flips by the lower number, or with Reverse by the higher
 SPELLS = const(8)
+UNAIMED = GAZE, TOPSY
 
-CAST = const(45)  # the first move that is a spell
-TAKE = const(CAST + SPELLS * CELLS)
+# Saved matches hold these numbers, so a new spell takes the next nine that are free, from 126.
+CAST = const(45)  # the first move that is not a placement
+_CASTS = 45, 54, 63, 72, 81, 90, 99, 108  # each spell's first move
+TAKE = const(117)
+
 BANNER = const(5)  # tiles 1 to 4 bear an element; this one is seat 0's Claim, and the next seat 1's
 
-# An event is (PLACED, cell, card, the tile's bonus), (SPELL, target, spell, seat), a pick
-# (TAKE, cell, card, seat), or an attack: (rule, attacking cell, sides that count, cells flipped).
+# An event is (PLACED, cell, card, the tile's bonus), (SPELL, target, spell, seat),
+# (PICKED, cell, card, seat), or an attack: (rule, attacking cell, sides that count, cells flipped).
+PICKED = const(-1)
 PLACED = const(0)
 SPELL = const(1)
 HIGHER = const(2)
@@ -70,8 +78,9 @@ WALL = const(5)
 SUM = const(6)
 COMBO = const(7)
 ACE = const(8)  # a flip by the placed card that only the Ace rule allows
-# The names of the attacks from SAME on, and of two more rules; in lower case, their options.
+# The names of the attacks from SAME on, and of two more rules, with the option for each.
 RULES = ("Same", "Wall", "Sum", "Combo", "Ace", "Reverse", "Order")
+RULE_OPTIONS = ("same", "wall", "sum", "combo", "ace", "reverse", "order")
 
 
 class Game(Rules):
@@ -97,7 +106,7 @@ class Game(Rules):
         if self.leg >= options["legs"]:  # sudden death
             self.options = dict(options, count=1)
         self.secret = not options["open"]
-        self.cards = cards or [deal[at : at + CARD_SIZE] for at in range(0, TILES_AT, CARD_SIZE)]
+        self.cards = cards or split_cards(deal[:TILES_AT])
         self.tiles = deal[TILES_AT:SPELLS_AT]
         self.spells = list(deal[SPELLS_AT:_LEG_AT])  # by seat, those not yet cast
         self.board = [EMPTY] * CELLS
@@ -116,16 +125,35 @@ class Game(Rules):
 
     @staticmethod
     def make_deal(options: Options, rng: Random) -> bytes:
-        from games.masters import deals  # not kept in memory during play
-
-        return deals.make_deal(options, rng)
+        """Fair hands: the same five totals, one card of each element, and the same spells."""
+        totals = [12 + 4 * slot + rng.below(6) for slot in range(SLOTS)]
+        if options["cards"] == DRAFT and options["reverse"]:
+            totals.reverse()  # the tenth card is always one of the best
+        deal = b""
+        for _ in range(2):
+            for total, element in zip(totals, _shuffled(ELEMENTS, rng)):
+                sides = bytearray(SIDES)
+                while not 0 < sides[-1] <= TEN:
+                    sides = bytearray(rng.below(TEN) + 1 for _ in range(SIDES - 1))
+                    sides.append(max(0, total - sum(sides)))
+                deal += make_card(sides, element)
+        tiles = bytearray(CELLS)
+        if options["tiles"]:
+            for cell in range(2 + rng.below(2)):
+                tiles[cell] = 1 + rng.below(ELEMENTS - 1)
+        rng.shuffle(tiles)
+        known = bits(_shuffled(SPELLS, rng)[: options["spells"]])
+        return deal + tiles + bytes((known, known))
 
     def hand(self, seat: int) -> list[int]:
         return [card for card in range(seat * SLOTS, (seat + 1) * SLOTS) if card not in self.board]
 
+    def playable(self, seat: int) -> list[int]:
+        return [card for card in self.hand(seat) if self.cards[card] != UNKNOWN]
+
     def slots(self) -> list[int]:
         """Where the seat to move still has cards."""
-        return [card % SLOTS for card in self.hand(self.turn)]
+        return [card % SLOTS for card in self.playable(self.turn)]
 
     def cells(self, owner: int = EMPTY) -> list[int]:
         return [cell for cell in range(CELLS) if self.owners[cell] == owner]
@@ -142,7 +170,7 @@ class Game(Rules):
 
     def apply(self, move: int) -> list[Event]:
         seat = self.turn
-        if move >= TAKE:
+        if self.pool:
             return self._take(move - TAKE)
         if move >= CAST:
             spell, target = split_spell(move)
@@ -162,6 +190,20 @@ class Game(Rules):
         self.cast = self.topsy = False
         return events
 
+    def after(self, move: int) -> Game:
+        """A copy in which the move has been made."""
+        game = self.copy()
+        game.apply(move)
+        return game
+
+    def flipped(self) -> tuple[int, str]:
+        """How many cards the latest turn flipped, and the name of any special rule in it."""
+        count = rarest = 0
+        for rule, _, _, won in self.last:
+            if rule >= HIGHER:
+                count, rarest = count + len(members(won)), max(rarest, rule)
+        return count, RULES[rarest - SAME] if rarest >= SAME else ""
+
     def _take(self, cell: int) -> list[Event]:
         seat = self.turn
         card = self.cards.index(b"", seat * SLOTS)
@@ -170,7 +212,7 @@ class Game(Rules):
             self.turn = 1 - seat
         else:
             self.pool, self.deal = [], b"".join(self.cards) + self.deal[TILES_AT:]
-        return [(TAKE, cell, card, seat)]
+        return [(PICKED, cell, card, seat)]
 
     def bonus(self, card: int, cell: int) -> int:
         """What a cell's tile adds to each side of a card."""
@@ -181,6 +223,8 @@ class Game(Rules):
     def raised(self, card: int, count: int) -> bytes:
         """A card with `count` more on every side, held within 1 to 10."""
         old = self.cards[card]
+        if old == UNKNOWN:
+            return old
         return bytes([min(TEN, max(1, side + count)) for side in old[:SIDES]]) + old[SIDES:]
 
     def touching(self, cell: int) -> list[tuple[int, int, int]]:
@@ -236,15 +280,15 @@ class Game(Rules):
             events.append((rule, cell, bits(sides), bits(won)))
         return won
 
-    def in_force(self) -> list[str]:
-        """The names of the rules that are on. Wall is idle without Same, and Combo without both."""
-        same = self.options["same"]
-        needs = 1, same, 1, same or self.options["sum"], 1, 1, 1
-        return [name for name, live in zip(RULES, needs) if live and self.options[name.lower()]]
+    def in_force(self) -> list[int]:
+        """The places in RULES of those that are on. Wall needs Same, and Combo it or Sum."""
+        options = self.options
+        idle = () if options["same"] else ("wall",) if options["sum"] else ("wall", "combo")
+        return [rule for rule, key in enumerate(RULE_OPTIONS) if options[key] and key not in idle]
 
     def known(self, seat: int) -> list[int]:
         """The spells that a seat has left."""
-        return [spell for spell in range(SPELLS) if self.spells[seat] & 1 << spell]
+        return members(self.spells[seat])
 
     def _spell_moves(self) -> bytes:
         seat = self.turn
@@ -277,7 +321,7 @@ class Game(Rules):
             self.freezing |= 1 << target
         elif spell == GAZE:
             self.shown |= 1 << 1 - seat
-            for card in self.hand(1 - seat):
+            for card in self.playable(1 - seat):
                 sides = list(cards[card])
                 best = max(sides[:SIDES])
                 sides[sides.index(best)] = max(1, best - 2)
@@ -285,18 +329,23 @@ class Game(Rules):
         else:
             self.topsy = True
 
-    def seen(self, seat: int) -> Game:
+    def copy(self) -> Game:
         copy = Game(self.options, b"", self.cards[:])
-        copy.viewer, copy.turn, copy.shown = seat, self.turn, self.shown
+        copy.viewer, copy.turn, copy.shown = self.viewer, self.turn, self.shown
         copy.board, copy.owners, copy.tiles = self.board[:], self.owners[:], self.tiles
         copy.spells, copy.cast, copy.topsy = self.spells[:], self.cast, self.topsy
         copy.shields, copy.frozen, copy.freezing = self.shields, self.frozen, self.freezing
         copy.leg, copy.lead, copy.final = self.leg, self.lead, self.final
         copy.last, copy.latest, copy.pool = self.last, self.latest, self.pool[:]
+        return copy
+
+    def seen(self, seat: int) -> Game:
+        copy = self.copy()
+        copy.viewer = seat
         for other in range(2):
             if other != seat and not self.shown & 1 << other and not self.pool:
                 for card in self.hand(other):
-                    copy.cards[card] = bytes((HIDDEN,)) * CARD_SIZE
+                    copy.cards[card] = UNKNOWN
         return copy
 
     def scores(self) -> list[int]:
@@ -311,19 +360,37 @@ class Game(Rules):
         return self.final and not (again and totals[0] == totals[1])
 
     def next_deal(self) -> bytes:
-        from games.masters import deals
-
-        return deals.next_deal(self)
+        """The seats change places. For the second leg each keeps its hand, and for sudden death
+        it takes the cards that it owns; with more than five, it gives up the weakest."""
+        deal, cards = self.deal, split_cards(self.deal[:TILES_AT])
+        order = list(range(SLOTS, 2 * SLOTS)) + list(range(SLOTS))
+        if self.final:
+            ranks = []  # seat 1's from the strongest down, then seat 0's from the weakest up
+            for card in range(2 * SLOTS):
+                seat = self.owners[self.board.index(card)] if card in self.board else card // SLOTS
+                total = sum(cards[card][:SIDES])
+                total = 5 * TEN - total if self.options["reverse"] else total
+                ranks.append((-total if seat else total, card))
+            order = [card for _, card in sorted(ranks)]
+        first, second = self.scores()
+        lead = second - first - self.lead
+        rest = bytes((deal[SPELLS_AT + 1], deal[SPELLS_AT], self.leg + 1, lead + TEN))
+        return b"".join(cards[card] for card in order) + deal[TILES_AT:SPELLS_AT] + rest
 
 
 def spell_move(spell: int, target: int = 0) -> int:
     """A target is a slot (Might), 0 (Gaze and Topsy) or else a cell."""
-    return CAST + spell * CELLS + target
+    return _CASTS[spell] + target
 
 
 def split_spell(move: int) -> tuple[int, int]:
-    """A move's spell and target. A placement's spell is below 0."""
-    return divmod(move - CAST, CELLS)
+    """A move's spell and target."""
+    target = move % CELLS
+    return _CASTS.index(move - target), target
+
+
+def split_cards(data: bytes) -> list[bytes]:
+    return [data[at : at + CARD_SIZE] for at in range(0, len(data), CARD_SIZE)]
 
 
 def make_card(sides: bytes | bytearray, element: int) -> bytes:
@@ -332,5 +399,15 @@ def make_card(sides: bytes | bytearray, element: int) -> bytes:
     return bytes(sides) + bytes((element, element * 16 + rank))
 
 
-def bits(members: list[int]) -> int:
-    return sum(1 << member for member in members)
+def bits(numbers: list[int]) -> int:
+    return sum(1 << number for number in numbers)
+
+
+def members(mask: int) -> list[int]:
+    return [number for number in range(CELLS) if mask >> number & 1]
+
+
+def _shuffled(count: int, rng: Random) -> list[int]:
+    order = list(range(count))
+    rng.shuffle(order)
+    return order

@@ -1,75 +1,70 @@
-"""Judges the moves of a finished deal, for the review.
-
-A value is for the seat that moves. In a deal that can settle the match it is 1, 0 or -1, for a
-win, a draw or a loss with best play; in a first leg, where every cell counts, it is the margin.
-"""
+"""Judges the moves of a finished deal, for the review."""
 
 from __future__ import annotations
 
-from games.masters.rules import TEN, Game
+from games.masters.proof import wins
+from games.masters.rules import CELLS, TEN, UNKNOWN, Game
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator
 
-    from games.masters.table import MastersTable
     from pocket.core.match import Match
 
-    # The values of a move and of the best, a better move, and the seat that moved.
-    Verdict = tuple[int, int, int | None, int]
+
+class Verdict:
+    """A value is for the seat that moves. In a deal that can settle the match it is 1, 0 or -1,
+    for a win, a draw or a loss with best play; in a first leg it is the margin."""
+
+    def __init__(self, seat: int, played: int, best: int, better: int | None = None) -> None:
+        self.seat = seat
+        self.played = played
+        self.best = best
+        self.better = better  # a move that gets the best value, unless the one played does
 
 
-def judge(table: MastersTable, match: Match) -> dict[int, Verdict]:
-    """The verdicts by each move's place: as many as can be proved before the player skips."""
-    console = table.console
-    verdicts: dict[int, Verdict] = {}
-    table.screen.bar("Studying the moves…   Ⓐ Skip")
-    table.screen.show()
-    table.forget()
-    try:
-        for _ in study(match, verdicts):
-            console.listen()
-            if console.skipping:
-                break
-    except MemoryError:  # with many spells left, a proof can outgrow the heap before its effort
-        pass
-    console.pause_wanted = False
-    return verdicts
+class Study:
+    """A deal's moves, without its draft, and the verdicts on them by their places."""
 
+    def __init__(self, match: Match, seen: Game) -> None:
+        self.start = start = Game(match.options, match.deal)
+        picks = CELLS if start.pool else 0
+        for move in match.moves[:picks]:
+            start.apply(move)
+        if not match.is_over():  # the next deal uses a card that is still secret, so no proof may
+            for card, face in enumerate(seen.cards):
+                if face == UNKNOWN:
+                    start.cards[card] = UNKNOWN
+        self.moves = match.moves[picks:]
+        self.verdicts: dict[int, Verdict] = {}
 
-def study(match: Match, verdicts: dict[int, Verdict]) -> Generator[None, None, None]:
-    """Judge the moves from the last one back, until a proof is out of reach."""
-    from games.masters.proof import NO_MOVE, wins  # not kept while the review is shown
+    def position(self, count: int) -> Game:
+        """After so many moves."""
+        game = self.start.copy()
+        for move in self.moves[:count]:
+            game.apply(move)
+        return game
 
-    game = position(match, len(match.moves))
-    scores, final = game.scores(), game.final
-    value = scores[0] - scores[1] + game.lead  # for seat 0
-    step = 1 if final and value % 2 == 0 else 2  # an odd number of cells allows no draw
-    if final:
-        value = min(1, max(-1, value))
-    for index in range(len(match.moves) - 1, -1, -1):
-        game = position(match, index)
-        if game.pool:
-            return
-        sign = 1 - 2 * game.turn
-        played = best = sign * value
-        better = None
-        while best < (1 if final else TEN - 1):
-            move = yield from wins(game, best + step - sign * game.lead)
-            if move is None:
-                if better is not None:
-                    verdicts[index] = played, best, better, game.turn
-                return
-            if move == NO_MOVE:
-                break
-            best, better = best + step, move
-        verdicts[index] = played, best, better, game.turn
-        value = sign * best
+    def judge(self) -> Generator[None, None, None]:
+        """From the last move back, for as long as the caller can wait."""
+        first, second = self.position(len(self.moves)).scores()
+        value, final = first - second + self.start.lead, self.start.final  # for seat 0
+        step = 1 if final and value % 2 == 0 else 2  # an odd number of cells allows no draw
+        if final:
+            value = min(1, max(-1, value))
+        for index in range(len(self.moves) - 1, -1, -1):
+            game = self.position(index)
+            sign = -1 if game.turn else 1
+            played = best = sign * value
+            while best < (1 if final else TEN - 1):
+                better = yield from wins(game, best + step - sign * game.lead)
+                if better is None:
+                    break
+                best += step
+                self.verdicts[index] = Verdict(game.turn, played, best, better)
+            if best == played:
+                self.verdicts[index] = Verdict(game.turn, played, best)
+            value = sign * best
 
-
-def position(match: Match, count: int) -> Game:
-    """The deal after `count` moves."""
-    game = Game(match.options, match.deal)
-    for move in match.moves[:count]:
-        game.apply(move)
-    return game
+    def slips(self) -> list[int]:
+        return [index for index, verdict in self.verdicts.items() if verdict.better is not None]

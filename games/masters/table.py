@@ -1,7 +1,7 @@
 """The table of Masters. It works out how each place should look, and draws those that changed.
 
-Places 0 to 8 are the cells, and HAND + card is where a card lies in its hand. Below each hand is
-its player's plate, and below all that a line with the names and the rules, which messages borrow.
+Places 0 to 8 are the cells, and IN_HAND + card is where a card lies in its hand. Below each hand
+is its player's plate, and below that a line with the names and the rules, which messages borrow.
 A match's option "region" chooses the look of one of the Quest's regions in place of the cloth.
 """
 
@@ -12,23 +12,20 @@ from micropython import const
 from games.masters import cards, rules
 from games.masters.cards import CARD_HEIGHT, CARD_WIDTH, SMALL_HEIGHT, SMALL_WIDTH
 from games.masters.rules import CELLS, EMPTY, RULES, SLOTS, TEN
-from pocket.core.assets import entry
-from pocket.core.rules import HIDDEN, NOBODY
+from pocket.core.rules import NOBODY
 from pocket.draw import colors
 from pocket.draw.screen import CENTER, END, LINE
-from pocket.loading import unloading
 from pocket.play.table import Table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from games.masters.rules import Game
-    from pocket.core.rules import Event
 
     # A card or b"", its side, the frames laid over it, and the colour of its edge.
     Look = tuple[bytes, int, tuple[int, ...], int]
 
-HAND = const(9)
-_PLACES = const(19)
+IN_HAND = const(CELLS)
+PLACES = const(IN_HAND + 2 * SLOTS)
 # The other parts that remember what they show.
 _PLATE = const(19)  # by seat
 _SCORE = const(21)  # by seat
@@ -41,11 +38,16 @@ _RIGHT_X = const(128)  # of the right player's column
 _PLATE_Y = const(90)
 _PLATE_HEIGHT = const(18)
 _FACE = const(16)
+_FIGURE_WIDTH = const(6)
+_FIGURE_HEIGHT = const(7)
+_SCORE_Y = const(95)  # or at the plate's top, above any spells
 _SIGN_Y = const(98)
 _SIGN_WIDTH = const(7)
+_MOST_SIGNS = const(3)
 _BADGE_PITCH = const(9)
 _NAME_WIDTH = const(44)
-_STATUS_Y = const(108)
+_NAME_GAP = const(3)
+STATUS_Y = const(108)
 
 # Frames of masters/cards.
 _TILES = const(19)  # plus the tile, from 1
@@ -61,51 +63,22 @@ _CLOTHS = const(4)
 # Frames of masters/digits.
 _SIGNS = const(11)  # by spell
 
-_COUP = const(3)  # flips in one move
-
 
 class MastersTable(Table):
     def draw(self, seen: Game) -> None:
         self.screen.clear()
         self.screen.prompts = ""
-        self.forget()
-        self.live = False  # whether each change is shown at once, as small redraws are faster
+        self.drawn: dict[int, object] = {}  # by place or part
         self.theme = _CLOTHS + seen.options.get("region", self.cloth - _CLOTHS)
         left, right = (self.screen.font.measure(self.names[seat ^ self.left]) for seat in (0, 1))
-        self._room = left + 3, _WIDTH - left - right - 6  # between the names: its x and width
-        self._rest(seen)
-        self.live = True
-
-    def forget(self) -> None:
-        """What has been drawn, which frees its memory. The table then needs drawing."""
-        self.drawn: dict[int, object] = {}  # by place or part
+        self._room = left + _NAME_GAP, _WIDTH - left - right - 2 * _NAME_GAP  # x and width
+        self.rest(seen)
 
     def conceal(self, seen: Game) -> None:
         self.paint(seen)
         self.status(seen)
 
-    def animate(self, before: Game, events: list[Event], after: Game) -> None:
-        self.prompt("Ⓐ Skip")
-        self.paint(before)
-        with unloading(self.console):  # a search needs the room between moves
-            if events[0][0] == rules.PLACED:
-                from games.masters import motion
-
-                motion.show(self, before, events, after)
-            else:
-                from games.masters import scenes
-
-                scenes.show(self, before, events[0], after)
-        self._rest(after)
-
-    def coup(self, before: Game, events: list[Event], after: Game) -> int:
-        """Three flips at once, or two that take the lead."""
-        seat = before.turn
-        had, left = before.owners.count(1 - seat), after.owners.count(1 - seat)
-        overtakes = had - left > 1 and had > before.owners.count(seat) + 1
-        return seat if had - left >= _COUP or overtakes else NOBODY
-
-    def _rest(self, seen: Game) -> None:
+    def rest(self, seen: Game) -> None:
         self.paint(seen)
         self.status(seen)
         if seen.turn == NOBODY:
@@ -114,18 +87,20 @@ class MastersTable(Table):
             self.prompt(f"{self.names[seen.turn]} to play   Ⓢ Pause")
 
     def box(self, place: int) -> tuple[int, int, int, int]:
-        if place < HAND:
+        if place < IN_HAND:
             row, column = divmod(place, 3)
             return _BOARD_X + column * CARD_WIDTH, row * CARD_HEIGHT, CARD_WIDTH, CARD_HEIGHT
-        seat, slot = divmod(place - HAND, SLOTS)
+        seat, slot = divmod(place - IN_HAND, SLOTS)
         return 1 + _RIGHT_X * (seat ^ self.left), slot * SMALL_HEIGHT, SMALL_WIDTH, SMALL_HEIGHT
 
-    def show_page(self, seat: int, page: int) -> None:
+    def point(self, place: int) -> None:
+        self.screen.cursor(*self.box(place))
+
+    def show_spell(self, seat: int, spell: int, rivals: bool) -> None:
         """A page of the spellbook: a sign and a line, with the cursor on its owner's plate."""
-        self._changes(_WORDS, (page,))
-        self.drawn[_NAMES] = None
-        self.screen.bar(entry("masters/book", page)[0], _STATUS_Y, colors.WHITE)
-        self.screen.sprite("masters/digits", _SIGNS + page % rules.SPELLS, 0, _STATUS_Y + 1)
+        self.drawn[_WORDS] = self.drawn[_NAMES] = None
+        self.screen.bar(cards.spell_line(spell, rivals), STATUS_Y, colors.WHITE)
+        self.screen.sprite("masters/digits", _SIGNS + spell, 0, STATUS_Y + 1)
         self.screen.cursor(_RIGHT_X * (seat ^ self.left), _PLATE_Y, _BOARD_X, _PLATE_HEIGHT)
 
     def floor(self, cell: int) -> int:
@@ -133,12 +108,12 @@ class MastersTable(Table):
         return _FLOORS + 2 * self.theme + cell % 2
 
     def look(self, game: Game, place: int) -> Look:
-        if place >= HAND:
-            card = place - HAND
+        if place >= IN_HAND:
+            card = place - IN_HAND
             face, side = game.cards[card], card // SLOTS ^ self.left
             if card in game.board or not face:
                 return b"", 0, (_SLOT + self.theme,), colors.INK
-            if face[0] == HIDDEN:
+            if face == rules.UNKNOWN:
                 return b"", 0, (_BACKS + 2 * self.cloth + side,), colors.INK
             return face, side, (), colors.INK
         if game.pool and game.pool[place]:
@@ -159,40 +134,41 @@ class MastersTable(Table):
             frames += (_SHIELD + side,)
         return game.cards[card], side, frames, colors.WHITE if place == game.latest else colors.INK
 
-    def paint(self, game: Game, held: int = -1) -> None:
+    def paint(self, game: Game, held: int | None = None) -> None:
         """Draw the board and the hands, marking the place `held`."""
-        for place in range(_PLACES):
-            look = self.look(game, place)
-            if place == held:
-                look = look[0], look[1], look[2], colors.GOLD
-            if look != self.drawn.get(place):
-                self.put(place, look)
+        for place in range(PLACES):
+            card, side, frames, edge = self.look(game, place)
+            self.put(place, (card, side, frames, colors.GOLD if place == held else edge))
 
     def preview(self, game: Game, after: Game) -> None:
         """Draw the board with a card on trial, and a sign on each that it would flip."""
         for cell in range(CELLS):
             look = self.look(game, cell)
-            if after.owners[cell] != game.owners[cell]:
-                card, side, frames, edge = look if look[0] else self.look(after, cell)
-                if look[0]:
-                    frames += (_THREAT + 1 - side,)
-                look = card, side, frames, edge if look[0] else colors.GOLD
-            if look != self.drawn.get(cell):
-                self.put(cell, look)
+            if after.board[cell] != game.board[cell]:
+                card, side, frames, _ = self.look(after, cell)
+                look = card, side, frames, colors.GOLD
+            elif after.owners[cell] != game.owners[cell]:
+                card, side, frames, edge = look
+                look = card, side, frames + (_THREAT + 1 - side,), edge
+            self.put(cell, look)
 
     def put(self, place: int, look: Look) -> None:
         """Draw a place. A cell that only gains frames or changes its edge is not drawn afresh."""
-        card, side, frames, edge = look
         old: Look | None = self.drawn.get(place)  # type: ignore[assignment]
-        self._changes(place, look)
+        if look == old:
+            return
+        self.drawn[place] = look
+        card, side, frames, edge = look
         x, y, width, height = self.box(place)
-        if old and place < HAND and old[:3] == (card, side, frames[: len(old[2])]):
-            frames = frames[len(old[2]) :]
+        old_card, old_side, old_frames, _ = old or (None, 0, (), 0)
+        kept = len(old_frames)
+        if place < IN_HAND and (old_card, old_side, old_frames) == (card, side, frames[:kept]):
+            frames = frames[kept:]
             self.screen.outline(x, y, width, height, colors.INK)
         elif card:
-            cards.draw_card(self.screen, card, x, y, side, place >= HAND)
+            cards.draw_card(self.screen, card, x, y, side, place >= IN_HAND)
         for index in frames:
-            self.screen.sprite("masters/cards" if place < HAND else "masters/hand", index, x, y)
+            self.screen.sprite("masters/cards" if place < IN_HAND else "masters/hand", index, x, y)
         if edge != colors.INK:
             self.screen.outline(x, y, width, height, edge)
 
@@ -201,8 +177,6 @@ class MastersTable(Table):
         if self.drawn.get(part) == look:
             return False
         self.drawn[part] = look
-        if self.live:
-            self.screen.show()
         return True
 
     def status(self, game: Game, text: str = "", color: int = colors.GOLD) -> None:
@@ -214,26 +188,27 @@ class MastersTable(Table):
         """A message, or else the rules, between the names. A long message takes their room too."""
         if not self._changes(_WORDS, text or game.topsy):
             return
-        screen, y, measure = self.screen, _STATUS_Y + 1, self.screen.font.measure
+        screen, y, measure = self.screen, STATUS_Y + 1, self.screen.font.measure
         x, room = self._room
         if measure(text) > room:
             self.drawn[_NAMES] = None
-            screen.bar(text, _STATUS_Y, color)
+            screen.bar(text, STATUS_Y, color)
             return
         if self._changes(_NAMES, True):
-            screen.bar("", _STATUS_Y)
+            screen.bar("", STATUS_Y)
             screen.text(self.names[self.left], 1, y, _NAME_WIDTH, colors.SKY)
             right = _WIDTH - 1 - _NAME_WIDTH
             screen.text(self.names[1 - self.left], right, y, _NAME_WIDTH, colors.ORANGE, END)
-        screen.fill(x, _STATUS_Y, room, LINE, colors.INK)
+        screen.fill(x, STATUS_Y, room, LINE, colors.INK)
         if not text:
-            names, color = game.in_force(), colors.MIST
+            in_force, color = game.in_force(), colors.MIST
+            names = [RULES[rule] for rule in in_force]
             text = (" · " if len(names) < 3 else " ").join(names) or "Higher wins"
             text = "Topsy-turvy!" if game.topsy else text
             if measure(text) > room:
                 x += (room - _BADGE_PITCH * len(names)) // 2
-                for name in names:
-                    screen.sprite("masters/badges", RULES.index(name), x, y)
+                for rule in in_force:
+                    screen.sprite("masters/badges", rule, x, y)
                     x += _BADGE_PITCH
                 return
         screen.text(text, x, y, room, color, CENTER)
@@ -248,7 +223,7 @@ class MastersTable(Table):
                 screen.fill(x, _PLATE_Y, _BOARD_X, _PLATE_HEIGHT, ground)
                 face = self.players[seat].portrait
                 screen.sprite("cast/faces", face, x + 1 + side * (_FACE - 2), _PLATE_Y + 1)
-                for index, spell in enumerate(game.known(seat)[:3]):
+                for index, spell in enumerate(game.known(seat)[:_MOST_SIGNS]):
                     left = 1 + index * _SIGN_WIDTH  # from the board outwards
                     left = left if side else _BOARD_X - _SIGN_WIDTH - left
                     screen.sprite("masters/digits", _SIGNS + spell, x + left, _SIGN_Y)
@@ -257,14 +232,13 @@ class MastersTable(Table):
             if self._changes(_SCORE + seat, (score, game.turn == seat)):
                 edge = colors.GOLD if game.turn == seat else colors.INK
                 screen.outline(x, _PLATE_Y, _BOARD_X, _PLATE_HEIGHT, edge)
-                x, y = x + (1 if side else 1 + _FACE), _PLATE_Y + (1 if spells else 5)
-                screen.fill(x, y, _FACE - 2, 7, ground)
-                if score >= TEN:
-                    screen.sprite("masters/figures", score // TEN, x + 1, y)
-                screen.sprite("masters/figures", score % TEN, x + (7 if score >= TEN else 4), y)
+                x, y = x + (1 if side else 1 + _FACE), _PLATE_Y + 1 if spells else _SCORE_Y
+                screen.fill(x, y, _FACE - 2, _FIGURE_HEIGHT, ground)
+                figures = divmod(score, TEN) if score >= TEN else (score,)
+                x += (_FACE - 2 - _FIGURE_WIDTH * len(figures)) // 2
+                for at, figure in enumerate(figures):
+                    screen.sprite("masters/figures", figure, x + at * _FIGURE_WIDTH, y)
 
     def prompt(self, text: str) -> None:
         if text != self.screen.prompts:
-            if self.live:
-                self.screen.show()
             self.screen.bar(text)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
-from games.masters.rules import RULES
+from games.masters.rules import RULE_OPTIONS, RULES
 from pocket.core.assets import entry
 from pocket.draw import colors
 from pocket.draw.screen import CENTER, LINE
@@ -15,8 +15,13 @@ if TYPE_CHECKING:
     from games.masters.rules import Game
     from games.masters.table import MastersTable
 
+_LEFT = const(2)
+_WIDTH = const(156)
 _TOP = const(18)
 _RULES_Y = const(41)
+_NAME_X = const(12)  # after a rule's badge
+_NAME_WIDTH = const(40)
+_GAP = const(4)
 
 
 def show(table: MastersTable, seen: Game) -> None:
@@ -24,17 +29,18 @@ def show(table: MastersTable, seen: Game) -> None:
     title = "One leg" if options["legs"] == 1 else f"Leg {seen.leg + 1} of 2"
     page(screen, title if seen.leg < options["legs"] else "Sudden death", "Ⓑ Back")
     counted = "The unplayed card scores too." if options["count"] else "Cards on the board score."
-    screen.text(counted, 2, _TOP, 156, colors.SKY, CENTER)
+    screen.text(counted, _LEFT, _TOP, _WIDTH, colors.SKY, CENTER)
     legs = f"{table.names[0]} went first."
     if seen.leg == 1 < options["legs"]:
         legs = f"Leg 1: {table.totals[table.left]} to {table.totals[1 - table.left]}, carried over."
-    screen.text(legs, 2, _TOP + LINE, 156, colors.SKY, CENTER)
-    names = seen.in_force()
-    for row, name in enumerate(names):
+    screen.text(legs, _LEFT, _TOP + LINE, _WIDTH, colors.SKY, CENTER)
+    in_force = seen.in_force()
+    for row, rule in enumerate(in_force):
         y = _RULES_Y + row * (LINE + 1)
-        screen.sprite("masters/badges", RULES.index(name), 2, y)
-        x = 15 + screen.text(name, 12, y, 40, colors.GOLD)
-        screen.text(entry("masters/rules", name)[0], x + 1, y, 158 - x)
-    if not names:
-        screen.text("The higher number wins.", 2, _RULES_Y, 156, colors.WHITE, CENTER)
+        screen.sprite("masters/badges", rule, _LEFT, y)
+        x = _NAME_X + screen.text(RULES[rule], _NAME_X, y, _NAME_WIDTH, colors.GOLD) + _GAP
+        [effect] = entry("masters/rules", RULE_OPTIONS[rule])
+        screen.text(effect, x, y, _LEFT + _WIDTH - x)
+    if not in_force:
+        screen.text("The higher number wins.", _LEFT, _RULES_Y, _WIDTH, colors.WHITE, CENTER)
     acknowledge(table.console)

@@ -35,6 +35,7 @@ LIMITS: dict[str, tuple[str, float | None]] = {
     "deal_s": ("starting a match to its table", 1),
     "resume_s": ("Continue to the longest saved match, less the quickest opening", 1.2),
     "continue_s": ("the same, opening included", None),
+    "review_s": ("Select on the result of Masters to its review", 5),
     "menu_s": ("leaving a game or a page to the menu", 0.6),
     "press_ms": ("a cursor press to its pixels, 95th percentile", 45),
     "slowest_press_ms": ("the same, the slowest", 80),
@@ -120,7 +121,7 @@ def _timed(timeline: Timeline, presses: list[Press], part: str) -> Timed:
         if press.part != part or not number:
             continue
         cause = f"{press.key} (press {number}) drew {' / '.join(press.texts)[:70]!r}"
-        if press.purpose in ("open", "deal", "resume", "menu"):
+        if press.purpose in ("open", "deal", "resume", "review", "menu"):
             timed[f"{press.purpose}_s"].append((timeline.first_picture(number), cause))
         elif press.purpose == "cursor":
             response = timeline.response(number)

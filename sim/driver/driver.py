@@ -32,7 +32,7 @@ class Driver(Protocol):
     def press(self, keys: str, purpose: str = "") -> None:
         """Press each button in turn, and run until the game wants the next.
 
-        The benchmark times presses by `purpose`: cursor, open, deal, resume, hint or menu.
+        The benchmark times presses by `purpose`: cursor, open, deal, resume, hint, review or menu.
         """
 
     def mark(self, name: str, moving: bool = False) -> None:

@@ -133,9 +133,9 @@ class MastersNotation(Notation):
     def name_move(self, game: Game, move: int) -> str:
         if move < CAST:
             return f"{move // 9}@{move % 9}"
-        if move >= rules.TAKE:
+        if game.pool:
             return f"take@{move - rules.TAKE}"
-        spell, target = divmod(move - CAST, 9)
+        spell, target = rules.split_spell(move)
         return f"{SPELLS[spell]}@{target}" if spell in _NEEDS else SPELLS[spell]
 
     def why_illegal(self, game: Game, text: str) -> str:
@@ -164,7 +164,7 @@ class MastersNotation(Notation):
 
     def tell(self, game: Game, seat: int, name: str, events: list[Event]) -> str:
         kind, cell, card, bonus = events[0]
-        if kind == rules.TAKE:
+        if kind == rules.PICKED:
             return f"Seat {seat} takes {name_card(game.cards[card])} into slot {card % 5}."
         if kind == rules.SPELL:
             spell, _, target = name.partition("@")

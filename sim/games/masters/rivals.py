@@ -15,9 +15,7 @@ def flip_most(seen: rules.Game, rng: Random) -> int:
     owned = {}
     for move in seen.legal():
         if move < rules.CAST:
-            game = seen.seen(seen.turn)
-            game.apply(move)
-            owned[move] = game.owners.count(seen.turn)
+            owned[move] = seen.after(move).owners.count(seen.turn)
     most = max(owned.values())
     moves = [move for move, count in owned.items() if count == most]
     return moves[rng.below(len(moves))]
@@ -25,7 +23,7 @@ def flip_most(seen: rules.Game, rng: Random) -> int:
 
 def flip_higher(seen: rules.Game, rng: Random) -> int:
     """A beginner, who flips what higher numbers can, and has not yet noticed Same or Sum."""
-    plain = seen.seen(seen.turn)
+    plain = seen.copy()
     plain.options = {**seen.options, "same": 0, "sum": 0}
     return flip_most(plain, rng)
 
@@ -33,7 +31,7 @@ def flip_higher(seen: rules.Game, rng: Random) -> int:
 def same_five(options: Options, rng: Random) -> bytes:
     """A quick-match deal, but with seat 0's cards in both hands."""
     deal = rules.Game.make_deal(options, rng)
-    return deal[:30] * 2 + deal[60:]
+    return deal[: rules.HAND_SIZE] * 2 + deal[rules.TILES_AT :]
 
 
 def play_perfectly(seen: rules.Game, rng: Random) -> int:
@@ -44,7 +42,7 @@ def play_perfectly(seen: rules.Game, rng: Random) -> int:
     rng.shuffle(moves)
     if not solver.forces(seen, seen.turn, 1):
         return moves[0]
-    return next(move for move in moves if solver.forces(solver.after(seen, move), seen.turn, 1))
+    return next(move for move in moves if solver.forces(seen.after(move), seen.turn, 1))
 
 
 def throws_away(empty: int, player: Player, number: int) -> bool:
@@ -58,7 +56,7 @@ def throws_away(empty: int, player: Player, number: int) -> bool:
             game.apply(RANDOM.choose(game, rng))
         if solver.forces(game, game.turn, 1):
             move = player.choose(game.seen(game.turn), rng)
-            return not solver.forces(solver.after(game, move), game.turn, 1)
+            return not solver.forces(game.after(move), game.turn, 1)
 
 
 def play_mildly(seen: rules.Game, rng: Random) -> int:

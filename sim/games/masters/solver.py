@@ -166,9 +166,3 @@ def best_lead(game: Game) -> int:
     while not forces(game, game.turn, lead - 2):
         lead -= 2
     return lead - 2
-
-
-def after(game: Game, move: int) -> Game:
-    copy = game.seen(game.turn)
-    copy.apply(move)
-    return copy

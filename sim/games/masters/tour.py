@@ -36,11 +36,12 @@ def draft(handheld: Driver) -> None:
     handheld.press("B")
     handheld.press_until("A", "Next leg")  # with no hints, so that the review finds a mistake
     handheld.mark("first leg")
-    handheld.press("SELECT")
+    handheld.press("SELECT", "review")
     handheld.mark("review")
     handheld.press("A")
     handheld.mark("better move")
-    handheld.press("LEFT RIGHT B A")
+    handheld.press("LEFT RIGHT", "cursor")
+    handheld.press("B A")
     handheld.play_move()
     handheld.mark("second leg")
     handheld.pause("This match")
@@ -60,6 +61,17 @@ def spellbook(handheld: Driver) -> None:
     handheld.pause("Save and leave", "menu")
 
 
+def review(handheld: Driver) -> None:
+    """A leg with spells, which are the slowest to judge, and each step of its review."""
+    handheld.enter("masters")
+    handheld.take("Spells", "deal")
+    handheld.press_until("A", "Next leg")
+    handheld.press("SELECT", "review")
+    handheld.press("LEFT " * 12 + "RIGHT " * 12, "cursor")
+    handheld.press("B")
+    handheld.press("B", "menu")
+
+
 def deck(handheld: Driver) -> None:
     """The choice of a deck, or with none, how to get one."""
     handheld.start("masters", {"Cards": "My deck"})
@@ -75,5 +87,6 @@ ROUTES = {
     **quick_match("masters", shared=SHARED, crowd=LARGEST),
     "masters draft": draft,
     "masters spellbook": spellbook,
+    "masters review": review,
     "masters deck": deck,
 }

@@ -40,10 +40,10 @@ class Course:
             game = _new_game(number, rng)
             while (empty := game.board.count(EMPTY)) > PAGES[0]:
                 # The greedier of two moves, as a search meets those most.
-                pair = [solver.after(game, RANDOM.choose(game, rng)) for _ in range(2)]
+                pair = [game.after(RANDOM.choose(game, rng)) for _ in range(2)]
                 game = min(pair, key=lambda game: game.owners.count(game.turn))
                 if empty - 1 < PAGES[-1] or number % _SLOW == 0:
-                    search = Position(game, False)
+                    search = Position(game)
                     (hand, other), (mine, theirs) = search.hands, search.owned
                     traits = search.traits(hand, other, mine, theirs)
                     gain = solver.best_lead(game) - mine.bit_count() + theirs.bit_count()

@@ -23,7 +23,6 @@ HEADING = """\
 """
 
 _SEEDS = 1_000_000  # set aside for each puzzle
-_NO_LIMIT = 10**9
 
 # Each puzzle's empty cells, and whether it is a trap: another move flips more than the winner.
 Plan = tuple[tuple[int, bool], ...]
@@ -40,15 +39,9 @@ _SPELL_ORDER = (
 )  # fmt: skip
 
 
-def after(game: Game, move: int) -> Game:
-    copy = game.seen(game.turn)
-    copy.apply(move)
-    return copy
-
-
 def wins(game: Game, move: int) -> bool:
-    other = after(game, move)
-    lost = finished(proof.wins(other, 1, _NO_LIMIT)) == proof.NO_MOVE
+    other = game.after(move)
+    lost = finished(proof.wins(other)) is None
     return lost != (other.turn == game.turn)
 
 
@@ -77,15 +70,15 @@ class Lesson:
     caster: int = NOBODY  # who has a spell: 0 is the player, and 1 the rival
 
     def without(self, game: Game) -> Game:
-        plain = game.seen(game.turn)
+        plain = game.copy()
         self.remove(plain)
         return plain
 
     def is_shown(self, game: Game, move: int) -> bool:
         if self.remove is _clear_tiles:
             return bool(game.tiles[move % CELLS])
-        events = game.seen(game.turn).apply(move)
-        return self.event is None or any(event[0] == self.event for event in events)
+        events = game.copy().apply(move)
+        return self.event is None or any(kind == self.event for kind, *_ in events)
 
     def is_needed(self, game: Game, move: int) -> bool:
         """Without its rule the move would lose. Without the rival's spell, others would win."""
@@ -115,10 +108,10 @@ def _fits(game: Game, lesson: Lesson, trap: bool) -> bool:
     legal = game.legal()
     if not (trap or any(lesson.is_shown(game, move) for move in legal)):
         return False
-    move = finished(proof.wins(game, 1, _NO_LIMIT))
-    if move is None or move == proof.NO_MOVE or not (trap or lesson.is_shown(game, move)):
+    move = finished(proof.wins(game))
+    if move is None or not (trap or lesson.is_shown(game, move)):
         return False
-    owned = {other: after(game, other).owners.count(game.turn) for other in legal}
+    owned = {other: game.after(other).owners.count(game.turn) for other in legal}
     return (
         (owned[move] < max(owned.values())) == trap
         and lesson.is_needed(game, move)

@@ -2,11 +2,14 @@
 
 import pytest
 
-from games.masters import draft, feats, reasons, study
+from games.masters import feats, hints
+from games.masters.opponent import think
 from games.masters.rules import TAKE, Game
+from games.masters.study import Study
 from pocket.core.match import Match, Player
 from pocket.core.rng import Random
 from pocket.core.rules import ADEPT, BOLD, CAREFUL, MASTER, NOBODY, NOVICE, PERSON, SLY, STEADY
+from sim.catalog import finished
 from sim.games.masters.notation import NOTATION, name_card
 from tests.games.masters.positions import deal_of, position, random_position
 from tests.games.staging import staged, watched
@@ -46,7 +49,7 @@ def show(boot, match, levels=(PERSON, NOVICE), change=""):
 )
 def test_the_computer_drafts_by_the_rules_and_its_style(offer, style, reverse, card):
     game = position(offer + " 3333 3333", "3333 " * 5, cards=1, reverse=reverse)
-    assert name_card(game.pool[draft.pick(game, MASTER, Random(1), style) - TAKE]) == card
+    assert name_card(game.pool[finished(think(game, MASTER, Random(1), style)) - TAKE]) == card
 
 
 def test_a_draft_survives_a_power_cut(boot):
@@ -74,7 +77,7 @@ def test_with_no_deck_the_game_says_how_to_get_one(handheld):
 def test_the_person_plays_the_deck_chosen_whoever_starts(handheld, first):
     saved = deal_of(WEAK, "5A31/F 2635 4273/E 5554/W 6347/A#60")[:60]
     handheld.enter("masters")
-    handheld.probe.console.saves.put("masters.decks", saved)
+    handheld.probe.console.saves.put("quest.decks", saved)
     handheld.probe.console.saves.put("masters.first", bytes((first,)))
     handheld.take("Custom match")
     handheld.set("Cards", "My deck")
@@ -107,7 +110,7 @@ def test_the_person_plays_the_deck_chosen_whoever_starts(handheld, first):
 def test_a_hint_gives_a_true_reason(moves, hint, more, text):
     game = position("9999 1472", "5555 7777", moves, **PLAIN, **more)
     seen = game.seen(0)
-    assert reasons.reason(seen, NOTATION.read_move(game, hint)) == text
+    assert hints.reason(seen, NOTATION.read_move(game, hint)) == text
 
 
 def test_every_reason_fits_its_line(handheld):
@@ -115,7 +118,7 @@ def test_every_reason_fits_its_line(handheld):
     for seed in range(40):
         game = random_position(seed, 3 + seed % 4)
         game.spells = [0, seed % 2]
-        assert max(font.measure(reasons.reason(game, move)) for move in game.legal()) <= 159
+        assert max(font.measure(hints.reason(game, move)) for move in game.legal()) <= 159
 
 
 # Achievements: for each, a match that earns it and one that just fails to.
@@ -195,16 +198,16 @@ def test_the_review_agrees_with_trying_everything(seed):
             values[index] = min(1, max(-1, margin)) if game.final else margin
         if index < 9:
             match.play(game.legal()[rng.below(len(game.legal()))])
-    verdicts = {}
-    for _ in study.study(match, verdicts):
-        if 5 in verdicts:
+    study = Study(match, match.game)
+    for _ in study.judge():
+        if 4 in study.verdicts:
             break
     for index in range(5, 9):
         sign = 1 - 2 * (index % 2)
-        was, best, better, mover = verdicts[index]
-        assert mover == study.position(match, index).turn
-        assert (was, best) == (sign * values[index + 1], sign * values[index])
-        assert (better is None) == (was == best)
+        verdict = study.verdicts[index]
+        assert verdict.seat == index % 2
+        assert (verdict.played, verdict.best) == (sign * values[index + 1], sign * values[index])
+        assert (verdict.better is None) == (verdict.played == verdict.best)
 
 
 def test_the_review_opens_on_the_move_that_lost_and_shows_a_better(boot):
@@ -221,6 +224,64 @@ def test_the_review_opens_on_the_move_that_lost_and_shows_a_better(boot):
     assert "1. You: no proof this early" in said
     handheld.press("B")
     assert handheld.at_result
+
+
+def pictures_after_a_leg(boot, unplayed, levels, moves=IN_ROWS, spells=("", ""), **options):
+    """Of the result, and of every step of its review with its better move."""
+    match = Match(Game, {**PLAIN, "open": 0, **options}, [Player(PERSON)] * 2)
+    match.start(deal_of("5555 " * 5, "5555 " * 4 + unplayed, spells=spells))
+    for text in moves.split():
+        match.play(NOTATION.read_move(match.game, text))
+    handheld, pictures = show(boot, match, levels), []
+    for key in ["SELECT"] + ["A", "RIGHT"] * len(match.moves) + ["B"]:
+        handheld.press(key)
+        pictures.append(handheld.image().tobytes())
+    handheld.power_off()
+    return pictures
+
+
+@pytest.mark.parametrize(
+    ("levels", "more"),
+    [
+        ((PERSON, NOVICE), {"legs": 2}),
+        ((PERSON, PERSON), {"legs": 2}),
+        ((PERSON, NOVICE), {"count": 1, "sudden": 1}),
+        ((PERSON, NOVICE), {"legs": 2, "spells": ("gaze", "might")}),
+        (
+            (PERSON, NOVICE),
+            {"legs": 2, "spells": ("", "might"), "moves": IN_ROWS.replace("3@7", "might@4 3@7")},
+        ),
+    ],
+)
+def test_nothing_depends_on_a_closed_card_that_the_next_deal_uses(boot, levels, more):
+    weak, strong = (pictures_after_a_leg(boot, card, levels, **more) for card in ("1111", "9999"))
+    assert weak == strong and len(set(weak)) > 9
+
+
+@pytest.mark.parametrize(
+    ("levels", "more"),
+    [
+        ((PERSON, NOVICE), {}),  # the match is over
+        ((NOVICE, PERSON), {"legs": 2}),  # the card is the player's own
+        ((PERSON, NOVICE), {"legs": 2, "spells": ("gaze", ""), "moves": "gaze " + IN_ROWS}),
+    ],
+)
+def test_the_review_shows_an_unplayed_card_that_is_no_secret(boot, levels, more):
+    weak, strong = (pictures_after_a_leg(boot, card, levels, **more) for card in ("1111", "9999"))
+    assert weak[0] != strong[0]
+
+
+def test_the_review_shows_its_progress(boot):
+    handheld, widths = show(boot, played(STRONG, WEAK, legs=2)), []
+
+    def measure():
+        if handheld.texts[-1].startswith("Studying"):
+            row = handheld.image().crop((0, 118, 160, 119)).tobytes()
+            widths.append(row.count(row[:1]))
+
+    handheld.on_refresh = measure
+    handheld.press("SELECT")
+    assert len(widths) > 2 and widths == sorted(set(widths))
 
 
 def test_a_move_and_the_reply_to_it_can_be_taken_back(handheld):

@@ -11,24 +11,18 @@ from sim.games.masters.notation import NOTATION, SPELLS
 from tests.games.masters.positions import SWITCHES, position, random_position
 
 
-def after(game, move):
-    game = game.seen(game.turn)
-    game.apply(move)
-    return game
-
-
 def reaches(game, seat, lead):
     """Plain exhaustive search on the real rules: whether a seat can force such a final lead."""
     if game.turn == NOBODY:
         scores = game.scores()
         return scores[seat] - scores[1 - seat] >= lead
-    results = (reaches(after(game, move), seat, lead) for move in game.legal())
+    results = (reaches(game.after(move), seat, lead) for move in game.legal())
     return any(results) if game.turn == seat else all(results)
 
 
 def gives_nothing_away(game, seed, level=MASTER):
     seat = game.turn
-    chosen = after(game, best_move("masters", game.seen(seat), level, Random(seed)))
+    chosen = game.after(best_move("masters", game.seen(seat), level, Random(seed)))
     for lead in (1, 0)[: 1 + game.options["count"]]:
         if reaches(chosen, seat, lead):
             return True
@@ -41,7 +35,7 @@ def test_the_search_flips_what_the_rules_flip():
     for seed in range(3 << len(SWITCHES)):  # every mix of rules, three times
         game = random_position(seed, 1 + seed % 7)
         hand, found = game.hand(game.turn), {}
-        for move in Position(game, False).first:
+        for move in Position(game).first:
             found[hand[move >> 4 & 7] % 5 * 9 + (move & 15)] = move >> 7 & 511
         assert sorted(found) == list(game.legal())
         for move, won in found.items():
@@ -113,7 +107,7 @@ def test_only_the_full_master_allows_for_the_rivals_spells():
             if reaches(game, 1, lead):
                 for mild in losses:
                     move = choose(game, STEADY, mild=mild)
-                    losses[mild] += not reaches(after(game, move), 1, lead)
+                    losses[mild] += not reaches(game.after(move), 1, lead)
     assert losses[False] == 0 < losses[True]
 
 
@@ -122,14 +116,14 @@ def test_in_a_second_leg_the_master_plays_for_the_lead_that_the_match_needs():
         game = random_position(seed * 101, 5)
         game.lead = (-3, -1, 1, 3)[seed % 4]
         if reaches(game, 0, 1 - game.lead):
-            assert reaches(after(game, choose(game, STEADY)), 0, 1 - game.lead), seed
+            assert reaches(game.after(choose(game, STEADY)), 0, 1 - game.lead), seed
 
 
 def test_in_a_first_leg_the_master_wins_by_as_much_as_it_can():
     for seed in range(16):
         game = random_position(seed * 101, 5)
         game.final = False
-        chosen = after(game, choose(game, STEADY))
+        chosen = game.after(choose(game, STEADY))
         for lead in (1, 3, 5):
             assert reaches(chosen, 0, lead) == reaches(game, 0, lead), seed
 

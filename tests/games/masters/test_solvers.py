@@ -5,9 +5,7 @@ import sys
 
 import pytest
 
-from games.masters.proof import NO_MOVE, prove, wins
-from games.masters.rules import Game
-from pocket.core.rng import Random
+from games.masters.proof import prove, wins
 from sim import BOARD_TREE
 from sim.bench import strength
 from sim.bench.matchups import RANDOM
@@ -15,7 +13,7 @@ from sim.catalog import finished
 from sim.errors import UserError
 from sim.games.masters import rivals, tuning
 from tests.games.masters.positions import SWITCHES, random_position
-from tests.games.masters.test_opponent import after, reaches
+from tests.games.masters.test_opponent import reaches
 
 pytest.importorskip("numba", reason="it comes late to a new Python")
 solver = importlib.import_module("sim.games.masters.solver")
@@ -44,7 +42,7 @@ def test_the_solver_refuses_spells():
 def test_a_proof_agrees_with_the_solver_far_from_the_end():
     for seed in range(40):
         game = without_spells(random_position(seed * 101, 6))
-        assert finished(prove(game, 10**6))[0] == solver.best_lead(game), seed
+        assert finished(prove(game))[0] == solver.best_lead(game), seed
 
 
 def test_a_proof_allows_for_the_spells_and_hidden_hands_of_both_seats():
@@ -52,19 +50,11 @@ def test_a_proof_allows_for_the_spells_and_hidden_hands_of_both_seats():
         game = random_position(seed * 101, 1 + seed % 3)
         game.spells = [1 << seed % 8, 1 << seed // 8 % 8]
         game.shown = 0
-        lead, move = finished(prove(game, 10**6))
-        assert finished(wins(game, lead + 1, 10**6)) == NO_MOVE
-        winning = finished(wins(game, lead, 10**6))
-        assert game.shown == 0
-        game.shown = 3
+        lead, move = finished(prove(game))
+        assert finished(wins(game, lead + 1)) is None
+        winning = finished(wins(game, lead))
         assert not reaches(game, game.turn, lead + 1), seed
-        assert all(reaches(after(game, each), game.turn, lead) for each in (move, winning)), seed
-
-
-def test_a_proof_says_so_when_its_work_runs_out():
-    game = Game(Game.defaults, Game.make_deal(Game.defaults, Random(1)))
-    assert finished(prove(game, 5000)) is None
-    assert finished(wins(game, 1, 5000)) is None
+        assert all(reaches(game.after(each), game.turn, lead) for each in (move, winning)), seed
 
 
 def test_an_audit_finds_the_mistakes_of_random_play_and_none_of_perfect_play():

@@ -83,3 +83,10 @@ def test_topsy_flips_higher_numbers_for_one_turn():
     game = casting("topsy", "1111 1111 1551", "9999 2222 1111", "0@8 0@1 1@7 1@3 topsy 2@0")
     assert owners(game)[:4] == "00.1"
     assert play(game, "2@2")[1:] == []
+
+
+def test_saved_moves_keep_their_numbers_and_no_two_share_one():
+    firsts = [rules.spell_move(spell) for spell in range(rules.SPELLS)]
+    assert firsts[:8] == list(range(45, 117, 9)) and rules.TAKE == 117
+    blocks = [*range(0, CAST, 9), *firsts, rules.TAKE]
+    assert len(set(blocks)) == len(blocks) and all(first % 9 == 0 for first in blocks)

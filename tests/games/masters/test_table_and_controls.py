@@ -211,7 +211,7 @@ def test_a_big_flip_gets_a_line(table):
 
 def test_a_spells_line_leaves_room_for_its_sign(table):
     font = table().probe.console.screen.font
-    assert max(font.measure(line) for _, line in lines("masters/book")) <= 143
+    assert max(font.measure(text) for _, *texts in lines("masters/book") for text in texts) <= 143
 
 
 @pytest.mark.parametrize("moves", ["", "0@0 0@1"])

@@ -17,7 +17,7 @@ from sim.catalog import finished
 from sim.games.masters import solver
 from sim.games.puzzles import maker, records
 from sim.records.record import Replay
-from tests.games.masters.test_opponent import after, reaches
+from tests.games.masters.test_opponent import reaches
 
 
 @pytest.fixture(autouse=True)
@@ -27,7 +27,7 @@ def in_the_tree(monkeypatch):
 
 def winning_moves(game):
     forces = reaches if any(game.spells) else solver.forces
-    return [move for move in game.legal() if forces(after(game, move), game.turn, 1)]
+    return [move for move in game.legal() if forces(game.after(move), game.turn, 1)]
 
 
 def test_the_command_prints_a_record_of_each_from_any_folder(tmp_path, monkeypatch, capsys):
@@ -62,7 +62,7 @@ def test_the_rival_punishes_a_wrong_move_however_well_the_player_goes_on():
         [key] = winning_moves(start)
         wrong = [move for move in start.legal() if move != key]
         for move in wrong if any(start.spells) else wrong[:1]:
-            game = after(start, move)
+            game = start.after(move)
             while game.turn != NOBODY:
                 move = finished(think(game, MASTER, None, 0))
                 spells[game.turn != start.turn] += move >= CAST
