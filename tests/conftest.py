@@ -1,10 +1,20 @@
 """Fixtures that any test may use."""
 
+import os
+import shutil
 from contextlib import ExitStack
 
 import pytest
 
 import sim  # noqa: F401 (puts the board's packages on the path)
+
+
+@pytest.fixture(scope="session")
+def micropython():
+    from sim.micro.flashed import MISSING
+
+    if not shutil.which("micropython"):
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(MISSING)
 
 
 @pytest.fixture

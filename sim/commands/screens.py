@@ -8,7 +8,7 @@ from sim.driver.tour import all_parts
 from sim.errors import UserError
 from sim.output import check_output, open_output
 from sim.screens import references
-from sim.screens.camera import Shot, photograph, routes
+from sim.screens.camera import Camera, Shot, photograph, routes
 from sim.screens.sheet import contact_sheet
 from sim.screens.vision import VISIONS, as_seen
 
@@ -38,7 +38,7 @@ def run(arguments: argparse.Namespace) -> int:
     shots: list[Shot] = []
     faults: list[str] = []
     for part in dict.fromkeys(wanted.values()):
-        pictures, found = photograph(part)
+        pictures, found = photograph(part, Camera())
         shots += [shot for shot in pictures if shot.route in wanted]
         faults += found
     if file and shots:

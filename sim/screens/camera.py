@@ -69,9 +69,9 @@ def routes(part: str) -> dict[str, Route]:
     return tour.routes(part) | extra  # type: ignore[return-value]
 
 
-def photograph(part: str) -> tuple[list[Shot], list[str]]:
-    """A part's pictures, from a new handheld, and all that went wrong on the way."""
-    camera, lost = Camera(), []
+def photograph(part: str, camera: Camera) -> tuple[list[Shot], list[str]]:
+    """A part's pictures, from a new camera, and all that went wrong on the way."""
+    lost = []
     camera.part = part
     camera.storage.save_file = tour.save_file([part])
     with camera:

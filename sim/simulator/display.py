@@ -27,7 +27,7 @@ def _colors() -> Picture:
     return np.stack(parts, axis=1).astype(np.uint8)
 
 
-_RGB = _colors()
+RGB = _colors()
 
 
 class Panel(blinka.fourwire.FourWire):
@@ -42,7 +42,7 @@ class Panel(blinka.fourwire.FourWire):
     def picture(self) -> Picture:
         """The same array until a pixel is written, so that a window can tell when to draw."""
         if self._picture is None:
-            self._picture = _RGB[self._memory]
+            self._picture = RGB[self._memory]
         return self._picture
 
     def _send(self, data_type: int, chip_select: int, data: bytes) -> None:

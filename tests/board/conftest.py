@@ -1,17 +1,8 @@
-import os
-import shutil
-
 import pytest
 
 from sim.driver import tour
-from sim.micro.flashed import MISSING, Firmware
+from sim.micro.flashed import Firmware
 from sim.storage.ring import SAVE_FILE
-
-
-@pytest.fixture(scope="session")
-def micropython():
-    if not shutil.which("micropython"):
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(MISSING)
 
 
 @pytest.fixture(scope="session")

@@ -1,5 +1,5 @@
-"""Thin stand-ins for CircuitPython's built-in modules. These files run on desktop MicroPython.
+"""Stand-ins for CircuitPython's built-in modules. These files run on MicroPython.
 
-They take the heap that the real ones take and draw nothing: each call is written to a log, which
-sim/micro reads. Every name in them is interned too, so they use few of their own.
+The gate's, in this folder, take the heap that the real ones take and draw nothing: each call is
+written to a log, which sim/micro reads. Those in pixels/ draw. Both use modules, layers and pins.
 """

@@ -6,30 +6,17 @@ import sys
 from random import seed
 
 # One at a time, so that what stays is not scattered among what compiling leaves behind.
-for name in ("kinds", "log", "drive", "graphics", "hardware"):
+for name in ("kinds", "log", "drive", "layers", "graphics", "pins", "hardware", "modules"):
     gc.collect()
     __import__("standins." + name)
 gc.collect()
 
 from . import drive, graphics, hardware, kinds  # noqa: E402
-from .log import log, resume, ticks_us  # noqa: E402
+from .log import log, power_off, print_exception, resume, ticks_us  # noqa: E402
+from .modules import built_in  # noqa: E402
 
 _import = builtins.__import__
-_modules: dict[str, object] = {}  # as on the board, the built-in ones are not in sys.modules
-annotations = None
-
-
-class _Sys:
-    modules = sys.modules
-
-    class implementation:  # noqa: N801
-        name, version = "circuitpython", (10, 2, 1)
-
-
-def print_exception(error: BaseException) -> None:
-    """An error that the game would have caught ends the run all the same."""
-    sys.print_exception(error)  # type: ignore[attr-defined]
-    hardware.power_off(1)
+_modules = built_in(graphics, hardware)
 
 
 def _find(name: str, a: None = None, b: None = None, c: tuple[str, ...] = (), x: int = 0) -> object:
@@ -63,15 +50,6 @@ def _intern() -> None:
 
 def main() -> None:
     _intern()
-    for name in ("bitmaptools", "displayio", "vectorio"):
-        _modules[name] = graphics
-    for name in (
-        "analogio", "audioio", "board", "digitalio", "keypad", "microcontroller", "neopixel_write",
-        "gc", "os", "storage", "supervisor", "synthio", "time",
-    ):  # fmt: skip
-        _modules[name] = hardware
-    _modules["traceback"] = _modules["__future__"] = sys.modules[__name__]
-    _modules["sys"] = _Sys
     sys.modules.clear()
     seed(int(sys.argv[3]))
     drive.mount()
@@ -85,7 +63,7 @@ def main() -> None:
     except Exception as error:
         print_exception(error)
     hardware.calibrate()
-    hardware.power_off(0)
+    power_off(0)
 
 
 main()

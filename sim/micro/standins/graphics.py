@@ -1,13 +1,12 @@
 """displayio, bitmaptools and vectorio."""
 
 from . import kinds
+from .layers import Group, Rectangle, TileGrid, depth, stride  # noqa: F401
 from .log import log, resume, ticks_us
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
-
-Rectangle = None  # GridLayout imports it, for divider lines that we do not ask for
 
 _CHARGE = 13  # tenths
 _count = -1  # number 0 is for timing the stand-ins
@@ -27,13 +26,10 @@ def buffer(size: int) -> bytearray:
 class Bitmap(bytearray):
     def __init__(self, width: int, height: int, value_count: int) -> None:
         log(ticks_us(), kinds.BITMAP, _number(), width, height)
-        bits = 1
-        while 1 << bits < value_count:
-            bits *= 2
         self.number = _count
         self.width = width
         self.height = height
-        super().__init__((width * bits + 31) // 32 * 4 * height * _CHARGE // 10)
+        super().__init__(stride(width, depth(value_count)) * height * _CHARGE // 10)
 
     def dirty(self, x1: int = 0, y1: int = 0, x2: int = 0, y2: int = 0) -> None:
         width, height = (x2 or self.width) - x1, (y2 or self.height) - y1
@@ -57,50 +53,12 @@ class Palette:
     make_opaque = make_transparent
 
 
-class TileGrid:
-    def __init__(
-        self, bitmap: Bitmap, *, pixel_shader: Palette, tile_width: int = 0, tile_height: int = 0,
-        default_tile: int = 0, x: int = 0, y: int = 0,
-    ) -> None:  # fmt: skip
-        self.number = _number()
-        self.bitmap = bitmap
-        self.pixel_shader = pixel_shader
-        self.tile_width = tile_width or bitmap.width
-        self.tile_height = tile_height or bitmap.height
-        self.x = x
-        self.y = y
-        self.hidden = False
-
-    @property
-    def width(self) -> int:
-        return 1
-
-    height = width
-
-    def refresh(self, x: int, y: int) -> None:
-        if not self.hidden:
-            log(
-                resume(), kinds.LAYER, self.number, x + self.x, y + self.y,
-                self.tile_width, self.tile_height, self.bitmap.number, self.pixel_shader.number,
-            )  # fmt: skip
-
-
-class Group(list):  # type: ignore[type-arg]
-    scale = 1
-
-    def __init__(self, *, scale: int = 1, x: int = 0, y: int = 0) -> None:
-        super().__init__()
-        self.x = x
-        self.y = y
-        self.hidden = False
-
-    def __eq__(self, other: object) -> bool:
-        return self is other
-
-    def refresh(self, x: int, y: int) -> None:
-        if not self.hidden:
-            for index in range(len(self)):
-                self[index].refresh(x + self.x, y + self.y)
+def log_layer(grid: TileGrid, x: int, y: int) -> None:
+    grid.number = grid.number or _number()
+    log(
+        resume(), kinds.LAYER, grid.number, x, y, grid.tile_width, grid.tile_height,
+        grid.bitmap.number, grid.pixel_shader.number,
+    )  # fmt: skip
 
 
 def blit(

@@ -9,38 +9,26 @@ from random import getrandbits
 
 from . import kinds
 from .drive import flash, nvm  # noqa: F401 (microcontroller.nvm)
-from .graphics import Bitmap, Group, blit, buffer
-from .log import flush, log, resume, ticks_us
+from .graphics import Bitmap, blit, buffer, log_layer
+from .layers import Group
+from .log import flush, log, power_off, print_exception, resume, ticks_us  # noqa: F401
+from .pins import *  # noqa: F403
+from .pins import DigitalInOut, Event, KeyQueue, ignore
 
 _PASSES = 1000
+_CENTER = 32768
 _MOST_FRAMES = 900  # a screen that moves for half a minute is waiting too
 
 board_id = "pygamer"
-A6 = BUTTON_CLOCK = BUTTON_LATCH = BUTTON_OUT = NEOPIXEL = SPEAKER = SPEAKER_ENABLE = None
 sync = flash.sync
 mem_alloc = gc.mem_alloc  # type: ignore[attr-defined]
-listdir, stat = __import__("os").listdir, __import__("os").stat
+Envelope = ignore
 
-_exit = __import__("ffi").open(None).func("v", "_exit", "i")
 _now = (1 << 29) - 65_000  # as on the board, the ticks first wrap after 65 s
 _dummy = Bitmap(0, 0, 1)
 _idle = _frames = 0
 _key = bytearray(1)
 _keys: list[int] = []  # presses, and as their complements, releases
-
-
-def _nothing(*args: object, **kwargs: object) -> None:
-    pass
-
-
-remount = neopixel_write = Envelope = _nothing
-
-
-class DigitalInOut:
-    def __init__(self, pin: object) -> None:
-        self.value = 32768
-
-    switch_to_output = _nothing
 
 
 class AudioOut(DigitalInOut):
@@ -57,30 +45,10 @@ def MidiTrack(data: bytes, tempo: int, **kwargs: object) -> object:  # noqa: N80
 
 
 JOYSTICK_X, JOYSTICK_Y = DigitalInOut(None), DigitalInOut(None)
+JOYSTICK_X.value = JOYSTICK_Y.value = _CENTER
 
 
-def AnalogIn(pin: "DigitalInOut | None") -> DigitalInOut:  # noqa: N802
-    if not pin:
-        pin = DigitalInOut(None)
-        pin.value = 40000  # a full battery
-    return pin
-
-
-class runtime:  # noqa: N801
-    usb_connected = False
-
-
-class Event:
-    key_number = 0
-    pressed = False
-
-
-class ShiftRegisterKeys:
-    overflowed = False
-
-    def __init__(self, **kwargs: object) -> None:
-        self.events = self
-
+class ShiftRegisterKeys(KeyQueue):
     def get_into(self, event: Event) -> bool:
         log(ticks_us(), kinds.POLL)
         if not _keys:
@@ -106,7 +74,7 @@ class BusDisplay:
     def refresh(self) -> None:
         global _idle
         log(ticks_us(), kinds.LAYER)
-        self._root.refresh(0, 0)
+        self._root.show(log_layer, 0, 0)
         _idle = 0
         log(resume(), kinds.REFRESH)
 
@@ -132,7 +100,7 @@ def sleep(seconds: float) -> None:
     global _now, _idle, _frames
     log(ticks_us(), kinds.SLEEP)
     _now = (_now + int(seconds * 1000)) % (1 << 29)
-    JOYSTICK_X.value = JOYSTICK_Y.value = 32768
+    JOYSTICK_X.value = JOYSTICK_Y.value = _CENTER
     _idle += 1
     _frames += 1
     if _idle > 1 or _frames > _MOST_FRAMES:
@@ -154,12 +122,6 @@ def calibrate() -> None:
 
 def mark() -> None:
     log(ticks_us(), kinds.MARK)
-
-
-def power_off(status: int) -> None:
-    """Stop at once: no handler or finaliser of the game's may run."""
-    flush()
-    _exit(status)
 
 
 def _wait() -> None:

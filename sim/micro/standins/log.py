@@ -7,6 +7,7 @@ from .kinds import RECORD, SIZE
 
 ticks_us = __import__("time").ticks_us
 
+_exit = __import__("ffi").open(None).func("v", "_exit", "i")
 _file = open(int(sys.argv[1]), "wb")  # noqa: SIM115 (open until the end)
 _buffer = bytearray(100 * SIZE)
 _size = 0
@@ -35,3 +36,15 @@ def flush() -> None:
     global _size
     _file.write(_buffer, _size)  # type: ignore[call-arg]
     _size = 0
+
+
+def power_off(status: int) -> None:
+    """Stop at once: no handler or finaliser of the game's may run."""
+    flush()
+    _exit(status)
+
+
+def print_exception(error: BaseException) -> None:
+    """An error that the game would have caught ends the run all the same."""
+    sys.print_exception(error)  # type: ignore[attr-defined]
+    power_off(1)

@@ -1,24 +1,53 @@
-"""The tour, its sheets, and the reference screenshots."""
+"""The tour, its sheets, the reference screenshots, and the same tour on MicroPython."""
 
+import zlib
 from functools import cache
+from random import Random
 
+import numpy as np
 import pytest
 from PIL import Image
 
 from sim.cli import main
-from sim.driver.tour import all_parts
-from sim.screens.camera import photograph
+from sim.driver.tour import all_parts, save_file
+from sim.micro import pixels
+from sim.micro.flashed import Firmware
+from sim.screens.camera import Camera, photograph
 from sim.screens.references import MAIN_SCREENS, reference_path
 from sim.screens.vision import as_seen
 from sim.simulator.reach import unreached
+from sim.storage.ring import SAVE_FILE
+
+
+class Recorder(Camera):
+    """Keeps all that another handheld needs to do the same, and each screen."""
+
+    def __init__(self):
+        super().__init__()
+        twin = Random()
+        twin.setstate(self.random.getstate())
+        self.chance = twin.randbytes(4096)
+        self.keys, self.screens = [], []
+
+    def power_on(self):
+        super().power_on()
+        self.screens.append(zlib.compress(self.picture(), 1))
+
+    def press(self, keys, purpose=""):
+        for key in keys.split():
+            super().press(key, purpose)
+            if self.route != "trouble":  # which only the simulator can bring about
+                self.keys.append(key)
+                self.screens.append(zlib.compress(self.picture(), 1))
 
 
 @cache
 def tour():
+    recorders = {part: Recorder() for part in all_parts()}
     with unreached() as functions:
-        trips = [photograph(part) for part in all_parts()]
+        trips = [photograph(part, recorder) for part, recorder in recorders.items()]
     shots = [shot for shots, _ in trips for shot in shots]
-    return shots, [fault for _, faults in trips for fault in faults], functions
+    return shots, [fault for _, faults in trips for fault in faults], functions, recorders
 
 
 def waits_for_a_press(code):
@@ -28,7 +57,7 @@ def waits_for_a_press(code):
 
 
 def test_the_tour_meets_no_fault_and_calls_every_function_that_waits_for_a_press():
-    _, faults, functions = tour()
+    _, faults, functions, _ = tour()
     assert not faults
     assert not [name for code, name in functions.items() if waits_for_a_press(code)]
     with unreached() as everything:
@@ -46,12 +75,23 @@ def test_the_main_screens_match_their_references(tmp_path):
     assert not changed, f"See {tmp_path}. If they are right, run `pocket screens --renew`."
 
 
+def test_the_installed_bytecode_draws_the_same_pixels_on_micropython(micropython, tmp_path):
+    for part, simulated in tour()[3].items():
+        firmware = Firmware.flashed({SAVE_FILE: save_file([part])})
+        drawn = pixels.screens(firmware, simulated.keys, simulated.chance)
+        for press, (packed, screen) in enumerate(zip(simulated.screens, drawn, strict=True)):
+            wanted = np.frombuffer(zlib.decompress(packed), np.uint8).reshape(screen.shape)
+            if not np.array_equal(wanted, screen):
+                Image.fromarray(np.hstack([wanted, screen])).save(path := tmp_path / "both.png")
+                pytest.fail(f"{part}, press {press}: {path} has the simulator's screen on the left")
+
+
 def test_the_command_writes_a_sheet_for_each_vision(tmp_path):
     assert main(["screens", str(tmp_path / "s.png"), "--only", "home", "--scale", "1"]) == 0
     sheets = {path.name: Image.open(path) for path in tmp_path.iterdir()}
     assert set(sheets) == {"s.png", "s-grey.png", "s-protanopia.png", "s-deuteranopia.png"}
     assert len({sheet.tobytes() for sheet in sheets.values()}) == 4
-    title = photograph("console")[0][0].image
+    title = photograph("console", Camera())[0][0].image
     assert sheets["s.png"].crop((8, 8, 168, 136)).tobytes() == title.tobytes()
 
 
