@@ -28,6 +28,7 @@ CLOTH = const(4)
 _DEFAULTS = b"\x02\x04\x01\x01\x00"
 _HIGHEST = b"\x04\x05\x01\x02\x03"
 _FRAME_MS = const(33)
+_HOLD_FRAMES = const(9)
 _DIM_AFTER_MS = const(60_000)
 _QUARTERS_MV = (3500, 3700, 3800, 3950)  # a lithium cell at each quarter of its charge
 
@@ -43,8 +44,9 @@ class Console:
         self.saves = Saves()
         self.saves.before_write = self.speaker.stop  # nothing feeds it meanwhile, so it would buzz
         self.settings = bytearray(_DEFAULTS)
-        self.skipping = False  # A was pressed during this animation
-        self.pause_wanted = False  # Start was pressed while nobody was being asked
+        # What was pressed while nobody was being asked. Only the console changes these.
+        self.skipping = False  # A or Start, during this animation
+        self.pause_wanted = False  # Start
         self.warned = False  # of a low battery
         self._frame_start = ticks_ms()
         self._glow = (colors.NIGHT, 0)
@@ -119,6 +121,14 @@ class Console:
             if key in (A, START):
                 self.skipping = True
 
+    def end_skip(self) -> bool:
+        """What follows is to be seen. True if what went before was skipped."""
+        skipped, self.skipping = self.skipping, False
+        return skipped
+
+    def forget_presses(self) -> None:
+        self.skipping = self.pause_wanted = False
+
     def wait(self, frames: int = 1) -> None:
         """Show the screen for some 30ths of a second, or not at all once A has been pressed."""
         if frames > 1:  # the speed setting stretches or shortens rests
@@ -140,9 +150,16 @@ class Console:
 
     def hold(self) -> None:
         """Show a new screen for a moment, so that a press meant for the last cannot close it."""
-        for _ in range(9):
-            self.skipping = False
+        for _ in range(_HOLD_FRAMES):
+            self.end_skip()
             self.wait()
+
+    def present(self, sound: str) -> None:
+        """Hold a screen that ends a deal or gives an award, with its sound."""
+        self.end_skip()
+        self.sound(sound)
+        self.hold()
+        self.forget_presses()
 
     def glide(self, x: int, y: int) -> None:
         """Slide what `Screen.lift` took up to a place, slowing as it lands, and let go of it."""

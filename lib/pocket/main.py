@@ -78,4 +78,5 @@ def _play(console: Console, key: str, resume: bool) -> None:
     else:
         from pocket.play import session
 
+        game.CARTRIDGE.rules.key = key  # whatever the game says, its saves go by its folder
         session.run(console, game.CARTRIDGE, resume)

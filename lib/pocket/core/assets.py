@@ -6,6 +6,8 @@ Text stays bytes until the last step, as the board is slow to make each str.
 
 from __future__ import annotations
 
+import os
+
 from micropython import const
 
 TYPE_CHECKING = False
@@ -15,6 +17,15 @@ if TYPE_CHECKING:
 _BOM = b"\xef\xbb\xbf"  # which some editors put at the start
 _BLOCK = const(256)
 _NEWLINE = const(10)
+
+
+def exists(name: str) -> bool:
+    """Whether there is such a file, whose name has its suffix."""
+    try:
+        os.stat("assets/" + name)
+    except OSError:
+        return False
+    return True
 
 
 def read(name: str, size: int, start: int = 0) -> bytes:
@@ -56,6 +67,10 @@ def lines(name: str, start: str = "") -> Generator[bytes, None, None]:
                 if line.strip() and not line.startswith(b"#"):
                     yield line
             view[:overlap] = view[size - overlap : size]
+
+
+def count(name: str) -> int:
+    return sum(1 for _ in lines(name))
 
 
 def fields(line: bytes) -> list[str]:

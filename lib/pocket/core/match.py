@@ -1,11 +1,10 @@
-"""A match: who plays, the options, the deal and the moves so far. A save needs nothing more."""
+"""A match: who plays, on what terms, the deal and the moves so far. A save needs nothing more."""
 
 from __future__ import annotations
 
-import json
-
 from micropython import const
 
+from pocket.core.codec import Reader, Writer
 from pocket.core.rng import Random, fresh_seed
 from pocket.core.rules import MASTER, NOBODY, PERSON, STEADY, leaders
 
@@ -20,17 +19,33 @@ if TYPE_CHECKING:
 
 NO_PORTRAIT = const(-1)
 NO_CUP = const(-1)
+UNLIMITED = const(-1)
 
 
 class Player:
     """A person, or the computer at some level. `play.cast` fills in what is not given."""
 
-    def __init__(self, level: int, name: str = "", portrait: int = NO_PORTRAIT) -> None:
+    def __init__(
+        self, level: int, portrait: int = NO_PORTRAIT, quirks: Options | None = None
+    ) -> None:
+        """A portrait names one of the cast. `quirks` are keywords for the game's `think`."""
         self.level = level
-        self.name = name
         self.portrait = portrait  # a frame of cast/portraits and of cast/faces
+        self.quirks = quirks or {}
+        self.person = NOBODY  # which of the saved people this is, unless it is one of the cast
+        self.name = ""
         self.style = STEADY
         self.is_you = False  # the only person, who has no name and is called "You"
+
+
+class Terms:
+    """What a match is played for. A `stake` is a key in assets/<game>/stakes.txt, whose line is
+    asked before conceding. With one, no move can be taken back."""
+
+    def __init__(self, hints: int = UNLIMITED, stake: str = "", round: int = NO_CUP) -> None:
+        self.hints = hints  # allowed in the whole match
+        self.stake = stake
+        self.round = round  # of the game's cup
 
 
 class Match:
@@ -39,13 +54,15 @@ class Match:
     game: Rules
 
     def __init__(
-        self, rules: type[Rules], options: Options, players: list[Player], first: int = 0
-    ) -> None:
+        self, rules: type[Rules], options: Options, players: list[Player], first: int = 0,
+        terms: Terms | None = None,
+    ) -> None:  # fmt: skip
         self.rules = rules
         self.options = dict(rules.defaults)
         self.options.update(options)
         self.players = players
         self.first = first  # the player in seat 0
+        self.terms = terms or Terms()
         self.totals = [0] * len(players)  # by player, from earlier deals
         self.deals = 0  # how many of those there were
         self.seed = fresh_seed()  # for the opponents; it says nothing about the cards
@@ -53,7 +70,6 @@ class Match:
         self.moves = bytearray()
         self.hints = 0  # given in this match
         self.undos = 0
-        self.round = NO_CUP  # of the game's cup
 
     def start(self, deal: bytes = b"") -> None:
         """Begin with the given deal, or else a new one."""
@@ -65,6 +81,17 @@ class Match:
         events = self.game.play(move)
         self.moves.append(move)
         return events
+
+    def take_back(self, count: int) -> None:
+        """Go back to when `count` moves had been made."""
+        moves = self.moves[:count]
+        self.start(self.deal)
+        for move in moves:
+            self.play(move)
+        self.undos += 1
+
+    def has_hints(self) -> bool:
+        return self.terms.hints == UNLIMITED or self.hints < self.terms.hints
 
     def is_aided(self) -> bool:
         return bool(self.hints or self.undos)
@@ -112,34 +139,43 @@ class Match:
         self.start(b"" if over else self.game.next_deal())
 
     def pack(self) -> bytes:
-        """One line of JSON, then the deal and the moves as they are."""
-        levels = [player.level for player in self.players]
-        options = changed(self.options, self.rules.defaults)
-        head = [self.rules.key, options, levels, self.first]
-        head += [self.totals, self.deals, self.seed, len(self.deal)]
-        head += [[player.portrait for player in self.players], self.hints, self.undos, self.round]
-        return json.dumps(head).replace(" ", "").encode() + b"\n" + self.deal + self.moves
+        """docs/developing/save-format.md lists the fields."""
+        out, terms = Writer(), self.terms
+        out.numbers(self.first, self.deals, self.seed, self.hints, self.undos)
+        out.numbers(terms.hints, terms.round)
+        out.blob(terms.stake.encode())
+        out.options(changed(self.options, self.rules.defaults))
+        out.numbers(len(self.players))
+        for player, total in zip(self.players, self.totals):
+            out.numbers(player.level, player.portrait, player.person, total)
+            out.options(player.quirks)
+        out.blob(self.deal)
+        out.blob(self.moves)
+        return bytes(out.data)
+
+
+def unpack(rules: type[Rules], data: bytes) -> Match:
+    """Play a saved match again, move by move. Whatever is wrong with it raises."""
+    saved, match = Reader(data), Match(rules, {}, [])
+    match.first, match.deals, match.seed, match.hints, match.undos = saved.numbers(5)
+    match.terms.hints, match.terms.round = saved.numbers(2)
+    match.terms.stake = saved.blob().decode()
+    match.options.update(saved.options())
+    for _ in range(saved.number()):
+        level, portrait, person, total = saved.numbers(4)
+        player = Player(level, portrait, saved.options())
+        player.person = person
+        match.players.append(player)
+        match.totals.append(total)
+    match.start(saved.blob())
+    seated = 0 <= match.first < len(match.players) == match.game.players
+    if not (seated and all(PERSON <= player.level <= MASTER for player in match.players)):
+        raise ValueError("impossible match")
+    for move in saved.blob():
+        match.play(move)
+    return match
 
 
 def changed(values: Options, defaults: Options) -> Options:
     """Defaults stay the same from release to release, so they need not be saved."""
     return {key: value for key, value in values.items() if value != defaults.get(key)}
-
-
-def unpack(rules: type[Rules], data: bytes) -> Match:
-    """Play a saved match again, move by move. Whatever is wrong with it raises."""
-    head, _, rest = data.partition(b"\n")
-    key, options, levels, first, totals, deals, seed, size, *more = json.loads(head.decode())
-    match = Match(rules, options, [Player(level) for level in levels], first)
-    match.totals, match.deals, match.seed = totals, deals, seed
-    if more:  # version 1 of the format ends before these
-        portraits, match.hints, match.undos, match.round = more
-        for player, portrait in zip(match.players, portraits):
-            player.portrait = portrait
-    match.start(rest[:size])
-    seated = first < len(levels) == len(totals) == match.game.players
-    if key != rules.key or not seated or max(levels) > MASTER:
-        raise ValueError("impossible match")
-    for move in rest[size:]:
-        match.play(move)
-    return match

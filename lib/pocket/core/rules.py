@@ -36,7 +36,7 @@ SLY = const(3)
 class Rules:
     """One deal of a game. Seat 0 moves first, and a move is an integer from 0 to 255."""
 
-    key = ""  # names the game's folders under games/ and assets/, and its saves
+    key = ""  # its folder under games/ and assets/, which names its saves; the console sets it
     defaults: Options = {}  # every option
     secret = True  # whether people who share the handheld need a curtain
 

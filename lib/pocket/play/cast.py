@@ -7,7 +7,7 @@ from micropython import const
 from pocket.core.assets import entry, lines
 from pocket.core.match import NO_PORTRAIT
 from pocket.core.rng import Random
-from pocket.core.rules import LEVELS, PERSON
+from pocket.core.rules import LEVELS, NOBODY, PERSON
 from pocket.draw import colors
 
 TYPE_CHECKING = False
@@ -29,6 +29,11 @@ FIRST_PERSON = const(51)  # the portraits from here on are for people, as are th
 _STYLES = ("Steady", "Bold", "Careful", "Sly")
 _CASTING_STREAM = const(-1)  # the opponents' streams count up from 0
 _SPEECH_Y = const(78)
+_SPEECH = (0, _SPEECH_Y, 160, 40)
+_FACE_X = const(3)
+_WORDS_X = const(40)
+_WORDS_WIDTH = const(116)
+_SPEECH_FRAMES = const(54)
 
 
 def read_people(saves: Saves) -> list[tuple[int, str]]:
@@ -43,20 +48,23 @@ def write_people(saves: Saves, people: list[tuple[int, str]]) -> None:
 
 
 def introduce(match: Match, saves: Saves) -> None:
-    """Give a name, a portrait and a style to each player who lacks them."""
-    people = [player for player in match.players if player.level == PERSON]
-    for player, (portrait, name) in zip(people, read_people(saves)):
-        if not player.name:
-            player.is_you = len(people) == 1 and not name
-            player.name = "You" if player.is_you else name or f"P{people.index(player) + 1}"
-            player.portrait = portrait
+    """Give each player a name and a portrait, and each of the cast a style."""
+    players, people = match.players, read_people(saves)
+    guests = [player for player in players if player.level == PERSON]
+    for number, player in enumerate(guests):
+        if player.portrait == NO_PORTRAIT and player.person == NOBODY:
+            player.person = number
+        if player.person != NOBODY:
+            player.portrait, name = people[player.person]
+            player.is_you = len(guests) == 1 and not name
+            player.name = "You" if player.is_you else name or f"P{player.person + 1}"
     rng = Random(match.seed, _CASTING_STREAM)
-    for player in match.players:
-        if player.level != PERSON:
+    for player in players:
+        if player.person == NOBODY:
             if player.portrait == NO_PORTRAIT:
-                player.portrait = _audition(match.players, player.level, rng)
-            name, _, style = entry("cast/names", player.portrait)
-            player.name, player.style = player.name or name, _STYLES.index(style)
+                player.portrait = _audition(players, player.level, rng)
+            player.name, _, style = entry("cast/names", player.portrait)
+            player.style = _STYLES.index(style)
 
 
 def _audition(players: list[Player], level: int, rng: Random) -> int:
@@ -71,12 +79,26 @@ def line(player: Player, occasion: int) -> str:
     return entry("cast/lines", player.portrait)[occasion]
 
 
-def speak(console: Console, player: Player, occasion: int) -> None:
-    """A character says a line over the foot of the table, which then needs drawing."""
-    screen = console.screen
-    screen.panel(0, _SPEECH_Y, 160, 40)
-    screen.portrait(player.portrait, 3, _SPEECH_Y + 3, colors.INK)
-    screen.text(player.name, 40, _SPEECH_Y + 5, 116, colors.GOLD)
-    screen.paragraph(line(player, occasion), 40, _SPEECH_Y + 16, 116, 2)
+def remark(console: Console, match: Match, seat: int) -> bool:
+    """After a seat's coup, it gloats if it is the computer's, or else a rival laments.
+
+    True if anyone spoke, over the foot of the table, which then needs drawing.
+    """
+    players, screen = match.by_seat(match.players), console.screen
+    speaker, occasion = players[seat], COUP
+    if speaker.level == PERSON:
+        rivals = [
+            player
+            for other, player in enumerate(players)
+            if player.level != PERSON and (other - seat) % match.game.sides
+        ]
+        if not rivals:
+            return False
+        speaker, occasion = rivals[len(match.moves) % len(rivals)], SETBACK
+    screen.panel(*_SPEECH)
+    screen.portrait(speaker.portrait, _FACE_X, _SPEECH_Y + 3, colors.INK)
+    screen.text(speaker.name, _WORDS_X, _SPEECH_Y + 5, _WORDS_WIDTH, colors.GOLD)
+    screen.paragraph(line(speaker, occasion), _WORDS_X, _SPEECH_Y + 16, _WORDS_WIDTH, 2)
     console.sound("turn")
-    console.wait(54)
+    console.wait(_SPEECH_FRAMES)
+    return True

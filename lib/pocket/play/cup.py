@@ -9,7 +9,7 @@ from __future__ import annotations
 from micropython import const
 
 from pocket.core.assets import choices, entry, lines
-from pocket.core.match import Match, Player
+from pocket.core.match import Match, Player, Terms
 from pocket.core.rules import LEVELS, PERSON
 from pocket.device.buttons import START, A, B
 from pocket.draw import colors
@@ -22,7 +22,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocket.console import Console
     from pocket.play.table import Cartridge
-    from pocket.saves.store import Saves
+
+_HINTS = const(3)  # in a round
 
 # Frames of ui/marks.
 _STAR = const(3)
@@ -35,28 +36,13 @@ _RIVAL_Y = const(42)
 _NEWS_Y = const(87)
 
 
-def progress(saves: Saves, key: str) -> tuple[int, int]:
-    """The rounds won, and how many there are."""
-    return sum(saves.get(key + ".cup")), sum(1 for _ in lines(key + "/cup"))
-
-
-def advance(saves: Saves, match: Match, seat: int) -> bool:
-    """Count a finished match. True if it has just won the trophy."""
-    key, winners = match.rules.key, match.winners()
-    won, rounds = progress(saves, key)
-    if match.round != won or seat not in winners or len(winners) == len(match.players):
-        return False
-    saves.put(key + ".cup", bytes((won + 1,)))
-    return won + 1 == rounds
-
-
 def ask(console: Console, cartridge: Cartridge) -> Match | None:
     """Show the ladder, and return the match of the round chosen. Any that was won can be again."""
     screen, key = console.screen, cartridge.key
-    won, rounds = progress(console.saves, key)
     tables = [_seat(line.split(b"|")[3]) for line in lines(key + "/cup")]
     _find_portraits(tables)
-    pitch = (_LADDER_WIDTH - _FACE) // (rounds - 1)
+    won, rounds = sum(console.saves.get(key + ".cup")), len(tables)
+    pitch = (_LADDER_WIDTH - _FACE) // max(1, rounds - 1)
     left = (160 - pitch * (rounds - 1) - _FACE) // 2
     standing = "won!" if won == rounds else f"{won} of {rounds}"
     page(screen, f"{cartridge.title} Cup: {standing}", "Ⓐ Play   ◀▶ Round   Ⓑ Back")
@@ -89,15 +75,17 @@ def ask(console: Console, cartridge: Cartridge) -> Match | None:
         return None
     console.sound("confirm")
     options = dict(choices(entry(key + "/cup", cursor.index)[1]))
-    match = Match(cartridge.rules, options, tables[cursor.index])
-    match.round = cursor.index
-    return match
+    terms = Terms(hints=_HINTS, round=cursor.index)
+    return Match(cartridge.rules, options, tables[cursor.index], terms=terms)
 
 
 def _seat(seats: bytes) -> list[Player]:
     """The first character is the round's rival."""
-    others = choices(seats.partition(b",")[2].strip().decode())
-    return [Player(PERSON)] + [Player(level, name) for name, level in others]
+    players = [Player(PERSON)]
+    for name, level in choices(seats.partition(b",")[2].strip().decode()):
+        players.append(Player(level))
+        players[-1].name = name
+    return players
 
 
 def _find_portraits(tables: list[list[Player]]) -> None:

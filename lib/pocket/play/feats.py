@@ -9,7 +9,7 @@ from __future__ import annotations
 import struct
 
 from pocket.console import ALL_LIGHTS
-from pocket.core.assets import fields, lines
+from pocket.core.assets import exists, fields, lines
 from pocket.draw import colors
 from pocket.draw.screen import CENTER
 from pocket.ui.dialogs import acknowledge
@@ -43,11 +43,12 @@ def total(saves: Saves) -> int:
 
 
 def earn(saves: Saves, game: str, keys: Iterable[str]) -> None:
-    """Note some feats. The caller commits, and calls `announce` when the screen is free."""
+    """Note those of some feats that the game lists. The caller commits, and calls `announce`."""
     bits, announced = _read(saves, game + _SUFFIX)
-    listed = [line.split(b"|")[0].strip() for line in lines(game + "/feats")]
-    for key in keys:
-        bits |= 1 << listed.index(key.encode())
+    wanted = [key.encode() for key in keys]
+    for place, line in enumerate(lines(game + "/feats")):
+        if line.split(b"|")[0].strip() in wanted:
+            bits |= 1 << place
     if bits:
         saves.put(game + _SUFFIX, struct.pack(_FORMAT, bits, announced))
 
@@ -65,7 +66,9 @@ def announce(console: Console, game: str) -> bool:
             saves.put(game + _SUFFIX, struct.pack(_FORMAT, bits, announced))
             saves.commit()
             heading = "Champion!" if key == "cup" else "Achievement!"
-            sheet = game + "/trophy" if key == "cup" else "ui/medal"
+            sheet = (
+                game + "/trophy" if key == "cup" and exists(game + "/trophy.spr") else "ui/medal"
+            )
             celebrate(console, heading, title, how, _next_cloth(total(saves)), sheet)
     return True
 
@@ -90,10 +93,7 @@ def celebrate(
     screen.paragraph(text, 5, 83, 150, 2, colors.WHITE, CENTER)
     screen.text(footnote, 4, 106, 152, colors.SKY, CENTER)
     screen.bar("Ⓐ Next")
-    console.skipping = False
-    console.sound("win")
     console.glow(colors.GOLD, ALL_LIGHTS)
-    console.hold()
-    console.pause_wanted = False
+    console.present("win")
     acknowledge(console)
     console.glow()

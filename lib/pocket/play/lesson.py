@@ -21,104 +21,138 @@ from pocket.core.match import Match, Player
 from pocket.core.rules import NOVICE, PERSON
 from pocket.device.buttons import NAMES, SELECT, START, B
 from pocket.play.runner import Runner
+from pocket.play.seats import BEAT, Person
 from pocket.ui.dialogs import confirm, say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from pocket.console import Console
     from pocket.core.rules import Options
+    from pocket.play.seats import Seat
     from pocket.play.table import Cartridge
+
+    Step = list[str]
 
 _RIVALS = (4, 3, 5, 6, 9)  # always these portraits, so that a script can name them
 
 
-class Tutor(Runner):
-    """A runner that can insist on some buttons, and whose hint is the move that it wants."""
+class Script:
+    """A rival who makes the move that is written."""
 
-    due: list[tuple[int, str]]  # each with its prompt
-    wanted: int | None = None
+    def __init__(self, console: Console, move: int) -> None:
+        self.console = console
+        self.move = move
 
-    def read_key(self, note: str) -> int:
-        if not self.due:
-            return super().read_key(note)
-        button, prompt = self.due[0]
-        while (key := super().read_key(prompt)) not in (button, START):
+    def choose(self) -> int | None:
+        self.console.wait(BEAT)
+        return self.move
+
+
+class Learner(Person):
+    """A person who has to press the buttons that are `due`, and then make one move."""
+
+    def __init__(
+        self, runner: Runner, move: int, reminder: str, due: list[tuple[int, str]]
+    ) -> None:
+        super().__init__(runner)
+        self.move = move
+        self.reminder = reminder
+        self.due = due  # each with its prompt
+
+    def choose(self) -> int | None:
+        while (move := super().choose()) not in (None, self.move):
             self.console.sound("refuse")
-        if key == button:
-            self.due.pop(0)
-        return key
+            say(self.console, self.reminder)
+            self.runner.draw()
+        return move
+
+    def first_hint(self) -> int | None:
+        return None if SELECT in [button for button, _ in self.due] else self.move
+
+    def read_key(self) -> int:
+        while self.due:
+            button, self.note = self.due[0]
+            key = super().read_key()
+            if key == button:
+                self.due.pop(0)
+            if key in (button, START):
+                return key
+            self.console.sound("refuse")
+        return super().read_key()
 
     def advise(self) -> str:
-        self.hint = self.hint if self.wanted is None else self.wanted
+        self.hint = self.move
         return super().advise()
 
 
-def play(console: Console, cartridge: Cartridge, script: str) -> bool:
-    """False if the learner leaves early."""
+def play(console: Console, cartridge: Cartridge, script: str) -> None:
     options: Options = {}
-    stale = True  # whether the screen shows something other than the plain table
-    for line in entries(script):
-        step = line[0]
-        console.skipping = False
-        if step == "options":
-            options = dict(choices("".join(line[1:])))
-        elif step == "deal":
-            runner: Tutor = None  # type: ignore[assignment] # two tables do not fit in memory
-            runner = _deal(console, cartridge, options, unhexlify(line[1]))
-        elif step == "skip":
-            for move in line[1].split():
-                runner.match.play(int(move))
-            runner.seen = runner.match.game.seen(0)
-        elif step == "press":
-            runner.due.append((NAMES.index(line[1]), line[2]))
-            continue
-        elif step == "free":
-            if runner.play() is None:
-                return False
+    steps = entries(script)
+    step: Step | None = next(steps)
+    while step:
+        if step[0] == "options":
+            options, step = dict(choices("".join(step[1:]))), next(steps)
         else:
-            if stale:
-                runner.draw()
-            if not (_say(runner, line) if step == "say" else _move(runner, line)):
-                return False
-        stale = step not in ("move", "ask")
+            step = _teach(_deal(console, cartridge, options, unhexlify(step[1])), steps)
+
+
+def _deal(console: Console, cartridge: Cartridge, options: Options, deal: bytes) -> Runner:
+    seats = options.get("players") or cartridge.rules.defaults.get("players", 2)
+    players = [Player(PERSON)] + [Player(NOVICE, portrait) for portrait in _RIVALS[: seats - 1]]
+    match = Match(cartridge.rules, options, players)
+    match.start(deal)
+    return Runner(console, cartridge, match, remarks=0)
+
+
+def _teach(runner: Runner, steps: Iterator[Step]) -> Step | None:
+    """Follow a deal's steps. Return the next deal's first, unless the lesson ends or is left."""
+    console = runner.console
+    due: list[tuple[int, str]] = []
+    stale = True  # whether the screen shows something other than the plain table
+    for step in steps:
+        kind, stays = step[0], True
+        console.forget_presses()
+        if kind in ("options", "deal"):
+            return step
+        if kind == "press":
+            due.append((NAMES.index(step[1]), step[2]))
+            continue
+        if stale and kind in ("say", "move", "ask"):
+            runner.draw()
+        stale = kind not in ("move", "ask")
+        if kind == "skip":
+            for move in step[1].split():
+                runner.match.play(int(move))
+            runner.look()
+        elif kind == "free":
+            stays = runner.play() is not None
+        elif kind == "say":
+            stays = _say(runner, step)
+        elif kind == "move":
+            stays = _take_turn(runner, Script(console, int(step[1])))
+        else:
+            stays = _take_turn(runner, Learner(runner, int(step[1]), step[2], due))
+        if not stays:
+            break
+    return None
+
+
+def _take_turn(runner: Runner, seat: Seat) -> bool:
+    while (move := seat.choose()) is None:
+        if not runner.pause():
+            return False
+    runner.make(move)
     return True
 
 
-def _deal(console: Console, cartridge: Cartridge, options: Options, deal: bytes) -> Tutor:
-    seats = options.get("players") or cartridge.rules.defaults.get("players", 2)
-    players = [Player(PERSON)] + [Player(NOVICE, "", face) for face in _RIVALS[: seats - 1]]
-    match = Match(cartridge.rules, options, players)
-    match.start(deal)
-    runner = Tutor(console, cartridge, match)
-    runner.due, runner.remarks = [], 0
-    return runner
-
-
-def _say(runner: Tutor, line: list[str]) -> bool:
-    _, place, text, *point = line
+def _say(runner: Runner, step: Step) -> bool:
+    _, place, text, *point = step
     box = [int(word) for word in "".join(point).split()]
     while say(runner.console, text, place == "top", "Ⓐ Next   Ⓑ Leave the lesson", box) == B:
         runner.draw()
         if confirm(runner.console, "Leave the lesson?", "No, go on", "Yes, leave"):
             return False
         runner.draw()
-    return True
-
-
-def _move(runner: Tutor, line: list[str]) -> bool:
-    console, step, wanted = runner.console, line[0], int(line[1])
-    console.pause_wanted = False
-    if step == "move":
-        console.wait(8)
-    runner.wanted = wanted
-    runner.hint = None if SELECT in [button for button, _ in runner.due] else wanted
-    while step == "ask" and (move := runner.ask()) != wanted:
-        if move is not None:
-            console.sound("refuse")
-            say(console, line[2])
-            runner.draw()
-        elif not runner.pause():
-            return False
-    runner.wanted = None
-    runner.make(wanted)
     return True

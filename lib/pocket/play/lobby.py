@@ -9,7 +9,7 @@ from __future__ import annotations
 from pocket.core.assets import choices, entries
 from pocket.core.match import Match, Player
 from pocket.core.rules import MASTER, NOVICE
-from pocket.loading import unloading
+from pocket.play import setup
 from pocket.ui.dialogs import choose
 from pocket.ui.form import Form, Row
 
@@ -21,10 +21,14 @@ if TYPE_CHECKING:
 
 def ask(console: Console, cartridge: Cartridge) -> Match | str:
     """Return an undealt match; or "cup", "lesson", one of the game's modes, or "" for back."""
-    if not cartridge.manual:
-        return _set_up(console, cartridge, Match(cartridge.rules, {}, [])) or ""
     saves, section = console.saves, cartridge.key + ".lobby"
-    presets = list(entries(cartridge.key + "/presets"))
+    if cartridge.has("presets"):
+        presets = list(entries(cartridge.key + "/presets"))
+    elif cartridge.modes or any(map(cartridge.has, ("cup", "help", "lesson"))):
+        seats = "P" + " R" * (cartridge.rules.defaults.get("players", 2) - 1)
+        presets = [["Quick match", "", seats, "The usual rules, against the computer."]]
+    else:
+        return setup.ask(console, cartridge, Match(cartridge.rules, {}, [])) or ""
     index, level = saves.get(section) or (0, NOVICE)
     form = Form(console, cartridge.title, {"level": min(max(level, NOVICE), MASTER)})
     form.rows = _rows(console, cartridge, presets)
@@ -39,7 +43,7 @@ def ask(console: Console, cartridge: Cartridge) -> Match | str:
             return _preset(cartridge, presets[index], form.values["level"])
         if key == "custom":
             default = _preset(cartridge, presets[0], form.values["level"])
-            if match := _set_up(console, cartridge, default):
+            if match := setup.ask(console, cartridge, default):
                 return match
         elif key == "learn":
             if _wants_lesson(console, cartridge):
@@ -57,11 +61,12 @@ def _rows(console: Console, cartridge: Cartridge, presets: list[list[str]]) -> l
     for row, size in zip(rows, sizes):
         row.note = f"{size} players" if max(sizes) > 2 else ""
     rows.append(level)
-    if cartridge.cup:
+    if cartridge.has("cup"):
         won = sum(console.saves.get(cartridge.key + ".cup"))
         cup_row.note = f"★ {won}" if won else ""
         rows.append(cup_row)
-    return rows + [Row(label, label, "", help) for label, help in cartridge.modes] + [custom, learn]
+    rows += [Row(label, label, "", help) for label, help in cartridge.modes] + [custom]
+    return rows + [learn] if cartridge.has("help") or cartridge.has("lesson") else rows
 
 
 def _preset(cartridge: Cartridge, line: list[str], level: int) -> Match:
@@ -70,17 +75,15 @@ def _preset(cartridge: Cartridge, line: list[str], level: int) -> Match:
     return Match(cartridge.rules, dict(choices(options)), players)
 
 
-def _set_up(console: Console, cartridge: Cartridge, default: Match) -> Match | None:
-    from pocket.play import setup
-
-    return setup.ask(console, cartridge, default)
-
-
 def _wants_lesson(console: Console, cartridge: Cartridge) -> bool:
-    choice = choose(console, "How to play", ("Read the rules", "Play the lesson"))
-    if choice == 0:
-        with unloading(console):
-            from pocket.play import help
+    """Show the rules, unless the lesson is chosen or is all that there is."""
+    if not cartridge.has("help"):
+        return True
+    if cartridge.has("lesson"):
+        choice = choose(console, "How to play", ("Read the rules", "Play the lesson"))
+        if choice != 0:
+            return choice == 1
+    from pocket.play import help
 
-            help.show(console, cartridge.key)
-    return choice == 1
+    help.show(console, cartridge.key)
+    return False

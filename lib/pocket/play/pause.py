@@ -2,53 +2,60 @@
 
 from __future__ import annotations
 
+from pocket.core.assets import entry
+from pocket.core.match import UNLIMITED
 from pocket.core.rules import NOBODY
 from pocket.device.buttons import START, B
-from pocket.loading import unloading
 from pocket.ui.dialogs import choose, confirm, interval
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from pocket.core.match import Match
     from pocket.play.runner import Runner
 
-_UNDO = "Take back"
-_CONCEDE = "Concede"
+    # A label, and what it does. That returns whether to play on, or None to stay paused.
+    Item = tuple[str, Callable[[], bool | None]]
 
 
 def show(runner: Runner) -> bool:
     """True to play on."""
-    console, cartridge, match = runner.console, runner.cartridge, runner.match
-    may_undo = cartridge.undo and runner.section and not runner.stake and len(runner.people) == 1
-    undo = _last_turn(match, runner.people[0]) if may_undo else None
-    leave = "Save and leave" if runner.section else "Leave"
-    items = ["Resume"] + [_UNDO] * (undo is not None) + list(cartridge.pages)
-    items += ["Rules"] * cartridge.manual + ["Settings"] + [_CONCEDE] * bool(runner.stake) + [leave]
-    left = runner.hints - match.hints
-    title = f"Hints left: {left}" if left < 10 else cartridge.title
-    index = 0
+    console, index = runner.console, 0
+    labels, actions = zip(*_items(runner))
     console.sound("confirm")
     while True:
-        interval(console, title)
-        index = choose(console, "Paused", items, index, closers=(B, START)) or 0
-        item = items[index]
-        if item == leave:
-            return False
-        if item == _CONCEDE:
-            interval(console, title)
-            runner.conceded = confirm(console, runner.stake, "No, play on", "Yes, concede")
-            if runner.conceded:
-                return False
-        elif item == _UNDO and undo is not None:
-            _take_back(match, undo)
-            runner.save()
-            runner.seen, runner.hint = match.game.seen(runner.people[0]), None
-            return True
-        elif index:
-            with unloading(console):
-                _show_page(runner, item)
-        else:
-            return True
+        interval(console, _title(runner))
+        index = choose(console, "Paused", labels, index, closers=(B, START)) or 0
+        if (play_on := actions[index]()) is not None:
+            return bool(play_on)
+
+
+def _title(runner: Runner) -> str:
+    allowed = runner.match.terms.hints
+    return runner.title if allowed == UNLIMITED else f"Hints left: {allowed - runner.match.hints}"
+
+
+def _items(runner: Runner) -> list[Item]:
+    cartridge, stake, start = runner.cartridge, runner.match.terms.stake, runner.retry_from
+    items: list[Item] = [("Resume", lambda: True)]
+    may_undo = cartridge.undo and runner.section and not stake and len(runner.people) == 1
+    if may_undo and (count := _last_turn(runner.match, runner.people[0])) is not None:
+        items.append(("Take back", lambda: _take_back(runner, count)))
+    if start is not None:
+        items.append(("Try again", lambda: _take_back(runner, start)))
+    items += [_page(runner, label) for label in cartridge.pages]
+    if cartridge.has("help"):
+        items.append(("Rules", lambda: _show_rules(runner)))
+    items.append(("Settings", lambda: _show_settings(runner)))
+    if stake:
+        items.append(("Concede", lambda: _concede(runner)))
+    items.append(("Save and leave" if runner.section else "Leave", lambda: False))
+    return items
+
+
+def _page(runner: Runner, label: str) -> Item:
+    return label, lambda: runner.cartridge.show_page(runner.table, runner.seen, label)
 
 
 def _last_turn(match: Match, seat: int) -> int | None:
@@ -62,22 +69,27 @@ def _last_turn(match: Match, seat: int) -> int | None:
     return start
 
 
-def _take_back(match: Match, count: int) -> None:
-    moves = match.moves[:count]
-    match.start(match.deal)
-    for move in moves:
-        match.play(move)
-    match.undos += 1
+def _take_back(runner: Runner, count: int) -> bool:
+    runner.match.take_back(count)
+    runner.save()
+    runner.look()
+    return True
 
 
-def _show_page(runner: Runner, label: str) -> None:
-    if label == "Rules":
-        from pocket.play import help
+def _show_rules(runner: Runner) -> None:
+    from pocket.play import help
 
-        help.show(runner.console, runner.cartridge.key)
-    elif label == "Settings":
-        from pocket.ui import settings
+    help.show(runner.console, runner.cartridge.key)
 
-        settings.show(runner.console)
-    else:
-        runner.cartridge.show_page(runner.table, runner.seen, label)
+
+def _show_settings(runner: Runner) -> None:
+    from pocket.ui import settings
+
+    settings.show(runner.console)
+
+
+def _concede(runner: Runner) -> bool | None:
+    interval(runner.console, _title(runner))
+    (question,) = entry(runner.cartridge.key + "/stakes", runner.match.terms.stake)
+    runner.conceded = confirm(runner.console, question, "No, play on", "Yes, concede")
+    return False if runner.conceded else None

@@ -45,9 +45,6 @@ def show(
     seats = ranking(match) if match.game.sides > 2 else [table.home]
     cursor = Cursor(console, len(seats), COLUMN, seats.index(table.home))
 
-    console.skipping = False
-    if fresh:
-        console.sound(_SOUNDS[mood])
     console.glow(_GLOWS[mood], ALL_LIGHTS)
     screen.clear()
     screen.picture("ui/banner", mood, 0)
@@ -55,8 +52,7 @@ def show(
     _draw_cast(table, match, cartridge.deal_name, bool(onward) and match.is_aided())
     screen.bar(f"{prompts}  ⓢ {cartridge.review_label}")
     cartridge.draw_scores(table, match, seen, seats[cursor.index])
-    console.hold()
-    console.pause_wanted = False
+    console.present(_SOUNDS[mood] if fresh else "back")
     while (key := console.key()) not in (A, B, START, SELECT):
         if cursor.move(key):
             cartridge.draw_choice(table, match, seen, seats[cursor.index])
@@ -92,8 +88,8 @@ def _headline(table: Table, match: Match, deal_name: str) -> tuple[int, str]:
         return _DRAWN, "A draw"
     won = [seat for seat in winners if seat in people]
     player = table.players[(won or winners)[0]]
-    if won and match.round != NO_CUP:
-        title = f"Round {match.round + 1} won!"
+    if won and match.terms.round != NO_CUP:
+        title = f"Round {match.terms.round + 1} won!"
     elif len(winners) == 1:
         title = "You win!" if player.is_you else player.name + " wins!"
     elif match.game.sides < len(table.players):

@@ -1,4 +1,8 @@
-"""A visit to a game: the lesson, a saved match or a new one, deal after deal, and the records."""
+"""A visit to a game, scene by scene: its front page, a lesson, the cup's ladder, a deal.
+
+Each scene is in memory only while it runs, and returns the next: a dealt match, or else the name
+of a page or of one of the game's modes. No name is the way back to the menu.
+"""
 
 from __future__ import annotations
 
@@ -8,7 +12,6 @@ from pocket.core.match import NO_CUP, Match
 from pocket.core.rng import fresh_seed
 from pocket.device.buttons import A
 from pocket.loading import unloading
-from pocket.play.runner import Runner
 from pocket.ui.dialogs import choose, page
 
 TYPE_CHECKING = False
@@ -16,131 +19,122 @@ if TYPE_CHECKING:
     from pocket.console import Console
     from pocket.play.table import Cartridge
 
-_CUP_HINTS = const(3)
+    Scene = Match | str
+
+_PICTURE_Y = const(15)
+_QUESTION_Y = const(67)
 
 
 def run(console: Console, cartridge: Cartridge, resume: bool) -> None:
+    saves, section = console.saves, cartridge.key + ".match"
+    scene: Scene = "resume" if resume else "door"
+    if resume and cartridge.modes:
+        last = saves.get("last").decode()
+        if not saves.get(section) or last != section and last.startswith(cartridge.key + "."):
+            scene = cartridge.modes[0][0]  # what is unfinished is its mode's match
+    while scene:
+        with unloading(console):
+            scene = _visit(console, cartridge, scene)
+    saves.commit(True)
+
+
+def _visit(console: Console, cartridge: Cartridge, scene: Scene) -> Scene:
+    if isinstance(scene, Match) or scene == "resume":
+        return _play(console, cartridge, scene)
+    if scene == "door":
+        _announce(console, cartridge.key)
+        return _greet(console, cartridge)
+    if scene == "lobby":
+        from pocket.play import lobby
+
+        wish = lobby.ask(console, cartridge)
+        return _deal(console, cartridge, wish) if isinstance(wish, Match) else wish
+    if scene == "cup":
+        from pocket.play import cup
+
+        if match := cup.ask(console, cartridge):
+            return _deal(console, cartridge, match)
+    elif scene == "lesson":
+        from pocket.play import lesson
+
+        lesson.play(console, cartridge, cartridge.key + "/lesson")
+    else:
+        cartridge.run_mode(console, scene)
+    return "lobby"
+
+
+def _greet(console: Console, cartridge: Cartridge) -> str:
+    """Offer the saved match, or to a newcomer the lesson."""
     saves, key = console.saves, cartridge.key
-    _announce(console, key)
-    if saves.get(key + ".match") and not resume:
+    if saves.get(key + ".match"):
         items = ("Continue it", "Start a new match")
         choice = _ask(console, cartridge, "A match is in progress.", items, "Back")
-        if choice is None:
-            return
-        resume = choice == 0
-    elif cartridge.manual and not resume and not saves.get(key + ".learned"):
+        return "" if choice is None else ("resume", "lobby")[choice]
+    if not saves.get(key + ".learned") and cartridge.has("lesson"):
         saves.put(key + ".learned", b"1")
         items = ("Play the lesson", "Skip it")
         if _ask(console, cartridge, "New to this game?", items, "Skip") == 0:
-            _teach(console, cartridge)
-    if resume and not saves.get(key + ".match"):  # what is unfinished is its mode's match
-        match = _new_match(console, cartridge, cartridge.modes[0][0])
-    else:
-        match = resume and _restore(console, cartridge) or _new_match(console, cartridge)
-    while match and _play(console, cartridge, match):
-        over = match.is_over()
-        with unloading(console):
-            match.next_deal()
-        if over:
-            match = _new_match(console, cartridge, match if match.round == NO_CUP else "cup")
-    saves.commit(True)
+            return "lesson"
+    return "lobby"
 
 
 def _ask(
     console: Console, cartridge: Cartridge, question: str, items: tuple[str, str], back: str
 ) -> int | None:
     page(console.screen, cartridge.title, "")
-    if cartridge.manual:
-        console.screen.picture(cartridge.key + "/help", 0, 15)
-    return choose(console, question, items, 0, 67, back)
+    if cartridge.has("help", ".spr"):
+        console.screen.picture(cartridge.key + "/help", 0, _PICTURE_Y)
+    return choose(console, question, items, 0, _QUESTION_Y, back)
 
 
-def _teach(console: Console, cartridge: Cartridge) -> None:
-    with unloading(console):
-        from pocket.play import lesson
-
-        lesson.play(console, cartridge, cartridge.key + "/lesson")
-
-
-def _restore(console: Console, cartridge: Cartridge) -> Match | None:
-    with unloading(console):
-        from pocket.play import resume
-
-        return resume.restore(console, cartridge.rules, cartridge.key + ".match")
-
-
-def _new_match(console: Console, cartridge: Cartridge, wish: Match | str = "lobby") -> Match | None:
-    """Go from page to page until a match is dealt, or the player leaves."""
-    while wish:
-        with unloading(console):
-            if isinstance(wish, Match):
-                if _deal(console, cartridge, wish):
-                    return wish
-                wish = "lobby"
-            else:
-                wish = _visit(console, cartridge, wish)
-    return None
-
-
-def _visit(console: Console, cartridge: Cartridge, name: str) -> Match | str:
-    if name == "lobby":
-        from pocket.play import lobby
-
-        return lobby.ask(console, cartridge)
-    if name == "cup":
-        from pocket.play import cup
-
-        return cup.ask(console, cartridge) or "lobby"
-    if name == "lesson":
-        _teach(console, cartridge)
-    else:
-        cartridge.run_mode(console, name)
-    return "lobby"
-
-
-def _deal(console: Console, cartridge: Cartridge, match: Match) -> bool:
+def _deal(console: Console, cartridge: Cartridge, match: Match) -> Scene:
+    saves, key = console.saves, cartridge.key
     if not match.deal:  # two players take turns to start, from visit to visit; more draw for it
         count = len(match.players)
-        first = sum(console.saves.get(cartridge.key + ".first")) if count == 2 else fresh_seed()
-        match.first = first % count
+        match.first = (sum(saves.get(key + ".first")) if count == 2 else fresh_seed()) % count
     console.screen.bar("Dealing…")
     console.screen.show()  # without the sound, as dealing may load code
     deal = cartridge.deal(console, match)
     if deal is None:
-        return False
-    if console.saves.get(cartridge.key + ".match"):  # to give a match up is not to win it
-        from pocket.play.tally import Tally
+        return "lobby"
+    if saves.get(key + ".match"):
+        from pocket.play import tally
 
-        tally = Tally(console.saves, cartridge.key)
-        tally.streak = 0
-        tally.save()
+        tally.give_up(saves, key)
     match.start(deal)
-    return True
+    return match
 
 
-def _play(console: Console, cartridge: Cartridge, match: Match) -> bool:
-    """Play a deal. True if the player wants to go on."""
-    saves, key, in_cup = console.saves, cartridge.key, match.round != NO_CUP
+def _play(console: Console, cartridge: Cartridge, scene: Scene) -> Scene:
+    """One deal: of the match given, or else of the saved one."""
+    from pocket.play.runner import Runner, restore
+
+    key, section = cartridge.key, cartridge.key + ".match"
+    match = scene if isinstance(scene, Match) else restore(console, cartridge.rules, section)
+    if not match:
+        return "lobby"
 
     def settle(match: Match) -> None:
         from pocket.play import tally
 
-        tally.keep(saves, cartridge, match)
+        tally.keep(console.saves, cartridge, match)
 
-    saves.put("last", key.encode())
-    runner = Runner(console, cartridge, match, key + ".match")
-    if in_cup:
-        runner.hints = _CUP_HINTS
-    closed = runner.play(settle, "The cup" if in_cup else "Rematch")
-    del runner
+    in_cup = match.terms.round != NO_CUP
+    onward = "The cup" if in_cup else "Rematch"
+    closer = Runner(console, cartridge, match, section).play(settle, onward)
     _announce(console, key)
-    return closed == A
+    if closer != A:
+        return ""
+    over = match.is_over()
+    match.next_deal()
+    if not over:
+        return match
+    return "cup" if in_cup else _deal(console, cartridge, match)
 
 
 def _announce(console: Console, key: str) -> None:
     bits = console.saves.get(key + ".feats")
-    if bits[:2] != bits[2:]:  # those earned, and those announced
-        with unloading(console):
-            from pocket.play import feats
+    if bits[:2] != bits[2:]:  # more are earned than announced: too rare to load the code for
+        from pocket.play import feats
 
-            feats.announce(console, key)
+        feats.announce(console, key)

@@ -1,12 +1,16 @@
-"""The full set-up: who plays, and by which rules. It remembers the last choice."""
+"""The full set-up: who plays, and by which rules. It remembers the last choice.
+
+A line of assets/<game>/setup.txt is `option | label | choices | help`. A fifth field, such as
+`same=1 or sum=1` or `level=0, hp=0`, offers the row only while that holds. A row for several
+options that are each on or off, such as `closed draft`, has a bit for each in its values.
+"""
 
 from __future__ import annotations
-
-import json
 
 from micropython import const
 
 from pocket.core.assets import choices, entries
+from pocket.core.codec import Reader, Writer
 from pocket.core.match import Match, Player, changed
 from pocket.core.rules import NOVICE, PERSON
 from pocket.ui.form import Form, Row
@@ -17,26 +21,59 @@ if TYPE_CHECKING:
     from pocket.core.rules import Options
     from pocket.play.table import Cartridge
 
+    Rows = list[tuple[Row, str]]  # each with when it is offered
+
 _MOST_SEATS = const(6)
 
 
 def ask(console: Console, cartridge: Cartridge, default: Match) -> Match | None:
     """An undealt match, or None for back. The form holds options by name, and levels by number."""
-    plain = _values_of(Match(cartridge.rules, {}, []))
-    rows = _rows(cartridge)
-    values = _remembered(console, cartridge, rows, dict(plain)) or _values_of(default)
-    form = Form(console, cartridge.title, values)
-    key = "players"
-    while key in values or key == "players":
-        if key == "players":
-            count = values.get("players", 2)
-            form.rows = [row for row in rows if not row.key.isdigit() or int(row.key) < count]
-            form.draw()
-        key = form.ask()
-    text = json.dumps(changed(values, plain)).replace(" ", "")
-    console.saves.put(cartridge.key + ".setup", text.encode())
+    saves, section = console.saves, cartridge.key + ".setup"
+    rows, plain = _rows(cartridge), _values_of(Match(cartridge.rules, {}, []))
+    values = _remembered(saves.get(section), rows, plain) or _values_of(default)
+    for row, _ in rows:
+        if row.options and row.key not in values:
+            values[row.key] = _first_value(row, values)
+    started = _fill_in(Form(console, cartridge.title, values), rows)
+    for joint in [key for key in values if " " in key]:
+        bits = values.pop(joint)
+        values.update({key: bits >> bit & 1 for bit, key in enumerate(joint.split())})
+    out = Writer()
+    out.options(changed(values, plain))
+    saves.put(section, bytes(out.data))
     players = [Player(values.pop(str(number))) for number in range(_MOST_SEATS)]
-    return Match(cartridge.rules, values, players[: values.get("players", 2)]) if key else None
+    return Match(cartridge.rules, values, players[: values.get("players", 2)]) if started else None
+
+
+def _first_value(row: Row, values: Options) -> int:
+    """For a row with no default of its own: the bits of its options, or the nearest choice."""
+    bits = sum(values.get(key, 0) << bit for bit, key in enumerate(row.key.split()))
+    return min((abs(value - bits), value) for _, value in choices(row.options))[1]
+
+
+def _fill_in(form: Form, rows: Rows) -> bool:
+    """Offer the rows that matter, until the match is started (True) or B is pressed."""
+    values = form.values
+    while True:
+        seats = values.get("players", 2)
+        offered = [
+            row
+            for row, when in rows
+            if (int(row.key) < seats if row.key.isdigit() else _holds(when, values))
+        ]
+        if offered != form.rows:
+            if form.rows:
+                form.cursor.index = offered.index(form.rows[form.cursor.index])
+            form.rows = offered
+            form.draw()
+        if (key := form.ask()) not in values:
+            return bool(key)
+
+
+def _holds(when: str, values: Options) -> bool:
+    return not when or any(
+        all(values[key] == value for key, value in choices(case)) for case in when.split(" or ")
+    )
 
 
 def _values_of(match: Match) -> Options:
@@ -47,27 +84,27 @@ def _values_of(match: Match) -> Options:
     return values
 
 
-def _rows(cartridge: Cartridge) -> list[Row]:
+def _rows(cartridge: Cartridge) -> Rows:
     start, seat = (Row(*line) for line in entries("setup"))
     seats = [
-        Row(str(number), f"{seat.label} {number + 1}", seat.options, seat.help)
+        (Row(str(number), f"{seat.label} {number + 1}", seat.options, seat.help), "")
         for number in range(_MOST_SEATS)
     ]
-    options = [Row(*line) for line in entries(cartridge.key + "/setup")] if cartridge.manual else []
-    size = [row for row in options if row.key == "players"]
-    return [start] + size + seats + [row for row in options if row not in size]
+    lines = entries(cartridge.key + "/setup") if cartridge.has("setup") else ()
+    options = [(Row(*line[:4]), "".join(line[4:])) for line in lines]
+    size = [pair for pair in options if pair[0].key == "players"]
+    return [(start, "")] + size + seats + [pair for pair in options if pair not in size]
 
 
-def _remembered(
-    console: Console, cartridge: Cartridge, rows: list[Row], values: Options
-) -> Options | None:
+def _remembered(data: bytes, rows: Rows, plain: Options) -> Options | None:
     """The values as last chosen, where that is still valid; None if none have been."""
     try:
-        saved = dict(json.loads(console.saves.get(cartridge.key + ".setup").decode()))
-    except (ValueError, TypeError):
+        saved = Reader(data).options()
+    except (ValueError, IndexError):
         return None
-    for row in rows:
-        for _, value in choices(row.options) if row.key in saved else ():
-            if value == saved.get(row.key):
-                values[row.key] = value
+    values = dict(plain)
+    for row, _ in rows:
+        for key in row.key.split():
+            if key in saved and saved[key] in [value for _, value in choices(row.options)]:
+                values[key] = saved[key]
     return values

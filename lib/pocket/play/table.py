@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from pocket.console import CLOTH
+from pocket.core.assets import exists
 from pocket.core.rules import NOBODY, PERSON
 
 TYPE_CHECKING = False
@@ -12,7 +13,6 @@ if TYPE_CHECKING:
 
     from pocket.console import Console
     from pocket.core.match import Match, Player
-    from pocket.core.rng import Random
     from pocket.core.rules import Event, Rules, Thought
     from pocket.ui.cursor import Choice
 
@@ -65,7 +65,7 @@ class Table:
 class Controls:
     """A person's turn. From one to the next it remembers only where its cursors are."""
 
-    large = False  # whether `choose` imports its code for each turn, and so runs inside `unloading`
+    hint_prompt = ""  # for the end of a prompt: what Select does, or that no hints are left
     covered = False  # for a turn to note that it was abandoned with something over the table
 
     def __init__(self, table: Any) -> None:
@@ -84,12 +84,11 @@ class Controls:
 class Cartridge:
     """All that the console needs in order to play a game.
 
-    With a `manual`, assets/<key>/ has presets.txt, setup.txt, help.txt, help.spr, lesson.txt
-    and feats.txt. A subclass adds extras. The methods are called inside `unloading`, so each
-    imports what it needs, and that takes no memory during play.
+    Each file in assets/<key>/ adds its extra, and a subclass adds more. `deal`, `run_mode`,
+    `show_page`, `draw_scores`, `draw_choice`, `review` and `feats` are called in scenes of their
+    own, so what they import takes no memory during a deal.
     """
 
-    cup = False  # whether it has cup.txt and trophy.spr
     undo = False  # whether a lone person may take moves back
     modes: tuple[tuple[str, str], ...] = ()  # more ways to play: a label and a line of help
     pages: tuple[str, ...] = ()  # more items for the pause menu
@@ -99,19 +98,30 @@ class Cartridge:
     def __init__(
         self,
         rules: type[Rules],
-        think: Callable[[Seen, int, Random, int], Thought],
+        think: Callable[..., Thought],
         table: type[Table],
         controls: type[Controls],
         manual: bool = True,
     ) -> None:
-        """`think(seen, level, rng, style)` is a generator that returns the computer's move."""
-        self.key = rules.key
-        self.title = rules.key[0].upper() + rules.key[1:]
+        """`think(seen, level, rng, style)` is a generator that returns the computer's move.
+
+        `manual` has no effect: the game's files say what it has.
+        """
         self.rules = rules
         self.think = think
         self.table = table
         self.controls = controls
-        self.manual = manual
+
+    @property
+    def key(self) -> str:
+        return self.rules.key
+
+    @property
+    def title(self) -> str:
+        return self.key[0].upper() + self.key[1:]
+
+    def has(self, extra: str, suffix: str = ".txt") -> bool:
+        return exists(f"{self.key}/{extra}{suffix}")
 
     def deal(self, console: Console, match: Match) -> bytes | None:
         """The deal that starts a quick match: b"" for the rules' own, or None to go back."""

@@ -6,8 +6,10 @@ import struct
 
 from micropython import const
 
+from pocket.core import assets
 from pocket.core.match import NO_CUP
 from pocket.core.rules import MASTER, NOVICE
+from pocket.play import feats
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -66,24 +68,41 @@ class Tally:
 
 def keep(saves: Saves, cartridge: Cartridge, match: Match) -> None:
     """Note who starts next, and what a lone person has earned by a finished deal."""
-    from pocket.play import feats
-
+    key = cartridge.key
     if match.is_over():
-        saves.put(cartridge.key + ".first", bytes((match.number(match.game.next_starter()),)))
+        saves.put(key + ".first", bytes((match.number(match.game.next_starter()),)))
     if len(match.people()) != 1:
         return
-    seat, tally = match.people()[0], Tally(saves, cartridge.key)
+    seat, tally = match.people()[0], Tally(saves, key)
     done: list[str] = []
     if not match.is_aided():
         tally.best = max(tally.best, cartridge.best(match, seat))
         done += cartridge.feats(match, seat)
     if match.is_over():
         tally.count(match, seat)
-        if match.round != NO_CUP:
-            from pocket.play import cup
-
-            done += ["cup"] * cup.advance(saves, match, seat)
+        if match.terms.round != NO_CUP and _advance_cup(saves, match, seat):
+            done.append("cup")
     tally.save()
-    if cartridge.manual:
-        done += ["master"] * tally.has_star(MASTER) + ["streak"] * (tally.streak >= _LONG_STREAK)
-        feats.earn(saves, cartridge.key, done)
+    if tally.has_star(MASTER):
+        done.append("master")
+    if tally.streak >= _LONG_STREAK:
+        done.append("streak")
+    if cartridge.has("feats"):
+        feats.earn(saves, key, done)
+
+
+def give_up(saves: Saves, key: str) -> None:
+    """To give a match up is not to win it."""
+    tally = Tally(saves, key)
+    tally.streak = 0
+    tally.save()
+
+
+def _advance_cup(saves: Saves, match: Match, seat: int) -> bool:
+    """Count a finished round. True if it has just won the trophy."""
+    key, winners = match.rules.key, match.winners()
+    won = sum(saves.get(key + ".cup"))
+    if match.terms.round != won or seat not in winners or len(winners) == len(match.players):
+        return False
+    saves.put(key + ".cup", bytes((won + 1,)))
+    return won + 1 == assets.count(key + "/cup")

@@ -5,7 +5,7 @@ from __future__ import annotations
 from micropython import const
 
 from pocket.core.assets import entry
-from pocket.device.buttons import START, A, B
+from pocket.device.buttons import NO_KEY, START, A, B
 from pocket.draw import colors
 from pocket.draw.screen import CENTER, FOOTER, LINE
 from pocket.ui.cursor import COLUMN, Cursor
@@ -123,15 +123,13 @@ def curtain(console: Console, name: str) -> bool:
     screen.text(f"Pass to {name}", 24, 80, 112, colors.GOLD, CENTER)
     screen.text("Others, look away!", 24, 91, 112, colors.WHITE, CENTER)
     screen.bar(f"Ⓐ I am {name}   Ⓢ Pause")
-    console.skipping = False
+    console.end_skip()
     console.sound("turn")
     console.hold()
-    while not console.pause_wanted:
+    key = START if console.pause_wanted else NO_KEY
+    while key not in (A, START):
         key = console.key()
-        if key == A:
-            return True
-        console.pause_wanted = key == START
-    return False
+    return key == A
 
 
 def warn(console: Console) -> bool:

@@ -11,6 +11,7 @@ from pocket.core.rules import MASTER, NOBODY, STEADY
 from pocket.loading import import_named
 from pocket.main import _power_on
 from pocket.play.runner import Runner
+from pocket.play.seats import ponder
 
 hardware = __import__("board")  # the stand-in
 console = _power_on()
@@ -35,7 +36,8 @@ def play(options: dict[str, int], thinking: bool) -> bytes:
         if thinking and len(legal) > 1 and rng.below(4):
             wanted -= 1
             hardware.mark()
-            thought = runner._think(MASTER, STEADY)
+            seen = match.game.seen(match.game.turn)
+            thought = ponder(console, cartridge.think(seen, MASTER, Random(wanted), STEADY))
             hardware.mark()
             hardware.calibrate()
             move = move if thought is None else thought

@@ -1,0 +1,131 @@
+"""Whoever makes a move: a person or the computer. Lessons and puzzles have seats of their own."""
+
+from __future__ import annotations
+
+from micropython import const
+
+from pocket.core.match import UNLIMITED
+from pocket.core.rng import Random
+from pocket.core.rules import MASTER, STEADY
+from pocket.device.buttons import SELECT, START
+from pocket.draw import colors
+from pocket.loading import claim_heap
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Protocol
+
+    from pocket.console import Console
+    from pocket.core.match import Match, Player
+    from pocket.core.rules import Thought
+    from pocket.play.runner import Runner
+
+    class Seat(Protocol):
+        def choose(self) -> int | None:
+            """A legal move; None if Start was pressed. It is asked again after the pause."""
+
+
+BEAT = const(8)  # frames before the computer moves: a move that comes at once cannot be followed
+
+_SETTLE = const(10)  # frames without a tap, after a skip
+
+# Each position has a stream of the match's seed for each of these.
+_MOVE = const(0)
+_HINT = const(1)
+
+
+def ponder(console: Console, thought: Thought) -> int | None:
+    """Think to the end with the buttons live. None if Start interrupts it."""
+    console.screen.show()
+    console.screen.close_sheets()  # a search needs their memory
+    _room = claim_heap()
+    while not console.pause_wanted:
+        try:
+            next(thought)
+        except StopIteration as done:
+            return int(done.value)
+        console.listen()
+    return None
+
+
+def _stream(match: Match, purpose: int) -> Random:
+    return Random(match.seed, 2 * len(match.moves) + purpose)
+
+
+class Computer:
+    def __init__(self, runner: Runner, player: Player) -> None:
+        self.runner = runner
+        self.player = player
+
+    def choose(self) -> int | None:
+        runner, player, game = self.runner, self.player, self.runner.match.game
+        runner.console.end_skip()
+        runner.console.wait(BEAT)
+        seen, rng = game.seen(game.turn), _stream(runner.match, _MOVE)
+        thought = runner.cartridge.think(seen, player.level, rng, player.style, **player.quirks)
+        return ponder(runner.console, thought)
+
+
+class Person:
+    """Hands each press to the game's controls, but for Start, which pauses, and Select, a hint."""
+
+    def __init__(self, runner: Runner, note: str = "") -> None:
+        self.runner = runner
+        self.console = runner.console
+        self.note = note  # stands in for the prompts until the next press
+        self.hint: int | None = None
+        self._position: int | None = None  # that the hint is for, as a count of moves
+
+    def choose(self) -> int | None:
+        runner, console, controls = self.runner, self.console, self.runner.controls
+        if self._position != len(runner.match.moves):
+            self._position, self.hint = len(runner.match.moves), self.first_hint()
+        while console.end_skip():  # taps meant to hurry the others must not make this move
+            console.wait(_SETTLE)
+        while not console.pause_wanted and runner.hand_over():
+            offered = self.hint is not None or runner.match.has_hints()
+            controls.hint_prompt = "ⓢ Hint" if offered else "No hints"
+            turn = controls.choose(runner.seen, self.hint)
+            try:
+                next(turn)
+                while (key := self.read_key()) not in (START, SELECT):
+                    turn.send(key)
+            except StopIteration as done:
+                return int(done.value)
+            if key == START:
+                break
+            console.screen.bar("Thinking of a hint…", color=colors.GOLD)
+            self.note = self.advise()
+        return None
+
+    def first_hint(self) -> int | None:
+        """The move on which a turn's cursor starts, unasked."""
+        return None
+
+    def read_key(self) -> int:
+        screen, note = self.console.screen, self.note
+        if not note:
+            return self.console.key()
+        prompts, self.note = screen.prompts, ""
+        screen.bar(note, color=colors.GOLD)
+        key = self.console.key()
+        screen.bar(prompts)
+        return key
+
+    def advise(self) -> str:
+        """Find a `hint` if there is none yet, and return what to say about it."""
+        runner, match = self.runner, self.runner.match
+        if self.hint is None:
+            if not match.has_hints():
+                self.console.sound("refuse")
+                return "No hints are left in this match"
+            seen = match.game.seen(match.game.turn)
+            thought = runner.cartridge.think(seen, MASTER, _stream(match, _HINT), STEADY)
+            self.hint = ponder(self.console, thought)
+            if self.hint is None:
+                return ""
+            match.hints += 1
+            if match.hints == 1 or match.terms.hints != UNLIMITED:  # or switching off would undo it
+                runner.save()
+        self.console.sound("hint")
+        return runner.cartridge.reason(runner.seen, self.hint)
