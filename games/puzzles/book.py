@@ -46,7 +46,7 @@ def set_up(number: int) -> Match:
     from games.masters.rules import Game  # the chooser does without it
 
     group, place = divmod(number, PER_GROUP)
-    puzzle, players = read(group)[place], [Player(PERSON), Player(MASTER, "", _RIVAL)]
+    puzzle, players = read(group)[place], [Player(PERSON), Player(MASTER, _RIVAL)]
     match = Match(Game, Group(group).options, players, len(puzzle.moves) % 2)
     match.start(Game.make_deal(match.options, Random(puzzle.seed))[:-2] + puzzle.spells)
     for move in puzzle.moves:

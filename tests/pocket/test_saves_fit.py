@@ -26,7 +26,7 @@ def at_its_end(match, deal=None):
 
 
 def table(name, options):
-    players = [Player(3, "", 50) for _ in range(options.get("players", 2))]
+    players = [Player(3, 50) for _ in range(options.get("players", 2))]
     return Match(rules_of(name).Game, options, players)
 
 

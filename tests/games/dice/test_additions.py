@@ -98,7 +98,7 @@ def test_a_match_saved_before_the_additions_has_none():
 
 def test_a_default_match_saves_small():
     for seed in range(50):
-        match = Match(Game, DEFAULT, [Player(0, "", 51), Player(3, "", 50)])
+        match = Match(Game, DEFAULT, [Player(0, 51), Player(3, 50)])
         match.deal, match.moves = random_deal("dice", match.options, seed)
         match.moves = bytes(match.moves)
         assert len("...dice.match") + len(match.pack()) < 300
