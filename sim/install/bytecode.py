@@ -45,7 +45,7 @@ _ASYNC = (ast.AsyncFunctionDef, ast.AsyncFor, ast.AsyncWith, ast.Await)
 @dataclass(frozen=True)
 class _Source:
     text: str
-    constants: dict[str, int]
+    definitions: dict[str, constants.Definition]
     usage: names.Usage
     is_empty: bool
 
@@ -53,11 +53,8 @@ class _Source:
 def compiled(files: dict[str, bytes]) -> dict[str, bytes]:
     """Files by path on the drive, in the same order, with each module as a .mpy file."""
     sources = {name: _read(name, data) for name, data in files.items() if name.endswith(".py")}
-    known = frozenset(
-        (f"{module_name(name)}.{constant}", value)
-        for name, source in sources.items()
-        for constant, value in source.constants.items()
-    )
+    definitions = {key: each for s in sources.values() for key, each in s.definitions.items()}
+    known = frozenset(constants.evaluated(definitions).items())
     modules, usages = {}, {}
     for name, source in sources.items():
         if not source.is_empty and not _stays_source(name):
@@ -81,7 +78,10 @@ def compiled(files: dict[str, bytes]) -> dict[str, bytes]:
 
 def check_syntax(name: str, data: bytes) -> None:
     """Refuse a file that the board could not compile as it is written."""
-    _mpy_cross(name, _read(name, data).text)
+    text = _read(name, data).text
+    if names.game_of(module_name(name)):  # always compiled here, so a const may use imported ones
+        text = text.replace("= const(", "= (")
+    _mpy_cross(name, text)
 
 
 def _stays_source(name: str) -> bool:
@@ -133,7 +133,8 @@ def _read(name: str, data: bytes) -> _Source:
         raise UserError(f"cannot compile {name}: CircuitPython has its own bytecode for async")
     # The board takes any folder for a package, so an __init__.py with no code is left out.
     is_empty = name.endswith("/__init__.py") and len(module.body) == bool(ast.get_docstring(module))
-    return _Source(text, constants.defined(module), names.Usage.of(nodes), is_empty)
+    definitions = constants.defined(module_name(name), module)
+    return _Source(text, definitions, names.Usage.of(nodes), is_empty)
 
 
 @cache
@@ -141,13 +142,13 @@ def _compile(name: str, text: str, known: frozenset[tuple[str, int]]) -> Mpy:
     module = ast.parse(text)
     _drop_typing(module)
     strings.Formats().visit(module)
-    constants.Inliner(module, dict(known)).visit(module)
+    constants.inline(module, dict(known))
     if names.game_of(module_name(name)):
         strings.pad(module)
     try:
         return strings.unpadded(_mpy_cross(name, ast.unparse(module)))
     except UserError:
-        _mpy_cross(name, text)  # to complain with the author's own line number
+        check_syntax(name, text.encode())  # to complain with the author's own line number
         raise
 
 

@@ -1,10 +1,7 @@
-import ast
-
 import pytest
 
 from sim.errors import UserError
 from sim.install.bytecode import BOARD_FILES, compiled
-from sim.install.constants import Inliner
 
 MODULE = b'"""Rules."""\nNAME = "caf\xc3\xa9"\n'
 
@@ -53,15 +50,21 @@ def test_what_the_board_could_not_run_is_refused_by_name(source, cause):
         compiled({"games/a.py": source})
 
 
-def test_imported_constants_are_put_in_place():
-    module = ast.parse(
-        "from pocket import colors\n"
-        "from pocket.keys import A, B as BACK, step\n"
-        "x = ('A', A**2, colors.RED, colors.RGB, step(BACK))\n"
-    )
-    constants = {"pocket.keys.A": -1, "pocket.keys.B": 2, "pocket.colors.RED": 6}
-    assert ast.unparse(Inliner(module, constants).visit(module)).split("\n") == [
-        "from pocket import colors",
-        "from pocket.keys import step",
-        "x = ('A', (-1) ** 2, 6, colors.RGB, step(2))",
-    ]
+def test_imported_constants_are_put_in_place_and_may_make_others():
+    library = {
+        "lib/pocket/keys.py": b"A = const(-1)\nB = const(A + 3)",
+        "lib/pocket/colors.py": b"from pocket.keys import B\nRED = const(3 * B)",
+    }
+    natural = """
+from pocket import colors
+from pocket.keys import A, B as BACK, step
+_LOW = const(colors.RED + 1)
+print(A**2, _LOW, colors.RGB, f"{BACK}", step(BACK))
+"""
+    by_hand = """
+from pocket import colors
+from pocket.keys import step
+print(1, 7, colors.RGB, f"{2}", step(2))
+"""
+    first, second = (compiled(library | {"games/a.py": s.encode()}) for s in (natural, by_hand))
+    assert first == second
