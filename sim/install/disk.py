@@ -1,7 +1,7 @@
 """Writing to a small, slow drive that may be unplugged at any moment."""
 
-import codecs
 import contextlib
+import json
 import os
 import shutil
 import sys
@@ -73,9 +73,8 @@ def read(path: Path) -> bytes | None:
 
 def as_utf8(text: bytes) -> bytes:
     """A text file without what a Windows editor may have done to it."""
-    if text.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return text.decode("utf-16", "replace").encode()
-    return text.removeprefix(codecs.BOM_UTF8)
+    encoding = json.detect_encoding(text)
+    return text if encoding == "utf-8" else text.decode(encoding, "replace").encode()
 
 
 def move(source: Path, target: Path) -> None:

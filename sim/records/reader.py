@@ -10,6 +10,8 @@ from sim.records.errors import RecordError, quoted
 
 LARGEST_RECORD = 1024 * 1024
 
+_WINDOW = 2 * LARGEST_RECORD
+_TOO_LARGE = "it is larger than 1 MB"
 # Files joined end to end carry a byte-order mark each; old editors end one with Ctrl-Z.
 _BLANK = re.compile(r"[\s\ufeff\x1a]*")
 
@@ -32,51 +34,54 @@ class Reader:
     def __init__(self, stream: io.BufferedReader, one_a_line: bool = False) -> None:
         """With `one_a_line`, nothing past the end of a record's line is waited for."""
         self.line = 1
+        self._column = 0  # how much of that line has been passed
         # Bytes that do not decode can only be in a name, or fail later.
         self._text = io.TextIOWrapper(stream, json.detect_encoding(stream.peek(4)), "replace")
         self._one_a_line = one_a_line
 
     def __iter__(self) -> Iterator[object]:
-        read = self._text.readline if self._one_a_line else self._text.read
-        pending, start = "", 0
-        while True:
-            if start == len(pending) or (
-                not self._one_a_line and len(pending) - start <= LARGEST_RECORD
-            ):
-                more = read(2 * LARGEST_RECORD)
-                if more:
-                    pending, start = pending[start:] + more, 0
-                elif start == len(pending):
-                    return
-            end = _BLANK.match(pending, start).end()  # type: ignore[union-attr]
-            if end == start:
-                record, end = self._parse(pending, start)
+        text = ""
+        while text := self._topped_up(text):
+            end = _BLANK.match(text).end()  # type: ignore[union-attr]
+            if not end:
+                record, end = self._parse(text)
                 yield record
-            self.line += pending.count("\n", start, end)
-            start = end
+            *lines, last = text[:end].split("\n")
+            self.line += len(lines)
+            self._column = len(last) + (0 if lines else self._column)
+            text = text[end:]
 
-    def _parse(self, text: str, start: int) -> tuple[object, int]:
-        too_large = RecordError("it is larger than 1 MB")
+    def _topped_up(self, text: str) -> str:
+        """Enough for a record, or to tell that one is too large."""
+        if self._one_a_line:
+            return text or self._text.readline(_WINDOW)
+        return text + self._text.read(_WINDOW - len(text))
+
+    def _parse(self, text: str) -> tuple[object, int]:
         try:
-            record, end = _DECODER.raw_decode(text, start)
+            record, end = _DECODER.raw_decode(text)
         except json.JSONDecodeError as error:
-            cut_short = error.msg.startswith("Unterminated") or error.pos >= len(text) - 8
-            if len(text) - start > LARGEST_RECORD and cut_short:
-                raise too_large from None
-            last = len(text.rstrip())
-            line = self.line + text.count("\n", start, min(error.pos, last))
-            place = "at the end of" if error.pos >= last else f"at column {error.colno} of"
-            cause = error.msg.removesuffix(" at").removesuffix(" starting")
-            if error.pos < last:
-                cause += f", near {quoted(text[max(start, error.pos - 8) : error.pos + 12])}"
-            elif self._one_a_line:
-                cause = "standard input takes one record a line; give an indented one as a file"
-                raise RecordError(f"the record is unfinished: {cause}") from None
-            raise RecordError(f"broken JSON {place} line {line}: {cause}") from None
+            raise RecordError(self._explain(error)) from None
         except RecursionError:
             raise RecordError("broken JSON: it is nested too deeply") from None
         except ValueError:
             raise RecordError("broken JSON: a number has too many digits") from None
-        if len(text[start:end].encode()) > LARGEST_RECORD:
-            raise too_large
+        if len(text[:end].encode()) > LARGEST_RECORD:
+            raise RecordError(_TOO_LARGE)
         return record, end
+
+    def _explain(self, error: json.JSONDecodeError) -> str:
+        text = error.doc.rstrip()
+        runs_on = error.msg.startswith("Unterminated") or error.pos > LARGEST_RECORD
+        if runs_on and len(error.doc) > LARGEST_RECORD:
+            return _TOO_LARGE
+        cause = error.msg.removesuffix(" at").removesuffix(" starting")
+        line = self.line + text.count("\n", 0, error.pos)
+        if error.pos < len(text):
+            column = error.colno + (self._column if error.lineno == 1 else 0)
+            near = quoted(text[max(0, error.pos - 8) : error.pos + 12])
+            return f"broken JSON at column {column} of line {line}: {cause}, near {near}"
+        if self._one_a_line:
+            rule = "standard input takes one record a line; give an indented one as a file"
+            return f"the record is unfinished: {rule}"
+        return f"broken JSON at the end of line {line}: {cause}"

@@ -70,6 +70,7 @@ def test_records_may_follow_each_other(replay):
     [
         ("{", "broken JSON at the end of line 2"),
         ('{"game": wars}', "broken JSON at column 10 of line 2"),
+        ('  {"game": wars}', "broken JSON at column 12 of line 2"),
         ("```json", 'Expecting value, near "```json'),
         ("[" * 100_000, "nested too deeply"),
         ('{"seed": ' + "9" * 5000 + "}", "too many digits"),
