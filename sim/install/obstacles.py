@@ -22,7 +22,7 @@ def obstacles(top: Path, names: list[str]) -> list[str]:
     compiled = [name.removesuffix(".mpy") for name in names if name.endswith(".mpy")]
     rivals += [module + form for module in compiled for form in _FORMS[:2]]
     found += [name for name in rivals if (top / name).exists() and name not in names]
-    # Any source in our packages is an experiment, or was left by release 1.0.0.
+    # Any source in our packages is an experiment or a leftover.
     for package in {Path(module).parent for module in compiled if module.startswith(FOLDERS)}:
         sources = (path.relative_to(top).as_posix() for path in (top / package).rglob("[!.]*.py"))
         found += [name for name in sources if name not in names and BOARD_FILES not in name]
