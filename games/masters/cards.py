@@ -36,9 +36,8 @@ def draw_card(screen: Screen, card: bytes, x: int, y: int, side: int, small: boo
     screen.sprite(faces, side * ELEMENTS + card[ELEMENT], x, y)
     if not small:
         screen.sprite("masters/creatures", card[PICTURE], x + _PICTURE_X, y + _PICTURE_Y)
-    sheet = screen.sheet(digits)
     for value, (left, top) in zip(card, corners):
-        sheet.stamp(screen.canvas, value, x + left, y + top)
+        screen.sprite(digits, value, x + left, y + top)
 
 
 def spell_name(spell: int) -> str:

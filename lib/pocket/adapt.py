@@ -9,7 +9,7 @@ import bitmaptools
 from pocket.console import Console
 from pocket.device.buttons import SELECT
 from pocket.draw.font import CELL, NAME_WIDTH, Font
-from pocket.draw.screen import Screen
+from pocket.draw.screen import HEIGHT, WIDTH, Screen
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,18 +20,17 @@ if TYPE_CHECKING:
 
 def build(board: Board) -> Console:
     display: Any = board.display
-    if (display.width, display.height) != (160, 128):
+    larger = (display.width, display.height) != (WIDTH, HEIGHT)
+    if larger:
         from pocket.device.zoom import Zoom
 
         display = Zoom(display)
-    if sys.implementation.version[0] > 9:
-        console = Console(board, Screen(display))
-    else:
-        from pocket.draw.metered import MeteredScreen
-
-        screen = MeteredScreen(display)
-        console = Console(board, screen)
-        screen.stop = console.speaker.stop
+    screen = Screen(display)
+    console = Console(board, screen)
+    if larger:  # Zoom finds all the changes itself, so one refresh is best
+        screen.refresh_cost = WIDTH * HEIGHT
+    if sys.implementation.version[0] < 10:  # it feeds no sound while it redraws, which would buzz
+        screen.before_long_redraw = console.speaker.stop
     names = board.names
     if SELECT not in board.layout:
         from pocket.device.long_press import SevenButtons
@@ -40,7 +39,7 @@ def build(board: Board) -> Console:
         start = names[0] if names else "Start"
         names = start, "Hold " + start
     for symbol, name in zip("Ⓢⓢ", names):
-        _redraw(console.screen.font, symbol, name)
+        _redraw(screen.font, symbol, name)
     return console
 
 

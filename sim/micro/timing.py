@@ -17,6 +17,7 @@ IMPORT_FACTOR = 2.2  # fitted to the emulator's loading times
 _FRAME_MS = 33
 _POLLING_MS = 7  # from a press until the game reads it
 _WHOLE_SCREEN = SCREEN.size * 3 // 4
+_SHOWING = (kinds.DIRTY, kinds.LAYER)
 _NATIVE = (kinds.BLIT, kinds.FILL, kinds.READ, kinds.DIRTY, kinds.CLEAR, kinds.LAYER, kinds.SOUND)
 
 
@@ -155,9 +156,7 @@ class Timeline:
         after = start
         for place in range(start + 1, end):
             kind, before = self.kinds[place], self.kinds[place - 1]
-            waiting = (
-                place + 1 < end and self.kinds[place + 1] == kinds.LAYER
-            )  # it polls, then shows
+            waiting = place + 1 < end and self.kinds[place + 1] in _SHOWING  # it polls, then shows
             thinking = kind == kinds.POLL and (
                 before == kinds.POLL or before == kinds.REFRESH and not waiting
             )

@@ -23,7 +23,7 @@ class Trace:
         for _, kind, first, a, b, _, _, source, left in struct.iter_unpack(kinds.RECORD, data):
             if kind == kinds.BLIT and (source != self._font or first == self._strip):
                 self._spell(source, left)
-            elif kind == kinds.BITMAP and (a, b) == (SCREEN.right, HEIGHT) and self._strip < 0:
+            elif kind == kinds.BITMAP and (a, b) == (SCREEN.right, HEIGHT):
                 self._strip = first
             elif kind == kinds.BITMAP and (a, b) == (len(_GLYPHS) * CELL, HEIGHT):
                 self._font = first

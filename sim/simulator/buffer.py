@@ -41,10 +41,14 @@ class PackedPixels:
         return PackedPixels(self._pixels[2 * start : 2 * end])
 
     def __setitem__(self, span: slice, data: "bytes | PackedPixels") -> None:
-        pixels, packed = self[span]._pixels, np.frombuffer(bytes(data), np.uint8)
-        if len(pixels) != 2 * len(packed):
+        pixels = self[span]._pixels
+        if len(pixels) != 2 * len(data):
             raise NotImplementedError("lhs and rhs should be compatible")
-        pixels[::2], pixels[1::2] = packed >> 4, packed & 15
+        if isinstance(data, PackedPixels):
+            pixels[:] = data._pixels
+        else:
+            packed = np.frombuffer(data, np.uint8)
+            pixels[::2], pixels[1::2] = packed >> 4, packed & 15
 
 
 class BinaryFile(BufferedReader):

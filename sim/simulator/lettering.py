@@ -65,7 +65,7 @@ class Lettering:
             x += (width - shown) * align // 2
             if needed > width:
                 self._misfit(text, f"needs {needed} pixels and has {width}")
-            elif needed and (x + needed > WIDTH or y + _height(text) > HEIGHT):
+            elif needed and not (0 <= x <= WIDTH - needed and 0 <= y <= HEIGHT - _height(text)):
                 self._misfit(text, "runs off the screen")
             self._check_characters(text)
             self._lines.pop((x, y), None)

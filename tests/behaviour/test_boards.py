@@ -92,8 +92,9 @@ def test_every_frame_is_a_pygamers_enlarged(boot, screen):
     films = []
     for each in ("pygamer", replace(MODELS["picosystem"], screen=screen)):
         handheld = boot(board=each)
-        films.append(film := [])
-        handheld.on_refresh = lambda film=film, handheld=handheld: film.append(handheld.picture())
+        film = {}  # by time, as a frame may be sent in several refreshes
+        handheld.on_refresh = lambda film=film, h=handheld: film.update({h.clock.now: h.picture()})
+        films.append(film.values())
         handheld.start("Masters")
         handheld.press("A A")
     width, full_height = screen

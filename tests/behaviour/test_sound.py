@@ -17,7 +17,7 @@ console.show()
 console.key()
 """
 WRITE = "console.saves.put('x', b'1'); console.saves.commit()"
-REDRAW = "console.screen.fill(0, 0, 9, 9, 1); console.screen.fill(150, 110, 9, 9, 1)"
+REDRAW = "console.screen.fill(0, 0, 160, 100, 1)"
 
 
 def overlaps(version, deed, sabotage="", keys="A"):
@@ -46,7 +46,7 @@ def test_a_tune_stops_before_code_is_loaded():
 
 def test_on_version_9_a_tune_stops_for_a_long_redraw():
     assert not overlaps((9, 2, 9), REDRAW)
-    assert "redraw" in overlaps((9, 2, 9), REDRAW, "console.screen.stop = lambda: None")[0]
+    assert "redraw" in overlaps((9, 2, 9), REDRAW, "console.screen.before_long_redraw = None")[0]
 
 
 def test_on_version_10_a_tune_plays_through_a_long_redraw(boot):

@@ -16,6 +16,8 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import BinaryIO
 
+    from pocket.draw.screen import Screen
+
 _HEADER = const(3)
 _SMALL = const(1200)  # pixels; a whole sheet this small costs less to keep than to read again
 
@@ -60,22 +62,21 @@ class Sheet:
             pass
         raise OSError(f"assets/{self.name}.spr is cut short")
 
-    def stamp(self, target: Bitmap, index: int, x: int, y: int) -> None:
-        """Draw a frame, leaving what lies under its transparent pixels."""
+    def stamp(self, screen: Screen, index: int, x: int, y: int) -> None:
         if not 0 <= index < self.count:
             raise OSError(f"assets/{self.name}.spr has no frame {index}")
         window = self._open_window() if self._window is None else self._window
-        row = index * self.height
-        last = row + min(self.height, target.height - y)
+        room, row = window.height, index * self.height
+        last = row + self.height
         while row < last:
-            if not 0 <= row - self._top < window.height:
-                self._top = min(row, self.count * self.height - window.height)
+            if not 0 <= row - self._top < room:
+                self._top = min(row, self.count * self.height - room)
                 self.read(window, 0, self._top)
-                if window.height == self.count * self.height:  # an open file takes memory too
+                if room == self.count * self.height:  # an open file takes memory too
                     self.close()
             top = row - self._top
-            rows = min(last - row, window.height - top)
-            bitmaptools.blit(target, window, x, y, y1=top, y2=top + rows, skip_source_index=0)
+            rows = min(last - row, room - top)
+            screen.blit(window, x, y, 0, top, self.width, top + rows)
             row += rows
             y += rows
 

@@ -74,7 +74,6 @@ def _ask(console: Console, items: list[Item], resume: Item | None, cursor: Curso
     columns = [[item.label for item in page[x::_COLUMNS]] for x in range(_COLUMNS)]
     labels = [captions(screen.font, lines, (_WIDTH, _HEIGHT)) for lines in columns]
     with LabelRow(screen, labels, _LEFT, _TOP + _LABEL_Y, _WIDTH):
-        moved = False
         while _page_of(cursor) * _PAGE == first:
             place = cursor.index - _COLUMNS - first
             if resume and place < 0:
@@ -85,8 +84,6 @@ def _ask(console: Console, items: list[Item], resume: Item | None, cursor: Curso
                 chosen = page[place]
                 screen.fill(*_caption_box(place), colors.BLUE)
                 screen.cursor(*_corner(place), _WIDTH, _HEIGHT)
-                if moved:
-                    screen.show()
                 screen.bar("Ⓐ " + chosen.prompt)
             while (key := console.key()) not in (A, START):
                 if (place >= 0 or step(key)[1]) and cursor.move(key, allowed):
@@ -97,8 +94,6 @@ def _ask(console: Console, items: list[Item], resume: Item | None, cursor: Curso
                 return chosen
             if place >= 0:
                 screen.fill(*_caption_box(place), colors.INK)
-                screen.show()
-            moved = True
     return None
 
 

@@ -90,8 +90,6 @@ def choose(
     def show(row: int) -> None:
         if cursor.previous != row:
             draw_item(cursor.previous)
-            if abs(row - cursor.previous) > 1:
-                screen.show()
         draw_item(row)
 
     for row in range(len(items)):

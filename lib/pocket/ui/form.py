@@ -93,7 +93,6 @@ class Form:
         else:
             self._draw_value(previous)
             self._draw_value(index)
-            self.screen.show()
             self.screen.fill(5, _HELP_Y, 150, 2 * LINE - 1, colors.NIGHT)
             self._draw_help()
 

@@ -63,7 +63,8 @@ def log_layer(grid: TileGrid, x: int, y: int) -> None:
 
 def blit(
     dest_bitmap: Bitmap, source_bitmap: Bitmap, x: int, y: int,
-    x1: int = 0, y1: int = 0, x2: int = -1, y2: int = -1, *, skip_source_index: int = -1,
+    x1: int = 0, y1: int = 0, x2: int = -1, y2: int = -1,
+    *, skip_source_index: "int | None" = None,
 ) -> None:  # fmt: skip
     log(
         ticks_us(), kinds.BLIT, dest_bitmap.number, x, y,

@@ -84,11 +84,13 @@ class Panel:
 
 def blit(
     dest_bitmap: Bitmap, source_bitmap: Bitmap, x: int, y: int,
-    x1: int = 0, y1: int = 0, x2: int = -1, y2: int = -1, *, skip_source_index: int = -1,
+    x1: int = 0, y1: int = 0, x2: int = -1, y2: int = -1,
+    *, skip_source_index: "int | None" = None,
 ) -> None:  # fmt: skip
     width = (source_bitmap.width if x2 < 0 else x2) - x1
     height = (source_bitmap.height if y2 < 0 else y2) - y1
-    source_bitmap.copy_to(dest_bitmap.pixels, x, y, (x1, y1, width, height), skip_source_index)
+    skipped = -1 if skip_source_index is None else skip_source_index
+    source_bitmap.copy_to(dest_bitmap.pixels, x, y, (x1, y1, width, height), skipped)
 
 
 def fill_region(bitmap: Bitmap, x1: int, y1: int, x2: int, y2: int, value: int) -> None:
