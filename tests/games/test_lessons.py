@@ -20,8 +20,8 @@ console = _power_on()
 from games.{name}.main import CARTRIDGE
 from pocket.play import lesson
 console.key()
-finished = lesson.play(console, CARTRIDGE, {script!r})
-console.screen.bar("The end" if finished else "Left early")
+lesson.play(console, CARTRIDGE, {script!r})
+console.screen.bar("The end")
 console.key()
 """
 

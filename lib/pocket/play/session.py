@@ -18,6 +18,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocket.console import Console
     from pocket.play.table import Cartridge
+    from pocket.saves.store import Saves
 
     Scene = Match | str
 
@@ -26,16 +27,11 @@ _QUESTION_Y = const(67)
 
 
 def run(console: Console, cartridge: Cartridge, resume: bool) -> None:
-    saves, section = console.saves, cartridge.key + ".match"
     scene: Scene = "resume" if resume else "door"
-    if resume and cartridge.modes:
-        last = saves.get("last").decode()
-        if not saves.get(section) or last != section and last.startswith(cartridge.key + "."):
-            scene = cartridge.modes[0][0]  # what is unfinished is its mode's match
     while scene:
         with unloading(console):
             scene = _visit(console, cartridge, scene)
-    saves.commit(True)
+    console.saves.commit(True)
 
 
 def _visit(console: Console, cartridge: Cartridge, scene: Scene) -> Scene:
@@ -66,7 +62,7 @@ def _visit(console: Console, cartridge: Cartridge, scene: Scene) -> Scene:
 def _greet(console: Console, cartridge: Cartridge) -> str:
     """Offer the saved match, or to a newcomer the lesson."""
     saves, key = console.saves, cartridge.key
-    if saves.get(key + ".match"):
+    if saves.get(key + ".match") or saves.get(key + ".cup.match"):
         items = ("Continue it", "Start a new match")
         choice = _ask(console, cartridge, "A match is in progress.", items, "Back")
         return "" if choice is None else ("resume", "lobby")[choice]
@@ -97,7 +93,7 @@ def _deal(console: Console, cartridge: Cartridge, match: Match) -> Scene:
     deal = cartridge.deal(console, match)
     if deal is None:
         return "lobby"
-    if saves.get(key + ".match"):
+    if saves.get(_section(match)):
         from pocket.play import tally
 
         tally.give_up(saves, key)
@@ -109,15 +105,20 @@ def _play(console: Console, cartridge: Cartridge, scene: Scene) -> Scene:
     """One deal: of the match given, or else of the saved one."""
     from pocket.play.runner import Runner, restore
 
-    key, section = cartridge.key, cartridge.key + ".match"
+    key = cartridge.key
+    section = _section(scene) if isinstance(scene, Match) else _unfinished(console.saves, key)
+    if section not in (key + ".match", key + ".cup.match"):
+        return cartridge.modes[0][0] if cartridge.modes else "lobby"
     match = scene if isinstance(scene, Match) else restore(console, cartridge.rules, section)
     if not match:
         return "lobby"
 
     def settle(match: Match) -> None:
-        from pocket.play import tally
+        from pocket.play import feats, tally
 
-        tally.keep(console.saves, cartridge, match)
+        done = tally.keep(console.saves, cartridge, match)
+        if cartridge.has("feats"):
+            feats.earn(console.saves, key, done)
 
     in_cup = match.terms.round != NO_CUP
     onward = "The cup" if in_cup else "Rematch"
@@ -130,6 +131,18 @@ def _play(console: Console, cartridge: Cartridge, scene: Scene) -> Scene:
     if not over:
         return match
     return "cup" if in_cup else _deal(console, cartridge, match)
+
+
+def _section(match: Match) -> str:
+    return match.rules.key + (".match" if match.terms.round == NO_CUP else ".cup.match")
+
+
+def _unfinished(saves: Saves, key: str) -> str:
+    """The section of the match to go on with: the one last played, if there are several."""
+    for section in (saves.get("last").decode(), key + ".match", key + ".cup.match"):
+        if section.startswith(key + ".") and saves.get(section):
+            return section
+    return ""
 
 
 def _announce(console: Console, key: str) -> None:

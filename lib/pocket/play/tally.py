@@ -9,7 +9,6 @@ from micropython import const
 from pocket.core import assets
 from pocket.core.match import NO_CUP
 from pocket.core.rules import MASTER, NOVICE
-from pocket.play import feats
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -66,13 +65,13 @@ class Tally:
             self.longest = max(self.longest, self.streak)
 
 
-def keep(saves: Saves, cartridge: Cartridge, match: Match) -> None:
-    """Note who starts next, and what a lone person has earned by a finished deal."""
+def keep(saves: Saves, cartridge: Cartridge, match: Match) -> list[str]:
+    """Note who starts next, and how a lone person did in a finished deal. Return their feats."""
     key = cartridge.key
     if match.is_over():
         saves.put(key + ".first", bytes((match.number(match.game.next_starter()),)))
     if len(match.people()) != 1:
-        return
+        return []
     seat, tally = match.people()[0], Tally(saves, key)
     done: list[str] = []
     if not match.is_aided():
@@ -87,8 +86,7 @@ def keep(saves: Saves, cartridge: Cartridge, match: Match) -> None:
         done.append("master")
     if tally.streak >= _LONG_STREAK:
         done.append("streak")
-    if cartridge.has("feats"):
-        feats.earn(saves, key, done)
+    return done
 
 
 def give_up(saves: Saves, key: str) -> None:
