@@ -15,7 +15,7 @@ from pocket.loading import import_named, unloading
 
 
 def main() -> None:
-    console = _power_on()
+    console = power_on()
     key, at_title = "", True
     while True:
         try:
@@ -36,7 +36,8 @@ def main() -> None:
         at_title = False
 
 
-def _power_on() -> Console:
+def power_on() -> Console:
+    """This board's console, with its saves and settings loaded."""
     handheld = import_named("pocket.device.boards." + board.board_id).build()
     size = handheld.display.width, handheld.display.height
     plain = size == (160, 128) and SELECT in handheld.layout and not handheld.names

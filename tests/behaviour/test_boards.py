@@ -8,10 +8,12 @@ import numpy as np
 import pytest
 
 from sim import BOARD_TREE
+from sim.art import lettering
 from sim.install.tree import fresh_files, program_files
 from sim.simulator.headless import Headless
 from sim.simulator.models import MODELS, Model
 from sim.storage.chip import RP2040
+from tests.programs import with_console
 
 LANTERN = Model(
     "lantern",
@@ -39,12 +41,14 @@ def drive(tmp_path_factory):
 
 
 def is_written(handheld, words):
-    """Whether the canvas has these very glyphs anywhere, in any one colour."""
-    screen = handheld.probe.console.screen
-    cells = [code - 32 for code in screen.font.indices(words)]
-    glyphs = screen.font.bitmap._pixels
-    ink = np.hstack([glyphs[:7, 8 * at : 8 * at + screen.font.advances[at]] for at in cells]) == 1
-    places = np.lib.stride_tricks.sliding_window_view(screen.canvas._pixels, ink.shape)
+    """Whether the screen has these very glyphs anywhere, in any one colour."""
+    colors = handheld.picture() @ (1 << 16, 1 << 8, 1)
+    full_height, width = colors.shape
+    height = min(full_height, width * 128 // 160)
+    rows = (full_height - height) // 2 - (-np.arange(128) * height // 128)
+    unenlarged = colors[rows][:, -(-np.arange(160) * width // 160)]
+    ink = lettering.text(words).pixels[:7] != 0
+    places = np.lib.stride_tricks.sliding_window_view(unenlarged, ink.shape)
     color = places[..., ink][..., :1]
     same = (places[..., ink] == color).all(-1) & (places[..., ~ink] != color).all(-1)
     return same.any()
@@ -78,7 +82,7 @@ def test_a_screen_that_cannot_dim_swallows_no_press(boot, drive):
 
 
 def test_quick_taps_of_the_shared_button_all_count(boot, drive):
-    program = "from pocket.main import _power_on\nc = _power_on()\nwhile True: print(c.key())"
+    program = with_console("while True: print(console.key())")
     lantern = boot(board=LANTERN, tree=drive, program=program)
     for pressed in (True, False, True, False):
         lantern.hardware.set_button("START", pressed)
@@ -126,7 +130,9 @@ def test_the_picosystem_has_its_own_buttons_light_battery_and_sound(boot):
     assert pico.shows("Select Hint")
     assert is_written(pico, "Ⓨ Hint") and not is_written(pico, "Select")
     assert any(tracks) and any(pico.hardware.lights[0])
-    assert pico.probe.console.board.battery.millivolts() == pytest.approx(4000, abs=2)
+    for pico.hardware.battery_volts, is_low in ((3.502, False), (3.498, True)):
+        pico.play_move()
+        assert pico.shows("battery is low") == is_low
     assert len(pico.storage.nvm) == 4096
 
 

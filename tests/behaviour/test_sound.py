@@ -4,18 +4,17 @@ import pytest
 
 from sim.simulator.headless import Headless
 from sim.simulator.overlaps import Overlaps
+from tests.programs import with_console
 
-PROGRAM = """
+PROGRAM = with_console("""
 from pocket.loading import unloading
-from pocket.main import _power_on
-console = _power_on()
 console.key()
 {sabotage}
 console.sound("win")
 console.show()
 {deed}
 console.key()
-"""
+""")
 WRITE = "console.saves.put('x', b'1'); console.saves.commit()"
 REDRAW = "console.screen.fill(0, 0, 160, 100, 1)"
 

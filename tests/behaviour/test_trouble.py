@@ -2,8 +2,14 @@ from dataclasses import replace
 
 import pytest
 
+from sim import backup
 from sim.install.tree import lay_out
 from sim.simulator.models import MODELS
+
+
+def saves_in(data_dir):
+    """What `pocket saves backup` would find there."""
+    return backup.Found.in_folder(data_dir).record
 
 
 @pytest.mark.parametrize(
@@ -56,16 +62,19 @@ def test_without_the_titles_picture_the_games_can_still_be_played(handheld):
     ],
     ids=["illegal move", "no deal", "short deal", "seats", "level", "not text"],
 )
-def test_a_match_that_cannot_be_resumed_is_set_aside(handheld, damage):
+def test_a_match_that_cannot_be_resumed_is_set_aside(boot, tmp_path, damage):
+    handheld = boot(tmp_path)
     handheld.start("duel")
     handheld.pause("Save and leave")
-    saves = handheld.probe.console.saves
+    handheld.power_off()
+    saves = saves_in(tmp_path)
     broken = damage(saves.get("duel.match"))
     saves.put("duel.match", broken)
+    backup.restore(saves, tmp_path)
+    handheld = boot(tmp_path)
     handheld.open("Continue")
     assert handheld.shows("set aside")
-    handheld.restart()
-    saves = handheld.probe.console.saves
+    saves = saves_in(tmp_path)
     assert (saves.get("aside"), saves.get("duel.match")) == (broken, b"")
 
 
@@ -91,7 +100,7 @@ def test_a_short_sprite_file_is_named_and_costs_no_match(boot, tmp_path, size):
 @pytest.mark.parametrize("fault", ["empty", "bug"])
 def test_broken_rules_are_not_blamed_on_the_save(boot, tmp_path, fault):
     tree = lay_out(tmp_path / "tree")
-    handheld = boot(tree=tree)
+    handheld = boot(tmp_path / "data", tree=tree)
     handheld.start("duel")
     handheld.play_move()
     saved = handheld.match.pack()
@@ -100,7 +109,7 @@ def test_broken_rules_are_not_blamed_on_the_save(boot, tmp_path, fault):
     handheld.restart()
     handheld.open("Continue")
     assert handheld.shows("Something went wrong") and handheld.errors.pop()
-    assert handheld.probe.console.saves.get("duel.match") == saved
+    assert saves_in(tmp_path / "data").get("duel.match") == saved
 
 
 def test_an_unknown_board_is_told_which_file_it_needs_and_is_left_untouched(boot):

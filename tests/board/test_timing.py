@@ -8,6 +8,7 @@ from sim.micro.damage import Damage, area
 from sim.micro.machine import Machine
 from sim.micro.standins import kinds
 from sim.micro.timing import Timeline, interpreter_times
+from tests.programs import with_console
 
 CANVAS, SPRITE = 1, 2
 
@@ -55,9 +56,7 @@ def test_each_run_is_scaled_by_its_own_loop_and_interruptions_are_dropped():
     assert list(interpreter_times(runs)) == pytest.approx([0, 9600, 96 / 3])
 
 
-PROGRAM = """
-from pocket.main import _power_on
-console = _power_on()
+PROGRAM = with_console("""
 console.screen.clear()
 console.key()
 console.screen.text("Hello ▶", 0, 0, 100)
@@ -70,7 +69,7 @@ console.wait()
 import pocket.core.rng
 console.screen.fill(0, 0, 20, 10, 1)
 console.key()
-"""
+""")
 
 
 def test_a_run_is_split_into_what_was_drawn_saved_and_imported(running):
@@ -89,9 +88,7 @@ def test_a_run_is_split_into_what_was_drawn_saved_and_imported(running):
     assert importing.importing > saving.importing == 0
 
 
-SHOWN_THEN_WAITED = """
-from pocket.main import _power_on
-console = _power_on()
+SHOWN_THEN_WAITED = with_console("""
 console.key()
 console.wait()
 console.screen.fill(0, 0, 10, 10, 1)
@@ -100,7 +97,7 @@ console.screen.fill(0, 100, 20, 10, 1)
 console.screen.show()
 console.wait()
 console.key()
-"""
+""")
 
 
 def test_a_frame_of_several_refreshes_is_not_taken_for_thinking(running):

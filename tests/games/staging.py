@@ -3,10 +3,9 @@
 from pocket.core.assets import choices
 from pocket.core.rules import LEVELS
 from tests.games.tables import lines
+from tests.programs import with_console
 
-_PROGRAM = """
-from pocket.main import _power_on
-console = _power_on()
+_PROGRAM = with_console("""
 from games.{name}.main import CARTRIDGE
 from pocket.core.match import Match, Player
 from pocket.play.runner import Runner
@@ -18,7 +17,7 @@ for move in {moves!r}:
 {change}
 console.runner = Runner(console, CARTRIDGE, match)
 console.runner.play()
-"""
+""")
 
 
 def start(handheld, name, options=(), levels=()):

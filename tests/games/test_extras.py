@@ -9,13 +9,12 @@ from pocket.core.rng import Random
 from pocket.core.rules import NOVICE, PERSON
 from tests.games.staging import staged
 from tests.games.tables import GAMES, lines, offered, random_deal, rules_of, some_tables
+from tests.programs import with_console
 
 every_game = pytest.mark.parametrize("name", GAMES)
 
 # Runs some lines on the board for each of some positions. What they print comes back.
-_PROGRAM = """
-from pocket.main import _power_on
-console = _power_on()
+_PROGRAM = with_console("""
 from games.{name}.main import CARTRIDGE
 from pocket.core.match import Match, Player
 from pocket.core.rng import Random
@@ -27,7 +26,7 @@ for options, deal, moves in {positions!r}:
         match.play(move)
 {body}
 console.key()
-"""
+""")
 _REASON = """
     seen = match.game.seen(match.game.turn)
     thought = CARTRIDGE.think(seen, MASTER, Random(1), STEADY)

@@ -6,6 +6,7 @@ import pytest
 
 from sim import BOARD_TREE, BUTTON_NAMES
 from tests.games.tables import GAMES, lines
+from tests.programs import with_console
 
 # Each script, and the game that it teaches.
 SCRIPTS = {f"{name}/lesson": name for name in GAMES} | {
@@ -14,16 +15,14 @@ SCRIPTS = {f"{name}/lesson": name for name in GAMES} | {
 }
 pytestmark = pytest.mark.parametrize("script", SCRIPTS)
 
-_PROGRAM = """
-from pocket.main import _power_on
-console = _power_on()
+_PROGRAM = with_console("""
 from games.{name}.main import CARTRIDGE
 from pocket.play import lesson
 console.key()
 lesson.play(console, CARTRIDGE, {script!r})
 console.screen.bar("The end")
 console.key()
-"""
+""")
 
 # How a text names a button, and the presses that practise it.
 TAUGHT = {

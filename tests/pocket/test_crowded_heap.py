@@ -1,9 +1,9 @@
 """What the console does when a block of memory is not to be had."""
 
-CROWDED = """
+from tests.programs import with_console
+
+CROWDED = with_console("""
 from pocket.draw import sheet
-from pocket.main import _power_on
-console = _power_on()
 Bitmap = sheet.Bitmap
 def small(width, height, colors):
     if height > {rows}:
@@ -15,7 +15,7 @@ for index, y in enumerate((0, 40, 110)):  # the last runs off the screen
     console.screen.sprite("masters/cards", index, 10, y)
     console.screen.sprite("masters/digits", 3 - index, 60, y)
 console.key()
-"""
+""")
 
 
 def test_a_sheet_read_a_few_rows_at_a_time_draws_the_same(boot):
@@ -25,17 +25,15 @@ def test_a_sheet_read_a_few_rows_at_a_time_draws_the_same(boot):
 
 
 def test_a_sound_that_finds_no_room_is_skipped(boot):
-    program = """
-from pocket.main import _power_on
+    program = with_console("""
 import synthio
 def refuse(*arguments, **named):
     print("refused")
     raise MemoryError
-console = _power_on()
 synthio.MidiTrack = refuse
 console.sound("win")
 console.show()
 print("went on")
 console.key()
-"""
+""")
     assert boot(program=program).serial == ["refused\n", "went on\n"]

@@ -1,11 +1,11 @@
 import pytest
 
-LOG_KEYS = """
-from pocket.main import _power_on
-console = _power_on()
+from tests.programs import with_console
+
+LOG_KEYS = with_console("""
 while True:
     print(console.key())
-"""
+""")
 A, B, RIGHT, DOWN = "1", "0", "4", "5"
 
 

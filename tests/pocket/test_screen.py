@@ -6,8 +6,9 @@ import numpy as np
 import pytest
 
 from pocket.draw import colors
+from tests.programs import with_console
 
-PROGRAM = "from pocket.main import _power_on\nc = _power_on()\nwhile True: c.key()"
+PROGRAM = with_console("while True: console.key()")
 EDGE = 60  # how far past the screen's edges things are drawn
 
 

@@ -9,12 +9,12 @@ from pocket.core.match import Match, Player, unpack
 from pocket.core.rng import Random
 from pocket.core.rules import MASTER, NOBODY, STEADY
 from pocket.loading import import_named
-from pocket.main import _power_on
+from pocket.main import power_on
 from pocket.play.runner import Runner
 from pocket.play.seats import ponder
 
 hardware = __import__("board")  # the stand-in
-console = _power_on()
+console = power_on()
 tables = open("tables.json")  # noqa: SIM115 (open until the end)
 name, wanted = json.loads(tables.readline())
 cartridge = import_named(f"games.{name}.main").CARTRIDGE

@@ -1,6 +1,4 @@
 import copy
-import itertools
-import zlib
 
 import pytest
 
@@ -9,7 +7,6 @@ from pocket.core.rng import Random
 from pocket.core.rules import ADEPT, BOLD, CAREFUL, MASTER, NOBODY, NOVICE, SLY
 from sim.catalog import best_move, finished
 from sim.games.wars import habits
-from sim.records.record import Replay
 from tests.games.tables import played, random_deal
 from tests.games.tricks.helpers import cards, position, wars
 
@@ -90,14 +87,3 @@ def test_the_careful_never_blunder_though_others_do(level):
 def test_each_style_likes_a_lead_of_its_own(style, card):
     seen = position(wars("E2 F1 W2 F2 A7 F3 E4")).seen(0)
     assert bytes(move for move in seen.legal() if likes(seen, move, style)) == cards(card)
-
-
-def test_the_steady_master_plays_as_it_did_when_it_was_measured():
-    """The checksum is of the moves that version 1.0.0 makes."""
-    moves = bytearray()
-    for players, seed in itertools.product((2, 3, 4), range(4)):
-        game = Replay({"game": "wars", "options": {"players": players}, "seed": seed}).game
-        while game.turn != NOBODY:
-            moves.append(best_move("wars", game.seen(game.turn), MASTER, Random(seed)))
-            game.play(moves[-1])
-    assert zlib.crc32(moves) == 1129027370

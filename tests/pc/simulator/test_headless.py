@@ -8,13 +8,14 @@ import pocket.core.match
 from sim.install.tree import fresh_files, lay_out, program_files
 from sim.simulator import headless
 from sim.simulator.headless import StuckError
+from tests.programs import with_console
 
-CONSOLE = "from pocket.main import _power_on\nconsole = _power_on()\nscreen = console.screen\n"
-ECHO = CONSOLE + "while True:\n    print(console.key(), end='')"
+SCREEN = with_console("screen = console.screen\n")
+ECHO = SCREEN + "while True:\n    print(console.key(), end='')"
 
 
 def drawn(boot, lines):
-    return boot(program=f"{CONSOLE}screen.clear()\n{lines}\nconsole.key()")
+    return boot(program=f"{SCREEN}screen.clear()\n{lines}\nconsole.key()")
 
 
 @pytest.mark.parametrize("board", ["pygamer", "pybadge"])
@@ -159,7 +160,7 @@ def test_when_code_py_ends_the_screen_shows_what_it_printed(boot):
 def test_a_board_that_never_wants_input_is_reported(boot, monkeypatch):
     monkeypatch.setattr(headless, "_PATIENCE_S", 5)
     with pytest.raises(StuckError, match="never wants input"):
-        boot(program=CONSOLE + "while True: console.wait()")
+        boot(program=SCREEN + "while True: console.wait()")
 
 
 def test_lights_and_battery(boot):

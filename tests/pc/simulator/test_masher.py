@@ -2,8 +2,7 @@ import pytest
 
 from sim.cli import main
 from sim.masher import Masher, mash
-
-CONSOLE = "from pocket.main import _power_on\nconsole = _power_on()\n"
+from tests.programs import with_console
 
 
 @pytest.mark.parametrize(("board", "seed"), [("pygamer", 1), ("pybadge", 2), ("picosystem", 3)])
@@ -36,6 +35,6 @@ def test_it_can_list_what_it_never_reached(capsys):
     ],
 )
 def test_it_finds_a_planted_fault(boot, program, fault):
-    found = Masher(boot(program=CONSOLE + program), 0)
+    found = Masher(boot(program=with_console(program)), 0)
     found.run(30)
     assert any(fault in text for text in found.faults)

@@ -15,18 +15,17 @@ from sim.simulator.live import Live
 from sim.simulator.window.frame import open_display
 from sim.simulator.window.preferences import Preferences
 from sim.simulator.window.window import Window
+from tests.programs import with_console
 
 # Prints each press, turns a light red, and makes a sound.
-ECHO = """
-from pocket.main import _power_on
-console = _power_on()
+ECHO = with_console("""
 print("on")
 while True:
     key = console.key()
     console.glow(6, 1)
     console.speaker.play("title")
     print(key)
-"""
+""")
 
 
 @pytest.fixture
