@@ -2,6 +2,9 @@ from dataclasses import replace
 
 import pytest
 
+from games.duel.rules import Game as Duel
+from pocket.core.match import Player, unpack
+from pocket.core.rules import PERSON
 from sim import backup
 from sim.install.tree import lay_out
 from sim.simulator.models import MODELS
@@ -50,17 +53,23 @@ def test_without_the_titles_picture_the_games_can_still_be_played(handheld):
     assert handheld.shows("Select Hint")
 
 
+def repacked(data, **fields):
+    match = unpack(Duel, data)
+    vars(match).update(fields)
+    return match.pack()
+
+
 @pytest.mark.parametrize(
     "damage",
     [
-        lambda data: data + b"\xfa",
+        lambda data: repacked(data, moves=b"\xfa"),
         lambda data: data[:20],
         lambda data: data[:-25],
-        lambda data: data.replace(b"[0,1]", b"[0,1,1]"),
-        lambda data: data.replace(b"[0,1]", b"[0,9]"),
+        lambda data: repacked(data, players=[Player(PERSON)] * 3, totals=[0] * 3),
+        lambda data: repacked(data, players=[Player(PERSON), Player(9)]),
         lambda data: b"\xff" + data,
     ],
-    ids=["illegal move", "no deal", "short deal", "seats", "level", "not text"],
+    ids=["illegal move", "no deal", "short deal", "seats", "level", "shifted"],
 )
 def test_a_match_that_cannot_be_resumed_is_set_aside(boot, tmp_path, damage):
     handheld = boot(tmp_path)
