@@ -49,7 +49,7 @@ class MastersControls(Controls):
             more = "  Ⓑ Replay" if seen.last else "  ▲▼ Card" if len(slots) > 1 else ""
         table.paint(seen)
         table.status(seen)
-        table.prompt(f"Ⓐ Pick{more}  ⓢ Hint")
+        table.prompt(f"Ⓐ Pick{more}  {self.hint_prompt}")
         key = yield from self.slot.pick(lambda _: table.point(self._held(seen)), keys, slots)
         if key == B:
             table.replay(seen)
@@ -58,7 +58,7 @@ class MastersControls(Controls):
         return (yield from (self._place(seen) if key == A else self._cast(seen, _pages(seen)[0])))
 
     def _take(self, seen: Game) -> Step:
-        self.table.prompt("✚ Card   Ⓐ Take   ⓢ Hint")
+        self.table.prompt(f"✚ Card   Ⓐ Take   {self.hint_prompt}")
         return self._aim(seen, self.cell, TAKE, self.table.point)
 
     def _follow(self, seen: Game, hint: int) -> Step:

@@ -54,9 +54,4 @@ class Masters(Cartridge):
         return feats.earned(match, seat)
 
 
-CARTRIDGE = Masters(
-    Game,
-    lambda seen, level, rng, style, mild=0: think(seen, level, rng, style % 4, mild or style // 4),
-    AnimatedTable,
-    MastersControls,
-)
+CARTRIDGE = Masters(Game, think, AnimatedTable, MastersControls)

@@ -14,11 +14,21 @@ if TYPE_CHECKING:
     from collections.abc import Generator
 
     from games.masters.rules import Game
+    from pocket.core.rules import Thought
 
 
 def wins(game: Game, lead: int = 1) -> Generator[None, None, int | None]:
     """A move that forces at least this lead, if there is one."""
     _, move = yield from prove(game, lead - 1, lead)
+    return move
+
+
+def best_move(game: Game) -> Thought:
+    """A move that wins by force, or else one that keeps the most cells."""
+    move = yield from wins(game)
+    if move is None:
+        _, move = yield from prove(game)
+    assert move is not None
     return move
 
 

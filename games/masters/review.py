@@ -76,7 +76,7 @@ def _judge(table: AnimatedTable, study: Study) -> None:
                 break
     except MemoryError:  # with many spells left, a proof can outgrow the heap before its time
         pass
-    console.pause_wanted = False
+    console.forget_presses()
 
 
 def _show_move(

@@ -6,6 +6,7 @@ from binascii import unhexlify
 
 from micropython import const
 
+from games.masters.rules import SPELLS_AT, Game
 from games.puzzles.progress import PER_GROUP
 from pocket.core.assets import choices, entry
 from pocket.core.match import Match, Player
@@ -41,15 +42,17 @@ def read(group: int) -> list[Puzzle]:
     return [Puzzle(text) for text in entry("puzzles/positions", group)]
 
 
+def puzzle(number: int) -> Puzzle:
+    group, place = divmod(number, PER_GROUP)
+    return Puzzle(entry("puzzles/positions", group)[place])
+
+
 def set_up(number: int) -> Match:
     """The match whose moves so far lead to a puzzle. The player has the seat to move."""
-    from games.masters.rules import Game  # the chooser does without it
-
-    group, place = divmod(number, PER_GROUP)
-    puzzle, players = read(group)[place], [Player(PERSON), Player(MASTER, _RIVAL)]
-    match = Match(Game, Group(group).options, players, len(puzzle.moves) % 2)
-    match.start(Game.make_deal(match.options, Random(puzzle.seed))[:-2] + puzzle.spells)
-    for move in puzzle.moves:
+    found, players = puzzle(number), [Player(PERSON), Player(MASTER, _RIVAL)]
+    match = Match(Game, Group(number // PER_GROUP).options, players, len(found.moves) % 2)
+    match.start(Game.make_deal(match.options, Random(found.seed))[:SPELLS_AT] + found.spells)
+    for move in found.moves:
         match.play(move)
     return match
 

@@ -21,12 +21,15 @@ if TYPE_CHECKING:
 
 _COLUMNS = const(4)
 _TEXT_Y = const(18)
+_TEXT_WIDTH = const(156)
 _LEFT = const(2)
 _TOP = const(40)
 _TILE = const(36)  # its width and height
 _PITCH = const(38)
 _DOTS_X = const(155)  # one for each page
 _DOT_PITCH = const(7)
+_DOT_WIDTH = const(3)
+_DOT_HEIGHT = const(4)
 
 # Within a tile.
 _BOARD = const(3)  # x and y
@@ -34,8 +37,11 @@ _CELL_WIDTH = const(7)
 _CELL_HEIGHT = const(8)
 _NUMBER_X = const(25)
 _NUMBER_Y = const(4)
+_NUMBER_WIDTH = const(9)
 _PIPS_Y = const(30)
 _PIP_PITCH = const(6)
+_PIP_WIDTH = const(4)
+_PIP_HEIGHT = const(2)
 
 _CELLS = list(b"br")  # the frames of puzzles/cells: the player's card, and the rival's
 
@@ -67,13 +73,13 @@ def _corner(number: int) -> tuple[int, int]:
 
 
 def _draw_page(screen: Screen, progress: Progress, index: int) -> None:
-    group = book.Group(index)
-    page(screen, group.title, f"★ {progress.count()[1]}   ▲▼ More   Ⓐ Play   Ⓑ Menu")
-    screen.paragraph(group.text, 2, _TEXT_Y, 156, 2, colors.WHITE, CENTER)
+    group, (_, stars) = book.Group(index), progress.count()
+    page(screen, group.title, f"★ {stars}   ▲▼ More   Ⓐ Play   Ⓑ Menu")
+    screen.paragraph(group.text, _LEFT, _TEXT_Y, _TEXT_WIDTH, 2, colors.WHITE, CENTER)
     for other in range(GROUPS):
         solved = progress.finished(other)
         color = colors.WHITE if other == index else colors.GOLD if solved else colors.SLATE
-        screen.fill(_DOTS_X, _TOP + other * _DOT_PITCH, 3, 4, color)
+        screen.fill(_DOTS_X, _TOP + other * _DOT_PITCH, _DOT_WIDTH, _DOT_HEIGHT, color)
     for place, puzzle in enumerate(book.read(index)):
         _draw_tile(screen, progress, index * PER_GROUP + place, puzzle)
 
@@ -86,6 +92,8 @@ def _draw_tile(screen: Screen, progress: Progress, number: int, puzzle: Puzzle) 
         if owner in _CELLS:
             left, top = _BOARD + cell % 3 * _CELL_WIDTH, _BOARD + cell // 3 * _CELL_HEIGHT
             screen.sprite("puzzles/cells", _CELLS.index(owner), x + left, y + top)
-    screen.text(str(number % PER_GROUP + 1), x + _NUMBER_X, y + _NUMBER_Y, 9, colors.WHITE, CENTER)
+    label = str(number % PER_GROUP + 1)
+    screen.text(label, x + _NUMBER_X, y + _NUMBER_Y, _NUMBER_WIDTH, colors.WHITE, CENTER)
     for pip in range(puzzle.grade):
-        screen.fill(x + _BOARD + 1 + pip * _PIP_PITCH, y + _PIPS_Y, 4, 2, colors.ORANGE)
+        left = x + _BOARD + 1 + pip * _PIP_PITCH
+        screen.fill(left, y + _PIPS_Y, _PIP_WIDTH, _PIP_HEIGHT, colors.ORANGE)

@@ -18,11 +18,13 @@ _MANY_STARS = const(50)
 def earned(progress: Progress, number: int, grade: int) -> list[str]:
     """The keys in feats.txt that hold now that this puzzle is solved."""
     (solved, stars), group = progress.count(), number // PER_GROUP
+    _, page_stars = progress.count(group, group + 1)
+    spells_solved, _ = progress.count(GROUPS - _SPELL_GROUPS)
     done = {
         "first": stars > 0,
-        "page": progress.count(group, group + 1)[1] == PER_GROUP,
+        "page": page_stars == PER_GROUP,
         "depth": progress.has_star(number) and grade == HARDEST,
-        "spells": progress.count(GROUPS - _SPELL_GROUPS)[0] == _SPELL_GROUPS * PER_GROUP,
+        "spells": spells_solved == _SPELL_GROUPS * PER_GROUP,
         "count": stars >= _MANY_STARS,
         "all": solved == COUNT,
     }

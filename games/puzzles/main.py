@@ -19,41 +19,20 @@ def run(console: Console, resume: bool) -> None:
     number: int | None = saved[0] % COUNT if saved else progress.next(0)
     playing = resume and bool(saved)
     while number is not None:
+        saves.put(_OPEN, bytes((number,)) if playing else b"")
         if playing:
-            saves.put(_OPEN, bytes((number,)))
             saves.put("last", b"puzzles")
-            saves.commit()
-            with unloading(console):
-                playing = _play(console, progress, number)
-            with unloading(console):
-                _announce(console)
+        saves.commit()
+        with unloading(console):
             if playing:
-                number = progress.next(number + 1)
-        else:
-            if saves.get(_OPEN):
-                saves.put(_OPEN, b"")
-                saves.commit()
-            with unloading(console):
-                number = _choose(console, progress, number)
-            playing = True
+                from games.puzzles import attempt
 
+                playing = attempt.play(console, progress, number)
+                number = progress.next(number + 1) if playing else number
+            else:
+                from games.puzzles import chooser
 
-def _play(console: Console, progress: Progress, number: int) -> bool:
-    from games.puzzles import attempt
-
-    return attempt.play(console, progress, number)
-
-
-def _announce(console: Console) -> None:
-    from pocket.play import feats
-
-    feats.announce(console, "puzzles")
-
-
-def _choose(console: Console, progress: Progress, number: int) -> int | None:
-    from games.puzzles import chooser
-
-    return chooser.choose(console, progress, number)
+                number, playing = chooser.choose(console, progress, number), True
 
 
 def summary(saves: Saves) -> list[tuple[str, str]]:

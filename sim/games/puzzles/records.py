@@ -2,19 +2,17 @@
 
 from games.masters.rules import EMPTY, Game
 from games.puzzles import book
-from games.puzzles.progress import PER_GROUP
 from sim.games.masters.notation import NOTATION
 from sim.records.notation import Json
 
 
 def record(number: int) -> Json:
-    group, place = divmod(number, PER_GROUP)
     match, moves = book.set_up(number), []
     game = Game(match.options, match.deal)
     for move in match.moves:
         moves.append(NOTATION.name_move(game, move))
         game.play(move)
-    grade, empty = book.read(group)[place].grade, game.board.count(EMPTY)
+    grade, empty = book.puzzle(number).grade, game.board.count(EMPTY)
     return {
         "game": "masters",
         "name": f"{book.title(number)}: grade {grade}, {empty} empty cells",

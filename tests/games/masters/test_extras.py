@@ -4,7 +4,7 @@ import pytest
 
 from games.masters import feats, hints
 from games.masters.opponent import think
-from games.masters.rules import TAKE, Game
+from games.masters.rules import EMPTY, TAKE, Game
 from games.masters.study import Study
 from pocket.core.match import Match, Player
 from pocket.core.rng import Random
@@ -292,3 +292,31 @@ def test_a_move_and_the_reply_to_it_can_be_taken_back(handheld):
     assert len(handheld.match.moves) == 2
     handheld.pause("Take back")
     assert not handheld.match.moves and handheld.image().crop(board).tobytes() == before
+
+
+@pytest.mark.parametrize(
+    ("row", "idle", "live"),
+    [
+        ("Wall", {"Same": "Off"}, {"Same": "On"}),
+        ("Combo", {"Same": "Off", "Sum": "Off"}, {"Sum": "On"}),
+        ("Sudden death", {"Legs": "One", "Count": "Board"}, {"Count": "With hand"}),
+    ],
+)
+def test_the_set_up_offers_a_rule_only_while_it_could_matter(handheld, row, idle, live):
+    handheld.enter("masters")
+    handheld.take("Custom match")
+    for values, offered in (idle, False), (live, True):
+        for label, value in values.items():
+            handheld.set(label, value)
+        shown = watched(handheld)
+        handheld.press("DOWN " * 20)
+        assert (row in shown) == offered
+
+
+def test_nothing_is_imported_or_dropped_during_a_deal(handheld):
+    handheld.start("masters", {"Player 2": "Master", "Cards": "Draft", "Spells": "3 each"})
+    loaded = set()
+    handheld.on_refresh = lambda: loaded.add(frozenset(handheld.modules))
+    while handheld.match.game.board.count(EMPTY) > 2:
+        handheld.play_move()
+    assert len(loaded) == 1

@@ -206,7 +206,7 @@ def test_a_big_flip_gets_a_line(table):
     said = texts_during(handheld, "A UP LEFT A")
     rival = runner_of(handheld).table.players[1]
     assert any(text in lines("cast/lines")[rival.portrait - 3][3] for text in said if len(text) > 2)
-    assert runner_of(handheld).remarks < 2
+    assert runner_of(handheld)._remarks < 2
 
 
 def test_a_spells_line_leaves_room_for_its_sign(table):

@@ -5,12 +5,12 @@ from collections import Counter
 
 import pytest
 
+from games.masters.proof import best_move
 from games.masters.rules import CAST, EMPTY
 from games.puzzles import book
 from games.puzzles.feats import earned
-from games.puzzles.opponent import think
 from games.puzzles.progress import COUNT, GROUPS, PER_GROUP, Progress
-from pocket.core.rules import MASTER, NOBODY
+from pocket.core.rules import NOBODY
 from pocket.saves.record import Record
 from sim import BOARD_TREE, cli, fields
 from sim.catalog import finished
@@ -64,7 +64,7 @@ def test_the_rival_punishes_a_wrong_move_however_well_the_player_goes_on():
         for move in wrong if any(start.spells) else wrong[:1]:
             game = start.after(move)
             while game.turn != NOBODY:
-                move = finished(think(game, MASTER, None, 0))
+                move = finished(best_move(game))
                 spells[game.turn != start.turn] += move >= CAST
                 game.play(move)
             assert game.winners() != [start.turn], number

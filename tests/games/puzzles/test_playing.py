@@ -1,10 +1,9 @@
 """Puzzles as a player meets them."""
 
+from games.masters.proof import best_move
 from games.masters.rules import CELLS
 from games.puzzles import book
-from games.puzzles.opponent import think
 from games.puzzles.progress import GROUPS
-from pocket.core.rules import MASTER
 from sim.catalog import finished
 from sim.games.puzzles.tour import solve
 
@@ -12,7 +11,7 @@ from sim.games.puzzles.tour import solve
 def place(handheld, number, right=True):
     """Make the winning move, or the other cell, in a puzzle with two empty cells."""
     game = book.set_up(number).game
-    slot, cell = divmod(finished(think(game, MASTER, None, 0)), CELLS)
+    slot, cell = divmod(finished(best_move(game)), CELLS)
     if not right:
         [cell] = set(game.cells()) - {cell}
     handheld.press("DOWN " * game.slots().index(slot) + "A")
