@@ -11,7 +11,7 @@ from sim.simulator.display import HEIGHT, RGB, WIDTH, Picture
 
 def screens(firmware: Firmware, keys: Iterable[str], chance: bytes) -> Iterator[Picture]:
     """After power-on, and after each key. `chance` is all that `os.urandom` is to give."""
-    flash = Flash(firmware.image)
+    flash = Flash(firmware.image, firmware.files)
     with flash.folder:
         (flash.path / "chance.bin").write_bytes(chance)
         flash.run("code.py", ROOMY_KB * 1024, 0, bytes(map(KEYS.index, keys)), "standins.replay")
