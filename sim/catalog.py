@@ -5,6 +5,8 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any, TypeVar
 
+from sim import BOARD_TREE
+
 GAMES = Path(__file__).with_name("games")
 
 Options = dict[str, int]
@@ -16,6 +18,11 @@ def having(name: str) -> list[str]:
     """The games that have this part."""
     paths = [*GAMES.glob(f"*/{name}.py"), *GAMES.glob(f"*/{name}/__init__.py")]
     return sorted(path.relative_to(GAMES).parts[0] for path in paths)
+
+
+def on_menu() -> list[str]:
+    """Every game in games/, an author's own too."""
+    return sorted(path.parent.name for path in BOARD_TREE.glob("games/*/main.py"))
 
 
 def part(game: str, name: str) -> Any:

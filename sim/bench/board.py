@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 
 from pocket.core.assets import choices
-from sim import fields
+from sim import BOARD_TREE, catalog, fields
 from sim.driver import tour
 from sim.errors import UserError
 from sim.micro import heap, standins
@@ -78,8 +78,9 @@ def _timeline(firmware: Firmware, keys: bytes, heap_kb: int, script: str = "code
 
 def _tables(game: str) -> list[dict[str, int]]:
     """The default table, the largest, then the presets in turn with a seeded sample of the rest."""
-    presets = [dict(choices(row[1])) for row in fields.asset(f"{game}/presets")]
-    rows = fields.asset(f"{game}/setup")
+    forms = {path.stem: fields.read(path) for path in BOARD_TREE.glob(f"assets/{game}/*.txt")}
+    presets = [dict(choices(row[1])) for row in forms.get("presets", {}).values()] or [{}]
+    rows = forms.get("setup", {}).values()
     offered = {row[0]: [value for _, value in choices(row[2])] for row in rows}
     rng = Random(1)
     sample = [{key: rng.choice(values) for key, values in offered.items()} for _ in range(100)]
@@ -159,8 +160,9 @@ def _slowest(found: list[tuple[Span, str]]) -> list[str]:
 
 def measure(parts: list[str] | None = None, think: bool = True, profile: bool = False) -> Report:
     """Every figure for each part, and the worst of them at the top."""
-    for part in set(parts or ()) - set(tour.all_parts()):
-        raise UserError(f"there is no part {part!r}; choose from {', '.join(tour.all_parts())}")
+    known = [*catalog.on_menu(), "console"]
+    for part in set(parts or ()) - set(known):
+        raise UserError(f"there is no part {part!r}; choose from {', '.join(known)}")
     firmware = Firmware.flashed({SAVE_FILE: tour.save_file()})
     first, *others = [parts] if parts else orders(_ORDERS)
     machine = _toured(firmware, first)
@@ -180,7 +182,7 @@ def measure(parts: list[str] | None = None, think: bool = True, profile: bool = 
             timed["resume_s"].append((span, "Continue, on the title"))
         figures = by_part[part] = _figures(timed)
         figures["in_use_kb"] = max(p.in_use for p in presses if p.part == part) // 1024
-        if think and f"assets/{part}/setup.txt" in firmware.files:
+        if think and (part in catalog.having("rivals") or part not in tour.all_parts()):
             thinking, replay_s = _thinking(part, timed_kb)
             figures |= thinking | {"resume_s": figures["resume_s"] + replay_s}
         if deals:

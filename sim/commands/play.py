@@ -10,7 +10,6 @@ from functools import partial
 from pathlib import Path
 
 from sim import BOARD_TREE
-from sim.catalog import having
 from sim.errors import UserError
 from sim.output import check_output, open_output
 from sim.records.writer import write_record
@@ -114,8 +113,7 @@ def _attach_outputs(board: Machine, arguments: argparse.Namespace, outputs: Exit
 
         def write(*deals: Deal) -> None:
             for deal in deals:
-                if deal.name in having("notation"):  # a game of the owner's own may have none
-                    records.write(json.dumps(write_record(**vars(deal))).encode() + b"\n")
+                records.write(json.dumps(write_record(**vars(deal))).encode() + b"\n")
 
         board.probe.on_forget = write
         outputs.callback(lambda: write(*board.probe.deals))

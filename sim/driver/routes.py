@@ -142,6 +142,16 @@ def deal(game: str, rows: dict[str, str], handheld: Driver) -> None:
     handheld.leave_result()
 
 
+def plain_deal(game: str, handheld: Driver) -> None:
+    """For a game with no tour of its own: a deal that is left, resumed and played out."""
+    handheld.start(game)
+    handheld.play_move(wander=True)
+    handheld.pause("Save and leave", "menu")
+    handheld.open("Continue", "resume")
+    handheld.play_out(wander=True)
+    handheld.leave_result()
+
+
 def cup(game: str, handheld: Driver) -> None:
     """The ladder, and the start of its next round."""
     handheld.enter(game)

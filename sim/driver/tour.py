@@ -1,13 +1,15 @@
 """The walk through the whole product, for screenshots, the heap gate and the timing benchmark.
 
 sim/games/<key>/tour.py has that game's ROUTES by name, and may have the SAVED sections that
-they start from.
+they start from. Without one, a game gets a plain deal.
 """
+
+from functools import partial
 
 from pocket.saves.record import Record, slot_start
 from sim import catalog
 from sim.driver.driver import Driver
-from sim.driver.routes import Route, home, pass_title
+from sim.driver.routes import Route, home, pass_title, plain_deal
 from sim.storage.ring import blank_ring
 
 
@@ -16,7 +18,11 @@ def all_parts() -> list[str]:
 
 
 def routes(part: str) -> dict[str, Route]:
-    return {"home": home} if part == "console" else catalog.part(part, "tour").ROUTES
+    if part == "console":
+        return {"home": home}
+    if part in catalog.having("tour"):
+        return dict(catalog.part(part, "tour").ROUTES)
+    return {part: partial(plain_deal, part)}
 
 
 def save_file(parts: list[str] | None = None) -> bytes:

@@ -107,7 +107,8 @@ def _game_name(value: object) -> str:
     name = value.strip().lower() if isinstance(value, str) else ""
     if name not in having("notation"):
         problem = "no game is named" if value is None else f"unknown game {quoted(value)}"
-        raise RecordError(f"{problem}; the games are {', '.join(having('notation'))}")
+        games = ", ".join(having("notation"))
+        raise RecordError(f"{problem}; those with a notation.py are {games}")
     return name
 
 

@@ -1,10 +1,12 @@
 """Turns a deal that was played into its record."""
 
-from sim.catalog import Options, rules
+from sim.catalog import Options, having, rules
 from sim.records.notation import Json, notation_for
 
 
 def write_record(name: str, options: Options, deal: bytes, moves: bytes | bytearray) -> Json:
+    if name not in having("notation"):  # an author's own game
+        return {"game": name, "options": options, "deal": list(deal), "moves": list(moves)}
     notation = notation_for(name)
     game = rules(name).Game(options, deal)
     names = []
