@@ -118,7 +118,7 @@ class Cartridge:
 
     @property
     def title(self) -> str:
-        return self.key[0].upper() + self.key[1:]
+        return self.key[:1].upper() + self.key[1:]
 
     def has(self, extra: str, suffix: str = ".txt") -> bool:
         return exists(f"{self.key}/{extra}{suffix}")
