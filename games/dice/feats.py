@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from micropython import const
 
-from games.dice.pools import SHIELD, bonus, spell_of
-from games.dice.rules import Game, rolls
+from games.dice.odds import HIGHEST
+from games.dice.pools import ELEMENTS, FIGHTER, spell_of
+from games.dice.rules import SCORED, Game
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,7 +17,6 @@ _COMEBACK = const(80)
 _HIGH_BET = const(2)
 _BLENDS = const(4)
 _THREAD = const(10)
-_BEST_FACE = const(24)
 
 
 def earned(match: Match, seat: int) -> list[str]:
@@ -25,19 +25,18 @@ def earned(match: Match, seat: int) -> list[str]:
     upset = twice = daring = False
     for move in match.moves:
         behind = max(behind, max(game.points) - game.points[seat])
-        if len(game.apply(move)) == 1:  # a choice, and no contest
+        if SCORED not in [kind for kind, _ in game.apply(move)]:
             continue
-        attack, defence, (_, winner, _, _, gain) = game.last[:3]
-        for throw in (attack, defence):
-            twice |= throw[1] == seat and _BEST_FACE in map(min, *rolls(throw))
+        for throw in game.last:
+            if throw.seat == seat and (HIGHEST, HIGHEST) in throw.rolls:
+                twice = True
+        best, other = game.outcome()
         daring = False
-        if winner == seat:
-            pool, bet = game.picks[seat][-1]
-            other = game.picks[attack[1] + defence[1] - seat][-1][0]
-            blow, daring = max(blow, gain), bet == _HIGH_BET
-            upset |= len(pool) < len(other)
-            if pool[0] < SHIELD and bonus(pool, other, game.options["blends"]):
-                spells.add(spell_of(pool))
+        if best.seat == seat and best.gain:
+            blow, daring = max(blow, best.gain), best.bet == _HIGH_BET
+            upset |= len(best.pool) < len(other.pool)
+            if best.bonus and best.pool[0] < ELEMENTS:
+                spells.add(spell_of(best.pool))
     won = seat in game.winners()
     done = (
         ("twice", twice),
@@ -47,6 +46,6 @@ def earned(match: Match, seat: int) -> list[str]:
         ("bets", won and daring),
         ("points", won and behind >= _COMEBACK),
         ("hp", won and game.options["hp"] and game.hp[seat] <= _THREAD),
-        ("primary", won and game.primaries[seat] == SHIELD),
+        ("primary", won and game.primaries[seat] == FIGHTER),
     )
     return [key for key, is_done in done if is_done]

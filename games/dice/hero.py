@@ -1,65 +1,78 @@
-"""The Tower's saved character, and the duels that it is dealt."""
+"""Who meets in the Tower: the saved hero, each floor's foe, and the duel between them."""
 
 from __future__ import annotations
 
 from micropython import const
 
-from games.dice.rules import SEEDED, Game
+from games.dice.pools import FIGHTER
+from games.dice.rules import Game, seeded
 from pocket.core.assets import choices, entry
-from pocket.core.match import Match, Player
+from pocket.core.match import Match, Player, Terms
 from pocket.core.rng import Random, fresh_seed
 from pocket.core.rules import PERSON
 
 FLOORS = const(12)
+LEVEL_XP = const(100)
+SLOTS = ("weapon", "armour", "charm")  # of gear
 
 _HIGHEST_LEVEL = const(20)
 _BEST_GEAR = const(5)
-_LEVEL_XP = const(100)
 _HP = (70, 70, 70, 90, 85)  # by primary: Earth and steel roll lower, and so are hardier
 _LEVEL_HP = const(4)
-_GEAR_STEPS = (3, 3, 15)  # what each rank of weapon, armour and charm adds
-_SIZE = const(7)
+_HEAD = const(5)  # saved bytes before the gear
 
 
 class Hero:
-    """Seven bytes: primary, level, experience, floors cleared, and the rank of each gear."""
+    """Saved as a byte each: primary, level, experience, floors cleared, the number of slots, and
+    the rank of the gear in each. Whatever a shorter save lacks starts at its least."""
 
     def __init__(self, data: bytes) -> None:
-        limits = (len(_HP) - 1, _HIGHEST_LEVEL, _LEVEL_XP - 1, FLOORS) + (_BEST_GEAR,) * 3
-        values = map(min, data + bytes(_SIZE), limits)
-        self.primary, level, self.points, self.won, *self.gear = values
-        self.level = max(level, 1)
+        primary, level, points, won, slots = (data + bytes(_HEAD))[:_HEAD]
+        ranks = data[_HEAD : _HEAD + slots] + bytes(len(SLOTS))
+        self.primary = min(primary, FIGHTER)
+        self.level = max(1, min(level, _HIGHEST_LEVEL))
+        self.points = min(points, LEVEL_XP - 1)
+        self.won = min(won, FLOORS)
+        self.gear = [min(rank, _BEST_GEAR) for rank in ranks[: len(SLOTS)]]
 
     def pack(self) -> bytes:
-        return bytes([self.primary, self.level, self.points, self.won] + self.gear)
+        return bytes([self.primary, self.level, self.points, self.won, len(self.gear)] + self.gear)
 
-    def values(self) -> list[int]:
-        """Its edge, its armour and its hit points."""
-        values = [rank * step for rank, step in zip(self.gear, _GEAR_STEPS)]
-        values[2] += _HP[self.primary] + _LEVEL_HP * (self.level - 1)
-        return values
+    def strengths(self) -> tuple[int, int, int]:
+        """What its gear and level come to, by slot: its edge, its armour and its hit points."""
+        weapon, armour, charm = self.gear
+        return 3 * weapon, 3 * armour, 15 * charm + _HP[self.primary] + _LEVEL_HP * (self.level - 1)
 
-    def choices(self) -> list[int]:
-        """The gear that can be bettered now. Each floor cleared holds one treasure."""
+    def treasures(self) -> list[int]:
+        """The slots whose gear can be bettered now. Each floor cleared holds one treasure."""
         due = sum(self.gear) < self.won
         return [slot for slot, rank in enumerate(self.gear) if due and rank < _BEST_GEAR]
 
-    def count(self, floor: int, won: bool) -> None:
-        """Learn from a finished duel: most from a new floor, and a little even from defeat."""
-        new = floor == self.won
-        gained = _LEVEL_XP * new or max(10, 50 + 10 * (floor + 1 - self.level))
-        levels, self.points = divmod(self.points + gained // (1 if won else 4), _LEVEL_XP)
+    def learn(self, floor: int, won: bool) -> None:
+        """From a finished duel: most from a new floor, and a little even from defeat."""
+        gained = LEVEL_XP if floor > self.won else max(10, 50 + 10 * (floor - self.level))
+        levels, self.points = divmod(self.points + (gained if won else gained // 4), LEVEL_XP)
         self.level = min(self.level + levels, _HIGHEST_LEVEL)
-        self.won += new and won
+        if won:
+            self.won = max(self.won, floor)
 
-    def deal(self, floor: int) -> Match:
-        """The duel with a floor's foe, whose keeper takes the seat."""
-        _, keeper, level, primary, _, numbers, options, _ = entry("dice/foes", floor)
-        start, *theirs = map(int, numbers.split())
-        players = [Player(PERSON), Player(int(level), "", int(keeper))]
-        match = Match(Game, dict(choices(options + ", level=1, hp=1")), players)
-        match.round = floor
-        rng, (edge, armour, hp) = Random(fresh_seed()), self.values()
-        seats = [self.primary, 0, start, int(primary), 0, start, hp, edge, armour] + theirs
-        match.start(bytes(seats + [SEEDED] + [rng.below(256) for _ in range(3)]))
+    def challenge(self, floor: int) -> Match:
+        """Deal the duel on a floor. The foe's keeper takes its seat."""
+        foe = Foe(floor)
+        keeper = Player(foe.level, foe.keeper, {"spell": foe.spell} if foe.spell else {})
+        options = dict(choices(foe.options), level=1, hp=1, floor=floor)
+        match = Match(Game, options, [Player(PERSON), keeper], terms=Terms(hints=3, stake="flee"))
+        edge, armour, hp = self.strengths()
+        seats = [self.primary, 0, foe.start, foe.primary, 0, foe.start]
+        gear = [hp, edge, armour, foe.hp, foe.edge, foe.armour]
+        match.start(seeded(bytes(seats + gear), Random(fresh_seed())))
         return match
+
+
+class Foe:
+    """A line of assets/dice/foes.txt."""
+
+    def __init__(self, floor: int) -> None:
+        self.name, who, strengths, self.options, self.about = entry("dice/foes", floor)
+        self.keeper, self.level, self.primary, self.spell = map(int, who.split())
+        self.start, self.hp, self.edge, self.armour = map(int, strengths.split())

@@ -2,9 +2,14 @@
 
 from __future__ import annotations
 
+from micropython import const
+
+from games.dice import opponent
+from games.dice.controls import DiceControls
 from games.dice.rules import Game
 from games.dice.table import DiceTable
-from pocket.play.table import Cartridge, Controls
+from pocket.play.table import Cartridge
+from pocket.ui.dialogs import acknowledge, page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -12,32 +17,19 @@ if TYPE_CHECKING:
 
     from pocket.console import Console
     from pocket.core.match import Match
-    from pocket.core.rng import Random
-    from pocket.core.rules import Thought
-    from pocket.ui.cursor import Choice
 
-
-def think(seen: Game, level: int, rng: Random, style: int) -> Thought:
-    from games.dice import opponent
-
-    return opponent.think(seen, level, rng, style)
-
-
-class Turn(Controls):
-    """Keeps the controls and the odds out of memory between a person's turns."""
-
-    large = True
-
-    def choose(self, seen: Game, hint: int | None) -> Choice:
-        from games.dice.controls import DiceControls
-
-        return DiceControls(self.table).choose(seen, hint)
+_BLENDS = const(9)  # frames of dice/help
+_WEAPONS = const(11)
+_BLENDS_Y = const(17)
+_WEAPONS_Y = const(67)
 
 
 class Dice(Cartridge):
-    cup = True
     modes = (("The Tower", "Raise a mage or a fighter through twelve floors of foes."),)
     pages = ("Bonuses",)
+
+    def reason(self, seen: Game, move: int) -> str:
+        return opponent.reason(seen, move)
 
     def run_mode(self, console: Console, label: str) -> None:
         from games.dice import tower
@@ -45,14 +37,12 @@ class Dice(Cartridge):
         tower.run(console, self)
 
     def show_page(self, table: DiceTable, seen: Game, label: str) -> None:
-        from games.dice import advice
-
-        advice.show(table.console)
-
-    def reason(self, seen: Game, move: int) -> str:
-        from games.dice import advice
-
-        return advice.reason(seen, move)
+        """Every blend and weapon, as the rules picture them."""
+        page(table.screen, "Bonus per rival die", "Ⓑ Back")
+        table.screen.picture("dice/help", _BLENDS, _BLENDS_Y)
+        table.screen.picture("dice/help", _WEAPONS, _WEAPONS_Y)
+        acknowledge(table.console)
+        table.console.sound("back")
 
     def draw_scores(self, table: DiceTable, match: Match, seen: Game, seat: int) -> None:
         from games.dice import result
@@ -70,4 +60,4 @@ class Dice(Cartridge):
         return feats.earned(match, seat)
 
 
-CARTRIDGE = Dice(Game, think, DiceTable, Turn)
+CARTRIDGE = Dice(Game, opponent.think, DiceTable, DiceControls)

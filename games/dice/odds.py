@@ -6,7 +6,7 @@ from array import array
 
 from micropython import const
 
-from games.dice.pools import AXE, BOOST, FACES, SHIELD, bonus
+from games.dice.pools import AXE, BOOST, ELEMENTS, FACES, FIGHTER, SHIELD, bonus, pure
 from games.dice.rules import MOST_DICE
 from pocket.core.assets import read
 
@@ -23,22 +23,22 @@ _MEANS = (12167, 16028, 12500, 16972, 12833, 16694, 12500, 13472, 9000, 10846, 1
 _VARIANCES = (58, 27, 73, 53, 58, 59, 3, 2, 10, 7, 16, 11)
 
 
-def _kind(element: int, primary: int) -> int:
-    return 2 * element + (min(element, SHIELD) == primary)
+def _row(kind: int, primary: int) -> int:
+    return 2 * kind + 1 if min(kind, FIGHTER) == primary else 2 * kind
 
 
 def tenths(pool: bytes | bytearray, primary: int) -> int:
     """A pool's average total, in tenths."""
-    return (sum(_MEANS[_kind(element, primary)] for element in pool) + 50) // 100
+    return (sum(_MEANS[_row(kind, primary)] for kind in pool) + 50) // 100
 
 
 def variance(pool: bytes, primary: int) -> int:
-    return sum(_VARIANCES[_kind(element, primary)] for element in pool)
+    return sum(_VARIANCES[_row(kind, primary)] for kind in pool)
 
 
 def rolled(table: array[int], element: int, twice: bool) -> array[int]:
     """For each place from HIGHEST on, the mean of a table at that place less one die's roll."""
-    a, b, c, d, e, f = FACES[6 * element : 6 * element + 6]
+    a, b, c, d, e, f = FACES[element]
     values = array("H", bytes(2 * (len(table) - HIGHEST)))
     t = table  # the sums are written out, because a loop would take three times as long
     for x in range(HIGHEST, len(table)):
@@ -51,9 +51,9 @@ def rolled(table: array[int], element: int, twice: bool) -> array[int]:
     return values
 
 
-def _read(element: int, primary: int, count: int) -> array[int]:
+def _read(kind: int, primary: int, count: int) -> array[int]:
     """The chance of each total, for dice all of one kind."""
-    row = _kind(element, primary) * MOST_DICE + count - 1
+    row = _row(kind, primary) * MOST_DICE + count - 1
     return array("H", read("dice/odds.bin", 2 * (HIGHEST * count + 1), 2 * _TOTALS * row))
 
 
@@ -61,23 +61,25 @@ def _range(pool: bytes | bytearray) -> tuple[int, int]:
     """The lowest total and the highest."""
     if pool[0] >= SHIELD:
         return 2 * len(pool), (16 if pool[0] == SHIELD else 20) * len(pool)
-    return sum(FACES[6 * die] for die in pool), sum(FACES[6 * die + 5] for die in pool)
+    return sum(FACES[kind][0] for kind in pool), sum(FACES[kind][-1] for kind in pool)
 
 
 class Odds:
     """The mover's chances against a rival who picks all of one kind of die, and does not bet."""
 
     def __init__(self, seen: Game) -> None:
-        count, primary = seen.dice(seen.rival()), seen.primaries[seen.rival()]
+        rival = seen.rival(seen.turn)
+        count, primary = seen.dice(rival), seen.primaries[rival]
         self.seen = seen
-        self.kinds = (SHIELD, AXE) if primary == SHIELD else (0, 1, 2, 3)
+        self.primary = primary  # the rival's
+        self.kinds = (SHIELD, AXE) if primary == FIGHTER else range(ELEMENTS)
         self.rows = []  # each pool, its range, and its chance of a total below each number
-        for element in self.kinds:
-            below, total = _read(element, primary, count), 0
+        for kind in self.kinds:
+            below, total = _read(kind, primary, count), 0
             for index, chance in enumerate(below):
                 below[index] = total
                 total += chance
-            pool = bytes((element,)) * count
+            pool = pure(kind, count)
             self.rows.append((pool, _range(pool), below))
 
     def percents(self, pool: bytes | bytearray, bet: int) -> list[int]:
@@ -86,12 +88,12 @@ class Odds:
         primary, blends = seen.primaries[seen.turn], seen.options["blends"]
         most = max(pool, key=list(pool).count)  # these are in the file, and the rest are rolled
         count = list(pool).count(most)
-        low, high = _range(bytes((most,)) * count)
+        low, high = _range(pure(most, count))
         table = _read(most, primary, count)[low : high + 1]  # only the totals that can come up
         edge = array("H", bytes(2 * HIGHEST))
         for element in pool:
             if element != most:
-                least, top = FACES[6 * element], FACES[6 * element + 5]
+                least, top = FACES[element][0], FACES[element][-1]
                 table = rolled(edge[least:] + table + edge[:top], element, element == primary)
                 low, high = low + least, high + top
         percents = []
@@ -99,7 +101,7 @@ class Odds:
             lead = BOOST * bet * len(pool) + bonus(pool, other, blends) - bonus(other, pool, blends)
             start = low + lead
             if start > top or high + lead <= least:
-                percents.append(100 * (start > top))
+                percents.append(100 if start > top else 0)
                 continue
             total = SURE * sum(table[top + 1 - start :])  # beyond all that the rival can roll
             number = max(start, least + 1)

@@ -1,13 +1,17 @@
-"""Dice's computer players. The master solves each contest as a small game, and so mixes."""
+"""Dice's computer players, and the reason that a hint gives for the master's pick.
+
+The master solves each contest as a small game, and so mixes.
+"""
 
 from __future__ import annotations
 
 from micropython import const
 
-from games.dice.odds import tenths, variance
+from games.dice import pools
+from games.dice.odds import Odds, tenths, variance
 from games.dice.payoffs import estimate, payoffs
-from games.dice.pools import AXE, SHIELD, effect, pool_of, pools
-from games.dice.rules import AIM, POOL
+from games.dice.pools import AIR, AXE, ELEMENTS, FIGHTER, MIXED, PURE, bonus, effect, pure
+from games.dice.rules import AIM, POOL, PRIMARY
 from pocket.core.rules import BOLD, MASTER, NOVICE, SLY, STEADY
 
 TYPE_CHECKING = False
@@ -21,7 +25,6 @@ if TYPE_CHECKING:
 
     Mix = dict[int, int]  # moves, each with its weight
 
-_AIR = const(1)
 _STEPS = const(128)
 _DRAWS = const(4)  # of moves, from which a character with a style keeps its favourite
 _EIGHTHS = const(8)
@@ -31,68 +34,70 @@ _TRUST = (0, 0, 3, 6, 8)
 _DOUBT = const(2)  # taken off the evidence if the rival has lately picked another pool
 
 
-def think(seen: Game, level: int, rng: Random, style: int = STEADY) -> Thought:
-    """A `style` beyond SLY is a foe's of the Tower: SLY plus the spell that it is fond of."""
+def think(seen: Game, level: int, rng: Random, style: int = STEADY, spell: int = 0) -> Thought:
+    """A foe of the Tower may have a `spell`, as `spell_of` gives one, and casts it most times."""
     moves = seen.legal()
-    seat, careless = seen.turn, level == NOVICE or (level != MASTER and rng.below(2))
+    careless = level == NOVICE or (level != MASTER and rng.below(2))
     if seen.phase != POOL:
         if careless:
             return moves[rng.below(len(moves))]
         if seen.phase == AIM:
             return min(moves, key=lambda other: _strength(seen, other))
-        return _AIR  # it gains most from a second roll
-    if style > SLY and rng.below(3):
-        kinds = [element for element in range(AXE + 1) if style - SLY >> element & 1]
-        kinds.sort(key=lambda element: (element != seen.primaries[seat], element))
-        pool = bytes(kinds + kinds[:1] * seen.dice(seat))[: seen.dice(seat)]
-        return seen.move_for(pool, rng.below(seen.bets))
+        return AIR  # it gains most from a second roll
+    if spell and rng.below(3):
+        return seen.move_for(_cast(seen, spell), rng.below(seen.bets))
     if not careless:
         counts = yield from (mix(seen) if level == MASTER else _simple(seen))
         moves = b"".join(bytes((move,)) * counts[move] for move in sorted(counts))
-    drawn = [moves[rng.below(len(moves))] for _ in range(_DRAWS if STEADY < style <= SLY else 1)]
+    drawn = [moves[rng.below(len(moves))] for _ in range(1 if style == STEADY else _DRAWS)]
     return max(drawn, key=lambda move: _taste(seen, move, style))
+
+
+def _cast(seen: Game, spell: int) -> bytes:
+    """A die of each of its kinds, the primary's first, and then more of the first."""
+    primary, count = seen.primaries[seen.turn], seen.dice(seen.turn)
+    kinds = [kind for kind in range(AXE + 1) if spell >> kind & 1]
+    kinds.sort(key=lambda kind: (kind != primary, kind))
+    return bytes(kinds + kinds[:1] * count)[:count]
 
 
 def _taste(seen: Game, move: int, style: int) -> int:
     """The bold like high bets and wild dice, and the careful neither. The sly like to surprise."""
     (pool, bet), primary = seen.pick(seen.turn, move), seen.primaries[seen.turn]
     if style == SLY:
-        repeats = sum(pool == pick[0] for pick in seen.picks[seen.turn][-2:])
+        repeats = [earlier for earlier, _ in seen.picks[seen.turn][-2:]].count(pool)
         return -4 * repeats - list(pool).count(primary)
-    return (1000 * bet + variance(pool, primary)) * (1 if style == BOLD else -1)
+    daring = 1000 * bet + variance(pool, primary)
+    return daring if style == BOLD else -daring
 
 
 def _strength(seen: Game, seat: int) -> int:
     """What makes a seat a bad target: its dice, and its hit points or else its VP."""
-    pool = bytes((seen.primaries[seat],)) * seen.dice(seat)
-    return tenths(pool, pool[0]) + (seen.hp[seat] if seen.options["hp"] else seen.points[seat] // 4)
-
-
-def _is_plain(seen: Game) -> bool:
-    options = seen.options
-    return not (options["bets"] or options["blends"] or options["hp"])
+    primary = seen.primaries[seat]
+    standing = seen.hp[seat] if seen.options["hp"] else seen.points[seat] // 4
+    return tenths(pure(primary, seen.dice(seat)), primary) + standing
 
 
 def _simple(seen: Game) -> Generator[None, None, Mix]:
     """All of its primary; or with any addition, the best answer to the rival's last pick."""
-    if _is_plain(seen):
-        return {seen.move_for(bytes((seen.primaries[seen.turn],)) * seen.dice(seen.turn), 0): 1}
-    mine = candidates(seen, seen.turn)
-    values = list((yield from estimate(seen, seen.turn, mine, habit(seen)[0])))
+    seat = seen.turn
+    if seen.plain:
+        return {seen.move_for(pure(seen.primaries[seat], seen.dice(seat)), 0): 1}
+    mine, (usual, _) = candidates(seen, seat), habit(seen)
+    values = list((yield from estimate(seen, seat, mine, usual)))
     return {seen.move_for(*_pick(seen, mine, values.index(max(values)))): 1}
 
 
 def candidates(seen: Game, seat: int) -> list[bytes]:
     """The pools worth weighing: all of one kind, and the blends or else all but one primary."""
-    count, primary, options = seen.dice(seat), seen.primaries[seat], seen.options
-    kinds = range(SHIELD * (primary == SHIELD), SHIELD + 2 * options["hp"])
-    found = [bytes((element,)) * count for element in kinds]
-    if primary != SHIELD and options["blends"]:
-        every = (pool_of(move, count) for move in range(pools(count)))
+    count, primary = seen.dice(seat), seen.primaries[seat]
+    found = [pure(kind, count) for kind in seen.kinds(seat)]
+    if primary != FIGHTER and seen.options["blends"]:
+        every = (pools.pool_of(move, count) for move in range(pools.how_many(count)))
         found += [pool for pool in every if pool[0] != pool[-1] and effect(pool, True)]
-    elif primary != SHIELD and count > 1:
+    elif primary != FIGHTER and count > 1:
         rest = [primary] * (count - 1)
-        found += [bytes(sorted(rest + [element])) for element in range(4) if element != primary]
+        found += [bytes(sorted(rest + [kind])) for kind in range(ELEMENTS) if kind != primary]
     return found
 
 
@@ -104,9 +109,9 @@ def _pick(seen: Game, mine: list[bytes], index: int) -> Pick:
 
 def habit(seen: Game) -> tuple[Pick, int]:
     """The rival's pick if it does as it did last, and in how many eighths to expect that."""
-    other = seen.rival()
+    other = seen.rival(seen.turn)
     primary = seen.primaries[other]
-    picks = seen.picks[other] or ((bytes((primary,)), 0),)
+    picks = seen.picks[other] or ((pure(primary, 1), 0),)
     pool, bet = picks[-1]
     later, evidence = pool, 0
     for earlier, _ in reversed(picks[:-1]):
@@ -114,10 +119,11 @@ def habit(seen: Game) -> tuple[Pick, int]:
             evidence -= _DOUBT
             break
         later = earlier
-        evidence += len(earlier) > 1  # one die leaves too little choice to tell anything
-    if all(pick[1] == bet for pick in picks) and len(picks) > 2:
+        if len(earlier) > 1:  # one die leaves too little choice to tell anything
+            evidence += 1
+    if all(each == bet for _, each in picks) and len(picks) > 2:
         evidence += 1
-    most = max(pool, key=lambda die: 2 * list(pool).count(die) + (die == primary))
+    most = max(pool, key=lambda die: (list(pool).count(die), die == primary))
     pool = bytes(sorted(list(pool) + [most] * (seen.dice(other) - len(pool))))
     return (pool, bet), _TRUST[min(max(evidence, 0), len(_TRUST) - 1)]
 
@@ -129,14 +135,14 @@ def mix(seen: Game) -> Generator[None, None, Mix]:
     the latest answer twice makes it settle sooner. A rival with a habit is made to follow it in
     some steps and is free in the rest, so the mix punishes it without becoming a habit itself.
     """
-    seats = (seen.turn, seen.rival())
+    seats = (seen.turn, seen.rival(seen.turn))
     lists = [candidates(seen, seat) for seat in seats]
     (usual, bet), trust = habit(seen)
     if usual not in lists[1]:
         lists[1].append(usual)
     # For each side, by a pick of the other's: what each of its own is worth against that.
     known: list[dict[int, Sequence[int]]] = [{}, {}]
-    if _is_plain(seen):
+    if seen.plain:
         rows = yield from payoffs(seen, lists[0], lists[1])
         columns = [[-value for value in column] for column in zip(*rows)]
         known = [dict(enumerate(rows)), dict(enumerate(columns))]
@@ -163,3 +169,26 @@ def mix(seen: Game) -> Generator[None, None, Mix]:
         for index, count in enumerate(counts)
         if count
     }
+
+
+def reason(seen: Game, move: int) -> str:
+    if seen.phase == PRIMARY:
+        return "Air gains most from a second roll"
+    if seen.phase == AIM:
+        return "This rival is the easiest prey"
+    pool, bet = seen.pick(seen.turn, move)
+    blends, name = seen.options["blends"], pools.blend_name(pool)
+    (usual, _), trust = habit(seen)
+    if 2 * trust >= _EIGHTHS and (extra := bonus(pool, usual, blends)):
+        return f"They repeat {pools.spell_name(pools.spell_of(usual))}: {name} gets +{extra}"
+    if found := effect(pool, blends):
+        counted, each = found
+        if counted == PURE:
+            return f"{name}: +{each * len(usual)} against a pure spell"
+        if counted == MIXED:
+            return f"{name}: +{each * len(usual)} against a mixed spell"
+        return f"{name}: +{each} for each {pools.spell_name(1 << counted)} die"
+    odds = Odds(seen)
+    percents = odds.percents(pool, bet)
+    prey = odds.kinds[percents.index(max(percents))]
+    return f"Beats all {pools.spell_name(1 << prey)} {max(percents)}% of the time"

@@ -12,7 +12,7 @@ from micropython import const
 
 from games.dice.odds import HIGHEST, SURE, rolled, tenths, variance
 from games.dice.pools import BOOST, STAKES, bonus
-from games.dice.rules import MOST_DICE, SECOND_DIE
+from games.dice.rules import MOST_DICE, points_for
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -33,7 +33,7 @@ def _distance(seen: Game, seat: int, other: int) -> int:
     count, points = seen.dice(seat), seen.points[seat]
     distance = seen.hp[other] if seen.options["hp"] else seen.target - points
     if not seen.options["level"] and count == seen.dice(other) < MOST_DICE:
-        return min(distance, (SECOND_DIE << count - 1) - points)
+        return min(distance, points_for(count + 1) - points)
     return distance
 
 
@@ -46,7 +46,7 @@ def _worths(seen: Game, other: int) -> Generator[None, None, array[int]]:
         if min(mine, theirs) > 0:
             values.append(SURE * (theirs + _SLACK) // (mine + theirs + 2 * _SLACK))
         else:
-            values.append(SURE * (lead > 0))
+            values.append(SURE if lead > 0 else 0)
         if not lead % 32:
             yield
     return values
@@ -56,7 +56,7 @@ def payoffs(
     seen: Game, mine: list[bytes], theirs: list[bytes]
 ) -> Generator[None, None, list[list[int]]]:
     """The mean worth of each of the mover's pools (columns) against each of the other's (rows)."""
-    other = seen.rival()
+    other = seen.rival(seen.turn)
     worths = yield from _worths(seen, other)
     edge = array("H", [0] * HIGHEST)
     tables = []
@@ -98,7 +98,7 @@ def estimate(
 
     VP beyond the goal count for nothing, and reaching it counts extra.
     """
-    other, (against, dare) = seen.attacker + seen.defender - seat, theirs
+    other, (against, dare) = seen.rival(seat), theirs
     primary, blends, count = seen.primaries[seat], seen.options["blends"], seen.dice(seat)
     ahead, behind = 10 * _distance(seen, seat, other), 10 * _distance(seen, other, seat)
     prize = min(ahead, 10 * (STAKES[dare] * len(against) + seen.edge[seat] - seen.armour[other]))

@@ -10,7 +10,8 @@ from __future__ import annotations
 
 from micropython import const
 
-from games.dice.pools import BOOST, FACES, SHIELD, STAKES, bonus, move_of, pool_of, pools
+from games.dice import pools
+from games.dice.pools import AXE, BOOST, ELEMENTS, FACES, FIGHTER, SHIELD, STAKES, bonus
 from pocket.core.rng import Random
 from pocket.core.rules import HIDDEN, NOBODY, Rules
 
@@ -19,105 +20,140 @@ if TYPE_CHECKING:
     from games.dice.pools import Pick
     from pocket.core.rules import Event, Options
 
-SECOND_DIE = const(25)  # the VP that earn it; each further die takes twice as many
+_SECOND_DIE = const(25)  # the VP that earn it; each further die takes twice as many
 MOST_DICE = const(5)  # with bets, blends or hp, and at any target that the set-up offers
 _REMEMBERED = const(8)  # picks of each seat
 
 SEEDED = const(0)
 LISTED = const(1)
 
-# Phases. The move made in each is also an event: phase, seat, and the element or the target.
-PRIMARY = const(0)
-AIM = const(1)
-POOL = const(2)  # its event does not say which dice
+# Phases. Each event is one of these, or of those below, and a seat.
+PRIMARY = const(0)  # the seat has chosen its primary
+AIM = const(1)  # whom to attack
+POOL = const(2)  # its dice, which are secret until both have picked
 
-# Events, numbered on from the phases
-ROLLED = const(3)  # seat, then for each die: element, number, second number or 0
-SCORED = const(4)  # winner or NOBODY, the attacker's total, the defender's, the VP gained
-EARNED = const(5)  # seat, the dice that it has now
-OUT = const(6)  # seat
+SCORED = const(3)  # the seat has won a contest, whose throws are in `last`; NOBODY in a tie
+EARNED = const(4)  # a die
+OUT = const(5)
 
 
 def dice_for(points: int) -> int:
     """One die, and one more from 25, 50, 100, 200... VP."""
     count = 1
-    while points >= SECOND_DIE << count - 1:
+    while points >= _SECOND_DIE << count - 1:
         count += 1
     return count
 
 
-def rolls(event: Event) -> tuple[list[int], list[int]]:
-    """From a ROLLED event, each die's first number, and each one's second or 0."""
-    return list(event)[3::3], list(event)[4::3]
+def points_for(count: int) -> int:
+    """The VP that earn a seat this many dice."""
+    return _SECOND_DIE << count - 2 if count > 1 else 0
+
+
+def _seats_size(options: Options) -> int:
+    """Of the part of a deal that comes before its rolls."""
+    return (6 if options["hp"] else 3) * options["players"]
+
+
+def seeded(seats: bytes, rng: Random) -> bytes:
+    """A deal for these seats, whose rolls follow from a new seed."""
+    return seats + bytes((SEEDED, rng.below(256), rng.below(256), rng.below(256)))
+
+
+class Throw:
+    """One seat's part in a contest."""
+
+    def __init__(self, seat: int, pick: Pick, rolls: list[tuple[int, int]], bonus: int) -> None:
+        self.seat = seat
+        self.pool, self.bet = pick
+        self.rolls = rolls  # of each die: its first number, and its second or 0
+        self.rolled = sum(map(max, rolls))
+        self.bonus = bonus  # from a blend or a weapon
+        self.boost = BOOST * self.bet * len(rolls)
+        self.stake = STAKES[self.bet] * len(rolls)
+        self.total = self.rolled + bonus + self.boost
+        self.gain = 0  # the VP that it won
 
 
 class Game(Rules):
     key = "dice"
-    # A target of 0 is 300 divided by the players, or 400 with hp.
-    # With order 1, the loser attacks next.
     defaults = {
-        "players": 2, "level": 0, "target": 0, "choose": 0, "order": 0, "knockout": 1,
-        "bets": 0, "blends": 0, "hp": 0,
-    }  # fmt: skip
+        "players": 2,
+        "level": 0,  # whether all roll as many dice as the leader
+        "target": 0,  # 0 shares 300 VP out among the players, or 400 hit points
+        "choose": 0,  # whether primaries are chosen, not rolled
+        "order": 0,  # 1 if the loser attacks next
+        "knockout": 1,
+        "bets": 0,
+        "blends": 0,
+        "hp": 0,
+    }
 
     def __init__(self, options: Options, deal: bytes) -> None:
         super().__init__(options, deal)
         self.target = options["target"] or (400 if options["hp"] else 300) // self.players
         self.bets = len(STAKES) if options["bets"] else 1  # how many there are to choose from
+        self.weapons = 2 if options["hp"] else 0  # likewise
+        self.plain = not (options["bets"] or options["blends"] or options["hp"])
         self.step = -1  # how far the roles have rotated
         self.attacker = self.defender = NOBODY
         self.phase = PRIMARY
-        size = 3 * self.players
+        size, source = 3 * self.players, _seats_size(options)
         self.primaries = bytearray(deal[place] for place in range(0, size, 3))
         self.points = [deal[place] << 8 | deal[place + 1] for place in range(1, size, 3)]
-        gear = deal[size : 2 * size] if options["hp"] else bytes(size)
-        size *= 1 + options["hp"]
-        self.full = [gear[3 * seat] or self.target for seat in range(self.players)]
+        gear = list(deal[size:source] or bytes(size))
+        self.full = [hp or self.target for hp in gear[::3]]
         self.hp = list(self.full)  # they fall only with the option
-        self.edge = list(gear)[1::3]  # added to each blow that a seat lands
-        self.armour = list(gear)[2::3]  # taken off each that it suffers
+        self.edge = gear[1::3]  # added to each blow that a seat lands
+        self.armour = gear[2::3]  # taken off each that it suffers
         self.wins = [0] * self.players  # of contests
         self.picks: list[tuple[Pick, ...]] = [()] * self.players  # shown so far, the latest last
-        self.rolls = deal[size + 1 :]
-        self.rng = Random(int.from_bytes(self.rolls, "big")) if deal[size] == SEEDED else None
+        self.rolls = deal[source + 1 :]
+        self.rng = Random(int.from_bytes(self.rolls, "big")) if deal[source] == SEEDED else None
         self.used = 0  # rolls made so far
-        self.opening = b""  # the four numbers that each seat rolled for its primary
-        self.last: list[Event] = []  # what happened in the last contest
+        self.opening: list[list[int]] = []  # the four numbers that each seat rolled for its primary
+        self.last: tuple[Throw, ...] = ()  # the last contest: the attack, then the defence
         self.laid = HIDDEN  # the attacker's move, while the defender chooses
         if self.primaries[0] == HIDDEN:
             if options["choose"]:
                 return
             for seat in range(self.players):
-                numbers = [self._roll(element) for element in range(4)]
+                numbers = [self._roll(element) for element in range(ELEMENTS)]
                 self.primaries[seat] = numbers.index(max(numbers))
-                self.opening += bytes(numbers)
+                self.opening.append(numbers)
         self._advance(0)
 
     @staticmethod
     def make_deal(options: Options, rng: Random) -> bytes:
         seats = bytes((HIDDEN, 0, 0)) * options["players"]
-        seats += bytes(len(seats) * options["hp"])
-        return seats + bytes((SEEDED, rng.below(256), rng.below(256), rng.below(256)))
+        return seeded(seats + bytes(_seats_size(options) - len(seats)), rng)
 
     def dice(self, seat: int) -> int:
-        options = self.options
-        count = dice_for(max(self.points) if options["level"] else self.points[seat])
-        capped = options["bets"] or options["blends"] or options["hp"]
-        return min(count, MOST_DICE) if capped else count
+        count = dice_for(max(self.points) if self.options["level"] else self.points[seat])
+        return count if self.plain else min(count, MOST_DICE)
+
+    def kinds(self, seat: int) -> range:
+        """Those of the dice that a seat may pick."""
+        return range(SHIELD if self.primaries[seat] == FIGHTER else 0, ELEMENTS + self.weapons)
 
     def move_for(self, pool: bytes | bytearray, bet: int) -> int:
         """Every pool without a bet comes first, then each with a low one, then with a high one."""
-        return move_of(pool) + bet * (pools(len(pool)) + 2 * self.options["hp"])
+        return pools.move_of(pool) + bet * (pools.how_many(len(pool)) + self.weapons)
 
     def pick(self, seat: int, move: int) -> Pick:
         """The reverse of `move_for`."""
         count = self.dice(seat)
-        bet, place = divmod(move, pools(count) + 2 * self.options["hp"])
-        return pool_of(place, count), bet
+        bet, place = divmod(move, pools.how_many(count) + self.weapons)
+        return pools.pool_of(place, count), bet
 
-    def rival(self) -> int:
-        """Who faces the seat to move in this contest."""
-        return self.attacker + self.defender - self.turn
+    def rival(self, seat: int) -> int:
+        """Who faces a seat in this contest."""
+        return self.defender if seat == self.attacker else self.attacker
+
+    def outcome(self) -> tuple[Throw, Throw]:
+        """The last contest's winning throw, and the other. After a tie the attack comes first."""
+        attack, defence = self.last
+        return (defence, attack) if defence.total > attack.total else (attack, defence)
 
     def standing(self) -> list[int]:
         """The seats still in. Nobody comes back, for the leader never loses a die."""
@@ -125,8 +161,7 @@ class Game(Rules):
             return [seat for seat, left in enumerate(self.hp) if left]
         least = 0
         if self.options["knockout"] and not self.options["level"]:
-            count = dice_for(max(self.points))
-            least = SECOND_DIE << count - 3 if count > 2 else 0
+            least = points_for(dice_for(max(self.points)) - 1)
         return [seat for seat, points in enumerate(self.points) if points >= least]
 
     def legal(self) -> bytes:
@@ -135,13 +170,12 @@ class Game(Rules):
         if self.phase == AIM:  # `defender` holds the previous attacker until the choice is made
             others = [seat for seat in self.standing() if seat != self.attacker]
             return bytes([seat for seat in others if seat != self.defender] or others)
-        hp = self.options["hp"]
         if self.phase == PRIMARY:
-            return bytes(range(4 + hp))
-        spells = pools(self.dice(self.turn))
-        size = spells + 2 * hp
+            return bytes(range(FIGHTER + 1 if self.weapons else ELEMENTS))
+        spells = pools.how_many(self.dice(self.turn))
+        size = spells + self.weapons
         moves = range(size * self.bets)
-        if self.primaries[self.turn] == SHIELD:
+        if self.primaries[self.turn] == FIGHTER:
             return bytes([move for move in moves if move % size >= spells])
         return bytes(moves)
 
@@ -186,60 +220,57 @@ class Game(Rules):
             self.laid = move
             self.turn = self.defender
         else:
-            return [(POOL, seat)] + self._contest(move)
-        return [(POOL, seat) if phase == POOL else (phase, seat, move)]
+            return [(phase, seat)] + self._contest(move)
+        return [(phase, seat)]
 
     def _face(self, count: int) -> int:
         face = self.rng.below(count) if self.rng else self.rolls[self.used]
         self.used += 1
         return face
 
-    def _roll(self, element: int) -> int:
-        if element < SHIELD:
-            return FACES[6 * element + self._face(6)]
-        sides = 8 if element == SHIELD else 10
+    def _roll(self, kind: int) -> int:
+        if kind < ELEMENTS:
+            return FACES[kind][self._face(6)]
+        sides = 10 if kind == AXE else 8
         return self._face(sides) + self._face(sides) + 2
 
+    def _throw(self, seat: int, pick: Pick, against: Pick) -> Throw:
+        (pool, _), (other, _), rolls = pick, against, []
+        for kind in pool:
+            first, twice = self._roll(kind), pools.rolls_twice(kind, self.primaries[seat])
+            rolls.append((first, self._roll(kind) if twice else 0))
+        self.picks[seat] = self.picks[seat][1 - _REMEMBERED :] + (pick,)
+        return Throw(seat, pick, rolls, bonus(pool, other, self.options["blends"]))
+
     def _contest(self, move: int) -> list[Event]:
-        seats = (self.attacker, self.defender)
-        picks = (self.pick(seats[0], self.laid), self.pick(seats[1], move))
-        events: list[Event] = []
-        totals = []
-        for side, seat in enumerate(seats):
-            pool, bet = picks[side]
-            total = BOOST * bet * len(pool)
-            total += bonus(pool, picks[1 - side][0], self.options["blends"])
-            event = [ROLLED, seat]
-            for element in pool:
-                first = self._roll(element)
-                second = self._roll(element) if min(element, SHIELD) == self.primaries[seat] else 0
-                total += max(first, second)
-                event += (element, first, second)
-            events.append(tuple(event))
-            totals.append(total)
-            self.picks[seat] = self.picks[seat][1 - _REMEMBERED :] + (picks[side],)
-        lead = totals[0] - totals[1]
-        winner, loser = seats[lead < 0], seats[lead >= 0]  # after a tie, the defender is next
-        pool, bet = picks[lead >= 0]
-        gain = abs(lead) + STAKES[bet] * len(pool) + self.edge[winner] - self.armour[loser]
-        gain = lead and max(1, gain)
-        events.append((SCORED, winner if lead else NOBODY, totals[0], totals[1], gain))
-        count, before = self.dice(winner), self.standing()
-        self.points[winner] += gain
-        self.hp[loser] = max(0, self.hp[loser] - gain * self.options["hp"])
-        self.wins[winner] += lead != 0
-        if self.dice(winner) > count:
-            events.append((EARNED, winner, self.dice(winner)))
-        after = self.standing()
-        events += [(OUT, seat) for seat in before if seat not in after]
+        attack, defence = self.pick(self.attacker, self.laid), self.pick(self.defender, move)
+        self.last = (
+            self._throw(self.attacker, attack, defence),
+            self._throw(self.defender, defence, attack),
+        )
         self.laid = HIDDEN
-        self.last = events
-        self._advance(loser)
+        won, lost = self.outcome()
+        events = self._score(won, lost) if won.total > lost.total else [(SCORED, NOBODY)]
+        self._advance(lost.seat)
         return events
 
+    def _score(self, won: Throw, lost: Throw) -> list[Event]:
+        winner, loser = won.seat, lost.seat
+        count, before = self.dice(winner), self.standing()
+        gear = self.edge[winner] - self.armour[loser]
+        won.gain = max(1, won.total - lost.total + lost.stake + gear)
+        self.points[winner] += won.gain
+        self.wins[winner] += 1
+        if self.options["hp"]:
+            self.hp[loser] = max(0, self.hp[loser] - won.gain)
+        events: list[Event] = [(SCORED, winner)]
+        if self.dice(winner) > count:
+            events.append((EARNED, winner))
+        after = self.standing()
+        return events + [(OUT, seat) for seat in before if seat not in after]
+
     def seen(self, seat: int) -> Game:
-        size = 3 * self.players * (1 + self.options["hp"])
-        game = Game(self.options, bytes(size) + bytes((LISTED,)))
+        game = Game(self.options, bytes(_seats_size(self.options)) + bytes((LISTED,)))
         game.viewer = seat
         game.turn, game.phase, game.step = self.turn, self.phase, self.step
         game.attacker, game.defender = self.attacker, self.defender

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from games.duel.rules import ELEMENTS, KIND, POWER, RALLY, SUIT, needs
+from games.duel.rules import ELEMENT, ELEMENT_NAMES, HAND, KIND, RALLY, UNDERTOW, needs
+from games.duel.table import power_text
 from pocket.device.buttons import A
 from pocket.draw import colors
 from pocket.play.table import Controls
@@ -16,51 +17,55 @@ if TYPE_CHECKING:
 
 
 class DuelControls(Controls):
+    table: DuelTable
+
     def __init__(self, table: DuelTable) -> None:
         super().__init__(table)
-        self.hand = Cursor(self.console, 4)
+        self.cursor = Cursor(self.console, HAND)
 
     def choose(self, seen: Game, hint: int | None) -> Choice:
-        """Any card. B shows the last round."""
-        table, screen, hand, cards = self.table, self.console.screen, self.hand, seen.legal()
+        """Any card. B shows the last round, until the next press."""
+        table, screen, hand, cursor = self.table, self.console.screen, seen.legal(), self.cursor
 
         def show(index: int) -> None:
-            if hand.previous != index:
-                table.light(hand.previous, False)
-            table.light(index, True)
-            table.say(*_describe(seen, cards[index]))
+            if cursor.previous != index:
+                table.unmark(cursor.previous)
+            table.point(index)
+            table.say(*_describe(seen, hand[index]))
 
         if self.covered:
             table.draw(seen)
             self.covered = False
         if hint is not None:
-            hand.previous, hand.index = hand.index, list(cards).index(hint)
+            cursor.previous, cursor.index = cursor.index, list(hand).index(hint)
+        prompts = "Ⓐ Play  Ⓑ Last round  " if seen.history else "Ⓐ Play  ◀▶ Choose  "
         while True:
-            screen.bar(f"Ⓐ Play  {'Ⓑ Last round' if seen.played else '◀▶ Choose'}  ⓢ Hint")
-            screen.show()
-            key = yield from hand.pick(show)
-            table.light(hand.index, False)
+            screen.bar(prompts + self.hint_prompt)
+            key = yield from cursor.pick(show)
+            table.unmark(cursor.index)
             if key == A:
-                return cards[hand.index]
-            if seen.played:
+                return hand[cursor.index]
+            if seen.history:
                 screen.cursor()
-                table.swap_rounds(seen, 1)
+                table.replace_round(seen, seen.history[-1])
                 screen.bar("The last round   Ⓑ Back")
                 self.covered = True
                 yield
                 self.covered = False
-                table.swap_rounds(seen, 0)
+                table.replace_round(seen, seen.round)
 
 
 def _describe(seen: Game, card: int) -> tuple[str, int]:
     """What a card can do, and the colour to say it in."""
-    pile, special = seen.piles[seen.turn], seen.special(card)
-    bonus = "+3" if seen.bonus(seen.turn) else ""
-    text = f"{ELEMENTS[card // SUIT]} {POWER[card]}{bonus}: beats {ELEMENTS[seen.beaten(card)]}"
-    if needs(pile) >> KIND[card] & 1:
+    pile, element, round = seen.piles[seen.turn], ELEMENT[card], seen.round
+    power, prey = power_text(round, seen.turn, card), ELEMENT_NAMES[round.prey(element)]
+    text = f"{ELEMENT_NAMES[element]} {power}: beats {prey}"
+    if KIND[card] in needs(pile):
         return text + " ★ for a set!", colors.GOLD
-    if special:
-        text += " · Rally" if special == RALLY else " · Undertow"
+    if seen.special(card) == RALLY:
+        text += " · Rally"
+    elif seen.special(card) == UNDERTOW:
+        text += " · Undertow"
     elif pile[KIND[card]]:
         text += " · a repeat"
     return text, colors.WHITE

@@ -1,9 +1,13 @@
-"""Duel, as the console plugs it in. Each extra is imported only for as long as it is used."""
+"""Duel, as the console plugs it in.
+
+All that a deal needs is imported here. The pause menu's page, the result and the achievements
+are scenes of their own, which the console drops again when they close.
+"""
 
 from __future__ import annotations
 
+from games.duel import opponent
 from games.duel.controls import DuelControls
-from games.duel.opponent import think
 from games.duel.rules import Game
 from games.duel.table import DuelTable
 from pocket.play.table import Cartridge
@@ -16,19 +20,16 @@ if TYPE_CHECKING:
 
 
 class Duel(Cartridge):
-    cup = True
     deal_name = "game"
     pages = ("Cards played",)
+
+    def reason(self, seen: Game, move: int) -> str:
+        return opponent.reason(seen, move)
 
     def show_page(self, table: DuelTable, seen: Game, label: str) -> None:
         from games.duel import played
 
         played.show(table, seen, label)
-
-    def reason(self, seen: Game, move: int) -> str:
-        from games.duel import hints
-
-        return hints.reason(seen, move)
 
     def draw_scores(self, table: DuelTable, match: Match, seen: Game, seat: int) -> None:
         from games.duel import result
@@ -41,4 +42,4 @@ class Duel(Cartridge):
         return feats.earned(match, seat)
 
 
-CARTRIDGE = Duel(Game, think, DuelTable, DuelControls)
+CARTRIDGE = Duel(Game, opponent.think, DuelTable, DuelControls)

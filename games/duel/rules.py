@@ -1,59 +1,60 @@
 """The rules of Duel. A deal is the 30 cards, top first, and a move is the card played.
 
-Cards 0-9 are Earth, 10-19 Water and 20-29 Ice; each element beats the one before it.
-A card's kind is 3 * element + colour, and a collection counts the cards of each kind.
+A card's kind is 3 * element + colour. A seat's pile counts the cards of each kind that it has won.
 """
 
 from __future__ import annotations
 
 from micropython import const
 
-from pocket.core.rules import HIDDEN, NOBODY, Rules, leaders
+from pocket.core.rules import HIDDEN, NOBODY, Rules
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocket.core.rng import Random
     from pocket.core.rules import Event, Options
 
-ELEMENTS = ("Earth", "Water", "Ice")
-CARDS = const(30)
+ELEMENT_NAMES = ("Earth", "Water", "Ice")  # each beats the one before it
 SUIT = const(10)  # the cards of one element
+CARDS = const(3 * SUIT)
 KINDS = const(9)
+HAND = const(4)
 ROUNDS = const(11)
 RALLY_POWER = const(3)
 
-# By card. The colours are 0 red, 1 green and 2 blue.
-POWER = b"\2\3\4\4\5\6\7\10\1\5\2\3\4\4\5\6\7\10\1\5\2\3\4\4\5\6\7\10\1\5"
-KIND = b"\0\1\2\0\1\2\0\1\2\0\4\5\3\4\5\3\4\5\3\4\10\6\7\10\6\7\10\6\7\10"
-UNDERTOW = const(8)  # a special card's place within its element
+# By card. Along a suit the colours take turns: 0 red, 1 green, 2 blue.
+ELEMENT = bytes(card // SUIT for card in range(CARDS))
+POWER = bytes((2, 3, 4, 4, 5, 6, 7, 8, 1, 5)) * 3
+KIND = bytes(3 * ELEMENT[card] + (ELEMENT[card] + card % SUIT) % 3 for card in range(CARDS))
+
+# What is special about a card. The two specials are numbered by their places in a suit.
+PLAIN = const(0)
+UNDERTOW = const(8)
 RALLY = const(9)
 
-# Events
-LAID = const(0)  # seat
-SHOWN = const(1)  # seat 0's card, seat 1's card, the winner or NOBODY
+# Each event is one of these and a seat.
+LAID = const(0)  # the seat has played a card face down
+SHOWN = const(1)  # both cards are turned up, and the seat has won; NOBODY in a tie
 
 
 def third(kind: int, other: int) -> int:
     """The kind that makes a set with two different ones: all alike or all unlike, both ways."""
-    return -(kind // 3 + other // 3) % 3 * 3 + -(kind + other) % 3
+    element, color = -(kind // 3 + other // 3) % 3, -(kind + other) % 3
+    return 3 * element + color
 
 
-def needs(pile: bytearray) -> int:
-    """The kinds that would complete a set, a bit each."""
+def needs(pile: bytearray) -> set[int]:
+    """The kinds that would complete a set."""
     held = [kind for kind in range(KINDS) if pile[kind]]
-    mask = 0
-    for index, kind in enumerate(held):
-        for other in held[:index]:
-            mask |= 1 << third(kind, other)
-    return mask
+    return {third(kind, other) for kind in held for other in held if other < kind}
 
 
 def find_set(pile: bytearray) -> list[int]:
-    """The three kinds of a set in a collection; none if it has no set."""
+    """The three kinds of a set in a pile; none if it has no set."""
     held = [kind for kind in range(KINDS) if pile[kind]]
-    for index, kind in enumerate(held):
-        for other in held[:index]:
-            if pile[third(kind, other)]:
+    for kind in held:
+        for other in held:
+            if other < kind and pile[third(kind, other)]:
                 return [kind, other, third(kind, other)]
     return []
 
@@ -63,20 +64,40 @@ def tally(pile: bytearray) -> tuple[int, ...]:
     return sum(pile), sum(pile[:3]), sum(pile[3:6]), sum(pile[6:])
 
 
+class Round:
+    """One card from each seat, under the specials that they played in the round before."""
+
+    def __init__(self, number: int, specials: list[int]) -> None:
+        self.number = number  # from 1
+        self.backwards = UNDERTOW in specials
+        self.bonuses = [RALLY_POWER if special == RALLY else 0 for special in specials]  # by seat
+        self.cards = b""  # by seat, once they are shown
+        self.winner = NOBODY
+
+    def prey(self, element: int) -> int:
+        """The element that this one beats."""
+        return (element + 1 if self.backwards else element - 1) % 3
+
+
 class Game(Rules):
     key = "duel"
-    # The games that win a match; how many of Rally and Undertow act, in that order; the length of
-    # a game; and whether the lower Power wins.
-    defaults = {"target": 1, "specials": 2, "rounds": ROUNDS, "reverse": 0}
+    defaults = {
+        "target": 1,  # the games that win a match
+        "specials": 2,  # 0 for none, 1 for only Rally, 2 for Undertow too
+        "rounds": ROUNDS,
+        "reverse": 0,  # whether the lower Power wins
+    }
 
     def __init__(self, options: Options, deal: bytes) -> None:
         super().__init__(options, deal)
         self.sign = -1 if options["reverse"] else 1  # what a point of Power is worth
-        self.deck = deal
-        self.hands = [bytearray(deal[place] for place in range(seat, 8, 2)) for seat in (0, 1)]
+        self.hands = [bytearray(deal[2 * place + seat] for place in range(HAND)) for seat in (0, 1)]
+        self.stock = deal[2 * HAND :]
         self.piles = [bytearray(KINDS), bytearray(KINDS)]
-        self.played = b""  # the cards of finished rounds, seat 0's first
         self.laid = HIDDEN  # seat 0's card, while seat 1 chooses
+        self.played = b""  # every card that has been shown
+        self.history: list[Round] = []  # the finished rounds
+        self.round = self._next_round()
 
     @staticmethod
     def make_deal(options: Options, rng: Random) -> bytes:
@@ -84,79 +105,58 @@ class Game(Rules):
         rng.shuffle(deck)
         return bytes(deck)
 
+    def _next_round(self) -> Round:
+        specials = [self.special(card) for card in self.played[-2:]] or [PLAIN, PLAIN]
+        return Round(len(self.history) + 1, specials)
+
+    def special(self, card: int) -> int:
+        """UNDERTOW or RALLY, if the card is one and the options let it act; or else PLAIN."""
+        place = card % SUIT
+        return place if place >= SUIT - self.options["specials"] else PLAIN
+
+    def winner(self, card: int, other: int) -> int:
+        """Who wins this round if the seat to move plays `card`, and its rival `other`."""
+        seat, rival, round = self.turn, 1 - self.turn, self.round
+        if ELEMENT[card] != ELEMENT[other]:
+            return seat if ELEMENT[other] == round.prey(ELEMENT[card]) else rival
+        lead = POWER[card] + round.bonuses[seat] - POWER[other] - round.bonuses[rival]
+        if not lead:
+            return NOBODY
+        return seat if self.sign * lead > 0 else rival
+
     def legal(self) -> bytes:
         return b"" if self.turn == NOBODY else bytes(self.hands[self.turn])
 
-    def special(self, card: int) -> int:
-        """UNDERTOW or RALLY; 0 for any other card, or if the options make this one plain."""
-        place = card % SUIT
-        return place if place >= SUIT - self.options["specials"] else 0
-
-    def backwards(self, ago: int = 0) -> bool:
-        """Whether an Undertow acts in this round, or acted some rounds ago."""
-        return UNDERTOW in (self._special(0, ago), self._special(1, ago))
-
-    def bonus(self, seat: int, ago: int = 0) -> int:
-        """The Power that a Rally adds to a seat's card."""
-        return RALLY_POWER if self._special(seat, ago) == RALLY else 0
-
-    def _special(self, seat: int, ago: int) -> int:
-        index = len(self.played) - 2 * ago - 2 + seat
-        return self.special(self.played[index]) if index >= 0 else 0
-
-    def winner(self, card: int, other: int, ago: int = 0) -> int:
-        """Who wins when seat 0's card meets seat 1's; NOBODY in a tie."""
-        lead = (card // SUIT - other // SUIT) % 3
-        if lead:
-            return int((lead == 1) == self.backwards(ago))
-        lead = POWER[card] + self.bonus(0, ago) - POWER[other] - self.bonus(1, ago)
-        return int(lead * self.sign < 0) if lead else NOBODY
-
-    def beaten(self, card: int) -> int:
-        """The element that a card beats in this round."""
-        return (card // SUIT + 2 - self.backwards()) % 3
-
-    def stops(self, card: int, mask: int) -> bool:
-        """Whether a card's element beats one of some kinds, given as by `needs`."""
-        return bool(mask >> 3 * self.beaten(card) & 0b111)
-
     def apply(self, move: int) -> list[Event]:
-        seat = self.turn
+        seat, round = self.turn, self.round
         hand = self.hands[seat]
-        hand[list(hand).index(move)] = self.deck[8 + len(self.played) + seat]
-        self.turn = 1 - seat
-        if not seat:
-            self.laid = move
-            return [(LAID, 0)]
-        cards = bytes((self.laid, move))
-        winner = self.winner(self.laid, move)
-        self.laid = HIDDEN
-        self.played += cards
-        if winner != NOBODY:
-            self.piles[winner][KIND[cards[winner]]] += 1
-        if len(self.played) == 2 * self.options["rounds"] or find_set(self.piles[winner]):
-            self.turn = NOBODY
-        return [(LAID, 1), (SHOWN, cards[0], move, winner)]
+        hand[list(hand).index(move)] = self.stock[0]
+        self.stock = self.stock[1:]
+        if seat == 0:
+            self.laid, self.turn = move, 1
+            return [(LAID, seat)]
+        round.cards = bytes((self.laid, move))
+        round.winner = self.winner(move, self.laid)
+        if round.winner != NOBODY:
+            self.piles[round.winner][KIND[round.cards[round.winner]]] += 1
+        self.played += round.cards
+        self.history.append(round)
+        self.round, self.laid = self._next_round(), HIDDEN
+        over = round.number == self.options["rounds"] or any(map(find_set, self.piles))
+        self.turn = NOBODY if over else 0
+        return [(LAID, seat), (SHOWN, round.winner)]
 
     def seen(self, seat: int) -> Game:
         game = Game(self.options, bytes((HIDDEN,)) * CARDS)
-        game.viewer = seat
-        game.turn = self.turn
+        game.viewer, game.turn = seat, self.turn
         game.piles = [bytearray(pile) for pile in self.piles]
-        game.played = self.played
+        game.played, game.history = self.played, list(self.history)
+        game.round = game._next_round()
         if seat != NOBODY:
             game.hands[seat] = bytearray(self.hands[seat])
         if seat == 0:
             game.laid = self.laid
         return game
-
-    def history(self) -> list[tuple[int, int, int]]:
-        """Each finished round: seat 0's card, seat 1's, and the winner or NOBODY."""
-        rounds, history = len(self.played) // 2, []
-        for index in range(rounds):
-            card, other = self.played[2 * index : 2 * index + 2]
-            history.append((card, other, self.winner(card, other, rounds - index)))
-        return history
 
     def unseen(self) -> list[int]:
         """In a copy made by `seen`, the cards that its viewer has not seen."""
@@ -167,11 +167,11 @@ class Game(Rules):
         return [sum(pile) for pile in self.piles]
 
     def winners(self) -> list[int]:
-        for seat in (0, 1):
-            if find_set(self.piles[seat]):
+        for seat, pile in enumerate(self.piles):
+            if find_set(pile):
                 return [seat]
-        # The counts as the digits of one number, so that the first to differ decides.
-        return leaders([int.from_bytes(bytes(tally(pile)), "big") for pile in self.piles])
+        tallies = [tally(pile) for pile in self.piles]
+        return [seat for seat in (0, 1) if tallies[seat] == max(tallies)]
 
     def banked(self) -> list[int]:
         """A game won counts one, and a draw nothing."""

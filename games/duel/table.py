@@ -1,293 +1,348 @@
-"""The table of Duel: a collection on each side, the round between them and the hand below."""
+"""The table of Duel: a pile on each side, the round between them and the hand below."""
 
 from __future__ import annotations
 
 from micropython import const
 
-from games.duel.rules import ELEMENTS, KIND, POWER, RALLY, SHOWN, SUIT, UNDERTOW, find_set, needs
+from games.duel import rules
+from games.duel.rules import ELEMENT, ELEMENT_NAMES, KIND, PLAIN, POWER, RALLY, SUIT, UNDERTOW
 from pocket.core.rules import HIDDEN, NOBODY
 from pocket.draw import colors
+from pocket.draw.font import HEIGHT
 from pocket.draw.screen import CENTER, END
 from pocket.play.table import Table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from games.duel.rules import Game
+    from games.duel.rules import Game, Round
     from pocket.core.rules import Event
 
 _WATCHING = "Ⓐ Skip   Ⓢ Pause"
 
 # Frames of duel/cards and duel/turning, after the thirty faces.
-_PLAIN = const(30)  # each element's Undertow and Rally, without their badges
+_UNBADGED = const(30)  # each element's Undertow and Rally, for when they are plain
 _BACK = const(36)  # one for each cloth
 _STRUCK = const(40)
 # Frames of duel/tokens, after the nine kinds.
 _WANTED = const(9)
 _RALLY_BADGE = const(18)
 
-_WIDTH = const(28)  # of a card
-_HEIGHT = const(36)
-_STEP = const(30)  # from one card to the next
+CARD_WIDTH = const(28)
+_CARD_HEIGHT = const(36)
+_CARD_PITCH = const(30)
+_BADGE_HEIGHT = const(12)
 _HAND_X = const(2)
 _HAND_Y = const(81)
+_CIRCLE_X = const(122)
+_CIRCLE_Y = const(80)
+_WORDS_Y = const(69)
+
+# Down the middle: the faces with their lamps and the round's number, its cards, and its rule.
 _MIDDLE_X = const(49)
 _MIDDLE_WIDTH = const(62)
 _FACE = const(16)
+_LAMP_PITCH = const(5)
+_LAMP_HEIGHT = const(3)
+_NUMBER_X = const(_MIDDLE_X + _FACE)
+_NUMBER_Y = const(11)
+_NUMBER_WIDTH = const(_MIDDLE_WIDTH - 2 * _FACE)
+_PLAYED_X = const(51)
 _PLAYED_Y = const(22)
-_COUNT_Y = const(11)
+_RULE_X = const(54)
 _RULE_Y = const(61)
-_WORDS_Y = const(69)
-_CIRCLE_X = const(122)
-_CIRCLE_Y = const(80)
+_RULE_WIDTH = const(52)
+
+# Down each side: a name, the pile's tokens, and what it rules.needs beside how many cards it has.
+_LEFT_X = const(2)
+_RIGHT_X = const(113)
+_NAME_Y = const(3)
 _TOKEN = const(15)
+_PIP = const(4)
 _PILE_Y = const(12)
+_PILE_WIDTH = const(3 * _TOKEN)
+_PILE_HEIGHT = const(55)  # with the line under it
 _NEED_Y = const(59)
+_NEED_WIDTH = const(31)
+_COUNT_WIDTH = const(12)
+_ICON_WIDTH = const(5)
+_ICON_HEIGHT = const(7)
+
+
+def power_text(round: Round, seat: int, card: int) -> str:
+    """A card's Power, with what a Rally adds to it."""
+    bonus = round.bonuses[seat]
+    return f"{POWER[card]}+{bonus}" if bonus else str(POWER[card])
+
+
+def _hand_x(index: int) -> int:
+    return _HAND_X + _CARD_PITCH * index
 
 
 class DuelTable(Table):
-    """Where a method takes `ago`, 0 means this round and 1 the last."""
-
     def _played_x(self, seat: int) -> int:
-        return _MIDDLE_X + 2 + _STEP * (seat != self.left)
+        return _PLAYED_X if seat == self.left else _PLAYED_X + _CARD_PITCH
+
+    def _pile_x(self, seat: int) -> int:
+        return _LEFT_X if seat == self.left else _RIGHT_X
 
     def _token_at(self, seat: int, kind: int) -> tuple[int, int]:
-        """A collection has a row for each element and a column for each colour."""
-        x = 2 if seat == self.left else _MIDDLE_X + _MIDDLE_WIDTH + 2
-        return x + kind % 3 * _TOKEN, _PILE_Y + kind // 3 * _TOKEN
-
-    def say(self, text: str, color: int = colors.WHITE) -> None:
-        self.screen.bar(text, _WORDS_Y, color)
-
-    def draw(self, seen: Game) -> None:
-        self.screen.clear("duel/table", self.cloth)
-        for seat in (0, 1):
-            self._draw_seat(seen, seat)
-            self._draw_pile(seen, seat)
-        self._draw_hand(seen)
-        self._draw_round(seen, int(seen.turn == NOBODY))
-        self._draw_turn(seen)
-        self.screen.bar(_WATCHING)
-
-    def conceal(self, seen: Game) -> None:
-        self._draw_hand(seen)
-        self._draw_turn(seen)
-
-    def _draw_hand(self, seen: Game) -> None:
-        for index, card in enumerate(seen.hands[self.home]):
-            self.draw_card(seen, card, _HAND_X + _STEP * index, _HAND_Y)
-
-    def _draw_seat(self, seen: Game, seat: int) -> None:
-        """A name and a face, and under the face a lamp for each game that it needs to win."""
-        screen, left, target = self.screen, seat == self.left, seen.options["target"]
-        color = colors.SKY if left else colors.ORANGE
-        screen.text(self.names[seat], self._token_at(seat, 0)[0], 3, 45, color, CENTER)
-        x = _MIDDLE_X if left else _MIDDLE_X + _MIDDLE_WIDTH - _FACE
-        screen.sprite("cast/faces", self.players[seat].portrait, x, 0)
-        for index in range(target if target > 1 else 0):
-            color = colors.GOLD if index < self.totals[seat] else colors.SLATE
-            screen.fill(x + (_FACE + 1 - 5 * target) // 2 + 5 * index, _FACE + 1, 4, 3, color)
-
-    def _draw_turn(self, seen: Game) -> None:
-        if seen.turn != NOBODY:
-            player = self.players[seen.turn]
-            self.say("Your turn" if player.is_you else player.name + " is choosing…", colors.MIST)
+        element, color = divmod(kind, 3)
+        return self._pile_x(seat) + color * _TOKEN, _PILE_Y + element * _TOKEN
 
     def _frame(self, seen: Game, card: int) -> int:
         if card == HIDDEN:
             return _BACK + self.cloth
-        if card % SUIT >= UNDERTOW and not seen.special(card):
-            return _PLAIN + card // SUIT * 2 + card % SUIT - UNDERTOW
+        if card % SUIT >= UNDERTOW and seen.special(card) == PLAIN:
+            return _UNBADGED + 2 * ELEMENT[card] + card % SUIT - UNDERTOW
         return card
 
-    def draw_card(self, seen: Game, card: int, x: int, y: int = _PLAYED_Y) -> None:
+    def draw(self, seen: Game) -> None:
+        round = seen.history[-1] if seen.turn == NOBODY else seen.round
+        self.screen.clear("duel/table", self.cloth)
+        for seat in (0, 1):
+            self._draw_seat(seen, seat)
+            self._draw_pile(seen, seat)
+        if round.backwards:  # the backdrop has the usual circle
+            self._draw_circle(round)
+        self._draw_round(seen, round)
+        self._draw_hand(seen)
+        self._say_turn(seen)
+        self.screen.bar(_WATCHING)
+
+    def conceal(self, seen: Game) -> None:
+        self._draw_hand(seen)
+        self._say_turn(seen)
+
+    def say(self, text: str, color: int = colors.WHITE) -> None:
+        self.screen.bar(text, _WORDS_Y, color)
+
+    def _say_turn(self, seen: Game) -> None:
+        if seen.turn != NOBODY:
+            player = self.players[seen.turn]
+            self.say("Your turn" if player.is_you else f"{player.name} is choosing…", colors.MIST)
+
+    def draw_card(self, seen: Game, card: int, x: int, y: int) -> None:
         self.screen.sprite("duel/cards", self._frame(seen, card), x, y)
 
-    def light(self, index: int, lit: bool) -> None:
-        """Mark a card in the hand, or take the mark away."""
-        x, color = _HAND_X + _STEP * index, colors.GOLD if lit else colors.INK
-        if lit:
-            self.screen.cursor(x, _HAND_Y, _WIDTH, _HEIGHT)
-        self.screen.outline(x - 1, _HAND_Y - 1, _WIDTH + 2, _HEIGHT + 2, color)
-        self.screen.show()
+    def _outline_card(self, x: int, y: int, color: int) -> None:
+        self.screen.outline(x - 1, y - 1, CARD_WIDTH + 2, _CARD_HEIGHT + 2, color)
+
+    def _draw_hand(self, seen: Game) -> None:
+        for index, card in enumerate(seen.hands[self.home]):
+            self.draw_card(seen, card, _hand_x(index), _HAND_Y)
+
+    def point(self, index: int) -> None:
+        """Put the cursor on a card in the hand."""
+        self.screen.cursor(_hand_x(index), _HAND_Y, CARD_WIDTH, _CARD_HEIGHT)
+        self._outline_card(_hand_x(index), _HAND_Y, colors.GOLD)
+
+    def unmark(self, index: int) -> None:
+        self._outline_card(_hand_x(index), _HAND_Y, colors.INK)
+
+    def _draw_seat(self, seen: Game, seat: int) -> None:
+        """A name and a face, and under the face a lamp for each game that it rules.needs to win."""
+        screen, on_left, target = self.screen, seat == self.left, seen.options["target"]
+        color = colors.SKY if on_left else colors.ORANGE
+        screen.text(self.names[seat], self._pile_x(seat), _NAME_Y, _PILE_WIDTH, color, CENTER)
+        x = _MIDDLE_X if on_left else _MIDDLE_X + _MIDDLE_WIDTH - _FACE
+        screen.sprite("cast/faces", self.players[seat].portrait, x, 0)
+        if target > 1:
+            x += (_FACE + 1 - _LAMP_PITCH * target) // 2
+            for lamp in range(target):
+                color = colors.GOLD if lamp < self.totals[seat] else colors.SLATE
+                screen.fill(x + _LAMP_PITCH * lamp, _FACE + 1, _LAMP_PITCH - 1, _LAMP_HEIGHT, color)
 
     def _draw_pile(self, seen: Game, seat: int) -> None:
-        """A collection, with the kinds that would win it the game in gold."""
+        """In gold: its set, or else the kinds still to come that would make one."""
         screen, pile = self.screen, seen.piles[seat]
-        winning = find_set(pile)
-        wanted = 0 if winning else needs(pile)
-        if wanted:  # but only the kinds that are still to come
-            wanted &= sum({1 << kind for card, kind in enumerate(KIND) if card not in seen.played})
+        winning = rules.find_set(pile)
+        wanted = set() if winning else rules.needs(pile)
+        if wanted:
+            wanted &= {kind for card, kind in enumerate(KIND) if card not in seen.played}
         for kind, count in enumerate(pile):
             x, y = self._token_at(seat, kind)
             if kind in winning:
                 screen.fill(x, y, _TOKEN, _TOKEN, colors.GOLD)
-            if count or wanted >> kind & 1:  # the empty places are in the backdrop
+            if count or kind in wanted:  # the empty places are in the backdrop
                 screen.sprite("duel/tokens", kind if count else _WANTED + kind, x, y)
-            for index in range(1, count):  # a pip for each further card
-                screen.fill(x + 14 - 3 * index, y + 11, 4, 4, colors.INK)
-                screen.fill(x + 15 - 3 * index, y + 12, 2, 2, colors.WHITE)
-        x, count = self._token_at(seat, 0)[0], sum(pile)
-        text = "A set!" if winning else f"Need {1 if wanted else 2 if count else 3}"
-        screen.text(text, x + 1, _NEED_Y, 31, colors.GOLD if wanted or winning else colors.MIST)
-        if screen.text(str(count), x + 32, _NEED_Y, 12, colors.WHITE, END) < 6:
-            screen.fill(x + 33, _NEED_Y, 5, 7, colors.MIST)  # a little card
-            screen.fill(x + 34, _NEED_Y + 1, 3, 5, colors.WINE)
+            for pip in range(count - 1):  # one for each further card, from the corner leftwards
+                left = x + _TOKEN - _PIP - (_PIP - 1) * pip
+                self._draw_chip(left, y + _TOKEN - _PIP, _PIP, _PIP, colors.INK, colors.WHITE)
+        x, count = self._pile_x(seat) + 1, sum(pile)
+        if winning or wanted:
+            screen.text("A set!" if winning else "Need 1", x, _NEED_Y, _NEED_WIDTH, colors.GOLD)
+        else:
+            screen.text("Need 2" if count else "Need 3", x, _NEED_Y, _NEED_WIDTH, colors.MIST)
+        x += _NEED_WIDTH
+        screen.text(str(count), x, _NEED_Y, _COUNT_WIDTH, colors.WHITE, END)
+        if count < 10:  # which leaves room for a little card
+            self._draw_chip(x + 1, _NEED_Y, _ICON_WIDTH, _ICON_HEIGHT, colors.MIST, colors.WINE)
 
-    def _draw_round(self, seen: Game, ago: int) -> None:
-        screen, backwards = self.screen, seen.backwards(ago)
-        text = f"{len(seen.played) // 2 + 1 - ago}/{seen.options['rounds']}"
-        screen.fill(_MIDDLE_X + _FACE, _COUNT_Y, _MIDDLE_WIDTH - 2 * _FACE, 8, colors.INK)
-        screen.text(text, _MIDDLE_X, _COUNT_Y, _MIDDLE_WIDTH, colors.WHITE, CENTER)
-        if backwards:
-            screen.sprite("duel/circle", 1, _CIRCLE_X, _CIRCLE_Y)
-        if backwards or seen.sign < 0:
-            color = colors.VIOLET if backwards else colors.INK
-            screen.fill(_MIDDLE_X + 5, _RULE_Y - 1, 52, 9, color)
-            text = "Undertow" if backwards else "Low wins"
-            screen.text(text, _MIDDLE_X + 5, _RULE_Y, 52, colors.WHITE, CENTER)
-        if ago:
-            self._draw_outcome(seen)
-        elif seen.turn == 1:
-            self.draw_card(seen, HIDDEN, self._played_x(0))
-        self._draw_badges(seen, ago)
+    def _draw_chip(self, x: int, y: int, width: int, height: int, edge: int, color: int) -> None:
+        self.screen.fill(x, y, width, height, edge)
+        self.screen.fill(x + 1, y + 1, width - 2, height - 2, color)
 
-    def swap_rounds(self, seen: Game, ago: int) -> None:
-        if seen.backwards(1 - ago):
-            self.screen.sprite("duel/circle", 0, _CIRCLE_X, _CIRCLE_Y)
+    def _draw_circle(self, round: Round) -> None:
+        self.screen.sprite("duel/circle", int(round.backwards), _CIRCLE_X, _CIRCLE_Y)
+
+    def replace_round(self, seen: Game, round: Round) -> None:
+        """Show the last round in place of this one, or this one in place of the last."""
+        if seen.round.backwards != seen.history[-1].backwards:
+            self._draw_circle(round)
         self.screen.erase(_MIDDLE_X, _PLAYED_Y - 1, _MIDDLE_WIDTH, _WORDS_Y - _PLAYED_Y + 1)
-        self._draw_round(seen, ago)
+        self._draw_round(seen, round)
 
-    def _draw_badges(self, seen: Game, ago: int) -> None:
-        for seat in (0, 1):
-            if seen.bonus(seat, ago):
-                x, y = self._played_x(seat), _PLAYED_Y + _HEIGHT - 12
-                self.screen.sprite("duel/tokens", _RALLY_BADGE, x, y)
+    def _draw_round(self, seen: Game, round: Round) -> None:
+        screen, number = self.screen, f"{round.number}/{seen.options['rounds']}"
+        screen.fill(_NUMBER_X, _NUMBER_Y, _NUMBER_WIDTH, HEIGHT - 1, colors.INK)
+        screen.text(number, _NUMBER_X, _NUMBER_Y, _NUMBER_WIDTH, colors.WHITE, CENTER)
+        if round.backwards or seen.sign < 0:
+            rule = "Undertow" if round.backwards else "Low wins"
+            color = colors.VIOLET if round.backwards else colors.INK
+            screen.fill(_RULE_X, _RULE_Y - 1, _RULE_WIDTH, HEIGHT, color)
+            screen.text(rule, _RULE_X, _RULE_Y, _RULE_WIDTH, colors.WHITE, CENTER)
+        if round.cards:
+            self._draw_outcome(seen, round)
+        elif seen.turn == 1:
+            self.draw_card(seen, HIDDEN, self._played_x(0), _PLAYED_Y)
+        self._draw_badges(round)
 
-    def _draw_outcome(self, seen: Game) -> None:
-        """The last round's cards, with who won and why."""
-        cards = seen.played[-2:]
-        winner = seen.winner(cards[0], cards[1], 1)
-        values = []
-        for seat, card in enumerate(cards):
+    def _draw_badges(self, round: Round) -> None:
+        for seat, bonus in enumerate(round.bonuses):
+            if bonus:
+                y = _PLAYED_Y + _CARD_HEIGHT - _BADGE_HEIGHT
+                self.screen.sprite("duel/tokens", _RALLY_BADGE, self._played_x(seat), y)
+
+    def _draw_outcome(self, seen: Game, round: Round) -> None:
+        """A finished round's cards, with who won and why."""
+        for seat, card in enumerate(round.cards):
             x = self._played_x(seat)
-            self.draw_card(seen, card, x)
-            if seat == winner:
-                self.screen.outline(x - 1, _PLAYED_Y - 1, _WIDTH + 2, _HEIGHT + 2, colors.GOLD)
+            self.draw_card(seen, card, x, _PLAYED_Y)
+            if seat == round.winner:
+                self._outline_card(x, _PLAYED_Y, colors.GOLD)
             else:
                 self.screen.sprite("duel/cards", _STRUCK, x, _PLAYED_Y)
-            values.append(str(POWER[card]) + ("+3" if seen.bonus(seat, 1) else ""))
-        self._draw_badges(seen, 1)
-        if winner == NOBODY:
-            self.say(f"{values[0]} ties {values[1]}: nobody wins")
-            return
-        best, other = ELEMENTS[cards[winner] // SUIT], ELEMENTS[cards[1 - winner] // SUIT]
-        if best == other:
-            text = f"Both {best}: {values[winner]} beats {values[1 - winner]}"
-        else:
-            text = "Undertow: " * seen.backwards(1) + f"{best} beats {other}"
-        self.say(text, colors.GOLD)
+        self.say(_verdict(round), colors.WHITE if round.winner == NOBODY else colors.GOLD)
 
     def animate(self, before: Game, events: list[Event], after: Game) -> None:
         self.screen.bar(_WATCHING)
-        self.screen.show()
-        self._lay(before, after)
-        if after.played != before.played:
-            *_, winner = events[-1]
-            self._reveal(after)
-            self._collect(after, winner)
-            self._announce_specials(after)
-        self._draw_turn(after)
+        for kind, seat in events:
+            if kind == rules.LAID:
+                self._lay(before, seat, after)
+            else:
+                self._reveal(after, after.history[-1])
+                self._collect(after, after.history[-1])
+                self._begin_round(after)
+        self._say_turn(after)
 
-    def _lay(self, before: Game, after: Game) -> None:
+    def _lay(self, before: Game, seat: int, after: Game) -> None:
         """A card slides to its place face down, and a new one is drawn."""
-        console, screen, seat = self.console, self.screen, before.turn
-        hand = after.hands[seat]
-        index = sum(place for place, card in enumerate(hand) if card != before.hands[seat][place])
-        x, hand_x = self._played_x(seat), _HAND_X + _STEP * index
-        self.draw_card(before, HIDDEN, x)
-        screen.lift(x, _PLAYED_Y, _WIDTH, _HEIGHT)
-        screen.erase(x, _PLAYED_Y, _WIDTH, _HEIGHT)
-        self._draw_badges(before, 0)
+        console, screen, x = self.console, self.screen, self._played_x(seat)
+        old, new = before.hands[seat], after.hands[seat]
+        # A hidden hand looks the same afterwards, and so seems to play its first card.
+        index = max(place if card != old[place] else 0 for place, card in enumerate(new))
+        self.draw_card(before, HIDDEN, x, _PLAYED_Y)
+        screen.lift(x, _PLAYED_Y, CARD_WIDTH, _CARD_HEIGHT)
+        screen.erase(x, _PLAYED_Y, CARD_WIDTH, _CARD_HEIGHT)
+        self._draw_badges(before.round)
         if seat == self.home:
-            screen.floater.x, screen.floater.y = hand_x, _HAND_Y
-            screen.show()
-            screen.fill(hand_x, _HAND_Y, _WIDTH, _HEIGHT, colors.INK)
+            screen.floater.x, screen.floater.y = _hand_x(index), _HAND_Y
+            screen.fill(_hand_x(index), _HAND_Y, CARD_WIDTH, _CARD_HEIGHT, colors.INK)
         else:
-            screen.floater.y = -_HEIGHT
+            screen.floater.y = -_CARD_HEIGHT
         console.glide(x, _PLAYED_Y)
-        self.draw_card(before, HIDDEN, x)
-        self._draw_badges(before, 0)
+        self.draw_card(before, HIDDEN, x, _PLAYED_Y)
+        self._draw_badges(before.round)
         console.sound("place")
         console.wait(2)
         if seat == self.home:
-            self._turn_over(after, [(hand[index], hand_x)], _HAND_Y, colors.INK)
+            self._turn_over(after, [(new[index], _hand_x(index))], _HAND_Y, colors.INK)
 
-    def _turn_over(self, seen: Game, cards: list[tuple[int, int]], y: int, cloth: int) -> None:
+    def _turn_over(self, seen: Game, cards: list[tuple[int, int]], y: int, ground: int) -> None:
         """Turn some (card, x) face up at once."""
         screen = self.screen
-        for frame in range(4):
+        for pose in ("back", "edge", "face", "flat"):
             for card, x in cards:
-                screen.fill(x, y, _WIDTH, _HEIGHT, cloth)
-                if frame == 1:
-                    screen.fill(x + _WIDTH // 2 - 1, y, 2, _HEIGHT, colors.WHITE)
-                elif frame == 3:
+                screen.fill(x, y, CARD_WIDTH, _CARD_HEIGHT, ground)
+                if pose == "edge":
+                    screen.fill(x + CARD_WIDTH // 2 - 1, y, 2, _CARD_HEIGHT, colors.WHITE)
+                elif pose == "flat":
                     self.draw_card(seen, card, x, y)
                 else:
-                    half_turned = self._frame(seen, card if frame else HIDDEN)
-                    screen.sprite("duel/turning", half_turned, x + _WIDTH // 4, y)
+                    frame = self._frame(seen, card if pose == "face" else HIDDEN)
+                    screen.sprite("duel/turning", frame, x + CARD_WIDTH // 4, y)
             self.console.wait()
 
-    def _reveal(self, after: Game) -> None:
+    def _reveal(self, seen: Game, round: Round) -> None:
         console = self.console
         self.say("Show your cards!")
         console.wait(8)
         console.sound("flip")
-        cards = [(card, self._played_x(seat)) for seat, card in enumerate(after.played[-2:])]
-        self._turn_over(after, cards, _PLAYED_Y, colors.NIGHT)
-        self._draw_badges(after, 1)
+        cards = [(card, self._played_x(seat)) for seat, card in enumerate(round.cards)]
+        self._turn_over(seen, cards, _PLAYED_Y, colors.NIGHT)
+        self._draw_badges(round)
         console.wait(8)
-        self._draw_outcome(after)
+        self._draw_outcome(seen, round)
+        self._draw_badges(round)
         console.sound("hit")
         console.wait(36)
 
-    def _collect(self, after: Game, winner: int) -> None:
-        console, screen = self.console, self.screen
+    def _collect(self, seen: Game, round: Round) -> None:
+        """The winning card's token slides from its corner to the pile."""
+        console, screen, winner = self.console, self.screen, round.winner
         if winner != NOBODY:
-            kind = KIND[after.played[winner - 2]]
+            kind = KIND[round.cards[winner]]
             x, y = self._token_at(winner, kind)
             screen.fill(x, y, _TOKEN, _TOKEN, colors.NIGHT)
             screen.sprite("duel/tokens", kind, x, y)
             screen.lift(x, y, _TOKEN, _TOKEN)
             screen.fill(x, y, _TOKEN, _TOKEN, colors.INK)
-            screen.floater.x, screen.floater.y = self._played_x(winner) + 12, _PLAYED_Y + 2
+            screen.floater.x = self._played_x(winner) + CARD_WIDTH - _TOKEN - 1
+            screen.floater.y = _PLAYED_Y + 2
             console.glide(x, y)
-            console.sound("combo" if find_set(after.piles[winner]) else "take")
+            console.sound("combo" if rules.find_set(seen.piles[winner]) else "take")
         # The loser's too: the last card of a kind that it needed may have gone.
         for seat in (1, 0) if winner == 1 else (0, 1):
-            screen.erase(*self._token_at(seat, 0), 3 * _TOKEN, _WORDS_Y - 2 - _PILE_Y)
-            self._draw_pile(after, seat)
+            screen.erase(self._pile_x(seat), _PILE_Y, _PILE_WIDTH, _PILE_HEIGHT)
+            self._draw_pile(seen, seat)
             console.wait(4)
 
-    def _announce_specials(self, after: Game) -> None:
+    def _begin_round(self, seen: Game) -> None:
+        """Clear the last round away, and announce the specials that were played in it."""
         console = self.console
-        if after.turn == NOBODY:
+        if seen.turn == NOBODY:
             console.wait(30)  # to see the set before the result covers it
             return
-        self.swap_rounds(after, 0)
+        self.replace_round(seen, seen.round)
         console.wait()
-        for player, card in zip(self.players, after.played[-2:]):
-            if special := after.special(card):
-                text = "Rally: +3 Power for " + ("you" if player.is_you else player.name)
-                self.say(text if special == RALLY else "Undertow: the circle reverses!")
-                console.sound("special")
-                console.wait(36)
+        for player, card in zip(self.players, seen.history[-1].cards):
+            if seen.special(card) == PLAIN:
+                continue
+            if seen.special(card) != RALLY:
+                self.say("Undertow: the circle reverses!")
+            elif player.is_you:
+                self.say("Rally: +3 Power for you")
+            else:
+                self.say(f"Rally: +3 Power for {player.name}")
+            console.sound("special")
+            console.wait(36)
 
     def coup(self, before: Game, events: list[Event], after: Game) -> int:
         """Beating the very card that would have made a set."""
-        if events[-1][0] != SHOWN:
+        kind, winner = events[-1]
+        if kind != rules.SHOWN or winner == NOBODY:
             return NOBODY
-        *_, winner = events[-1]
-        loser = 1 - winner
-        if winner == NOBODY or not needs(after.piles[loser]) >> KIND[after.played[loser - 2]] & 1:
-            return NOBODY
-        return winner
+        beaten = after.history[-1].cards[1 - winner]
+        return winner if KIND[beaten] in rules.needs(after.piles[1 - winner]) else NOBODY
+
+
+def _verdict(round: Round) -> str:
+    """Why a finished round went as it did."""
+    winner = round.winner
+    powers = [power_text(round, seat, card) for seat, card in enumerate(round.cards)]
+    if winner == NOBODY:
+        return "{} ties {}: nobody wins".format(*powers)
+    won, lost = (ELEMENT_NAMES[ELEMENT[round.cards[seat]]] for seat in (winner, 1 - winner))
+    if won == lost:
+        return f"Both {won}: {powers[winner]} beats {powers[1 - winner]}"
+    return f"Undertow: {won} beats {lost}" if round.backwards else f"{won} beats {lost}"

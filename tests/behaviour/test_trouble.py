@@ -27,7 +27,7 @@ def test_an_error_is_shown_and_printed_and_the_match_is_kept(handheld, error, ad
     def fail(*arguments):
         raise error
 
-    handheld.modules["games.duel.table"].DuelTable.light = fail
+    handheld.modules["games.duel.table"].DuelTable.point = fail
     handheld.press("RIGHT")
     assert handheld.shows("Something went wrong") and handheld.shows(advice)
     assert type(error).__name__ in handheld.errors.pop()

@@ -23,7 +23,7 @@ console.runner.play()
 def start(handheld, name, options=(), levels=()):
     """Deal a match through the set-up screen, with options and levels as the rules know them."""
     rows = {}
-    for key, label, offer, _ in lines(f"{name}/setup"):
+    for key, label, offer, *_ in lines(f"{name}/setup"):
         if key in options:
             rows[label] = {value: text for text, value in choices(offer)}[options[key]]
     rows |= {f"Player {number}": LEVELS[level] for number, level in enumerate(levels, 1)}

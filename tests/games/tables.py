@@ -25,7 +25,7 @@ def rules_of(name):
 
 def offered(name):
     return {
-        key: [value for _, value in choices(text)] for key, _, text, _ in lines(f"{name}/setup")
+        key: [value for _, value in choices(text)] for key, _, text, *_ in lines(f"{name}/setup")
     }
 
 

@@ -84,7 +84,7 @@ def test_the_rules_open_from_the_pause_menu_and_every_page_turns(name, handheld)
 
 def test_every_value_of_every_option_can_be_set(name, handheld):
     handheld.set_up(name)
-    for _, label, offer, _ in lines(f"{name}/setup"):
+    for _, label, offer, *_ in lines(f"{name}/setup"):
         for text, _ in choices(offer):
             handheld.set(label, text)
     handheld.press("START")

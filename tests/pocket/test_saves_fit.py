@@ -40,9 +40,9 @@ def complete():
     for number in range(COUNT):
         Progress(record).mark(number)
     record.put("puzzles.open", b"1")
-    hero = Hero(b"\xff" * 7)
+    hero = Hero(b"\xff" * 8)
     record.put("dice.hero", hero.pack())
-    duel = hero.deal(FLOORS - 1)
+    duel = hero.challenge(FLOORS)
     record.put("dice.hero.match", at_its_end(duel, duel.deal))
     for name in (*GAMES, "puzzles"):
         record.put(f"{name}.feats", b"\xff" * 4)

@@ -1,9 +1,8 @@
 """Dice in a record: `WFF` is a pool, `WFF+` and `WFF++` add a bet, `SS` and `XX` are the shield
 and the axe, `@2` attacks seat 2, and `*F` chooses Fire as primary."""
 
-from games.dice import rules
-from games.dice.pools import AXE, BOOST, SHIELD, STAKES, bonus, spell_of
-from games.dice.rules import AIM, LISTED, POOL, PRIMARY, ROLLED, Game
+from games.dice.pools import AXE, FIGHTER, SHIELD, STAKES, rolls_twice, spell_of
+from games.dice.rules import AIM, EARNED, LISTED, POOL, PRIMARY, SCORED, Game, Throw
 from pocket.core.rng import Random
 from pocket.core.rules import HIDDEN, NOBODY
 from sim import fields
@@ -61,7 +60,7 @@ def _primaries(deal: Json, options: Options) -> list[int]:
         raise RecordError("it has no primaries")
     letters = _letters(deal["primaries"])
     for letter in letters:
-        if letter not in list(LETTERS[: SHIELD + options["hp"]]):
+        if letter not in list(LETTERS[: FIGHTER + 1 if options["hp"] else FIGHTER]):
             allowed = "W, A, F, E or S" if options["hp"] else "W, A, F or E"
             raise RecordError(f"a primary must be {allowed}, not {quoted(letter)}")
     if len(letters) != players:
@@ -79,7 +78,7 @@ def _gear(deal: Json, options: Options) -> bytes:
         if len(numbers) != players:
             raise RecordError(f"{key} must have {players} numbers, not {len(numbers)}")
         columns.append(numbers)
-    return b"".join(map(bytes, zip(*columns))) * options["hp"]
+    return b"".join(map(bytes, zip(*columns))) if options["hp"] else b""
 
 
 class DiceNotation(Notation):
@@ -152,7 +151,7 @@ class DiceNotation(Notation):
             return "a bet needs the option bets"
         if bet >= len(STAKES):
             return "a bet is + or ++"
-        if game.primaries[seat] == SHIELD and not weapons:
+        if game.primaries[seat] == FIGHTER and not weapons:
             return f"seat {seat} is a fighter, and must pick {'S' * count} or {'X' * count}"
         if not text or set(text) - set(LETTERS):
             return f"seat {seat} must pick {_dice(count)}, written with the letters W, A, F and E"
@@ -169,8 +168,8 @@ class DiceNotation(Notation):
             sides: list[int] = []
             for seat, choice in ((game.attacker, game.laid), (game.defender, move)):
                 for element in game.pick(seat, choice)[0]:
-                    twice = min(element, SHIELD) == game.primaries[seat]
-                    sides += _SIDES.get(element, (6,)) * (1 + twice)
+                    times = 2 if rolls_twice(element, game.primaries[seat]) else 1
+                    sides += _SIDES.get(element, (6,)) * times
             needed, left = len(sides), len(game.rolls) - game.used
             if needed > left:
                 raise RecordError(
@@ -186,66 +185,55 @@ class DiceNotation(Notation):
         lines = ["The last one standing wins." if hp else f"The first to {game.target} VP wins."]
         for seat, primary in enumerate(game.primaries):
             mage = "" if primary == HIDDEN else f", {_calling(primary)},"
-            health = f" and {game.hp[seat]} HP" * hp
+            health = f" and {game.hp[seat]} HP" if hp else ""
             lines.append(f"Seat {seat}{mage} has {game.points[seat]} VP{health}.")
         return " ".join(lines)
 
     def tell(self, game: Game, seat: int, name: str, events: list[Event]) -> str:
-        kind, _, *choice = events[0]
+        (kind, _), *outcome = events
         if kind == PRIMARY:
-            return f"Seat {seat} becomes a {_calling(choice[0])}."
+            return f"Seat {seat} becomes a {_calling(game.primaries[seat])}."
         if kind == AIM:
-            return f"Seat {seat} challenges seat {choice[0]}."
-        if len(events) == 1:
+            return f"Seat {seat} challenges seat {game.defender}."
+        if not outcome:
             return f"Seat {seat} attacks seat {game.defender} with {name}."
-        lines = [f"Seat {seat} defends with {name}."]
-        return "\n   ".join(lines + [_tell_event(game, event) for event in events[1:]])
+        lines = [f"Seat {seat} defends with {name}.", *map(_tell_throw, game.last)]
+        return "\n   ".join(lines + [_tell_event(game, *event) for event in outcome])
 
     def extras(self, game: Game) -> Json:
         return {"hp": list(game.hp)} if game.options["hp"] else {}
 
 
 def _calling(primary: int) -> str:
-    return "fighter" if primary == SHIELD else f"mage of {KINDS[primary]}"
+    return "fighter" if primary == FIGHTER else f"mage of {KINDS[primary]}"
 
 
-def _tell_additions(game: Game, seat: int) -> str:
-    """What a seat's blend or weapon, and its bet, added in the last contest."""
-    other = game.last[0][1] + game.last[1][1] - seat
-    (pool, bet), words = game.picks[seat][-1], ""
-    if extra := bonus(pool, game.picks[other][-1][0], game.options["blends"]):
-        line = next(line for line in fields.asset("dice/spells") if int(line[0]) == spell_of(pool))
-        words += f" {(line[4:] or line[1:])[0]} adds {extra}."
-    if bet:
-        words += f" A bet of {STAKES[bet] * len(pool)} VP adds {BOOST * bet * len(pool)}."
-    return words
+def _tell_throw(throw: Throw) -> str:
+    dice = (
+        f"{KINDS[kind]} {first}" + (f" (again: {second})" if second else "")
+        for kind, (first, second) in zip(throw.pool, throw.rolls)
+    )
+    text = f"Seat {throw.seat} rolls {', '.join(dice)}."
+    if throw.bonus:
+        spells = {int(key): rest for key, *rest in fields.asset("dice/spells")}
+        name, _, _, *as_blend = spells[spell_of(throw.pool)]
+        text += f" {as_blend[0] if as_blend else name} adds {throw.bonus}."
+    if throw.bet:
+        text += f" A bet of {throw.stake} VP adds {throw.boost}."
+    return text
 
 
-def _rolled(event: Event) -> list[tuple[int, ...]]:
-    """Each die's element, number and second number."""
-    return [event[place : place + 3] for place in range(2, len(event), 3)]
-
-
-def _tell_event(game: Game, event: Event) -> str:
-    kind, seat, *details = event
-    if kind == ROLLED:
-        dice = (
-            f"{KINDS[element]} {first}" + (f" (again: {second})" if second else "")
-            for element, first, second in _rolled(event)
-        )
-        return f"Seat {seat} rolls {', '.join(dice)}.{_tell_additions(game, seat)}"
-    if kind == rules.SCORED:
-        low, high = sorted(details[:2])
+def _tell_event(game: Game, kind: int, seat: int) -> str:
+    if kind == SCORED:
+        won, lost = game.outcome()
+        totals = f"{won.total} against {lost.total}"
         if seat == NOBODY:
-            return f"{high} against {low}: a tie scores nothing."
-        loser = game.last[0][1] + game.last[1][1] - seat
-        return (
-            f"{high} against {low}: seat {seat} gains {details[2]} VP, for {game.points[seat]}."
-            + f" Seat {loser} has {game.hp[loser]} HP left." * game.options["hp"]
-        )
-    if kind == rules.EARNED:
+            return f"{totals}: a tie scores nothing."
+        left = f" Seat {lost.seat} has {game.hp[lost.seat]} HP left." if game.options["hp"] else ""
+        return f"{totals}: seat {seat} gains {won.gain} VP, for {game.points[seat]}.{left}"
+    if kind == EARNED:
         who = "Everyone" if game.options["level"] else f"Seat {seat}"
-        return f"{who} now rolls {_dice(details[0])}."
+        return f"{who} now rolls {_dice(game.dice(seat))}."
     if game.options["hp"]:
         return f"Seat {seat} is out."
     return f"Seat {seat} is two dice behind the leader, and out."

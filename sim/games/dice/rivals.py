@@ -34,7 +34,7 @@ _BETS = ("no bet", "a low bet", "a high bet")
 def predicted(seen: Game) -> dict[Pick, int]:
     """The picks of the master in the other seat, each with its weight."""
     guess = seen.seen(NOBODY)
-    guess.turn = guess.viewer = seen.rival()
+    guess.turn = guess.viewer = seen.rival(seen.turn)
     return {guess.pick(guess.turn, move): count for move, count in finished(mix(guess)).items()}
 
 
@@ -42,7 +42,7 @@ def _answer(seen: Game, weights: dict[Pick, int]) -> int:
     mine = [seen.pick(seen.turn, move)[0] for move in seen.legal()]
     mine = mine[: len(mine) // seen.bets]
     rows: Sequence[Sequence[int]]
-    if any(seen.options[key] for key in ("bets", "blends", "hp")):
+    if not seen.plain:
         rows = [finished(estimate(seen, seen.turn, mine, pick)) for pick in weights]
     else:
         rows = finished(payoffs(seen, mine, [pool for pool, _ in weights]))
@@ -76,7 +76,7 @@ def habitual(kinds: Sequence[int], bet: int) -> Player:
 def habits(options: Options) -> list[Player]:
     """Every set of elements, the primary alone and each weapon, with every bet."""
     pools = [kinds for size in range(5) for kinds in combinations(range(4), size)]
-    pools += [(SHIELD,), (AXE,)] * options.get("hp", 0)
+    pools += [(SHIELD,), (AXE,)] if options.get("hp") else []
     return [habitual(kinds, bet) for kinds in pools for bet in range(len(_BETS))]
 
 

@@ -1,14 +1,17 @@
 """Duel in a record: a card is its element, Power, colour and any special, as in `W5g+`."""
 
 from games.duel.rules import (
-    ELEMENTS,
+    CARDS,
+    ELEMENT,
+    ELEMENT_NAMES,
     KIND,
     POWER,
     RALLY,
     ROUNDS,
-    SHOWN,
+    SUIT,
     UNDERTOW,
     Game,
+    Round,
     find_set,
     tally,
 )
@@ -22,8 +25,9 @@ COLORS = ("red", "green", "blue")
 _MARKS = {UNDERTOW: "~", RALLY: "+"}
 
 NAMES = [
-    f"{ELEMENTS[card // 10][0]}{POWER[card]}{COLORS[KIND[card] % 3][0]}{_MARKS.get(card % 10, '')}"
-    for card in range(30)
+    f"{ELEMENT_NAMES[ELEMENT[card]][0]}{POWER[card]}{COLORS[KIND[card] % 3][0]}"
+    + _MARKS.get(card % SUIT, "")
+    for card in range(CARDS)
 ]
 PACK = Pack(NAMES)
 
@@ -56,44 +60,44 @@ class DuelNotation(Notation):
 
     def tell(self, game: Game, seat: int, name: str, events: list[Event]) -> str:
         lines = [f"Seat {seat} plays {name} face down."]
-        if events[-1][0] == SHOWN:
-            _, first, second, winner = events[-1]
-            lines.append(_round(game, (first, second), winner))
-            lines += _ending(game) if game.turn == NOBODY else _specials(game)
+        if seat == 1:
+            lines.append(_outcome(game.history[-1]))
+            lines += _ending(game) if game.turn == NOBODY else _specials(game.round)
         return "\n   ".join(lines)
 
 
-def _round(game: Game, cards: tuple[int, int], winner: int) -> str:
+def _outcome(round: Round) -> str:
+    winner = round.winner
     powers = [
-        f"{POWER[card]} + 3" if game.bonus(seat, 1) else str(POWER[card])
-        for seat, card in enumerate(cards)
+        f"{POWER[card]} + {bonus}" if bonus else str(POWER[card])
+        for card, bonus in zip(round.cards, round.bonuses)
     ]
     if winner == NOBODY:
         return f"Power {powers[0]} equals {powers[1]}: both cards are discarded."
-    won, lost = cards[winner], cards[1 - winner]
-    if won // 10 == lost // 10:
+    won, lost = round.cards[winner], round.cards[1 - winner]
+    if ELEMENT[won] == ELEMENT[lost]:
         reason = f"Power {powers[winner]} beats {powers[1 - winner]}"
     else:
-        reason = f"{ELEMENTS[won // 10]} beats {ELEMENTS[lost // 10]}"
-        reason += " in the Undertow" if game.backwards(1) else ""
+        reason = f"{ELEMENT_NAMES[ELEMENT[won]]} beats {ELEMENT_NAMES[ELEMENT[lost]]}"
+        reason += " in the Undertow" if round.backwards else ""
     return f"{reason}: seat {winner} collects {NAMES[won]}."
 
 
-def _specials(game: Game) -> list[str]:
-    lines = ["Undertow: the circle runs backwards next round."] if game.backwards() else []
-    for seat in (0, 1):
-        if game.bonus(seat):
-            lines.append(f"Rally: the next card of seat {seat} has 3 more Power.")
+def _specials(round: Round) -> list[str]:
+    lines = ["Undertow: the circle runs backwards next round."] if round.backwards else []
+    for seat, bonus in enumerate(round.bonuses):
+        if bonus:
+            lines.append(f"Rally: the next card of seat {seat} has {bonus} more Power.")
     return lines
 
 
 def _ending(game: Game) -> list[str]:
     for seat, pile in enumerate(game.piles):
         if kinds := sorted(find_set(pile)):
-            cards = ", ".join(f"{COLORS[kind % 3]} {ELEMENTS[kind // 3]}" for kind in kinds)
+            cards = ", ".join(f"{COLORS[kind % 3]} {ELEMENT_NAMES[kind // 3]}" for kind in kinds)
             return [f"Seat {seat} has a set: {cards}."]
-    lines = ["The deck has run out." if len(game.played) == 2 * ROUNDS else "Time is up."]
-    for what, first, second in zip(("Cards", *ELEMENTS), *map(tally, game.piles)):
+    lines = ["The deck has run out." if not game.stock else "Time is up."]
+    for what, first, second in zip(("Cards", *ELEMENT_NAMES), *map(tally, game.piles)):
         lines.append(f"{what}: {first} to {second}.")
         if first != second:
             break

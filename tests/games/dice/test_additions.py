@@ -56,8 +56,9 @@ def test_a_blow_costs_hit_points_and_the_target_ends_nothing():
 
 
 def test_the_last_one_standing_wins_whoever_has_more_vp():
-    game = position("WW", [0, 60], [5] + [0] * 6, "F WWW", {"hp": [9, 1]}, hp=True, knockout=True)
-    assert game.last[3:] == [(OUT, 1)] and game.points[0] < game.points[1]
+    game = position("WW", [0, 60], [5] + [0] * 6, "F", {"hp": [9, 1]}, hp=True, knockout=True)
+    assert game.play(game.move_for(pool("WWW"), 0))[2:] == [(OUT, 1)]
+    assert game.points[0] < game.points[1]
     assert (game.turn, game.winners()) == (NOBODY, [0])
 
 
@@ -74,7 +75,8 @@ def test_gear_changes_a_blow_but_never_cancels_it(edge, armour, blow):
 
 def test_only_a_fighter_rolls_a_weapon_twice():
     game = position("SF", None, [0, 1, 9, 9, 7, 7], "X S", hp=True)
-    assert game.last[:3] == [(3, 0, 5, 3, 20), (3, 1, 4, 16, 0), (4, 0, 20, 16, 4)]
+    throws = [(throw.rolls, throw.total, throw.gain) for throw in game.last]
+    assert throws == [([(3, 20)], 20, 4), ([(16, 0)], 16, 0)]
 
 
 def test_a_fighter_casts_nothing():
@@ -89,11 +91,12 @@ def test_with_any_addition_every_move_of_the_most_dice_fits_a_byte(bets, blends,
     assert all(game.move_for(*game.pick(0, move)) == move for move in game.legal())
 
 
-def test_a_match_saved_before_the_additions_has_none():
-    head = b'["dice",{"players":2,"level":1,"target":0,"choose":0,"order":0,"knockout":1},'
-    deal = bytes([0, 0, 0, 0, 0, 0, 1, 5, 0])
-    match = unpack(Game, head + b"[0,1],0,[0,0],0,1,9]\n" + deal + b"\3\3")
-    assert (match.game.points, len(match.game.legal())) == ([5, 0], 4)
+def test_a_match_saved_without_the_additions_has_none():
+    match = Match(Game, {"level": 1}, [Player(0), Player(1)])
+    match.start(bytes([0, 0, 0, 0, 0, 0, 1, 5, 0]))
+    match.moves += b"\3\3"
+    game = unpack(Game, match.pack()).game
+    assert (game.points, len(game.legal())) == ([5, 0], 4)
 
 
 def test_a_default_match_saves_small():

@@ -64,7 +64,8 @@ def test_a_played_match_is_written_with_its_rolls_and_replays_the_same(changes, 
     moves = bytes(moves[: int(part * len(moves))])
     record = write_record("dice", options, deal, moves)
     game, again = played("dice", options, deal, moves), Replay(record).game
-    assert (again.points, again.turn, again.last) == (game.points, game.turn, game.last)
+    assert (again.points, again.turn) == (game.points, game.turn)
+    assert list(map(vars, again.last)) == list(map(vars, game.last))
     assert again.used == len(record["deal"]["rolls"])
 
 
@@ -78,7 +79,7 @@ def test_the_story_of_the_authors_example():
 
 def test_a_seed_names_its_rolls_for_ever():
     game = Replay({"game": "dice", "seed": 1, "moves": ["W", "A", "F", "E"]}).game
-    assert (list(game.opening), game.points) == ([17, 22, 7, 14, 2, 21, 7, 12], [4, 5])
+    assert (game.opening, game.points) == ([[17, 22, 7, 14], [2, 21, 7, 12]], [4, 5])
 
 
 def test_the_story_of_a_blend_a_bet_and_a_blow():

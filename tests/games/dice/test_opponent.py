@@ -15,9 +15,9 @@ from tests.games.dice.positions import position
 ADDED = {"level": True, "bets": True, "blends": True, "target": 300}
 
 
-def picks(game, level, style=STEADY, count=60):
+def picks(game, level, style=STEADY, count=60, **quirks):
     seen = game.seen(game.turn)
-    return [finished(think(seen, level, Random(seed), style)) for seed in range(count)]
+    return [finished(think(seen, level, Random(seed), style, **quirks)) for seed in range(count)]
 
 
 def mixed(game):
@@ -115,8 +115,13 @@ def test_the_sly_repeat_themselves_less():
 
 def test_a_foe_casts_its_favourite_spell_most_of_the_time():
     game = position("AF", [50, 50], **ADDED)
-    spells = [spell_of(game.pick(0, move)[0]) for move in picks(game, NOVICE, SLY + 0b11)]
+    spells = [spell_of(game.pick(0, move)[0]) for move in picks(game, NOVICE, spell=0b11)]
     assert 35 < spells.count(0b11) < 55
+
+
+def test_a_foe_has_a_style_as_well_as_a_spell():
+    game = position("AF", [50, 50], **ADDED)
+    assert picks(game, NOVICE, BOLD, spell=0b11) != picks(game, NOVICE, CAREFUL, spell=0b11)
 
 
 def test_the_master_attacks_the_weakest():

@@ -2,8 +2,8 @@ from itertools import combinations_with_replacement
 
 import pytest
 
-from games.dice.pools import move_of, pool_of, pools
-from games.dice.rules import AIM, EARNED, OUT, POOL, Game, dice_for
+from games.dice.pools import EARTH, how_many, move_of, pool_of
+from games.dice.rules import AIM, EARNED, OUT, POOL, SCORED, Game, dice_for
 from pocket.core.rng import Random
 from pocket.core.rules import NOBODY
 from tests.games.dice.positions import position, replay
@@ -21,9 +21,9 @@ def test_dice_are_earned_at_doubling_points():
 @pytest.mark.parametrize("count", range(1, 10))
 def test_every_pool_has_its_own_move(count):
     every = [bytes(pool) for pool in combinations_with_replacement(range(4), count)]
-    assert sorted(map(move_of, every)) == list(range(pools(count)))
+    assert sorted(map(move_of, every)) == list(range(how_many(count)))
     assert all(pool_of(move_of(pool[::-1]), count) == pool for pool in every)
-    assert pools(count) <= 255
+    assert how_many(count) <= 255
 
 
 def test_move_numbers_never_change():
@@ -41,7 +41,7 @@ def test_the_highest_opening_die_names_the_primary(seed):
     options = {**Game.defaults, "players": 4}
     game = Game(options, Game.make_deal(options, Random(seed)))
     for seat, primary in enumerate(game.primaries):
-        numbers = game.opening[4 * seat : 4 * seat + 4]
+        numbers = game.opening[seat]
         assert numbers[primary] == max(numbers)
 
 
@@ -96,8 +96,9 @@ def test_the_previous_attacker_is_the_target_when_nobody_else_is_left():
 
 
 def test_a_loser_who_is_knocked_out_passes_the_attack_on():
-    game = position("WWW", [49, 0, 25], [0] * 3, "@1 EE E", order="loser")
-    assert game.last[3:] == [(EARNED, 0, 3), (OUT, 1)]
+    game = position("WWW", [49, 0, 25], [0] * 3, "@1 EE", order="loser")
+    assert game.play(move_of([EARTH])) == [(POOL, 1), (SCORED, 0), (EARNED, 0), (OUT, 1)]
+    assert game.dice(0) == 3
     assert (game.standing(), game.attacker) == ([0, 2], 2)
 
 
@@ -117,9 +118,11 @@ def test_level_gives_all_the_leaders_dice_and_puts_nobody_out():
 
 
 def test_under_level_only_a_new_die_for_all_is_announced():
-    behind = position("WW", [24, 30], [1, 0, 0, 0], "EE EE", level=True)
-    ahead = position("WW", [24, 0], ATTACKER_WINS, "E E", level=True)
-    assert (behind.last[3:], ahead.last[3:]) == ([], [(EARNED, 0, 2)])
+    behind = position("WW", [24, 30], [1, 0, 0, 0], "EE", level=True)
+    ahead = position("WW", [24, 0], ATTACKER_WINS, "E", level=True)
+    assert behind.play(move_of([EARTH] * 2)) == [(POOL, 1), (SCORED, 0)]
+    assert ahead.play(move_of([EARTH])) == [(POOL, 1), (SCORED, 0), (EARNED, 0)]
+    assert ahead.dice(1) == 2
 
 
 def test_nobody_sees_the_attackers_pool_or_the_rolls_to_come():

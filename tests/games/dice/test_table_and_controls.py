@@ -48,7 +48,7 @@ def test_every_mix_has_two_lines_that_fit_the_longest_name(boot):
     assert [int(line[0]) for line in spells] == [*range(1, 17), 32]
     font = table(boot, "FE").probe.console.screen.font
     assert all(
-        len(font.wrap("Miss Fenn " + text, 154)) <= 2 for line in spells for text in line[2:4]
+        len(font.wrap(text.format("Miss Fenn"), 154)) <= 2 for line in spells for text in line[2:4]
     )
 
 

@@ -1,6 +1,8 @@
 import pytest
 
 from games.dice.hero import FLOORS, Hero
+from games.dice.rules import Game
+from pocket.core.match import NO_CUP, unpack
 from sim import BOARD_TREE
 from sim.games.dice.tour import enter_tower
 from tests.games.staging import is_asked, watched
@@ -18,8 +20,9 @@ def hero_of(handheld):
 
 
 def climbing(handheld, *values):
-    """On the ladder, with a hero of these bytes."""
-    saves(handheld).put("dice.hero", bytes(values))
+    """On the ladder, with a hero of this primary, level, experience, floors and gear."""
+    gear = values[4:]
+    saves(handheld).put("dice.hero", bytes(values[:4]).ljust(4, b"\0") + bytes((len(gear), *gear)))
     saves(handheld).commit()
     enter_tower(handheld)
 
@@ -37,18 +40,32 @@ def fight(handheld, won):
 def test_experience_comes_most_from_new_floors():
     hero = Hero(b"")
     for floor, won, expected in (
-        (0, False, (1, 25, 0)), (0, True, (2, 25, 1)), (0, True, (2, 65, 1)), (1, True, (3, 65, 2)),
+        (1, False, (1, 25, 0)), (1, True, (2, 25, 1)), (1, True, (2, 65, 1)), (2, True, (3, 65, 2)),
     ):  # fmt: skip
-        hero.count(floor, won)
+        hero.learn(floor, won)
         assert (hero.level, hero.points, hero.won) == expected
+
+
+def test_a_saved_hero_can_grow():
+    """Fewer slots than there are now, or more and then other fields, are read aright."""
+    assert Hero(bytes((1, 2, 3, 4, 2, 5, 4, 3))).gear == [5, 4, 0]
+    grown = Hero(bytes((1, 2, 3, 4, 4, 5, 4, 3, 2, 1)))
+    assert grown.pack() == bytes((1, 2, 3, 4, 3, 5, 4, 3))
+
+
+def test_a_saved_duel_holds_its_floor_its_terms_and_its_foes_spell(monkeypatch):
+    monkeypatch.chdir(BOARD_TREE)
+    match = unpack(Game, Hero(b"").challenge(5).pack())
+    assert (match.options["floor"], match.terms.hints, match.terms.stake) == (5, 3, "flee")
+    assert match.terms.round == NO_CUP and match.players[1].quirks == {"spell": 0b11}
 
 
 def test_level_and_gear_go_into_every_deal(monkeypatch):
     monkeypatch.chdir(BOARD_TREE)
-    best = Hero(bytes([3] + [255] * 6))
+    best = Hero(bytes([3] + [255] * 7))
     assert len(lines("dice/foes")) == FLOORS >= 10
-    for floor in range(FLOORS):
-        match = best.deal(floor)
+    for floor in range(1, FLOORS + 1):
+        match = best.challenge(floor)
         game = match.game
         assert (game.primaries[0], game.hp[0], game.edge[0], game.armour[0]) == (3, 241, 15, 15)
         match.moves = bytes(2 * 60)  # far more contests than a duel takes

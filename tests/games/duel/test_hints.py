@@ -1,6 +1,6 @@
 import pytest
 
-from games.duel.hints import reason
+from games.duel.opponent import reason
 from sim import BOARD_TREE
 from tests.games.duel.positions import match_of, numbers, pile_of
 

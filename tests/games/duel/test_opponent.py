@@ -80,6 +80,7 @@ def test_a_set_either_way_is_judged_exactly():
 def test_the_last_round_is_judged_by_the_tie_breaks():
     seen = position("W8b I8r E2r W2g", mine="W3b", theirs="E4b I2b")
     seen.played = bytes(card for card in range(30) if card not in (17, 27, 0, 10, 12))[:20]
+    seen.round.number = 11
     # Against W4r: W8b wins a card, but loses on Earth.
     assert finished(judge(seen, only("W4r")))[0] == -WON
     seen.piles[1] = pile_of("W5b I2b")

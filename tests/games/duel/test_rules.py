@@ -1,3 +1,4 @@
+import pickle
 from itertools import combinations
 
 import pytest
@@ -13,8 +14,9 @@ def last_winner(moves, **options):
     game = arranged(moves, **options)
     for name in moves.split():
         events = game.play(NAMES.index(name))
-    assert events[-1][0] == SHOWN
-    return events[-1][3]
+    kind, winner = events[-1]
+    assert (kind, winner) == (SHOWN, game.history[-1].winner)
+    return winner
 
 
 def test_the_thirty_cards():
@@ -97,7 +99,7 @@ def test_sets_and_needs_of_every_collection():
         assert bool(find_set(pile)) == any(map(is_set, combinations(kinds, 3)))
         for kind in range(9):
             completes = any(is_set((*pair, kind)) for pair in combinations(kinds, 2))
-            assert needs(pile) >> kind & 1 == completes
+            assert (kind in needs(pile)) == completes
 
 
 @pytest.mark.parametrize(
@@ -133,6 +135,6 @@ def test_a_laid_card_and_its_replacement_are_secret():
     deal = bytes(range(30))
     games = [played("duel", Game.defaults, deal, [card]) for card in (0, 2)]
     for seat in (1, NOBODY):
-        assert vars(games[0].seen(seat)) == vars(games[1].seen(seat))
+        assert pickle.dumps(games[0].seen(seat)) == pickle.dumps(games[1].seen(seat))
     assert games[1].seen(0).laid == 2
     assert Game(Game.defaults, deal).play(0) == Game(Game.defaults, deal).play(2)

@@ -44,7 +44,7 @@ def _faces() -> Picture:
     for element, name in enumerate(ELEMENTS):
         y = 5 + 10 * element
         page.paste(emblem(name), 9, y).paste(text(name.title(), INKS[element]), 20, y)
-        for index, number in enumerate(FACES[6 * element : 6 * element + 6]):
+        for index, number in enumerate(FACES[element]):
             figure = numeral(number, INKS[element], None)
             page.paste(figure, 66 + 17 * index - figure.width, y)
     return page

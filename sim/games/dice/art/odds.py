@@ -7,8 +7,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from games.dice.odds import HIGHEST, SURE
-from games.dice.pools import AXE, FACES, SHIELD
+from games.dice.pools import AXE, FACES, SHIELD, rolls_twice
 from games.dice.rules import MOST_DICE
+from pocket.core.rules import HIDDEN
 from sim.art.builder import Assets
 
 _TOTALS = HIGHEST * MOST_DICE + 1
@@ -17,24 +18,24 @@ _TOTALS = HIGHEST * MOST_DICE + 1
 def faces(kind: int) -> list[int]:
     """Every equally likely result of a die, or of a weapon's pair."""
     if kind < SHIELD:
-        return list(FACES[6 * kind : 6 * kind + 6])
+        return list(FACES[kind])
     sides = range(1, (8 if kind == SHIELD else 10) + 1)
     return [first + second for first, second in product(sides, sides)]
 
 
 @cache
-def ways(pool: bytes, primary: int | None) -> NDArray[np.object_]:
+def ways(pool: bytes, primary: int) -> NDArray[np.object_]:
     """In how many ways a pool makes each total. The counts outgrow 64 bits."""
     counts = np.array([1] + [0] * (_TOTALS - 1), dtype=object)
     for kind in pool:
         kept = faces(kind)
-        if min(kind, SHIELD) == primary:
+        if rolls_twice(kind, primary):
             kept = [max(pair) for pair in product(kept, kept)]
         counts = np.convolve(counts, np.bincount(kept).astype(object))[:_TOTALS]
     return counts
 
 
-def percent(pool: bytes, primary: int, other: bytes, other_primary: int | None) -> int:
+def percent(pool: bytes, primary: int, other: bytes, other_primary: int) -> int:
     """The chance that a pool's total is higher than another's, to the nearest percent."""
     mine, theirs = ways(pool, primary), ways(other, other_primary)
     wins, every = mine[1:] @ theirs.cumsum()[:-1], mine.sum() * theirs.sum()
@@ -45,6 +46,6 @@ def build() -> Assets:
     """Running totals are rounded, so that the errors in a row never add up."""
     rows = []
     for kind, twice, count in product(range(AXE + 1), (False, True), range(1, MOST_DICE + 1)):
-        counts = ways(bytes([kind] * count), min(kind, SHIELD) if twice else None).cumsum()
+        counts = ways(bytes([kind] * count), min(kind, SHIELD) if twice else HIDDEN).cumsum()
         rows.append(np.diff((2 * SURE * counts + counts[-1]) // (2 * counts[-1]), prepend=0))
     return {"dice/odds.bin": np.array(rows).astype("<u2").tobytes()}

@@ -28,7 +28,7 @@ def blank(element: int, ramp: str = "") -> Picture:
 
 def die(number: int, dropped: bool = False) -> Picture:
     """No two dice share a number, so the number names the die."""
-    element = FACES.index(number) // 6
+    element = [number in faces for faces in FACES].index(True)
     if dropped:
         return blank(element, "sss").center(text(str(number), "m"), 0, 1)
     return blank(element).center(numeral(number, "k" if element == 1 else "w", None))
@@ -112,7 +112,7 @@ def faces_line(element: int, twice: bool) -> Picture:
         figures = [text(f"2d{sides}: 2 to {2 * sides} each", "m")]
         return Picture(160, 9, "k").center(row_of([name, *figures], 6))
     name = text(ELEMENTS[element].title() + " twice" * twice, "y" if twice else "w")
-    numbers = FACES[6 * element : 6 * element + 6]
+    numbers = FACES[element]
     figures = [numeral(number, INKS[element], None) for number in numbers]
     return Picture(160, 9, "k").center(row_of([name, *figures], 6))
 

@@ -32,10 +32,10 @@ def _pointer() -> Picture:
 
 
 def _collection(kinds: tuple[int, ...], hints: bool = False) -> Picture:
-    mask = needs(bytearray(kind in kinds for kind in range(9))) if hints else 0
+    needed = needs(bytearray(kind in kinds for kind in range(9))) if hints else set()
     picture = Picture(47, 47).rect(0, 0, 47, 47, "k", radius=2)
     for kind in range(9):
-        painter = token if kind in kinds else wanted if mask >> kind & 1 else ghost
+        painter = token if kind in kinds else wanted if kind in needed else ghost
         picture.paste(Picture(15, 15).center(painter(kind)), 1 + kind % 3 * 15, 1 + kind // 3 * 15)
     return picture
 

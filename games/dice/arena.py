@@ -1,0 +1,321 @@
+"""The still picture of Dice: score plates, and on each side (0 is the left) a mage above a tray."""
+
+from __future__ import annotations
+
+from micropython import const
+
+from games.dice.pools import FIGHTER, SHIELD
+from games.dice.rules import AIM, MOST_DICE, POOL, PRIMARY, dice_for, points_for
+from pocket.core.rules import PERSON
+from pocket.draw import colors
+from pocket.draw.font import HEIGHT
+from pocket.draw.screen import CENTER, END, LINE, WIDTH
+from pocket.play.table import Table
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from games.dice.rules import Game, Throw
+
+WATCHING = "Ⓐ Skip   Ⓢ Pause"
+FOE = const(1)  # its seat, in the Tower
+
+_COLORS = (colors.SKY, colors.ORANGE, colors.GREEN, colors.VIOLET)
+_TRAYS = (colors.PINE, colors.BLUE, colors.WINE, colors.NIGHT)  # by cloth, as in dice/arena
+
+# Frames of dice/mages: by primary, standing and then casting, for each side; then a burst.
+_NO_PRIMARY = const(5)
+CASTING = const(6)
+_RIGHT_SIDE = const(12)
+BURST = const(24)
+# Frames of dice/dice: a face-down die, each number, each weapon's number; all those dimmed; then
+# each kind of die.
+_FACE_DOWN = const(0)
+WEAPON = const(24)
+DIMMED = const(44)
+UNROLLED = const(89)
+# Frames of dice/signs, after the kinds of die.
+_UNKNOWN = const(6)
+SWORD = const(7)
+BUCKLER = const(8)
+SKULL = const(9)
+COIN = const(10)
+
+SIGN = const(8)  # from one sign to the next
+DIE = const(15)
+_DIGIT_WIDTH = const(12)  # of dice/figures
+_DIGIT_HEIGHT = const(16)
+HALF = const(WIDTH // 2)  # from one side's plate or tray to the other's
+
+# Within a plate.
+_PLATE_HEIGHT = const(13)
+_NAME_X = const(11)
+_NAME_WIDTH = const(41)
+_POINTS_X = const(59)
+_POINTS_WIDTH = const(18)
+_BAR_X = const(2)
+_BAR_Y = const(10)
+_BAR_WIDTH = const(75)
+_BAR_HEIGHT = const(2)
+
+# Under the sky. Between the mages is a heading, or else each side's total with a tag under it.
+_MAGE_X = const(4)
+MAGE_Y = const(29)
+_MAGE_PITCH = const(126)
+MAGE_WIDTH = const(26)
+MAGE_HEIGHT = const(28)
+_FACE_X = const(9)
+GAP_X = const(_MAGE_X + MAGE_WIDTH)
+GAP_WIDTH = const(_MAGE_PITCH - MAGE_WIDTH)
+_HEADING_Y = const(28)
+_TOTAL_Y = const(31)
+_TAG_X = const(35)
+TAG_Y = const(47)
+_TAG_PITCH = const(46)
+_TAG_WIDTH = const(44)
+
+# Within a tray.
+_TRAY_X = const(2)
+TRAY_Y = const(62)
+_TRAY_WIDTH = const(77)
+_TRAY_HEIGHT = const(31)
+_ROLE_X = const(4)
+LABEL_X = const(14)
+LABEL_Y = const(82)
+_LABEL_WIDTH = const(62)
+_LAST_POOL_X = const(37)
+
+_WORDS_X = const(3)
+WORDS_Y = const(97)
+
+
+def mage_x(side: int) -> int:
+    return _MAGE_X + _MAGE_PITCH * side
+
+
+def number_frames(throw: Throw) -> list[list[int]]:
+    """A throw's first rolls, and its second, as frames of dice/dice; 0 is a gap."""
+    base = WEAPON if throw.pool[0] >= SHIELD else 0
+    return [[base + number if number else 0 for number in row] for row in zip(*throw.rolls)]
+
+
+class Arena(Table):
+    floor = 0  # of the Tower, whose foe is drawn in its keeper's place; 0 in any other match
+
+    @property
+    def tray(self) -> int:
+        return _TRAYS[self.cloth]
+
+    @property
+    def people(self) -> int:
+        return [player.level for player in self.players].count(PERSON)
+
+    def place(self, seat: int) -> int:
+        """Among the plates: a lone person's is first, or else P1's."""
+        return (seat - self.home if self.people == 1 else seat + self.first) % len(self.players)
+
+    def side(self, seat: int, other: int) -> int:
+        """Where a seat stands when it meets another."""
+        return int(self.place(seat) > self.place(other))
+
+    def sides(self, seen: Game) -> list[tuple[int, Throw]]:
+        """Where the last contest's attacker stood, with its throw; and then its defender."""
+        attack, defence = seen.last
+        side = self.side(attack.seat, defence.seat)
+        return [(side, attack), (1 - side, defence)]
+
+    def draw_plates(self, seen: Game) -> None:
+        """Start a new screen. Two plates leave room for their faces."""
+        self.screen.clear("dice/arena", self.cloth)
+        for seat, player in enumerate(self.players):
+            self.draw_plate(seen, seat, seen.primaries[seat])
+            if seen.players == 2 and not (self.floor and seat == FOE):
+                x = _FACE_X + _MAGE_PITCH * self.place(seat)
+                self.screen.sprite("cast/faces", player.portrait, x, _PLATE_HEIGHT)
+
+    def draw_plate(self, seen: Game, seat: int, primary: int) -> None:
+        """Primary, name and VP, over a bar that runs to the target and marks each new die.
+
+        With `hp`, the number and the bar are hit points.
+        """
+        screen, place, hp = self.screen, self.place(seat), seen.options["hp"]
+        points, full = (seen.hp[seat], seen.full[seat]) if hp else (seen.points[seat], seen.target)
+        sign, color = (primary if primary <= FIGHTER else _UNKNOWN), _COLORS[place]
+        if seat not in seen.standing():
+            sign, color = SKULL, colors.MIST
+        x, y = place % 2 * HALF, place // 2 * _PLATE_HEIGHT
+        screen.fill(x, y, HALF, _PLATE_HEIGHT, colors.INK)
+        screen.sprite("dice/signs", sign, x + _BAR_X, y + 1)
+        screen.text(self.names[seat], x + _NAME_X, y + 1, _NAME_WIDTH, color)
+        width = screen.text(str(points), x + _POINTS_X, y + 1, _POINTS_WIDTH, colors.WHITE, END)
+        if hp:
+            screen.text("♥", x + _POINTS_X + _POINTS_WIDTH - width - SIGN, y + 1, SIGN, colors.RED)
+        screen.fill(x + HALF - 1, y, 1, _PLATE_HEIGHT, colors.SLATE)
+        x, y = x + _BAR_X, y + _BAR_Y
+        screen.fill(x, y, _BAR_WIDTH, _BAR_HEIGHT, colors.SLATE)
+        screen.fill(x, y, _BAR_WIDTH * min(points, full) // full, _BAR_HEIGHT, _COLORS[place])
+        for count in () if hp else range(2, dice_for(full - 1) + 1):
+            screen.fill(x + _BAR_WIDTH * points_for(count) // full, y, 1, _BAR_HEIGHT, colors.WHITE)
+
+    def draw_turn(self, seen: Game) -> None:
+        """All but the plates, while a seat chooses."""
+        if seen.phase == POOL:
+            seats = (seen.attacker, seen.defender)
+            if self.side(*seats):
+                seats = (seen.defender, seen.attacker)
+        else:
+            other = seen.legal()[0] if seen.phase == AIM else (seen.turn + 1) % seen.players
+            seats = (seen.turn, other)
+        self._clear_sky()
+        self.heading(_goal(seen))
+        for side, seat in enumerate(seats):
+            self.draw_mage(seat, seen.primaries[seat], side, mage_x(side), MAGE_Y)
+            self.draw_tray(seen, side, seat)
+        self.say_turn(seen)
+        self.screen.bar(WATCHING)
+
+    def draw_last(self, seen: Game) -> None:
+        """The last contest as it ended."""
+        self._clear_sky()
+        for side, throw in self.sides(seen):
+            seat = throw.seat
+            self.draw_mage(seat, seen.primaries[seat], side, mage_x(side), MAGE_Y)
+            self.clear_tray(side)
+            for row, frames in enumerate(number_frames(throw)):
+                self.draw_dice(side, frames, row)
+            self.dim_dropped(side, throw)
+            self.draw_total(side, seat, throw.total)
+            if throw.total > throw.rolled and seen.players == 2:  # more have their names there
+                self._tag(side, f"{throw.rolled}+{throw.total - throw.rolled}", colors.SKY)
+        self.say_outcome(seen)
+
+    def _clear_sky(self) -> None:
+        self.screen.erase(GAP_X, _HEADING_Y, GAP_WIDTH, MAGE_Y - _HEADING_Y)
+        self.screen.erase(0, MAGE_Y, WIDTH, MAGE_HEIGHT)
+
+    def clear_heading(self) -> None:
+        self.screen.erase(GAP_X, _HEADING_Y, GAP_WIDTH, HEIGHT)
+
+    def heading(self, text: str) -> None:
+        self.screen.text(text, GAP_X, _HEADING_Y, GAP_WIDTH, colors.GOLD, CENTER)
+
+    def say(self, text: str, color: int = colors.WHITE) -> None:
+        self.screen.fill(0, WORDS_Y, WIDTH, LINE + HEIGHT, colors.INK)
+        self.screen.paragraph(text, _WORDS_X, WORDS_Y, WIDTH - 2 * _WORDS_X, 2, color, CENTER)
+
+    def say_turn(self, seen: Game) -> None:
+        if seen.phase == PRIMARY:
+            text = "{} must choose¶a primary…"
+        elif seen.phase == AIM:
+            text = "{} must choose¶whom to attack…"
+        elif seen.turn == seen.attacker:
+            text = "{} must choose¶dice to attack with…"
+        else:
+            text = "{} must choose¶dice to defend with…"
+        self.say(text.format(self.names[seen.turn]), colors.MIST)
+
+    def say_outcome(self, seen: Game) -> None:
+        won, lost = seen.outcome()
+        if not won.gain:
+            self.say(f"{won.total} against {lost.total}.¶A tie scores nothing.")
+            return
+        working = f"{won.total} - {lost.total}"
+        if lost.stake:
+            working += f" + {lost.stake} bet"
+        if gear := seen.edge[won.seat] - seen.armour[lost.seat]:
+            working += f" {gear:+} gear"
+        unit = "♥" if seen.options["hp"] else "VP"
+        name = self.names[won.seat]
+        self.say(f"{name} won the contest!¶{working} = {won.gain} {unit}", colors.GOLD)
+
+    def draw_mage(
+        self, seat: int, primary: int, side: int, x: int, y: int, casting: bool = False
+    ) -> None:
+        """Or a fighter or a foe, anywhere, facing as it would on that side."""
+        if self.floor and seat == FOE:
+            self.screen.sprite("dice/foes", 2 * (self.floor - 1) + int(casting), x, y)
+        else:
+            frame = min(primary, _NO_PRIMARY) + _RIGHT_SIDE * side
+            self.screen.sprite("dice/mages", frame + CASTING if casting else frame, x, y)
+
+    def pose(self, side: int, seat: int, primary: int, casting: bool = False) -> None:
+        """Replace whoever stands on a side."""
+        x = mage_x(side)
+        self.screen.erase(x, MAGE_Y, MAGE_WIDTH, MAGE_HEIGHT)
+        self.draw_mage(seat, primary, side, x, MAGE_Y, casting)
+
+    def draw_total(self, side: int, seat: int, total: int) -> None:
+        x = _TAG_X + _TAG_PITCH * side
+        self.screen.erase(x, _TOTAL_Y, _TAG_WIDTH, _DIGIT_HEIGHT)
+        self.draw_number(total, x + _TAG_WIDTH // 2, _TOTAL_Y)
+        if len(self.players) > 2:  # mages of one element look the same
+            self._tag(side, self.names[seat], _COLORS[self.place(seat)])
+
+    def _tag(self, side: int, text: str, color: int) -> None:
+        x = _TAG_X + _TAG_PITCH * side
+        self.screen.fill(x, TAG_Y, _TAG_WIDTH, LINE, colors.INK)
+        self.screen.text(text, x, TAG_Y + 1, _TAG_WIDTH, color, CENTER)
+
+    def draw_number(self, value: int, middle: int, y: int) -> None:
+        """In large figures."""
+        digits = str(value)
+        x = middle - _DIGIT_WIDTH * len(digits) // 2 - 1  # each has an outline
+        for index, digit in enumerate(digits):
+            self.screen.sprite("dice/figures", int(digit), x + _DIGIT_WIDTH * index, y)
+
+    def clear_tray(self, side: int, y: int = TRAY_Y, height: int = _TRAY_HEIGHT) -> None:
+        self.screen.fill(_TRAY_X + HALF * side, y, _TRAY_WIDTH, height, self.tray)
+
+    def draw_die(self, side: int, index: int, count: int, frame: int, row: int = 0) -> int:
+        """A frame of dice/dice, in a row of `count`. Return its x."""
+        pitch = DIE if count >= MOST_DICE else DIE + 3
+        x = HALF * side + (HALF + 1 - DIE + (2 * index + 1 - count) * pitch) // 2
+        y = TRAY_Y + row * (DIE + 1)
+        self.screen.fill(x, y, DIE, DIE, self.tray)
+        self.screen.sprite("dice/dice", frame, x, y)
+        return x
+
+    def draw_dice(self, side: int, frames: list[int], row: int) -> None:
+        for index, frame in enumerate(frames):
+            if frame:
+                self.draw_die(side, index, len(frames), frame, row)
+
+    def dim_dropped(self, side: int, throw: Throw) -> None:
+        """Of each die that was rolled twice, the roll that does not count."""
+        for index, (first, second) in enumerate(zip(*number_frames(throw))):
+            if second:
+                row = 1 if second <= first else 0
+                self.draw_die(side, index, len(throw.pool), DIMMED + min(first, second), row)
+
+    def draw_tray(self, seen: Game, side: int, seat: int) -> None:
+        """A seat's dice, face down, with its role; and its name, or between two its last pool."""
+        screen, x = self.screen, HALF * side
+        count = 0 if seen.phase == PRIMARY else seen.dice(seat)
+        self.clear_tray(side)
+        for index in range(count):
+            self.draw_die(side, index, count, _FACE_DOWN)
+        self.draw_role(seen, side, seat)
+        if seen.players > 2 or not seen.last:
+            screen.text(self.names[seat], x + LABEL_X, LABEL_Y, _LABEL_WIDTH)
+            return
+        pool, _ = seen.picks[seat][-1]
+        screen.text("Last", x + LABEL_X, LABEL_Y, _LABEL_WIDTH)
+        screen.fill(x + _LAST_POOL_X - 1, LABEL_Y - 1, SIGN * len(pool) + 1, HEIGHT, colors.INK)
+        for index, kind in enumerate(pool):
+            screen.sprite("dice/signs", kind, x + _LAST_POOL_X + SIGN * index, LABEL_Y)
+
+    def draw_role(self, seen: Game, side: int, seat: int) -> None:
+        """Start a tray's label afresh, with a sword for the attacker or a shield."""
+        self.clear_tray(side, LABEL_Y - 1, LINE)
+        if seen.phase == POOL:
+            role = SWORD if seat == seen.attacker else BUCKLER
+            self.screen.sprite("dice/signs", role, HALF * side + _ROLE_X, LABEL_Y)
+
+
+def _goal(seen: Game) -> str:
+    if not seen.options["hp"]:
+        return f"First to {seen.target} VP"
+    count = seen.dice(seen.turn)
+    if count == MOST_DICE:
+        return "Last one standing"
+    points = max(seen.points) if seen.options["level"] else seen.points[seen.turn]
+    return f"Next die in {points_for(count + 1) - points} VP"
