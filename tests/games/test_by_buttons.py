@@ -84,8 +84,14 @@ def test_the_rules_open_from_the_pause_menu_and_every_page_turns(name, handheld)
 
 def test_every_value_of_every_option_can_be_set(name, handheld):
     handheld.set_up(name)
-    for _, label, offer, *_ in lines(f"{name}/setup"):
-        for text, _ in choices(offer):
+    rows = {
+        key: (label, choices(offer), when) for key, label, offer, _, *when in lines(f"{name}/setup")
+    }
+    for label, offer, when in sorted(rows.values(), key=lambda row: not row[2]):
+        for key, needed in choices("".join(when).split(" or ")[0]):  # to have the row offered
+            other, values, _ = rows[key]
+            handheld.set(other, next(text for text, value in values if value == needed))
+        for text, _ in offer:
             handheld.set(label, text)
     handheld.press("START")
     last = {key: values[-1] for key, values in offered(name).items()}
