@@ -1,14 +1,13 @@
-"""A console for any screen, buttons or firmware but a PyGamer's with CircuitPython 10."""
+"""A console for a board whose screen or buttons are not a PyGamer's."""
 
 from __future__ import annotations
-
-import sys
 
 import bitmaptools
 
 from pocket.console import Console
 from pocket.device.buttons import SELECT
-from pocket.draw.font import CELL, NAME_WIDTH, Font
+from pocket.device.long_press import SevenButtons
+from pocket.draw.font import CELL, NAME_WIDTH, SPACE, Font
 from pocket.draw.screen import HEIGHT, WIDTH, Screen
 
 TYPE_CHECKING = False
@@ -29,12 +28,8 @@ def build(board: Board) -> Console:
     console = Console(board, screen)
     if larger:  # Zoom finds all the changes itself, so one refresh is best
         screen.refresh_cost = WIDTH * HEIGHT
-    if sys.implementation.version[0] < 10:  # it feeds no sound while it redraws, which would buzz
-        screen.before_long_redraw = console.speaker.stop
     names = board.names
     if SELECT not in board.layout:
-        from pocket.device.long_press import SevenButtons
-
         console.buttons = SevenButtons(board)
         start = names[0] if names else "Start"
         names = start, "Hold " + start
@@ -45,11 +40,11 @@ def build(board: Board) -> Console:
 
 def _redraw(font: Font, symbol: str, name: str) -> None:
     """Make a button's glyph read `name`, or as much of it as fits."""
-    strip, index = font.bitmap, font.indices(symbol)[0] - 32
+    strip, index = font.bitmap, font.indices(symbol)[0] - SPACE
     x = start = index * CELL
     bitmaptools.fill_region(strip, start, 0, start + NAME_WIDTH, strip.height, 0)
     for code in font.indices(name):
-        left, advance = (code - 32) * CELL, font.advances[code - 32]
+        left, advance = (code - SPACE) * CELL, font.advances[code - SPACE]
         if x + advance > start + NAME_WIDTH:
             break
         bitmaptools.blit(strip, strip, x, 0, x1=left, x2=left + advance)

@@ -10,7 +10,7 @@ import board
 import pocket.ui.dialogs  # noqa: F401 (the menu and every game use it, so it is never unloaded)
 from pocket.console import Console
 from pocket.device.buttons import SELECT
-from pocket.draw.screen import Screen
+from pocket.draw.screen import HEIGHT, WIDTH, Screen
 from pocket.loading import import_named, unloading
 
 
@@ -40,13 +40,14 @@ def power_on() -> Console:
     """This board's console, with its saves and settings loaded."""
     handheld = import_named("pocket.device.boards." + board.board_id).build()
     size = handheld.display.width, handheld.display.height
-    plain = size == (160, 128) and SELECT in handheld.layout and not handheld.names
-    if plain and sys.implementation.version[0] > 9:
+    if size == (WIDTH, HEIGHT) and SELECT in handheld.layout and not handheld.names:
         console = Console(handheld, Screen(handheld.display))
     else:
         from pocket.adapt import build
 
         console = build(handheld)
+    if sys.implementation.version[0] < 10:  # it feeds no sound while it redraws, which would buzz
+        console.screen.before_long_redraw = console.speaker.stop
     with unloading(console):
         from pocket.saves.recover import recover
 
@@ -72,6 +73,11 @@ def _play(console: Console, key: str, resume: bool) -> None:
         from pocket.home import records
 
         records.show(console)
+        return
+    if key == "settings":
+        from pocket.home import options
+
+        options.show(console)
         return
     game = import_named(f"games.{key}.main")
     if hasattr(game, "run"):

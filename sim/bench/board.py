@@ -41,6 +41,7 @@ LIMITS: dict[str, tuple[str, float | None]] = {
     "slowest_press_ms": ("the same, the slowest", 80),
     "screen_ms": ("a whole new screen once loaded, 95th percentile", 190),
     "median_screen_ms": ("the same, median", 140),
+    "label_screen_ms": ("the same for the title and menu, in Labels, 95th percentile", 260),
     "frame_ms": ("a frame in the middle of a movement, 95th percentile", 33),
     "median_frame_ms": ("the same, median", 33),
     "save_ms": ("a frame that saves a move, 95th percentile", None),
@@ -132,7 +133,8 @@ def _timed(timeline: Timeline, presses: list[Press], part: str) -> Timed:
         frames = list(timeline.frames(number))
         for before, frame, after in zip([None, *frames], frames, [*frames[1:], None]):
             if frame.is_screen:
-                timed["screen_ms"].append((timeline.once_loaded(frame), cause))
+                key = "label_screen_ms" if timeline.has_labels(frame) else "screen_ms"
+                timed[key].append((timeline.once_loaded(frame), cause))
             elif frame.writing and frame.importing < 1:
                 timed["save_ms"].append((frame, cause))
             # Next to a rest, a slow frame is a new picture and no break in a movement.

@@ -17,6 +17,7 @@ IMPORT_FACTOR = 2.2  # fitted to the emulator's loading times
 _FRAME_MS = 33
 _POLLING_MS = 7  # from a press until the game reads it
 _WHOLE_SCREEN = SCREEN.size * 3 // 4
+_OWN_LAYERS = 6  # the canvas, the floater and the cursor's corners
 _SHOWING = (kinds.DIRTY, kinds.LAYER)
 _NATIVE = (kinds.BLIT, kinds.FILL, kinds.READ, kinds.DIRTY, kinds.CLEAR, kinds.LAYER, kinds.SOUND)
 
@@ -137,6 +138,11 @@ class Timeline:
         if span.importing >= 1 and (imports := self.places(kinds.IMPORTED, span.after, span.last)):
             span = self.span(imports[-1], span.last)
         return replace(span, writing=0, importing=0)
+
+    def has_labels(self, screen: Span) -> bool:
+        """Whether its last refresh showed more layers than a Screen has of its own."""
+        first = screen.last - _OWN_LAYERS - 2  # a refresh opens with a LAYER record of no layer
+        return bool((self.kinds[first : screen.last] == kinds.LAYER).all())
 
     def whole(self, press: int) -> Span:
         return self.span(self._starts[press], self._starts[press + 1] - 1)

@@ -89,17 +89,17 @@ class Lettering:
         for line in reversed(self._lines.values()):
             if line.is_on(self.screen.canvas._pixels) and not any(map(line.replaces, kept)):
                 kept.append(line)
-        labelled = [line.strip() for label in _labels(root) for line in _lines(label)]
+        labelled = [line.strip() for label in _labels(root) for line in label.text.splitlines()]
         return labelled + [line.text.translate(_SPELLED) for line in reversed(kept)]
 
     def check_labels(self, root: Any) -> None:
         for label in _labels(root):
-            self._check_characters("".join(_lines(label)))
+            self._check_characters(label.text.replace("\n", ""))
             place = label._local_group._absolute_transform
             x, y, width, height = (place.scale * size for size in label.bounding_box)
             x, y = x + place.x, y + place.y
             if x < 0 or y < 0 or x + width > WIDTH + place.scale or y + height > HEIGHT:
-                self._misfit(" ".join(_lines(label)), "runs off the screen")
+                self._misfit(label.text, "runs off the screen")
 
     def _check_characters(self, text: str) -> None:
         if not (text.isascii() and text.isprintable()):
@@ -114,11 +114,6 @@ class Lettering:
 
 def _height(text: str) -> int:
     return _INK_ROWS + 2 * any(char in "gjpqy," for char in text)
-
-
-def _lines(label: Any) -> list[str]:
-    """As they read: a CaptionFont has a glyph for each whole line."""
-    return list(getattr(label.font, "lines", label.text.split("\n")))
 
 
 def _labels(layer: Any) -> Iterator[Any]:

@@ -1,3 +1,6 @@
+from sim.install.tree import lay_out
+
+
 def test_with_nothing_to_continue_the_cursor_starts_on_masters(handheld):
     handheld.press("A")
     assert handheld.shows("3×3 board")
@@ -77,3 +80,27 @@ def test_a_low_battery_warns_once(handheld):
     handheld.press("A")
     handheld.play_move()
     assert not handheld.shows("battery is low")
+
+
+def test_the_records_need_no_file_that_a_game_may_lack(boot, tmp_path):
+    tree = lay_out(tmp_path / "tree")
+    for name in ("feats.txt", "trophy.spr"):
+        (tree / "assets/duel" / name).unlink()
+    (tree / "assets/dice/cup.txt").unlink()
+    handheld = boot(tree=tree)
+    handheld.probe.console.saves.put("duel.cup", b"\x08")
+    handheld.open("Records")
+    handheld.press_until("RIGHT", "◀ Duel ▶")
+    handheld.press("A")
+    assert handheld.shows("Most cards") and handheld.shows("Champion!")
+    assert handheld.prompts == "Ⓑ Back"
+    handheld.press("RIGHT")
+    assert handheld.shows("Most VP") and not handheld.shows("The cup")
+
+
+def test_the_menu_is_a_grid_of_labels(handheld):
+    handheld.press("A")
+    grid = handheld.display.root_group[1]
+    assert [grid.get_content((column, 1)).text for column in range(3)] == [
+        "Elemental", "Wars", "Duel",
+    ]  # fmt: skip

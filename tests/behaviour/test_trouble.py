@@ -44,6 +44,37 @@ def test_a_missing_asset_is_named_even_if_the_error_screen_lacks_its_own(handhel
     assert handheld.at_menu
 
 
+@pytest.mark.parametrize("path", ["assets/duel/cards.spr", "games/duel/table.py"])
+def test_an_installed_file_that_has_gone_is_to_be_installed_again(boot, tmp_path, path):
+    tree = lay_out(tmp_path / "tree")
+    (tree / path).unlink()
+    handheld = boot(tree=tree)
+    handheld.open("duel")
+    handheld.press_until("A", "Something went wrong")
+    assert handheld.errors.pop() and handheld.shows("install the game again")
+
+
+@pytest.mark.parametrize(
+    ("mistake", "named"),
+    [
+        ("console.screen.sprite('mine/cards', 0, 0, 0)", "assets/mine/cards.spr"),
+        ("console.screen.sprite('duel/cards', 250, 0, 0)", "has no frame 250"),
+        ("import cards", "cards"),
+        ("from pocket.draw.screen import Sprite", "Sprite"),
+        ("console.screen.tetx()", "tetx"),
+        ("if", "SyntaxError"),
+    ],
+)
+def test_an_authors_mistake_is_named_with_its_place(boot, tmp_path, mistake, named):
+    tree = lay_out(tmp_path / "tree")
+    (tree / "games/mine").mkdir()
+    (tree / "games/mine/main.py").write_text(f"def run(console, resume):\n    {mistake}\n")
+    handheld = boot(tree=tree)
+    handheld.open("mine")
+    assert handheld.errors.pop() and not handheld.shows("install")
+    assert handheld.shows("games/mine/main.py, line 2") and named in "".join(handheld.texts)
+
+
 def test_without_the_titles_picture_the_games_can_still_be_played(handheld):
     handheld.missing.add("assets/ui/title.spr")
     handheld.restart()

@@ -7,6 +7,7 @@ import pytest
 
 from pocket.core.rng import Random
 from pocket.core.rules import NOVICE, PERSON
+from sim import BOARD_TREE
 from tests.games.staging import staged
 from tests.games.tables import GAMES, lines, offered, random_deal, rules_of, some_tables
 from tests.programs import with_console
@@ -78,7 +79,7 @@ def test_its_achievements_are_well_formed(name):
     keys, titles, hows = zip(*lines(f"{name}/feats"), strict=True)
     assert 8 <= len(keys) == len(set(keys)) == len(set(titles)) <= 16 and all(keys + titles + hows)
     assert {"master", "streak"} <= set(keys)
-    assert ("cup" in keys) == any(item[0] == name and item[6:] for item in lines("menu"))
+    assert ("cup" in keys) == (BOARD_TREE / f"assets/{name}/cup.txt").exists()
 
 
 @every_game

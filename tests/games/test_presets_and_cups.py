@@ -59,10 +59,9 @@ def test_every_preset_deals_and_plays_out(name, handheld):
 
 
 @pytest.mark.parametrize("name", CUPS)
-def test_a_cup_is_long_enough_and_as_long_as_the_menu_says(name):
+def test_a_cup_is_long_enough_and_has_a_trophy(name):
     rounds = lines(f"{name}/cup")
     assert [int(line[0]) for line in rounds] == list(range(len(rounds))) and len(rounds) >= 8
-    assert [item[6:] for item in lines("menu") if item[0] == name] == [[str(len(rounds))]]
     assert (BOARD_TREE / f"assets/{name}/trophy.spr").read_bytes()[:3] == bytes((32, 32, 1))
 
 

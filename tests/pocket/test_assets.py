@@ -1,6 +1,6 @@
 import pytest
 
-from pocket.core.assets import choice, entries, entry, read
+from pocket.core.assets import choice, entries, entry, fields, read
 
 
 @pytest.fixture
@@ -33,7 +33,7 @@ def test_an_empty_or_short_file_is_named(write):
 
 def test_a_missing_line_is_named(write):
     write("10 | ten\n")
-    with pytest.raises(OSError, match="x.txt has no line 1"):
+    with pytest.raises(RuntimeError, match="x.txt has no line 1"):
         entry("x", 1)
 
 
@@ -49,3 +49,7 @@ def test_a_line_is_found_once_wherever_a_block_ends(write, start):
 def test_a_choice_is_named_by_its_value():
     text = "Off=0, 4 in teams=4, Low=-1,"
     assert [choice(text, value) for value in (0, 4, -1, 2)] == ["Off", "4 in teams", "Low", ""]
+
+
+def test_only_some_fields_may_be_read():
+    assert fields("7 | Ⓐ | | last\r".encode(), 3, 0) == ["last", "7"]

@@ -73,8 +73,10 @@ def count(name: str) -> int:
     return sum(1 for _ in lines(name))
 
 
-def fields(line: bytes) -> list[str]:
-    return [field.strip().decode() for field in line.split(b"|")]
+def fields(line: bytes, *places: int) -> list[str]:
+    """A line's fields, or only those at some places, which is quicker. The key's place is 0."""
+    parts = line.split(b"|")
+    return [parts[place].strip().decode() for place in places or range(len(parts))]
 
 
 def entries(name: str, start: str = "") -> Iterator[list[str]]:
@@ -88,7 +90,7 @@ def entry(name: str, key: str | int) -> list[str]:
     for line in found:
         found.close()  # and with it the file
         return fields(line)[1:]
-    raise OSError(f"assets/{name}.txt has no line {key}")
+    raise RuntimeError(f"assets/{name}.txt has no line {key}")
 
 
 def choices(text: str) -> list[tuple[str, int]]:

@@ -60,9 +60,10 @@ class Buttons:
             self._held = NO_KEY
         while events.get_into(event):
             key = self._layout[event.key_number]
-            self._down = self._down & ~(1 << key) | event.pressed << key
             if event.pressed:
+                self._down |= 1 << key
                 return self._hold(key) if key >= RIGHT else key
+            self._down &= ~(1 << key)
             if key == self._held:
                 self._held = NO_KEY
         if self._stick:

@@ -12,7 +12,9 @@ from micropython import const
 
 CELL = const(8)
 HEIGHT = const(9)
+SPACE = const(32)  # the code of the first glyph
 
+_FIRST_SYMBOL = const(127)
 _CONTINUATION = const(0b10)  # the top two bits of each byte of a character but its first, in UTF-8
 
 # font.bin holds printable ASCII, then these: first each glyph's advance, then one strip of cells.
@@ -23,14 +25,14 @@ NAME_WIDTH = const(8 * CELL)
 
 class Font:
     def __init__(self) -> None:
-        count = 95 + len(SYMBOLS)
+        count = _FIRST_SYMBOL - SPACE + len(SYMBOLS)
         self.bitmap = Bitmap(count * CELL, HEIGHT, 2)
         with open("assets/font.bin", "rb") as file:
             self.advances = bytearray(file.read(count))
             bitmaptools.readinto(self.bitmap, file, 1, 1, True)
 
     def indices(self, text: str) -> bytes:
-        """Each character's place in the strip, plus 32. One that is missing shows as ~."""
+        """Each character's place in the strip, plus SPACE. One that is missing shows as ~."""
         codes = text.encode()
         if len(codes) == len(text):
             return codes
@@ -38,7 +40,7 @@ class Font:
         place = 0
         for code in codes:
             if code >> 6 != _CONTINUATION:
-                found[place] = code if code < 128 else 127 + SYMBOLS.find(text[place])
+                found[place] = code if code < 128 else _FIRST_SYMBOL + SYMBOLS.find(text[place])
                 place += 1
         return bytes(found)
 
@@ -47,7 +49,7 @@ class Font:
         advances = self.advances
         width = 0
         for code in self.indices(text):
-            width += advances[code - 32]
+            width += advances[code - SPACE]
         return width
 
     def wrap(self, text: str, width: int) -> list[str]:
@@ -60,7 +62,7 @@ class Font:
             for word, codes in zip(part.encode().split(), self.indices(part).split()):
                 size = 0
                 for code in codes:
-                    size += advances[code - 32]
+                    size += advances[code - SPACE]
                 if line and size > room:
                     lines.append(b" ".join(line).decode())
                     line.clear()

@@ -262,7 +262,7 @@ class Screen:
         strip.fill(color)
         end = 0
         for code in self.font.indices(text):
-            code -= 32
+            code -= font.SPACE
             left, advance = code * font.CELL, advances[code]
             if end < WIDTH:
                 blit(strip, glyphs, end, 0, left, 0, left + advance, skip_source_index=1)

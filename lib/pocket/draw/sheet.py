@@ -64,7 +64,7 @@ class Sheet:
 
     def stamp(self, screen: Screen, index: int, x: int, y: int) -> None:
         if not 0 <= index < self.count:
-            raise OSError(f"assets/{self.name}.spr has no frame {index}")
+            raise RuntimeError(f"assets/{self.name}.spr has no frame {index}")
         window = self._open_window() if self._window is None else self._window
         room, row = window.height, index * self.height
         last = row + self.height

@@ -6,49 +6,38 @@ import os
 
 from micropython import const
 
-from pocket.core.assets import lines
+from pocket.core.assets import entries
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocket.saves.store import Saves
 
 _CARTRIDGE = const(9)  # a frame of ui/icons
+_LONGEST_LABEL = const(9)
 
 
 class Item:
-    """A line of assets/menu.txt. What the menu may not need stays bytes until it is asked for."""
+    """The fields of a line of assets/menu.txt."""
 
-    def __init__(self, line: bytes) -> None:
-        key, label, icon, *self._rest = line.split(b"|") + [b"", b""]
-        self.key = key.strip().decode()
-        self.label = label.strip().decode()
+    def __init__(
+        self, key: str, label: str, icon: str | int, section: str, prompt: str, best: str = "",
+        *_: str,
+    ) -> None:  # fmt: skip
+        self.key = key
+        self.label = label
         self.icon = int(icon)
-
-    @property
-    def section(self) -> str:
-        """Of the saves; while it exists, there is something to continue."""
-        return self._rest[0].strip().decode()
-
-    @property
-    def prompt(self) -> str:
-        return self._rest[1].strip().decode()
-
-    @property
-    def best(self) -> str:
-        return self._rest[2].strip().decode()
-
-    @property
-    def rounds(self) -> int:
-        return int(self._rest[3].strip() or 0)
+        self.section = section  # of the saves; while it exists, there is something to continue
+        self.prompt = prompt
+        self.best = best  # what the records call its best score
 
 
 def read_items() -> list[Item]:
-    items = [Item(line) for line in lines("menu")]
+    items = [Item(*row) for row in entries("menu")]
     listed = [item.key for item in items]
     for key in sorted([name for name in os.listdir("games") if name not in listed]):
         if "." not in key and _has_main(key):
-            label = key[0].upper() + key[1:9]
-            items.append(Item(f"{key}|{label}|{_CARTRIDGE}|{key}.match|Play {label}".encode()))
+            label = key[0].upper() + key[1:_LONGEST_LABEL]
+            items.append(Item(key, label, _CARTRIDGE, key + ".match", "Play " + label))
     return items
 
 
@@ -65,7 +54,6 @@ def unfinished(saves: Saves, items: list[Item]) -> Item | None:
     # A game's mode may have a match of its own, such as dice.hero.match.
     playing = [name.split(".")[0] for name in saves.names(b".match")]
     for item in [item for item in items if item.key == last] + items:
-        section = item.section
-        if item.key in playing or section and not section.endswith(".match") and saves.get(section):
+        if item.key in playing or item.section and saves.get(item.section):
             return item
     return None

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from micropython import const
 
-from pocket.device.buttons import START, A, step
+from pocket.device.buttons import DOWN, START, UP, A
 from pocket.draw import colors
+from pocket.draw.screen import LINE
 from pocket.home.items import read_items, unfinished
-from pocket.home.widgets import LabelRow, captions
-from pocket.loading import unloading
+from pocket.home.widgets import Captions
 from pocket.ui.cursor import Cursor
-from pocket.ui.dialogs import warn
+from pocket.ui.dialogs import draw_battery, warn
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -18,14 +18,19 @@ if TYPE_CHECKING:
     from pocket.home.items import Item
 
 _COLUMNS = const(3)
-_PAGE = const(9)
+_PAGE = const(9)  # items
+_FIRST_GAME = const(1)  # where a new player's cursor starts
+
 _LEFT = const(2)
 _TOP = const(14)
 _WIDTH = const(52)  # of a cell
 _HEIGHT = const(34)
-_LABEL_Y = const(24)
-_FIRST_GAME = const(1)  # where a new player's cursor starts
+_PADDING = const(1)
+_ICON_X = const(14)  # in its cell
+_HEADING_Y = const(2)
 _BUTTON = (1, 0, 138, 12)  # Continue, which takes the place of the logo
+_CONTINUE_BOX = (7, _HEADING_Y, 112)
+_ARROWS_BOX = (122, _HEADING_Y, 16)
 
 
 def run(console: Console, before: str) -> tuple[str, bool]:
@@ -33,48 +38,45 @@ def run(console: Console, before: str) -> tuple[str, bool]:
     items = read_items()
     resume = unfinished(console.saves, items)
     keys = [item.key for item in items]
-    # The cursor's first row is the Continue button.
+    # The cursor's whole first row is the Continue button, so that Up and Down keep their column.
     cursor = Cursor(console, _COLUMNS + len(items), _COLUMNS, 1)
     if not resume or before not in ("", resume.key):
         cursor.index = _COLUMNS + (keys.index(before) if before in keys else _FIRST_GAME)
     while True:
-        item = _ask(console, items, resume, cursor)
-        if item and item.key == "settings":
-            show_settings(console)
-            resume = unfinished(console.saves, items)
-        elif item:
-            return item.key, cursor.index < _COLUMNS
+        first = _first_on_page(cursor)
+        page = items[first : first + _PAGE]
+        _draw(console, page, resume, len(items) > _PAGE)
+        if not warn(console) and (chosen := _ask(console, page, resume, cursor)):
+            return chosen.key, cursor.index < _COLUMNS
 
 
-def show_settings(console: Console) -> None:
-    with unloading(console):  # the menu's labels need the room back
-        from pocket.home import options
+def show_loading(console: Console) -> None:
+    """Answer the press at once, while the labels are still up: a game takes a moment to load."""
+    console.screen.bar("Loading…")
+    console.screen.show()  # the sound waits for the next screen: loading would cut it short
 
-        options.show(console)
 
-
-def _ask(console: Console, items: list[Item], resume: Item | None, cursor: Cursor) -> Item | None:
-    """Show the cursor's page until an item is chosen, or the cursor leaves it."""
+def _draw(console: Console, page: list[Item], resume: Item | None, has_more: bool) -> None:
     screen = console.screen
-    first = _page_of(cursor) * _PAGE
-    page = items[first : first + _PAGE]
-    allowed = range(0 if resume else _COLUMNS, cursor.count)
     screen.clear("ui/menu")
-    if console.board.battery:
-        screen.sprite("ui/battery", console.battery(), 143, 2)
+    draw_battery(console, _HEADING_Y)
     if resume:
         screen.fill(*_BUTTON, colors.WINE)
-        screen.text("▶ Continue " + resume.label, 7, 2, 112, colors.GOLD)
-    screen.text("▲▼" * (len(items) > _PAGE), 122, 2, 16, colors.MIST)
-    for index, item in enumerate(page):
-        x, y = _corner(index)
-        screen.sprite("ui/icons", item.icon, x + 14, y + 1)
-    if warn(console):
-        return None
-    columns = [[item.label for item in page[x::_COLUMNS]] for x in range(_COLUMNS)]
-    labels = [captions(screen.font, lines, (_WIDTH, _HEIGHT)) for lines in columns]
-    with LabelRow(screen, labels, _LEFT, _TOP + _LABEL_Y, _WIDTH):
-        while _page_of(cursor) * _PAGE == first:
+        screen.text("▶ Continue " + resume.label, *_CONTINUE_BOX, colors.GOLD)
+    if has_more:
+        screen.text("▲▼", *_ARROWS_BOX, colors.MIST)
+    for place, item in enumerate(page):
+        x, y = _corner(place)
+        screen.sprite("ui/icons", item.icon, x + _ICON_X, y + _PADDING)
+
+
+def _ask(console: Console, page: list[Item], resume: Item | None, cursor: Cursor) -> Item | None:
+    """Label the page, until an item is chosen or the cursor leaves it."""
+    screen, first = console.screen, _first_on_page(cursor)
+    allowed = range(0 if resume else _COLUMNS, cursor.count)
+    labels = [item.label for item in page]
+    with Captions(screen, labels, (_LEFT, _TOP), (_WIDTH, _HEIGHT), _COLUMNS, _PADDING):
+        while _first_on_page(cursor) == first:
             place = cursor.index - _COLUMNS - first
             if resume and place < 0:
                 chosen = resume
@@ -86,33 +88,26 @@ def _ask(console: Console, items: list[Item], resume: Item | None, cursor: Curso
                 screen.cursor(*_corner(place), _WIDTH, _HEIGHT)
                 screen.bar("Ⓐ " + chosen.prompt)
             while (key := console.key()) not in (A, START):
-                if (place >= 0 or step(key)[1]) and cursor.move(key, allowed):
+                if (place >= 0 or key in (UP, DOWN)) and cursor.move(key, allowed):
                     break
             else:
                 console.sound("confirm")
-                announce(console, chosen)
+                show_loading(console)
                 return chosen
             if place >= 0:
                 screen.fill(*_caption_box(place), colors.INK)
     return None
 
 
-def _page_of(cursor: Cursor) -> int:
-    return max(0, cursor.index - _COLUMNS) // _PAGE
+def _first_on_page(cursor: Cursor) -> int:
+    return max(0, cursor.index - _COLUMNS) // _PAGE * _PAGE
 
 
-def announce(console: Console, item: Item) -> None:
-    """Answer the press at once, while the labels are still up: a game takes a moment to load."""
-    if item.key != "settings":
-        console.screen.bar("Loading…")
-        console.screen.show()  # the sound waits for the next screen: loading would cut it short
-
-
-def _corner(index: int) -> tuple[int, int]:
-    row, column = divmod(index, _COLUMNS)
+def _corner(place: int) -> tuple[int, int]:
+    row, column = divmod(place, _COLUMNS)
     return _LEFT + column * _WIDTH, _TOP + row * _HEIGHT
 
 
-def _caption_box(index: int) -> tuple[int, int, int, int]:
-    x, y = _corner(index)
-    return x + 2, y + _LABEL_Y - 1, _WIDTH - 4, 10
+def _caption_box(place: int) -> tuple[int, int, int, int]:
+    x, y = _corner(place)
+    return x + 2 * _PADDING, y + _HEIGHT - _PADDING - LINE, _WIDTH - 4 * _PADDING, LINE

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from pocket.console import CLOTH
+from pocket.home import names
 from pocket.play import feats
 from pocket.ui import settings
 from pocket.ui.dialogs import confirm, page, say
@@ -14,14 +15,12 @@ if TYPE_CHECKING:
 
 def show(console: Console) -> None:
     count = feats.total(console.saves)
-    names = [name for name, needed in feats.CLOTHS if count >= needed]
-    settings.show(console, ",".join(f"{name}={at}" for at, name in enumerate(names)), _act)
+    unlocked = [name for name, needed in feats.CLOTHS if count >= needed]
+    settings.show(console, ",".join(f"{name}={at}" for at, name in enumerate(unlocked)), _act)
 
 
 def _act(console: Console, key: str) -> None:
     if key == "names":
-        from pocket.home import names
-
         names.show(console)
         return
     page(console.screen, "Erase saves", "")

@@ -1,36 +1,48 @@
-"""The records screen: a page a game, and behind each its achievements."""
+"""The records screen: a page a game, and behind each its achievements.
+
+It has no Labels: to load them and a game's summary too would keep the player waiting.
+"""
 
 from __future__ import annotations
 
 from micropython import const
 
-from pocket.core.assets import entries, lines
+from pocket.core import assets
 from pocket.core.rules import LEVELS, NOVICE
 from pocket.device.buttons import START, A, B
 from pocket.draw import colors
-from pocket.draw.screen import END
+from pocket.draw.screen import END, WIDTH
 from pocket.home.items import read_items
 from pocket.loading import import_named, unloading
 from pocket.play import feats
 from pocket.play.tally import NO_BEST, Tally
 from pocket.ui.cursor import PAGES, Cursor
-from pocket.ui.dialogs import page
+from pocket.ui.dialogs import MARGIN, page
+from pocket.ui.form import Form, Row
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from adafruit_display_text.label import Label
-
     from pocket.console import Console
+    from pocket.draw.screen import Screen
     from pocket.home.items import Item
 
+    Facts = list[tuple[str, str]]  # labels and values
+
 _HEADINGS = ("Won", "Lost", "Drew")
-_TABLE_X = const(38)
-_TABLE_Y = const(19)
+_EMBLEM = (2, 17, 34, 46)  # the panel with the game's icon, or its trophy
+_ICON = (7, 29)
+_TROPHY = (3, 24)
+_STARS_X = const(38)
+_LEVELS_X = const(49)
+_HEADINGS_Y = const(19)
 _COUNTS_X = const(80)
-_LABELS_X = const(_COUNTS_X + 3)  # a Label counts the whole cell of its last glyph
 _COUNTS_Y = const(30)
-_CELL = (25, 11)
-_FACTS_Y = const(66)
+_COUNT_WIDTH = const(25)
+_COUNT_HEIGHT = const(11)
+_BESIDE = (41, 18)  # where the facts beside the emblem start
+_BELOW = (MARGIN, 66)
+_FACTS_BESIDE = const(4)
+_FACT_HEIGHT = const(12)
 _MEDALS_Y = const(106)
 _MEDAL = const(9)
 
@@ -40,91 +52,89 @@ _UNEARNED = const(4)
 
 
 def show(console: Console) -> None:
-    """A game without quick matches has, in its main, a `summary(saves)` of labels and values."""
     games = [item for item in read_items() if item.section or item.best]
-    screen, tabs = console.screen, Cursor(console, len(games), PAGES)
-    stories = {item.key: _summary(console, item) for item in games}
-    from pocket.home import widgets  # only now, as a story and Labels do not fit together
-
-    def draw(index: int) -> None:
-        _draw(console, games[index], stories[games[index].key], columns)
-
-    while True:
-        columns = [widgets.column(screen.font, _CELL[1]) for _ in _HEADINGS]
-        with widgets.LabelRow(screen, columns, _LABELS_X, _COUNTS_Y, _CELL[0]):
-            key = tabs.ask(draw, (A, B, START))
-        if key == B:
-            console.sound("back")
-            return
-        if games[tabs.index].best:
+    tabs = Cursor(console, len(games), PAGES)
+    summaries = [_summary(console, games[0])]
+    _draw(console, games[0], summaries[0])
+    console.screen.show()  # the others load while it is being read
+    summaries += [_summary(console, item) for item in games[1:]]
+    while (key := console.key()) != B:
+        if key in (A, START) and _has_feats(games[tabs.index]):
             console.sound("confirm")
             _list_feats(console, games[tabs.index])
+        elif not tabs.move(key):
+            continue
+        _draw(console, games[tabs.index], summaries[tabs.index])
+    console.sound("back")
 
 
-def _summary(console: Console, item: Item) -> list[tuple[str, str]]:
+def _summary(console: Console, item: Item) -> Facts:
+    """A game without quick matches may have, in its main, a `summary(saves)` of Facts."""
     if item.section == item.key + ".match":
         return []
     with unloading(console):
-        return list(import_named(f"games.{item.key}.main").summary(console.saves))
+        game = import_named(f"games.{item.key}.main")
+        return list(game.summary(console.saves)) if hasattr(game, "summary") else []
 
 
-def _draw(console: Console, item: Item, facts: list[tuple[str, str]], columns: list[Label]) -> None:
-    screen, texts = console.screen, [""] * len(columns)
-    page(screen, f"◀ {item.label} ▶", "Ⓐ Achievements   " * bool(item.best) + "Ⓑ Back")
-    screen.panel(2, 17, 34, 46, colors.SLATE)
-    screen.sprite("ui/icons", item.icon, 7, 29)
-    if not facts:
-        tally = Tally(console.saves, item.key)
-        texts = [_aligned(tally.counts, outcome) for outcome in range(len(columns))]
-        _draw_tally(console, item, tally)
+def _has_feats(item: Item) -> bool:
+    return assets.exists(item.key + "/feats.txt")
+
+
+def _draw(console: Console, item: Item, summary: Facts) -> None:
+    screen, has_feats = console.screen, _has_feats(item)
+    page(screen, f"◀ {item.label} ▶", "Ⓐ Achievements   Ⓑ Back" if has_feats else "Ⓑ Back")
+    screen.border(*_EMBLEM, colors.SLATE)
+    screen.sprite("ui/icons", item.icon, *_ICON)
+    if summary:
+        _draw_facts(screen, summary[:_FACTS_BESIDE], *_BESIDE)
+        _draw_facts(screen, summary[_FACTS_BESIDE:], *_BELOW)
     else:
-        _draw_facts(console, facts[:4], _TABLE_X + 3, _TABLE_Y - 1)
-        _draw_facts(console, facts[4:], 5, _FACTS_Y)
-    for label, text in zip(columns, texts):
-        label.text = text
-    total = sum(1 for _ in lines(item.key + "/feats")) if item.best else 0
-    earned = feats.earned(console.saves, item.key)
-    for place in range(total):
-        frame = _STAR if earned >> place & 1 else _UNEARNED
-        screen.sprite("ui/marks", frame, (160 - total * _MEDAL) // 2 + place * _MEDAL, _MEDALS_Y)
+        _draw_tally(console, item)
+    if has_feats:
+        total, earned = assets.count(item.key + "/feats"), feats.earned(console.saves, item.key)
+        left = (WIDTH - total * _MEDAL) // 2
+        for place in range(total):
+            frame = _STAR if earned >> place & 1 else _UNEARNED
+            screen.sprite("ui/marks", frame, left + place * _MEDAL, _MEDALS_Y)
 
 
-def _aligned(counts: list[int], outcome: int) -> str:
-    """A line for each level, set to the right. Two spaces are as wide as a digit."""
-    numbers = [str(counts[place]) for place in range(outcome, len(counts), len(_HEADINGS))]
-    digits = max(map(len, numbers))
-    return "\n".join(["  " * (digits - len(number)) + number for number in numbers])
+def _draw_facts(screen: Screen, facts: Facts, x: int, y: int) -> None:
+    for label, value in facts:
+        screen.text(label, x, y, WIDTH - MARGIN - x, colors.MIST)
+        screen.text(value, x, y, WIDTH - MARGIN - x, colors.WHITE, END)
+        y += _FACT_HEIGHT
 
 
-def _draw_facts(console: Console, facts: list[tuple[str, str]], x: int, y: int) -> None:
-    for row, (label, value) in enumerate(facts):
-        console.screen.text(label, x, y + row * 12, 155 - x, colors.MIST)
-        console.screen.text(value, x, y + row * 12, 155 - x, colors.WHITE, END)
-
-
-def _draw_tally(console: Console, item: Item, tally: Tally) -> None:
-    screen, (width, height) = console.screen, _CELL
-    for place, heading in enumerate(_HEADINGS):
-        screen.text(heading, _COUNTS_X + place * width, _TABLE_Y, width, colors.MIST, END)
-        y, level = _COUNTS_Y + place * height, NOVICE + place
-        screen.sprite("ui/marks", _STAR if tally.has_star(level) else _UNEARNED, _TABLE_X, y - 1)
-        screen.text(LEVELS[level], _TABLE_X + 11, y, 32, colors.GOLD)
-    facts = [("Wins in a row", f"{tally.streak}, best {tally.longest}")]
-    facts.append((item.best or "Best score", "-" if tally.best == NO_BEST else str(tally.best)))
-    if item.rounds:
-        won = sum(console.saves.get(item.key + ".cup"))
-        facts.append(("The cup", "Champion!" if won >= item.rounds else f"{won} of {item.rounds}"))
-        if won >= item.rounds:
-            screen.panel(2, 17, 34, 46)
-            screen.sprite(item.key + "/trophy", 0, 3, 24)
-    _draw_facts(console, facts, 5, _FACTS_Y)
+def _draw_tally(console: Console, item: Item) -> None:
+    screen, tally = console.screen, Tally(console.saves, item.key)
+    for column, heading in enumerate(_HEADINGS):
+        x = _COUNTS_X + column * _COUNT_WIDTH
+        screen.text(heading, x, _HEADINGS_Y, _COUNT_WIDTH, colors.MIST, END)
+    for place, count in enumerate(tally.counts):
+        row, column = divmod(place, len(_HEADINGS))
+        x, y = _COUNTS_X + column * _COUNT_WIDTH, _COUNTS_Y + row * _COUNT_HEIGHT
+        screen.text(str(count), x, y, _COUNT_WIDTH, colors.WHITE, END)
+    for row, name in enumerate(LEVELS[NOVICE:]):
+        y, mark = _COUNTS_Y + row * _COUNT_HEIGHT, tally.has_star(NOVICE + row)
+        screen.sprite("ui/marks", _STAR if mark else _UNEARNED, _STARS_X, y - 1)
+        screen.text(name, _LEVELS_X, y, _COUNTS_X + 1 - _LEVELS_X, colors.GOLD)
+    facts = [
+        ("Wins in a row", f"{tally.streak}, best {tally.longest}"),
+        (item.best or "Best score", "-" if tally.best == NO_BEST else str(tally.best)),
+    ]
+    if assets.exists(item.key + "/cup.txt"):
+        won, rounds = sum(console.saves.get(item.key + ".cup")), assets.count(item.key + "/cup")
+        facts.append(("The cup", "Champion!" if won >= rounds else f"{won} of {rounds}"))
+        if won >= rounds and assets.exists(item.key + "/trophy.spr"):
+            screen.panel(*_EMBLEM)
+            screen.sprite(item.key + "/trophy", 0, *_TROPHY)
+    _draw_facts(screen, facts, *_BELOW)
 
 
 def _list_feats(console: Console, item: Item) -> None:
-    from pocket.ui.form import Form, Row
-
     earned, form = feats.earned(console.saves, item.key), Form(console, item.label, {})
-    for place, (key, title, how) in enumerate(entries(item.key + "/feats")):
+    for place, (key, title, how) in enumerate(assets.entries(item.key + "/feats")):
         row = Row(key, title, "", how)
         row.note, row.color = ("★", colors.GOLD) if earned >> place & 1 else ("", colors.MIST)
         form.rows.append(row)

@@ -8,7 +8,7 @@ from pocket.device.buttons import START, A
 from pocket.draw import colors
 from pocket.home import menu
 from pocket.home.items import read_items, unfinished
-from pocket.home.widgets import LabelRow, captions
+from pocket.home.widgets import Captions
 from pocket.ui.cursor import PAGES, Cursor
 from pocket.ui.dialogs import warn
 
@@ -25,38 +25,38 @@ _LEFT = const(2)
 _TOP = const(102)
 _WIDTH = const(52)  # of a button
 _HEIGHT = const(15)
+_BORDER = const(2)
 
 
 def run(console: Console) -> tuple[str, bool]:
     """Return what `menu.run` does."""
+    return _ask(console) or menu.run(console, "")
+
+
+def _ask(console: Console) -> tuple[str, bool] | None:
+    """None for Play."""
     screen = console.screen
     resume = unfinished(console.saves, read_items())
     screen.clear("ui/title")
     if console.saves.notice and warn(console):
         screen.clear("ui/title")
-    prompts = (
-        "Continue " + resume.label if resume else "",
-        "Choose a game",
-        "Sound and names",
-    )
+    prompts = ("Continue " + resume.label if resume else "", "Choose a game", "Sound and names")
 
     def show(index: int) -> None:
         screen.cursor(_LEFT + index * _WIDTH, _TOP, _WIDTH, _HEIGHT)
         screen.bar("Ⓐ " + prompts[index])
 
-    for index in range(len(_CHOICES)):
+    count = len(_CHOICES)
+    for index in range(count):
         screen.panel(_LEFT + index * _WIDTH, _TOP, _WIDTH, _HEIGHT, colors.SLATE)
-    cursor = Cursor(console, len(_CHOICES), PAGES, _CONTINUE if resume else _PLAY)
-    labels = [captions(screen.font, [choice], (_WIDTH, _HEIGHT)) for choice in _CHOICES]
-    with LabelRow(screen, labels, _LEFT, _TOP + 4, _WIDTH):
+    cursor = Cursor(console, count, PAGES, _CONTINUE if resume else _PLAY)
+    with Captions(screen, _CHOICES, (_LEFT, _TOP), (_WIDTH, _HEIGHT), count, _BORDER) as grid:
         if not resume:
-            labels[_CONTINUE].color = colors.RGB[colors.SLATE]
+            grid.get_content((_CONTINUE, 0)).color = colors.RGB[colors.SLATE]
         console.sound("title")
         cursor.ask(show, (A, START), None if resume else (_PLAY, _SETTINGS))
         console.sound("confirm")
-        if resume and cursor.index == _CONTINUE:
-            menu.announce(console, resume)
-            return resume.key, True
-    if cursor.index == _SETTINGS:
-        menu.show_settings(console)
-    return menu.run(console, "settings" if cursor.index == _SETTINGS else "")
+        if cursor.index == _PLAY:
+            return None
+        menu.show_loading(console)
+    return (resume.key, True) if resume and cursor.index == _CONTINUE else ("settings", False)

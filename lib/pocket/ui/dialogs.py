@@ -7,7 +7,7 @@ from micropython import const
 from pocket.core.assets import entry
 from pocket.device.buttons import NO_KEY, START, A, B
 from pocket.draw import colors
-from pocket.draw.screen import CENTER, FOOTER, LINE
+from pocket.draw.screen import CENTER, FOOTER, LINE, WIDTH
 from pocket.ui.cursor import COLUMN, Cursor
 
 TYPE_CHECKING = False
@@ -17,17 +17,39 @@ if TYPE_CHECKING:
     from pocket.console import Console
     from pocket.draw.screen import Screen
 
+# The room for a page's content, above the FOOTER.
+MARGIN = const(5)
+PAGE_TOP = const(16)
+PAGE_WIDTH = const(150)
+TITLE_Y = const(3)
+
+_TITLE_X = const(16)
+_TITLE_WIDTH = const(128)
+_BATTERY_X = const(143)
+_PADDING = const(5)  # from a box's edge to its text
+_MESSAGE_X = const(7)
 _MESSAGE_WIDTH = const(146)
 _QUESTION_X = const(16)
 _QUESTION_WIDTH = const(128)
+_ITEM_X = const(26)
+_ITEM_WIDTH = const(117)
 _ITEM_HEIGHT = const(12)
+_NOTE = (20, 74, 120, 30)  # on the curtain
+_NOTE_X = const(24)
+_NOTE_Y = const(80)
+_NOTE_WIDTH = const(112)
 
 
 def page(screen: Screen, title: str, prompts: str) -> None:
-    """Start a full screen: y from 16 to 117 is left for its content."""
+    """Start a full screen, with a title at its head and the buttons' prompts at its foot."""
     screen.clear("ui/page")
-    screen.text(title, 16, 3, 128, colors.GOLD, CENTER)
+    screen.text(title, _TITLE_X, TITLE_Y, _TITLE_WIDTH, colors.GOLD, CENTER)
     screen.bar(prompts)
+
+
+def draw_battery(console: Console, y: int) -> None:
+    if console.board.battery:
+        console.screen.sprite("ui/battery", console.battery(), _BATTERY_X, y)
 
 
 def acknowledge(console: Console) -> int:
@@ -47,12 +69,12 @@ def say(
     """
     screen = console.screen
     lines = screen.font.wrap(text, _MESSAGE_WIDTH)
-    height = len(lines) * LINE + 8
+    height = len(lines) * LINE + 2 * _PADDING - 2
     y = 0 if top else FOOTER - height
     screen.cursor(*point)
-    screen.panel(2, y, _MESSAGE_WIDTH + 10, height)
+    screen.panel(_MESSAGE_X - _PADDING, y, _MESSAGE_WIDTH + 2 * _PADDING, height)
     for row, line in enumerate(lines):
-        screen.text(line, 7, y + 5 + row * LINE, _MESSAGE_WIDTH)
+        screen.text(line, _MESSAGE_X, y + _PADDING + row * LINE, _MESSAGE_WIDTH)
     screen.bar(prompts)
     key = acknowledge(console)
     console.sound("back" if key == B else "confirm")
@@ -65,26 +87,28 @@ def choose(
 ) -> int | None:  # fmt: skip
     """Ask in a box, centred unless `y` is given. Return the item's place; None for `closers`."""
     screen = console.screen
-    rows = len(screen.font.wrap(question, _QUESTION_WIDTH))
-    height = rows * LINE + len(items) * _ITEM_HEIGHT + 13
+    lines = screen.font.wrap(question, _QUESTION_WIDTH)
+    heading = _PADDING + len(lines) * LINE + 3
+    height = heading + len(items) * _ITEM_HEIGHT + _PADDING
     y = y or (FOOTER - height) // 2
-    top = y + rows * LINE + 8
+    top, left = y + heading, _QUESTION_X - 1 - _PADDING
     screen.cursor()
-    screen.panel(_QUESTION_X - 6, y, _QUESTION_WIDTH + 12, height)
-    screen.paragraph(question, _QUESTION_X, y + 5, _QUESTION_WIDTH, rows, colors.GOLD, CENTER)
+    screen.panel(left, y, WIDTH - 2 * left, height)
+    for row, line in enumerate(lines):
+        line_y = y + _PADDING + row * LINE
+        screen.text(line, _QUESTION_X, line_y, _QUESTION_WIDTH, colors.GOLD, CENTER)
     screen.bar("▲▼ Choose   Ⓐ OK   Ⓑ " + back)
     cursor = Cursor(console, len(items), COLUMN, index)
 
     def draw_label(row: int) -> None:
-        screen.text(
-            items[row], _QUESTION_X + 10, top + row * _ITEM_HEIGHT + 2, _QUESTION_WIDTH - 11
-        )
+        screen.text(items[row], _ITEM_X, top + row * _ITEM_HEIGHT + 2, _ITEM_WIDTH)
 
     def draw_item(row: int) -> None:
         y, chosen = top + row * _ITEM_HEIGHT, row == cursor.index
         color = colors.BLUE if chosen else colors.NIGHT
         screen.fill(_QUESTION_X - 1, y, _QUESTION_WIDTH + 2, _ITEM_HEIGHT, color)
-        screen.text("▶" * chosen, _QUESTION_X + 2, y + 2, 7, colors.GOLD)
+        if chosen:
+            screen.text("▶", _QUESTION_X + 2, y + 2, _ITEM_X - _QUESTION_X, colors.GOLD)
         draw_label(row)
 
     def show(row: int) -> None:
@@ -109,17 +133,18 @@ def interval(console: Console, title: str) -> None:
     """Start a pause menu's screen. The curtain hides any hand, and is quicker than a table."""
     console.screen.clear("ui/curtain")
     console.screen.bar(title, 0, colors.WHITE)
-    if console.board.battery:
-        console.screen.sprite("ui/battery", console.battery(), 143, 1)
+    draw_battery(console, 1)
 
 
 def curtain(console: Console, name: str) -> bool:
     """Hide the table until the next person presses A. False if they want to pause."""
     screen = console.screen
     screen.clear("ui/curtain")
-    screen.panel(20, 74, 120, 30)
-    screen.text(f"Pass to {name}", 24, 80, 112, colors.GOLD, CENTER)
-    screen.text("Others, look away!", 24, 91, 112, colors.WHITE, CENTER)
+    screen.panel(*_NOTE)
+    screen.text(f"Pass to {name}", _NOTE_X, _NOTE_Y, _NOTE_WIDTH, colors.GOLD, CENTER)
+    screen.text(
+        "Others, look away!", _NOTE_X, _NOTE_Y + LINE + 1, _NOTE_WIDTH, colors.WHITE, CENTER
+    )
     screen.bar(f"Ⓐ I am {name}   Ⓢ Pause")
     console.end_skip()
     console.sound("turn")

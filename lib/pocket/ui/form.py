@@ -7,9 +7,9 @@ from micropython import const
 from pocket.core.assets import choice, choices
 from pocket.device.buttons import LEFT, RIGHT, START, A, B
 from pocket.draw import colors
-from pocket.draw.screen import CENTER, END, LINE
+from pocket.draw.screen import CENTER, END, LINE, WIDTH
 from pocket.ui.cursor import COLUMN, Cursor
-from pocket.ui.dialogs import page
+from pocket.ui.dialogs import MARGIN, PAGE_WIDTH, TITLE_Y, page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,9 +19,15 @@ if TYPE_CHECKING:
 _PAGE = const(7)  # rows
 _TOP = const(17)
 _ROW_HEIGHT = const(11)
+_ROW_X = const(3)
+_LABEL_X = const(9)
+_ACTION_WIDTH = const(140)
 _VALUE_X = const(86)
 _VALUE_WIDTH = const(66)
 _HELP_Y = const(98)
+_HELP_ROWS = const(2)
+_MORE_X = const(128)
+_MORE_WIDTH = const(30)
 
 
 class Row:
@@ -50,13 +56,15 @@ class Form:
         screen, count, index = self.screen, len(self.rows), self.cursor.index
         self.cursor.count, self.cursor.previous = count, index
         page(screen, self.title, self.prompts)
-        screen.fill(4, _HELP_Y - 3, 152, 1, colors.SLATE)
+        screen.fill(MARGIN - 1, _HELP_Y - 3, PAGE_WIDTH + 2, 1, colors.SLATE)
         first = index - index % _PAGE
         if count > _PAGE:
-            screen.text("▼ More" if first + _PAGE < count else "▲", 128, 3, 30, align=END)
+            more = "▼ More" if first + _PAGE < count else "▲"
+            screen.text(more, _MORE_X, TITLE_Y, _MORE_WIDTH, align=END)
         for place in range(first, min(count, first + _PAGE)):
             row = self.rows[place]
-            screen.text(row.label, 9, _y(place) + 1, 76 if row.options else 140, row.color)
+            width = _VALUE_X - 1 - _LABEL_X if row.options else _ACTION_WIDTH
+            screen.text(row.label, _LABEL_X, _y(place) + 1, width, row.color)
             if row.note:
                 screen.text(row.note, _VALUE_X, _y(place) + 1, _VALUE_WIDTH, colors.SKY, END)
             self._draw_value(place)
@@ -93,7 +101,7 @@ class Form:
         else:
             self._draw_value(previous)
             self._draw_value(index)
-            self.screen.fill(5, _HELP_Y, 150, 2 * LINE - 1, colors.NIGHT)
+            self.screen.fill(MARGIN, _HELP_Y, PAGE_WIDTH, _HELP_ROWS * LINE - 1, colors.NIGHT)
             self._draw_help()
 
     def _draw_value(self, index: int) -> None:
@@ -105,8 +113,8 @@ class Form:
 
     def _draw_help(self) -> None:
         screen, row = self.screen, self.rows[self.cursor.index]
-        screen.cursor(3, _y(self.cursor.index) - 1, 154, _ROW_HEIGHT + 1)
-        screen.paragraph(row.help, 5, _HELP_Y, 150, 2, colors.MIST)
+        screen.cursor(_ROW_X, _y(self.cursor.index) - 1, WIDTH - 2 * _ROW_X, _ROW_HEIGHT + 1)
+        screen.paragraph(row.help, MARGIN, _HELP_Y, PAGE_WIDTH, _HELP_ROWS, colors.MIST)
 
 
 def _y(index: int) -> int:

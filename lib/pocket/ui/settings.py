@@ -23,8 +23,8 @@ def show(
     keys = [row.key for row in rows]
     form = Form(console, "Settings", dict(zip(keys, console.settings)))
     board = console.board
-    parts = dict(zip(keys, (board.audio, board.dims, board.lights)))  # what the first rows adjust
-    form.rows = [row for row in rows if parts.get(row.key, row.options or act)]
+    fitted = {"volume": board.audio, "brightness": board.dims, "lights": board.lights}
+    form.rows = [row for row in rows if fitted.get(row.key, True) and (row.options or act)]
     form.draw()
     while (key := form.ask()) not in ("", "start"):
         if key in form.values:
@@ -34,7 +34,7 @@ def show(
             act(console, key)
             form.values = dict(zip(keys, console.settings))
             form.draw()
-        console.screen.show()
+        console.screen.show()  # before the save, which takes a moment
         console.saves.put("settings", bytes(console.settings))
         console.saves.commit()
     console.saves.commit(True)  # once, to spare the NVM

@@ -130,7 +130,6 @@ def test_every_seat_has_its_face_and_the_table_has_four_looks(boot, record):
 @pytest.mark.parametrize("name", ["wars", "elemental"])
 def test_every_round_of_the_cup_shows_and_the_last_is_dealt(name, handheld):
     rounds = lines(f"{name}/cup")
-    assert [line[-1] for line in lines("menu") if line[0] == name] == [str(len(rounds))]
     for _, _, options, seats, _ in rounds:
         assert f"players={len(seats.split(','))}" in options
     handheld.probe.console.saves.put(name + ".cup", bytes([len(rounds)]))
