@@ -222,7 +222,7 @@ class Masher:
         if saves.get("quest"):
             beaten = min(RIVALS - 1, self._rng.randrange(RIVALS + 8))  # often, the last boss
             late_quest = catalog.part("quest", "tour").late_quest
-            saves.put("quest", late_quest(beaten, self._rng.random() < 0.4, every=2))
+            saves.put_all(late_quest(beaten, self._rng.random() < 0.4, every=2))
             saves.put("quest.match", b"")
             saves.put("last", b"quest")
             saves.commit(True)

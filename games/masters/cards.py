@@ -21,8 +21,8 @@ CARD_WIDTH = const(32)
 CARD_HEIGHT = const(36)
 SMALL_WIDTH = const(30)
 SMALL_HEIGHT = const(18)
-_PICTURE_X = const(6)
-_PICTURE_Y = const(8)
+PICTURE_X = const(6)
+PICTURE_Y = const(8)
 NUMBERS = ((13, 1), (24, 13), (13, 26), (1, 13))  # where each side's is, on a large card
 _LARGE = "masters/cards", "masters/digits", NUMBERS
 _SMALL = "masters/hand", "masters/figures", ((9, 2), (16, 6), (9, 10), (2, 6))
@@ -35,7 +35,7 @@ def draw_card(screen: Screen, card: bytes, x: int, y: int, side: int, small: boo
         return
     screen.sprite(faces, side * ELEMENTS + card[ELEMENT], x, y)
     if not small:
-        screen.sprite("masters/creatures", card[PICTURE], x + _PICTURE_X, y + _PICTURE_Y)
+        screen.sprite("masters/creatures", card[PICTURE], x + PICTURE_X, y + PICTURE_Y)
     for value, (left, top) in zip(card, corners):
         screen.sprite(digits, value, x + left, y + top)
 

@@ -1,53 +1,34 @@
-"""The rules of the Quest: what a hero owns, takes into a duel, wins and loses.
-
-An `outcome` is the bytes that `main.record` makes of a duel.
-"""
+"""The rules of the Quest: what a hero owns, takes into a duel, wins and loses."""
 
 from __future__ import annotations
 
-import struct
-
 from micropython import const
 
-from games.quest.world import (
-    CARDS,
-    HAND,
-    HEROES,
-    PER_ELEMENT,
-    PER_REGION,
-    PER_TIER,
-    RIVALS,
-    SPELLS,
-    Hero,
-    Rival,
-    face,
-    ranked,
-    stars,
-    strength,
-)
-from pocket.core.assets import entry
+from games.masters.rules import SIDES, SLOTS, SPELLS, TEN
+from games.quest.cards import MOST_CARDS, MOST_STARS, card_count, face, ranked, stars, strength
+from games.quest.saved import DECKS, DUEL, HERO, HEROES, OUTCOME, VERSION, waiting, waiting_duel
+from games.quest.world import PER_REGION, RIVALS, Hero, Region, Rival
+from pocket.core.codec import Reader, Writer
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
+    from games.quest.saved import Outcome
+    from pocket.core.rng import Random
     from pocket.saves.store import Saves
 
-# What a hero is about.
+# What kind of duel a hero is playing.
 STORY = const(0)
 REMATCH = const(1)
 STAIRS = const(2)
 
 MOST_COPIES = const(99)
+OWN_DECKS = const(3)
 
-_CELLS = const(9)
-_DECKS = const(3)
-_TIERS = const(4)
-_PERFECT = const(40)  # the strength of four As
+_RANK = const(SLOTS * MOST_CARDS)  # value * _RANK + card sorts by value, even five added up
 _KEPT = const(10_000)  # more than any hand's value
-_RANK = const(400)  # value * _RANK + card sorts by value, even when five are added up
-_VERSION = const(2)
-_LAYOUT = "<9B2s15sHH80s24s"  # the fields in the order of `pack`; the cards of `held` follow
+
 _CROWNED = const(8)  # in a rival's four bits, above the number of cards that they hold
 
 
@@ -59,52 +40,26 @@ class Campaign:
         self.visited = 0  # how many regions have had theirs
         self.rival = 0  # the one being duelled, or by whom the player last stopped
         self.mode = STORY
-        self.slot = 0  # which of the decks is in use
-        self.known = 1 << spell  # spells, a bit each
-        self.spells = [spell, spell]  # the first and second choice
-        self.decks = [deck[:] for _ in range(_DECKS)]
+        self.decks = [deck[:] for _ in range(OWN_DECKS)]
+        self.slot = 0  # which of them is in use
+        self.stand_in: list[int] = []  # a deck for this rival only, which leaves those alone
+        self.prizes: list[int] = []  # the rival's five cards, from the deal until it is settled
+        self.spells = [spell]  # all that are known, the first choice first
         self.duels = 0
         self.shells = 0  # for trade
-        self.owned = bytearray(CARDS)  # copies of each card
+        self.owned = bytearray(card_count())  # copies of each card
         self.crowns = bytearray(RIVALS)  # 1 for each who was beaten at their best, without hints
         self.held: list[tuple[int, int]] = []  # a rival, and a card that they took
-        for card in deck:
-            self.owned[card] += 1
+        self.gain(deck)
 
     @property
     def deck(self) -> list[int]:
-        return self.decks[self.slot]
+        """The five cards for the coming duel."""
+        return self.stand_in or self.decks[self.slot]
 
-    @deck.setter
-    def deck(self, cards: list[int]) -> None:
-        self.decks[self.slot] = cards
-
-    def pack(self) -> bytes:
-        crowns, marks = self.crowns, bytearray(RIVALS // 2)
-        for at in range(0, RIVALS if any(crowns) else 0, 2):
-            marks[at // 2] = (crowns[at] << 4 | crowns[at + 1]) * _CROWNED
-        for rival, _ in self.held:
-            marks[rival // 2] += 1 if rival % 2 else 1 << 4
-        return struct.pack(
-            _LAYOUT, _VERSION, self.hero, self.beaten, self.told, self.visited, self.rival,
-            self.mode, self.slot, self.known, bytes(self.spells), b"".join(map(bytes, self.decks)),
-            min(self.duels, 0xFFFF), min(self.shells, 0xFFFF), bytes(self.owned), bytes(marks),
-        ) + bytes([card for _, card in sorted(self.held)])  # fmt: skip
-
-    def save(self, saves: Saves, milestone: bool = True) -> None:
-        saves.put("quest", self.pack())
-        self.lend(saves)
-        saves.commit(milestone)
-
-    def lend(self, saves: Saves) -> None:
-        """Give Masters the decks, for its quick matches."""
-        cards: list[int] = []
-        for slot, deck in enumerate(self.decks):
-            if deck not in self.decks[:slot]:
-                cards += deck
-        lent = saves.get("masters.decks")
-        if cards != [lent[at] for at in range(5, len(lent), 6)]:  # the cards take time to read
-            saves.put("masters.decks", b"".join(map(face, cards)))
+    def approach(self, rival: int, mode: int) -> None:
+        if (rival, mode) != (self.rival, self.mode):
+            self.rival, self.mode, self.stand_in = rival, mode, []
 
     def furthest(self) -> int:
         """The last rival who can be challenged."""
@@ -114,93 +69,103 @@ class Campaign:
         return Rival(self.rival, self.mode == REMATCH)
 
     def collection(self) -> list[int]:
-        return [card for card in range(CARDS) if self.owned[card]]
+        return [card for card, copies in enumerate(self.owned) if copies]
+
+    def tally(self) -> str:
+        return f"{len(self.collection())} of {len(self.owned)}"
 
     def held_by(self, rival: Rival) -> list[int]:
         return [card for holder, card in self.held if holder == rival.index]
 
     def owns(self, deck: list[int]) -> bool:
-        return all(deck.count(card) <= self.owned[card] for card in deck)
+        return all(card < len(self.owned) and deck.count(card) <= self.owned[card] for card in deck)
 
     def limit(self, rival: Rival | None = None) -> int:
         """The most stars in a deck. It gives way to a player who has no humbler five cards."""
-        most = int(entry("quest/regions", self.furthest() // PER_REGION)[-1])
+        most = Region(self.furthest() // PER_REGION).limit
         if rival:
             most = min(most, rival.twist.get("stars", most))
-        total, left = 0, HAND
-        for tier in range(_TIERS):
-            for first in range(tier * PER_TIER, CARDS, PER_ELEMENT):
-                taken = min(left, sum(self.owned[first : first + PER_TIER]))
-                total, left = total + taken * (tier + 1), left - taken
-            if not left:
-                break
-        return max(most, total)
+        humblest: list[int] = []
+        for card in self.collection():
+            humblest += [stars(card)] * min(SLOTS, self.owned[card])
+            if humblest.count(1) >= SLOTS:
+                return most
+        return max(most, sum(sorted(humblest)[:SLOTS]))
 
     def best_deck(
         self, limit: int, kept: Sequence[int] = (), value: Callable[[int], int] = strength
     ) -> list[int]:
         """The five of most `value` within a limit, with as many as can be of `kept`, in place."""
-        tiers: list[list[int]] = [[] for _ in range(_TIERS)]
+        tiers: list[list[int]] = [[] for _ in range(MOST_STARS)]
         for card in self.collection():
-            tier, rank = tiers[card % PER_ELEMENT // PER_TIER], value(card) * _RANK + card
-            if len(tier) < HAND or rank > tier[-1] or card in kept:
-                for copy in range(min(HAND, self.owned[card])):
-                    tier.append(rank + _KEPT * _RANK * (copy < kept.count(card)))
+            tier, rank = tiers[stars(card) - 1], value(card) * _RANK + card
+            if len(tier) < SLOTS or rank > tier[-1] or card in kept:
+                for copy in range(min(SLOTS, self.owned[card])):
+                    tier.append(rank + _KEPT * _RANK if copy < kept.count(card) else rank)
                 tier.sort(reverse=True)
-                del tier[HAND:]
-        cards = [rank % CARDS for rank in sorted(_best(tiers, HAND, limit), reverse=True)]
-        deck = []
-        for card in kept:
-            deck.append(cards.pop(cards.index(card)) if card in cards else CARDS)
-        return [cards.pop(0) if card == CARDS else card for card in deck] + cards
+                del tier[SLOTS:]
+        cards = [rank % _RANK for rank in sorted(_best(tiers, SLOTS, limit), reverse=True)]
+        deck = [cards.pop(cards.index(card)) if card in cards else None for card in kept]
+        return [cards.pop(0) if card is None else card for card in deck] + cards
 
     def suggest(self, rival: Rival) -> list[int]:
         """The five highest cards that a duel allows, or under Reverse the five lowest."""
-        if rival.options()["reverse"]:
-            return self.best_deck(self.limit(rival), (), lambda card: _PERFECT - strength(card))
+        if "reverse" in rival.rules:
+            return self.best_deck(self.limit(rival), (), lambda card: SIDES * TEN - strength(card))
         return self.best_deck(self.limit(rival))
 
     def mend(self, rival: Rival) -> None:
-        """Bring the deck within a duel's limit."""
-        strongest = self.deck == self.best_deck(self.limit())
-        self.deck = self.best_deck(self.limit(rival), () if strongest else self.deck)
-
-    def knows(self, spell: int) -> bool:
-        return bool(self.known >> spell & 1)
+        """Bring the deck within a duel's limit: for that duel only, if the limit is the rival's."""
+        limit, usual = self.limit(rival), self.limit()
+        deck = self.best_deck(limit, () if self.deck == self.best_deck(usual) else self.deck)
+        if self.stand_in or limit < usual:
+            self.stand_in = deck
+        else:
+            self.decks[self.slot] = deck
 
     def prefer(self, spell: int) -> None:
         """Make a known spell the first choice, and the old first the second."""
-        if self.knows(spell) and spell != self.spells[0]:
-            self.spells = [spell, self.spells[0]]
+        if spell in self.spells:
+            self.spells.remove(spell)
+            self.spells.insert(0, spell)
 
     def at_risk(self, rival: Rival) -> int:
         """How many cards a rival could take: never the last five, and none while they hold some.
 
         Otherwise each loss would make the next more likely, until the collection was gone.
         """
-        most = 1 if rival.stakes == "one" else HAND
-        return 0 if self.held_by(rival) else min(most, sum(self.owned) - HAND)
+        most = 1 if rival.stakes == "one" else SLOTS
+        return 0 if self.held_by(rival) else min(most, sum(self.owned) - SLOTS)
 
-    def offer(self, rival: Rival, outcome: bytes) -> tuple[list[int], int]:
+    def stake(self, rival: Rival) -> str:
+        """A key of masters/stakes.txt."""
+        if count := self.at_risk(rival):
+            return f"cards{count}"
+        return "held" if self.held_by(rival) else "safe"
+
+    def deal(self, rival: Rival, rng: Random) -> bytes:
+        """Deal a duel, and note what there is to win in it."""
+        self.prizes = (self.deck if "copy" in rival.twist else rival.deck)[:]
+        cards = [face(card) for card in self.deck]
+        return rival.deal(cards, self.spells, rival.seat(self.duels), rng)
+
+    def offer(self, rival: Rival, outcome: Outcome) -> tuple[list[int], int]:
         """The cards from which a duel's winner takes, strongest first, and how many."""
-        score, _, flipped, *cards = outcome
-        if not has_won(outcome):
-            cards = self.deck
+        cards = self.prizes if outcome.won else self.deck
         if rival.stakes == "board":
-            cards = [card for slot, card in enumerate(cards) if flipped >> slot & 1]
-        margin = abs(2 * score - _CELLS)
-        count = min(len(cards), {"one": 1, "margin": margin}.get(rival.stakes, HAND))
-        return ranked(cards), count if has_won(outcome) else min(count, self.at_risk(rival))
+            cards = [card for slot, card in enumerate(cards) if outcome.flipped >> slot & 1]
+        count = min(len(cards), {"one": 1, "margin": outcome.margin}.get(rival.stakes, SLOTS))
+        return ranked(cards), count if outcome.won else min(count, self.at_risk(rival))
 
-    def settle(self, rival: Rival, outcome: bytes, cards: list[int]) -> None:
+    def settle(self, rival: Rival, outcome: Outcome, cards: list[int]) -> None:
         """Hand over the cards that the winner chose from the offer.
 
         The strongest deck stays the strongest; one that the player built only has its gaps filled.
         """
-        strongest = self.deck == self.best_deck(self.limit(rival))
-        if has_won(outcome):
+        strongest = self.decks[self.slot] == self.best_deck(self.limit())
+        if outcome.won:
             self._beat(rival, cards)
-            if self.mode == REMATCH and not is_aided(outcome):
+            if self.mode == REMATCH and not outcome.aided:
                 self.crowns[rival.index] = 1
         else:
             for card in cards:
@@ -209,9 +174,12 @@ class Campaign:
             self.held.sort()
         for slot, deck in enumerate(self.decks):
             if strongest and slot == self.slot:
-                self.deck = self.best_deck(self.limit())
+                self.decks[slot] = self.best_deck(self.limit())
             elif not self.owns(deck):
                 self.decks[slot] = self.best_deck(max(self.limit(), stars(*deck)), deck)
+        if outcome.won or not self.owns(self.stand_in):
+            self.stand_in = []
+        self.prizes = []
         self.duels += 1
 
     def gain(self, cards: list[int]) -> None:
@@ -221,25 +189,55 @@ class Campaign:
     def _beat(self, rival: Rival, cards: list[int]) -> None:
         """A win also brings back all that this rival took, and teaches their spells."""
         self.gain(cards + self.held_by(rival))
-        self.held = [pair for pair in self.held if pair[0] != rival.index]
-        for spell in rival.spells:
-            self.known |= 1 << spell
-            if self.spells[0] == self.spells[1]:
-                self.spells[1] = spell
+        self.held = [(holder, card) for holder, card in self.held if holder != rival.index]
+        self.spells += [spell for spell in rival.spells if spell not in self.spells]
         self.beaten = max(self.beaten, rival.index + 1)
 
     def check(self) -> None:
+        decks = self.decks + [self.stand_in or self.decks[0]]
         if not (
-            self.hero < HEROES
+            min(self.hero, self.told, self.rival, self.mode, self.slot) >= 0
+            and self.hero < HEROES
             and self.told <= self.beaten <= RIVALS
             and self.rival <= self.furthest()
             and self.mode <= (STAIRS if self.beaten == RIVALS else STORY)
-            and self.slot < _DECKS
-            and all(spell < SPELLS and self.knows(spell) for spell in self.spells)
-            and all(max(deck) < CARDS and self.owns(deck) for deck in self.decks)
-            and all(rival < RIVALS and card < CARDS for rival, card in self.held)
+            and self.slot < OWN_DECKS
+            and max(self.spells) < SPELLS
+            and len(self.owned) == card_count()
+            and all(len(deck) == SLOTS and self.owns(deck) for deck in decks)
+            and all(card < len(self.owned) for card in self.prizes)
+            and all(rival < RIVALS and card < len(self.owned) for rival, card in self.held)
         ):
             raise ValueError("impossible Quest")
+
+    def pack(self) -> bytes:
+        marks = [_CROWNED if crown else 0 for crown in self.crowns]
+        for rival, _ in self.held:
+            marks[rival] += 1
+        pairs = [marks[at] << 4 | marks[at + 1] for at in range(0, RIVALS, 2)]
+        held = [card for _, card in sorted(self.held)]
+        decks = [card for deck in self.decks for card in deck]
+        out = Writer()
+        out.numbers(VERSION, self.hero, self.beaten, self.told, self.visited)
+        out.numbers(self.rival, self.mode, self.slot, self.duels, self.shells)
+        for items in (self.spells, decks, self.stand_in, self.prizes, self.owned, pairs, held):
+            out.blob(bytes(items))
+        return bytes(out.data)
+
+    def sections(self) -> dict[str, bytes]:
+        """All that is saved of a hero in play. Masters gets each different deck."""
+        decks = [deck for slot, deck in enumerate(self.decks) if deck not in self.decks[:slot]]
+        return {HERO: self.pack(), DECKS: b"".join([face(card) for deck in decks for card in deck])}
+
+    def save(
+        self, saves: Saves, milestone: bool = True, also: dict[str, bytes] | None = None
+    ) -> bool:
+        """Along with some other sections, whole or not at all."""
+        sections = self.sections()
+        sections.update(also or {})
+        fits = saves.put_all(sections)
+        saves.commit(milestone)
+        return fits
 
 
 def _best(tiers: list[list[int]], count: int, limit: int) -> list[int]:
@@ -257,53 +255,54 @@ def _best(tiers: list[list[int]], count: int, limit: int) -> list[int]:
     return best
 
 
-def has_won(outcome: bytes) -> bool:
-    return 2 * outcome[0] > _CELLS
-
-
-def is_aided(outcome: bytes) -> bool:
-    return bool(outcome[1])
-
-
 def begin(hero: int) -> Campaign:
     start = Hero(hero)
     return Campaign(hero, ranked(start.deck), start.spell)
 
 
 def unpack(data: bytes) -> Campaign:
-    """Raises ValueError unless the bytes are a Quest that can be played on.
-
-    It reads no asset, so that a damaged file cannot make a sound save look wrong.
-    """
-    size = struct.calcsize(_LAYOUT)
-    if len(data) < size or data[0] != _VERSION:
-        raise ValueError("not a Quest")
-    saved = Campaign(0, [], 0)
-    (
-        _, saved.hero, saved.beaten, saved.told, saved.visited, saved.rival, saved.mode,
-        saved.slot, saved.known, spells, decks, saved.duels, saved.shells, owned, marks,
-    ) = struct.unpack_from(_LAYOUT, data)  # fmt: skip
-    saved.spells, saved.owned = list(spells), bytearray(owned)
-    saved.decks = [list(decks[at : at + HAND]) for at in range(0, _DECKS * HAND, HAND)]
+    """Raises ValueError unless the bytes are a Quest that can be played on."""
+    fields, saved = Reader(data), Campaign(0, [], 0)
+    try:
+        version, saved.hero, saved.beaten, saved.told, saved.visited = fields.numbers(5)
+        saved.rival, saved.mode, saved.slot, saved.duels, saved.shells = fields.numbers(5)
+        spells, decks, stand_in, prizes, owned, pairs, held = [fields.blob() for _ in range(7)]
+    except IndexError:
+        raise ValueError("not a Quest") from None
+    saved.spells, saved.stand_in, saved.prizes = list(spells), list(stand_in), list(prizes)
+    saved.decks = [list(decks[at : at + SLOTS]) for at in range(0, OWN_DECKS * SLOTS, SLOTS)]
+    saved.owned[: len(owned)] = owned  # cards that have been added since stay unowned
     holders = []
-    for rival in range(RIVALS):
-        if mark := marks[rival // 2] >> (0 if rival % 2 else 4) & 15:
+    for rival in range(min(RIVALS, 2 * len(pairs))):
+        if mark := pairs[rival // 2] >> (0 if rival % 2 else 4) & 15:
             saved.crowns[rival] = mark // _CROWNED
             holders += [rival] * (mark % _CROWNED)
-    if len(data) != size + len(holders):
+    if version != VERSION or len(held) != len(holders):
         raise ValueError("not a Quest")
-    saved.held = list(zip(holders, data[size:]))
+    saved.held = list(zip(holders, held))
     saved.check()
     return saved
 
 
-def load(saves: Saves, section: str = "quest") -> Campaign | None:
+def load(saves: Saves, section: str = HERO) -> Campaign | None:
     """None if there is no such Quest, or it cannot be read."""
+    data = saves.get(section)
     try:
-        if saves.get(section)[:1] == b"\1" and section == "quest":
-            from games.quest.upgrade import upgrade
-
-            upgrade(saves)
-        return unpack(saves.get(section))
+        return unpack(data) if data else None
     except ValueError:
         return None
+
+
+def swap(
+    saves: Saves, playing: Campaign | None, chosen: Campaign, duel: bytes, unreadable: bytes = b""
+) -> bool:
+    """Put a hero in play with their duel, and the last one to wait. False if there is no room."""
+    changes = {}
+    if playing:
+        changes[waiting(playing.hero)] = playing.pack()
+        changes[waiting_duel(playing.hero)] = saves.get(DUEL)
+    changes[waiting(chosen.hero)] = changes[waiting_duel(chosen.hero)] = b""
+    changes[DUEL], changes[OUTCOME] = duel, b""  # an unreadable Quest may have left an outcome
+    if unreadable:
+        changes["aside"] = unreadable
+    return chosen.save(saves, also=changes)

@@ -5,16 +5,29 @@ from __future__ import annotations
 from micropython import const
 
 from games.masters.cards import CARD_HEIGHT, CARD_WIDTH, SMALL_HEIGHT, SMALL_WIDTH, draw_card
-from games.quest import stage, terms
-from games.quest.campaign import STORY, has_won
-from games.quest.draw import HAND_Y, backdrop, caption, draw_hand, hand_x
-from games.quest.stairs import CANDLE, CARD, HONE, SPELL, Stairs, section
-from games.quest.world import HAND, Hero, card_name, face, strength
+from games.masters.rules import SLOTS
+from games.quest import duel, saved
+from games.quest.campaign import STAIRS, STORY
+from games.quest.cards import card_name, face, strength
+from games.quest.draw import (
+    HAND_Y,
+    MINE,
+    backdrop,
+    blank,
+    caption,
+    draw_hand,
+    hand_x,
+    set_stage,
+    write,
+)
+from games.quest.saved import OUTCOME, Outcome
+from games.quest.stairs import CANDLE, CARD, HONE, SPELL, Stairs
+from games.quest.world import Hero
 from pocket.core.assets import entry
 from pocket.core.rng import fresh_seed
 from pocket.device.buttons import SELECT, START, A, B, step
 from pocket.draw import colors
-from pocket.draw.screen import CENTER
+from pocket.draw.screen import CENTER, LINE
 from pocket.ui.cursor import Cursor
 from pocket.ui.dialogs import confirm
 
@@ -27,35 +40,37 @@ _SCENE = const(17)  # a frame of quest/scenes
 _DIGITS = const(4)  # of a seed
 _DIGIT_X = const(70)
 _DIGIT_WIDTH = const(13)
+_TEXT_Y = const(48)
+_BEST_Y = const(90)
 _SEED_Y = const(102)
 _CHOICE_Y = const(21)
 _NAME_Y = const(69)
 _ABOUT_Y = const(79)
 
 
-def run(console: Console, campaign: Campaign) -> bool:
-    """True for a duel. Each choice is saved as it is made, so the climb goes on from any page."""
-    saves, name = console.saves, section(campaign.hero)
-    stairs = Stairs(saves.get(name))
-    if outcome := saves.get("quest.end"):
-        if stairs.candles:
-            stairs.settle(has_won(outcome))
-        saves.put("quest.end", b"")
+def run(console: Console, campaign: Campaign) -> None:
+    """Until a duel is dealt, or B. Each choice is saved, so the climb goes on from any page."""
+    saves, section = console.saves, saved.climb(campaign.hero)
+    stairs = Stairs(saves.get(section))
+    campaign.approach(campaign.rival, STAIRS)
+    if saves.get(OUTCOME) and stairs.candles:
+        stairs.settle(Outcome(*saves.get(OUTCOME)).won)
     key = A
     while key != B:
-        saves.put(name, stairs.pack())
-        saves.commit(True)
+        campaign.save(saves, also={section: stairs.pack(), OUTCOME: b""})
         if not stairs.candles:
             key = _begin(console, stairs, Hero(campaign.hero).spell)
-        elif len(stairs.deck) < HAND:
+        elif len(stairs.deck) < SLOTS:
             key = _draft(console, stairs)
         elif stairs.offer:
             key = _reward(console, stairs)
         elif (key := _terms(console, stairs)) == A:
-            return True
+            rival = stairs.opponent()
+            deal, seat = stairs.deal(rival), rival.seat(stairs.duels)
+            duel.challenge(saves, campaign, rival, deal, seat, stairs.stake())
+            return
     console.sound("back")
-    campaign.mode = STORY
-    return False
+    campaign.approach(campaign.rival, STORY)
 
 
 def _begin(console: Console, stairs: Stairs, spell: int) -> int:
@@ -63,8 +78,8 @@ def _begin(console: Console, stairs: Stairs, spell: int) -> int:
     screen = console.screen
     backdrop(screen, _SCENE)
     text = entry("quest/words", "stairs")[bool(stairs.deck)].format(stairs.beaten, stairs.seed)
-    screen.paragraph(text, 4, 48, 152, 4, colors.SAND, CENTER)
-    caption(screen, f"Most floors won: {stairs.best}", 90, colors.GOLD)
+    write(screen, text, _TEXT_Y, colors.SAND, 4)
+    caption(screen, f"Most floors won: {stairs.best}", _BEST_Y, colors.GOLD)
     screen.text("Seed", 40, _SEED_Y + 2, 28, colors.MIST)
     screen.bar(f"Ⓐ Climb   {'ⓢ Same seed' if stairs.deck else '✚ Seed'}   Ⓑ Back")
     seed, place = fresh_seed() % 10**_DIGITS, 0
@@ -90,7 +105,7 @@ def _begin(console: Console, stairs: Stairs, spell: int) -> int:
 
 def _draft(console: Console, stairs: Stairs) -> int:
     cards = stairs.draft()
-    title = f"Draft card {len(stairs.deck) + 1} of {HAND}"
+    title = f"Draft card {len(stairs.deck) + 1} of {SLOTS}"
     choice = _choose(console, stairs, title, [(CARD, card) for card in cards])
     if choice is None:
         return B
@@ -104,7 +119,7 @@ def _reward(console: Console, stairs: Stairs) -> int:
     if choice is None:
         return B
     kind, value = rewards[choice]
-    cursor = Cursor(console, HAND)
+    cursor = Cursor(console, SLOTS)
     if kind in (CARD, HONE):
         screen.bar(f"◀▶ Card   Ⓐ {'Replace' if kind == CARD else 'Hone'} it   Ⓑ Back")
         if (
@@ -122,12 +137,12 @@ def _choose(
 ) -> int | None:
     """One of three things on the stage, above the deck so far."""
     screen = console.screen
-    stage.clear(screen, title)
+    set_stage(screen, title)
     draw_hand(screen, stairs.hand(), HAND_Y)
     screen.bar("◀▶ Choose   Ⓐ Take   Ⓑ Leave")
     for place, (kind, value) in enumerate(items):
         if kind == CARD:
-            draw_card(screen, face(value), _place(place), _CHOICE_Y, 0)
+            draw_card(screen, face(value), _place(place), _CHOICE_Y, MINE)
         else:
             screen.sprite("quest/rewards", kind - HONE, _place(place), _CHOICE_Y)
         if kind == SPELL:
@@ -138,10 +153,9 @@ def _choose(
     def show(place: int) -> None:
         name, text = texts[place]
         screen.cursor(_place(place), _CHOICE_Y, CARD_WIDTH, CARD_HEIGHT)
-        screen.show()
-        screen.fill(0, _ABOUT_Y, 160, 19, colors.NIGHT)
+        blank(screen, _ABOUT_Y, 2 * LINE - 1)
         caption(screen, name, _NAME_Y, colors.GOLD)
-        screen.paragraph(text, 2, _ABOUT_Y, 156, 2, colors.SAND, CENTER)
+        write(screen, text, _ABOUT_Y, colors.SAND, 2, 2)
 
     cursor = Cursor(console, len(items))
     if cursor.ask(show) == B:
@@ -165,13 +179,13 @@ def _place(place: int) -> int:
 
 def _terms(console: Console, stairs: Stairs) -> int:
     screen, stakes = console.screen, entry("quest/stakes", "stairs")
-    terms.draw(screen, stairs.opponent(), stairs.hand(), stairs.spells, stairs.duels, stakes)
+    duel.draw_terms(screen, stairs.opponent(), stairs.hand(), stairs.spells, stairs.duels, stakes)
     text = f"Floor {stairs.beaten + 1} · Candles {stairs.candles} · Best {stairs.best}"
-    terms.note(screen, text, colors.SKY)
+    write(screen, text, duel.NOTE_Y, colors.SKY)
     screen.bar("Ⓐ Duel   ⓢ Give up   Ⓑ Leave")
     while (key := console.key()) not in (A, B, SELECT):
         pass
-    terms.answer(console, key)
+    duel.answer(console, key)
     if key == SELECT and confirm(console, "End this climb? Your best is kept.", "No", "Yes"):
         stairs.candles = 0
     return key

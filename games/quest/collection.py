@@ -6,24 +6,17 @@ from bitmaptools import blit
 from displayio import Bitmap
 from micropython import const
 
-from games.masters.cards import CARD_HEIGHT, CARD_WIDTH, draw_card
-from games.quest.draw import caption, header
-from games.quest.world import (
-    CARDS,
-    DECK_FIELD,
-    PER_ELEMENT,
-    PER_TIER,
-    address,
-    card_name,
-    face,
-    holders,
-    stars,
-    strength,
-)
+from games.masters.cards import CARD_HEIGHT, CARD_WIDTH, PICTURE_X, PICTURE_Y, draw_card
+from games.masters.rules import PICTURE
+from games.quest.cards import card_count, element, face, strength
+from games.quest.draw import MARGIN, MINE, blank, caption, header, starred_name, write
+from games.quest.shelf import Pages
+from games.quest.world import address, holders
 from pocket.core.assets import entry
-from pocket.device.buttons import START, A, B, step
+from pocket.device.buttons import LEFT, RIGHT, START, A, B
 from pocket.draw import colors
-from pocket.draw.screen import CENTER, END
+from pocket.draw.screen import END, LINE
+from pocket.ui.cursor import ROW, Cursor
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -31,9 +24,14 @@ if TYPE_CHECKING:
     from pocket.console import Console
     from pocket.draw.screen import Screen
 
-_BOOK_PAGE = const(8)  # two tiers of one element, a row each
+# The book.
+_COLUMNS = const(4)
+_PAGE = const(8)
+_GRID_X = const(10)
+_GRID_Y = const(17)
 _NAME_Y = const(98)
-_LAST_LINE_Y = const(108)
+_NAME_WIDTH = const(100)
+_COPIES_WIDTH = const(52)
 
 # A card's page.
 _PLATE_X = const(1)
@@ -42,69 +40,111 @@ _ZOOM = const(3)
 _ART = const(9)  # from the plate's edge to the picture
 _NUMBERS = ((35, 1), (69, 34), (35, 68), (1, 34))  # on the plate
 _FACTS_X = const(83)
+_FACTS_Y = const(17)
 _FACTS_WIDTH = const(76)
-_STORY_Y = const(96)
+_LORE_Y = const(96)
 
 
 def run(console: Console, campaign: Campaign) -> None:
+    Book(console, campaign).run()
+
+
+class Book:
     """Every card, whether it is owned, and who holds it."""
-    screen = console.screen
-    _draw_book(screen, campaign, 0)
-    screen.show()  # since the holders take a moment to find
-    first = holders(DECK_FIELD)
-    lost = {card: rival for rival, card in campaign.held}
-    card, opened = 0, False
-    while True:
-        where = address(lost.get(card, first[card]))
-        if opened:
-            _draw_page(screen, card, campaign.owned[card], where, card in lost)
-        else:
-            _point(screen, card, campaign.owned[card], where, card in lost)
-        key = console.key()
-        console.sound("back" if key in (B, START) else "move")
-        if key == START or key == B and not opened:
-            return
-        dx, dy = step(key)
-        if not opened and not 0 <= card % PER_TIER + dx < PER_TIER:
-            dx *= PER_TIER + 1  # to the same row of the next page
-        previous, card = card, (card + dx + PER_TIER * dy) % CARDS
-        turned = key in (A, B)
-        opened ^= turned
-        if not opened and (turned or previous // _BOOK_PAGE != card // _BOOK_PAGE):
-            _draw_book(screen, campaign, card // _BOOK_PAGE)
+
+    def __init__(self, console: Console, campaign: Campaign) -> None:
+        self.console, self.screen, self.campaign = console, console.screen, campaign
+        self.cursor = Pages(console, card_count(), _COLUMNS)
+        self.holders = holders()
+        self.lost = {card: rival for rival, card in campaign.held}
+        self.shown = range(0)  # the cards on the screen
+
+    def run(self) -> None:
+        while self.cursor.ask(self._point, (A, B, START)) == A and self._look_closer() != START:
+            self.shown = range(0)
+        self.console.sound("back")
+
+    def _look_closer(self) -> int:
+        """Left and Right go card by card here. Return the key that closed it."""
+        console, card = self.console, self.cursor.index
+        console.sound("move")
+        self._draw_card(card)
+        while (key := console.key()) not in (A, B, START):
+            cursor = Cursor(console, card_count(), ROW if key in (LEFT, RIGHT) else _COLUMNS, card)
+            if cursor.move(key):
+                card = self.cursor.index = cursor.index
+                self._draw_card(card)
+        console.sound("move" if key == A else "back")
+        return key
+
+    def _copies(self, card: int) -> tuple[str, int]:
+        copies = self.campaign.owned[card]
+        return (f"Owned: {copies}", colors.GREEN) if copies else ("Missing", colors.MIST)
+
+    def _holder(self, card: int) -> int:
+        return self.lost.get(card, self.holders[card])
+
+    def _point(self, card: int) -> None:
+        screen, (x, y) = self.screen, _place(card)
+        if card not in self.shown:
+            self._draw_book()
+        screen.cursor(x, y, CARD_WIDTH, CARD_HEIGHT)
+        blank(screen, _NAME_Y, LINE)
+        screen.text(starred_name(card), MARGIN, _NAME_Y, _NAME_WIDTH)
+        text, color = self._copies(card)
+        screen.text(text, MARGIN + _NAME_WIDTH, _NAME_Y, _COPIES_WIDTH, color, END)
+        text, color = ("Lost to ", colors.ORANGE) if card in self.lost else ("Held by ", colors.SKY)
+        caption(screen, text + address(self._holder(card)), _NAME_Y + LINE, color)
+
+    def _draw_book(self) -> None:
+        screen, self.shown = self.screen, self.cursor.page()
+        screen.clear("quest/book")
+        header(screen, f"{_title(self.shown)} · {self.campaign.tally()} owned")
+        screen.bar("✚ Browse   Ⓐ Look closer   Ⓑ Back")
+        for card in self.shown:
+            x, y = _place(card)
+            if self.campaign.owned[card]:
+                draw_card(screen, face(card), x, y, MINE)
+            else:
+                screen.sprite("quest/missing", face(card)[PICTURE], x + PICTURE_X, y + PICTURE_Y)
+
+    def _draw_card(self, card: int) -> None:
+        screen, lost = self.screen, card in self.lost
+        screen.clear()
+        header(screen, starred_name(card))
+        screen.bar("◀▶ Next card   Ⓑ Back")
+        screen.sprite("quest/plates", element(card), _PLATE_X, _PLATE_Y)
+        sheet = "masters/creatures" if self.campaign.owned[card] or lost else "quest/missing"
+        _enlarge(screen, sheet, face(card)[PICTURE], _PLATE_X + _ART, _PLATE_Y + _ART)
+        for value, (x, y) in zip(face(card), _NUMBERS):
+            screen.sprite("masters/digits", value, _PLATE_X + x, _PLATE_Y + y)
+        y = _FACTS_Y
+        for text, color in (
+            (f"{_element_name(card)}¶Strength {strength(card)}", colors.WHITE),
+            self._copies(card),
+            ("¶Win it back from", colors.ORANGE) if lost else ("¶Win it from", colors.MIST),
+            (address(self._holder(card), "¶"), colors.SKY),
+        ):
+            y += LINE * screen.paragraph(text, _FACTS_X, y, _FACTS_WIDTH, 2, color)
+        write(screen, entry("quest/lore", card)[0], _LORE_Y, colors.SAND, 2, 2)
 
 
-def _point(screen: Screen, card: int, copies: int, where: str, lost: bool) -> None:
-    x, y = _book_place(card)
-    screen.cursor(x, y, CARD_WIDTH, CARD_HEIGHT)
-    screen.fill(0, _NAME_Y, 160, 10, colors.NIGHT)
-    screen.text(card_name(card) + " " + "★" * stars(card), 4, _NAME_Y, 100)
-    text, color = (f"Owned: {copies}", colors.GREEN) if copies else ("Missing", colors.MIST)
-    screen.text(text, 104, _NAME_Y, 52, color, END)
-    text, color = ("Lost to ", colors.ORANGE) if lost else ("Held by ", colors.SKY)
-    caption(screen, text + where, _LAST_LINE_Y, color)
+def _element_name(card: int) -> str:
+    return entry("quest/words", "element")[element(card)]
 
 
-def _draw_page(screen: Screen, card: int, copies: int, where: str, lost: bool) -> None:
-    screen.clear()
-    header(screen, card_name(card) + " " + "★" * stars(card))
-    screen.bar("◀▶ Next card   Ⓑ Back")
-    screen.sprite("quest/plates", card // PER_ELEMENT, _PLATE_X, _PLATE_Y)
-    name = "masters/creatures" if copies or lost else "quest/missing"
-    _enlarge(screen, name, card, _PLATE_X + _ART, _PLATE_Y + _ART)
-    for value, (x, y) in zip(face(card), _NUMBERS):
-        screen.sprite("masters/digits", value, _PLATE_X + x, _PLATE_Y + y)
-    element = entry("quest/words", "element")[card // PER_ELEMENT]
-    text = f"{element}¶Strength {strength(card)}"
-    screen.paragraph(text, _FACTS_X, _PLATE_Y + 4, _FACTS_WIDTH, 2)
-    text, color = (f"Owned: {copies}", colors.GREEN) if copies else ("Missing", colors.MIST)
-    screen.text(text, _FACTS_X, _PLATE_Y + 24, _FACTS_WIDTH, color)
-    text, color = ("Win it back from", colors.ORANGE) if lost else ("Win it from", colors.MIST)
-    screen.text(text, _FACTS_X, _PLATE_Y + 44, _FACTS_WIDTH, color)
-    screen.paragraph(
-        where.replace(", ", ",¶"), _FACTS_X, _PLATE_Y + 54, _FACTS_WIDTH, 2, colors.SKY
-    )
-    screen.paragraph(entry("quest/lore", card)[0], 2, _STORY_Y, 156, 2, colors.SAND, CENTER)
+def _title(page: range) -> str:
+    """Its element, and which of that element's pages it is."""
+    first = page[0]
+    if any(element(card) != element(first) for card in page):
+        return "Others"
+    starts = [card for card in range(0, card_count(), _PAGE) if element(card) == element(first)]
+    return f"{_element_name(first)} {starts.index(first) + 1}/{len(starts)}"
+
+
+def _place(card: int) -> tuple[int, int]:
+    row, column = divmod(card % _PAGE, _COLUMNS)
+    return _GRID_X + column * (CARD_WIDTH + 4), _GRID_Y + row * (CARD_HEIGHT + 3)
 
 
 def _enlarge(screen: Screen, name: str, index: int, x: int, y: int) -> None:
@@ -117,22 +157,4 @@ def _enlarge(screen: Screen, name: str, index: int, x: int, y: int) -> None:
         blit(wide, picture, column, 0, x1=column // _ZOOM, x2=column // _ZOOM + 1)
     for row in range(sheet.height * _ZOOM):
         top = row // _ZOOM
-        blit(screen.canvas, wide, x, y + row, y1=top, y2=top + 1, skip_source_index=0)
-
-
-def _draw_book(screen: Screen, campaign: Campaign, number: int) -> None:
-    screen.clear("quest/book")
-    element = entry("quest/words", "element")[number // 2]
-    header(screen, f"{element} {number % 2 + 1}/2 · {len(campaign.collection())} of {CARDS} owned")
-    screen.bar("✚ Browse   Ⓐ Look closer   Ⓑ Back")
-    for card in range(number * _BOOK_PAGE, (number + 1) * _BOOK_PAGE):
-        x, y = _book_place(card)
-        if campaign.owned[card]:
-            draw_card(screen, face(card), x, y, 0)
-        else:
-            screen.sprite("quest/missing", card, x + 6, y + 8)
-
-
-def _book_place(card: int) -> tuple[int, int]:
-    row, column = divmod(card % _BOOK_PAGE, PER_TIER)
-    return 10 + column * (CARD_WIDTH + 4), 17 + row * (CARD_HEIGHT + 3)
+        screen.blit(wide, x, y + row, 0, top, wide.width, top + 1)

@@ -1,57 +1,66 @@
-"""The choice of a hero. Each has a Quest of their own."""
+"""The choice of a hero. Each has a Quest of their own, which waits while another is in play."""
 
 from __future__ import annotations
 
 from micropython import const
 
-from games.quest import slots
-from games.quest.campaign import begin, load
-from games.quest.draw import HAND_Y, PORTRAIT, draw_hand, draw_portrait, header, portrait_x
-from games.quest.world import CARDS, HEROES, PER_REGION, RIVALS, Hero, face
-from pocket.core.assets import entry
+from games.masters.cards import spell_name
+from games.quest.campaign import begin, load, swap
+from games.quest.draw import FLAG, FRAME, draw_mark, draw_portrait, header, portrait_x
+from games.quest.saved import DUEL, HERO, HEROES, waiting, waiting_duel
+from games.quest.world import PER_REGION, RIVALS, Hero, Region
 from pocket.device.buttons import SELECT, START, A, B
 from pocket.draw import colors
-from pocket.draw.screen import CENTER, END, FOOTER
+from pocket.draw.screen import CENTER, LINE, WIDTH
 from pocket.ui.cursor import Cursor
-from pocket.ui.dialogs import confirm, page
+from pocket.ui.dialogs import confirm, page, warn
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from games.quest.campaign import Campaign
     from pocket.console import Console
 
-_HEROES_Y = const(14)
-_NAME_Y = const(56)
-_ABOUT_Y = const(67)
-_FLAG = const(3)  # a frame of quest/marks
+_HEROES_Y = const(15)
+_SPELL_Y = const(58)
+_SIGN_WIDTH = const(14)
+_NAME_X = const(56)
+_NAME_Y = const(74)
+_NAME_WIDTH = const(WIDTH - 2 * _NAME_X)
+_ABOUT_X = const(5)
+_ABOUT_Y = const(85)
+_ABOUT_WIDTH = const(WIDTH - 2 * _ABOUT_X)
+_ABOUT_ROWS = const(3)
 
 
-def run(console: Console) -> Campaign | None:
+def run(console: Console, playing: Campaign | None) -> Campaign | None:
     """Put the chosen hero in play. Nothing is given up until then."""
-    saves, playing = console.saves, load(console.saves)
-    unreadable = b"" if playing else saves.get("quest")
+    saves = console.saves
+    unreadable = b"" if playing else saves.get(HERO)
     if unreadable and not _give_up(console):
         return None
-    sections = [slots.section(playing, hero) for hero in range(HEROES)]
     cursor = Cursor(console, HEROES, index=playing.hero if playing else 0)
-    while (key := _ask(console, cursor, sections)) != B:
-        hero = cursor.index
-        campaign = load(saves, sections[hero])
+    campaigns = [load(saves, waiting(hero)) for hero in range(HEROES)]
+    duels = [saves.get(waiting_duel(hero)) for hero in range(HEROES)]
+    if playing:
+        campaigns[playing.hero], duels[playing.hero] = playing, saves.get(DUEL)
+    while (key := _ask(console, cursor, campaigns, duels)) != B:
+        hero, campaign = cursor.index, campaigns[cursor.index]
         if campaign and key == SELECT:
             page(console.screen, "Start anew", "")
             question = f"Give up {Hero(hero).name}'s Quest, and all its cards?"
             if not confirm(console, question, "No", "Yes"):
                 continue
             campaign = None
-        elif not campaign and saves.get(sections[hero]):
+        elif playing and campaign is playing:
+            return playing
+        elif not campaign and saves.get(waiting(hero)):
             if not _give_up(console):
                 continue
-            unreadable = saves.get(sections[hero])
+            unreadable = saves.get(waiting(hero))
         chosen = campaign or begin(hero)
-        if unreadable:
-            saves.put("aside", unreadable)
-        slots.swap(saves, chosen, not campaign)
-        return chosen
+        if swap(saves, playing, chosen, duels[hero] if campaign else b"", unreadable):
+            return chosen
+        warn(console)
     console.sound("back")
     return None
 
@@ -61,37 +70,45 @@ def _give_up(console: Console) -> bool:
     return confirm(console, "The saved Quest cannot be read.", "Leave it", "Start anew")
 
 
-def _ask(console: Console, cursor: Cursor, sections: list[str]) -> int:
-    screen, saves = console.screen, console.saves
-    campaigns = [load(saves, section) for section in sections]
+def _ask(
+    console: Console, cursor: Cursor, campaigns: list[Campaign | None], duels: list[bytes]
+) -> int:
+    screen, heroes, texts = console.screen, [Hero(index) for index in range(HEROES)], []
     screen.clear()
     header(screen, "Choose your hero")
-    for index, campaign in enumerate(campaigns):
-        draw_portrait(screen, index, portrait_x(index), _HEROES_Y)
+    for index, (hero, campaign) in enumerate(zip(heroes, campaigns)):
+        x = portrait_x(index)
+        spell = campaign.spells[0] if campaign else hero.spell
+        draw_portrait(screen, index, x, _HEROES_Y)
         if campaign and campaign.beaten == RIVALS:
-            screen.sprite("quest/marks", _FLAG, portrait_x(index) + 26, _HEROES_Y + 23)
+            draw_mark(screen, FLAG, x, _HEROES_Y)
+        screen.sprite("masters/spells", spell, x - 2, _SPELL_Y - 2)
+        name = spell_name(spell)
+        screen.text(name, x - 2 + _SIGN_WIDTH, _SPELL_Y, FRAME, colors.SKY)
+        texts.append(_progress(campaign, duels[index]) if campaign else hero.about)
+    screen.prompts = ""
 
     def show(index: int) -> None:
-        hero, campaign = Hero(index), campaigns[index]
-        screen.cursor(portrait_x(index), _HEROES_Y, PORTRAIT, PORTRAIT)
-        text, deck, spell = hero.about, hero.deck, hero.spell
+        screen.cursor(portrait_x(index), _HEROES_Y, FRAME, FRAME)
+        screen.fill(_NAME_X, _NAME_Y, _NAME_WIDTH, LINE, colors.NIGHT)
+        screen.text(heroes[index].name, _NAME_X, _NAME_Y, _NAME_WIDTH, colors.GOLD, CENTER)
+        screen.fill(0, _ABOUT_Y, WIDTH, _ABOUT_ROWS * LINE - 1, colors.NIGHT)
+        screen.paragraph(
+            texts[index], _ABOUT_X, _ABOUT_Y, _ABOUT_WIDTH, _ABOUT_ROWS, colors.WHITE, CENTER
+        )
         prompts = "◀▶ Choose   Ⓐ Set out   Ⓑ Back"
-        if campaign:
-            deck, spell = campaign.deck, campaign.spells[0]
-            home = entry("quest/regions", campaign.furthest() // PER_REGION)[0]
-            text = f"{home} · {campaign.beaten} of {RIVALS} beaten¶"
-            text += f"{len(campaign.collection())} of {CARDS} cards"
-            text += "¶A duel is waiting." * bool(saves.get(slots.duel(sections[index])))
+        if campaigns[index]:
             prompts = "Ⓐ Go on   ⓢ New Quest   Ⓑ Back"
-        screen.erase(0, _NAME_Y - 2, 160, FOOTER - _NAME_Y + 2)
-        screen.text(hero.name, 5, _NAME_Y, 60, colors.GOLD)
-        screen.text("Spell: " + entry("masters/spells", spell)[0], 70, _NAME_Y, 70, colors.SKY, END)
-        screen.sprite("masters/spells", spell, 143, _NAME_Y - 2)
-        screen.paragraph(text, 5, _ABOUT_Y, 150, 3, colors.WHITE, CENTER)
-        draw_hand(screen, map(face, deck), HAND_Y)
-        screen.bar(prompts)
+        if screen.prompts != prompts:
+            screen.bar(prompts)
 
     while (key := cursor.ask(show, (A, B, START, SELECT))) == SELECT:
         if campaigns[cursor.index]:
             break
     return key
+
+
+def _progress(campaign: Campaign, duel: bytes) -> str:
+    home = Region(campaign.furthest() // PER_REGION).name
+    text = f"{home} · {campaign.beaten} of {RIVALS} beaten¶{campaign.tally()} cards"
+    return text + "¶A duel is waiting." if duel else text

@@ -2,39 +2,37 @@
 
 from __future__ import annotations
 
-import json
-from binascii import unhexlify
-
-from micropython import const
-
+from games.masters.rules import SLOTS
+from games.quest import saved
+from games.quest.saved import DUEL, HERO, OUTCOME, VERSION, Outcome
 from pocket.loading import unloading
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from games.masters.rules import Game
-    from games.quest.duel import Terms
     from pocket.console import Console
     from pocket.core.match import Match
     from pocket.saves.store import Saves
 
-_HAND = const(5)
-
 
 def run(console: Console, resume: bool) -> None:
     """With `resume`, the hero last played goes on without being chosen."""
+    saves = console.saves
+    with unloading(console):
+        _upgrade(saves)
     on_map = True
     while True:
-        with unloading(console):
-            plan = json.dumps(_next_plan(console, resume, on_map))
-        plan = json.loads(plan)  # built afresh, or its parts would stay strewn over the heap
-        if not plan:
+        playing, lesson = True, ""
+        if not (resume and saves.get(DUEL) and saves.get(HERO)[:1] == bytes((VERSION,))):
+            with unloading(console):
+                from games.quest import travel
+
+                playing, lesson = travel.run(console, resume, on_map)
+        if not playing:
             return
         with unloading(console):
-            if isinstance(plan, str):
-                _teach(console, plan)
-            else:
-                _duel(console, plan)
-        if console.saves.get("quest.match"):  # it was saved and left
+            _play(console, lesson)
+        if saves.get(DUEL):  # it was saved and left
             return
         console.glow()
         resume, on_map = True, False
@@ -42,78 +40,47 @@ def run(console: Console, resume: bool) -> None:
 
 def summary(saves: Saves) -> list[tuple[str, str]]:
     """For the records, which then also show what a Quest of release 1.0.0 had earned."""
-    from games.quest.feats import review
+    from games.quest.feats import Standing
     from pocket.play import feats
 
-    done, rows = review(saves)
-    feats.earn(saves, "quest", done)
-    return rows
+    _upgrade(saves)
+    standing = Standing(saves)
+    feats.earn(saves, "quest", standing.feats())
+    return standing.rows()
 
 
-def record(game: Game, seat: int, hints: int) -> bytes:
-    """A duel's outcome: the player's cells, the hints taken, the loser's flipped cards (a bit a
-    slot) and the rival's five cards. To concede is to lose every cell and card."""
-    score, flipped = 0, (1 << _HAND) - 1
-    if not game.legal():
-        winner = game.winners()[0]
-        score = game.owners.count(seat)
-        flipped = sum(
-            1 << card % _HAND
-            for card, owner in zip(game.board, game.owners)
-            if owner == winner != card // _HAND
-        )
-    cards = game.cards[:_HAND] if seat else game.cards[_HAND:]
-    return bytes([score, hints, flipped] + [card[-1] for card in cards])
+def outcome(game: Game, seat: int, aided: bool) -> Outcome:
+    """Of a duel that is over, or else conceded, which is to lose every cell and card."""
+    if game.legal():
+        return Outcome(0, aided, (1 << SLOTS) - 1)
+    winner = game.winners()[0]
+    flipped = sum(
+        1 << card % SLOTS
+        for card, owner in zip(game.board, game.owners)
+        if owner == winner != card // SLOTS
+    )
+    return Outcome(game.owners.count(seat), aided, flipped)
 
 
-def _next_plan(console: Console, resume: bool, on_map: bool) -> Terms | str:
-    """A saved duel need not wait for the map to load. An unreadable Quest's is left alone."""
-    if resume and console.saves.get("quest.match"):
-        from games.quest import duel
+def _upgrade(saves: Saves) -> None:
+    if any(data and data[0] < VERSION for data in map(saves.get, saved.everyone())):
+        from games.quest.upgrade import upgrade
 
-        if terms := duel.terms(console.saves):
-            return terms
-    from games.quest import travel
-
-    return travel.run(console, resume, on_map)
+        upgrade(saves)
 
 
-def _teach(console: Console, script: str) -> None:
-    """A function of its own: as a variable of `run`, the cartridge would keep Masters loaded."""
+def _play(console: Console, lesson: str) -> None:
+    """A lesson, or else the saved duel."""
     from games.masters.main import CARTRIDGE
-    from pocket.play import lesson
-
-    lesson.play(console, CARTRIDGE, script)
-
-
-def _duel(console: Console, terms: Terms) -> None:
-    """A staked match of Masters: the saved one, on the terms it began with, or else a new one."""
-    from games.masters.main import CARTRIDGE
-    from pocket.core.match import Match, Player
-    from pocket.play.runner import Runner
-
-    hero, rival, mild, options, seat, deal, stake, hints = terms
-    saves = console.saves
-    players = [Player(*hero), Player(*rival)]
-    if saves.get("quest.match"):
-        with unloading(console):
-            from pocket.play import resume
-
-            match = resume.restore(console, CARTRIDGE.rules, "quest.match")
-        if not match:
-            return
-        players[1].level = match.players[1].level or players[1].level
-        match.players, match.options["region"] = players, options["region"]
-    else:
-        match = Match(CARTRIDGE.rules, options, players, seat)
-        match.start(unhexlify(deal))
-        saves.put("quest.match", match.pack())
-        saves.commit(True)
+    from pocket.play.runner import Runner, restore
 
     def settle(match: Match) -> None:
-        outcome = record(match.game, match.people()[0], min(match.hints, 1))  # type: ignore[arg-type]
-        saves.put("quest.end", outcome)
+        ended = outcome(match.game, match.people()[0], match.is_aided())  # type: ignore[arg-type]
+        console.saves.put(OUTCOME, ended.pack())
 
-    runner = Runner(console, CARTRIDGE, match, "quest.match", stake, hints)
-    players[1].style += mild
-    runner.play(settle)
+    if lesson:
+        from pocket.play.lesson import play
+
+        play(console, CARTRIDGE, lesson)
+    elif match := restore(console, CARTRIDGE.rules, DUEL):
+        Runner(console, CARTRIDGE, match, DUEL).play(settle)

@@ -5,15 +5,15 @@ from __future__ import annotations
 from micropython import const
 
 from games.quest import trade
-from games.quest.draw import backdrop, draw_portrait, header
+from games.quest.cards import MOST_STARS, ranked, stars
+from games.quest.draw import backdrop, draw_portrait, header, present
 from games.quest.shelf import Shelf
-from games.quest.stage import show
-from games.quest.world import CARDS, PER_REGION, ranked, stars
+from games.quest.world import PER_REGION
 from pocket.core.assets import entry
 from pocket.core.rng import Random, fresh_seed
 from pocket.device.buttons import SELECT, START, A, B
 from pocket.draw import colors
-from pocket.loading import unloading
+from pocket.play import feats
 from pocket.ui.dialogs import choose, confirm, say
 
 TYPE_CHECKING = False
@@ -24,7 +24,13 @@ if TYPE_CHECKING:
 _SELL = const(0)  # rows of the stall's menu
 _PACKS = const(1)
 _TRADER = const(4)  # the portrait of Dot, who sends cards by post
-_TIERS = const(4)
+
+_MENU_Y = const(50)
+_PACKS_Y = const(30)
+_TRADER_X = const(2)
+_TRADER_Y = const(16)
+_PATTER_X = const(44)
+_PATTER_WIDTH = const(114)
 
 
 def run(console: Console, campaign: Campaign) -> None:
@@ -33,7 +39,7 @@ def run(console: Console, campaign: Campaign) -> None:
         console.screen.close_sheets()  # each part of the stall has its own, and all are too many
         backdrop(console.screen, campaign.rival // PER_REGION)
         question = f"Trade by post · {_shells(campaign.shells)}"
-        choice = choose(console, question, entry("quest/words", "trade"), row, 50)
+        choice = choose(console, question, entry("quest/words", "trade"), row, _MENU_Y)
         if choice is None:
             return
         row = choice
@@ -48,15 +54,15 @@ def run(console: Console, campaign: Campaign) -> None:
 
 
 def _shells(count: int) -> str:
-    return f"{count} shell" + "s" * (count != 1)
+    return "1 shell" if count == 1 else f"{count} shells"
 
 
 def _draw(console: Console, campaign: Campaign, shelf: Shelf, key: str) -> None:
     screen, (text, prompts) = console.screen, entry("quest/words", key)
     screen.clear()
     header(screen, "You have " + _shells(campaign.shells))
-    draw_portrait(screen, _TRADER, 2, 16)
-    screen.paragraph(text, 44, 16, 114, 4, colors.SAND)
+    draw_portrait(screen, _TRADER, _TRADER_X, _TRADER_Y)
+    screen.paragraph(text, _PATTER_X, _TRADER_Y, _PATTER_WIDTH, 4, colors.SAND)
     screen.bar(prompts)
     shelf.draw()
 
@@ -64,11 +70,9 @@ def _draw(console: Console, campaign: Campaign, shelf: Shelf, key: str) -> None:
 def _ask(console: Console, shelf: Shelf, text: str) -> int:
     """Describe the card under the cursor, and follow the next press if it is an arrow."""
     shelf.point()
-    console.screen.show()
     shelf.describe(shelf.card(), text)
     key = console.key()
-    if key not in (A, B, START, SELECT) and shelf.move(key):
-        console.sound("move")
+    shelf.move(key)
     return B if key == START else key
 
 
@@ -119,13 +123,13 @@ def _buy_card(console: Console, campaign: Campaign, stock: list[int]) -> None:
 
 
 def _buy_pack(console: Console, campaign: Campaign, stock: list[int]) -> None:
-    tiers = [[card for card in stock if stars(card) == tier + 1] for tier in range(_TIERS)]
+    tiers = [[card for card in stock if stars(card) == tier + 1] for tier in range(MOST_STARS)]
     rng = Random(fresh_seed())
     packs = [trade.open_pack(campaign, cards, rng) for cards in tiers if cards]
     items = [f"{'★' * stars(pack[0])} for {trade.price(pack)} shells" for pack in packs]
     backdrop(console.screen, campaign.rival // PER_REGION)
     question = f"Three cards, with a new one if there is any. Shells: {campaign.shells}"
-    if (choice := choose(console, question, items, 0, 30)) is not None:
+    if (choice := choose(console, question, items, 0, _PACKS_Y)) is not None:
         _buy(console, campaign, packs[choice])
 
 
@@ -136,11 +140,9 @@ def _buy(console: Console, campaign: Campaign, cards: list[int]) -> None:
         console.sound("refuse")
         say(console, refusal)
         return
-    with unloading(console):
-        from pocket.play import feats
-
-        feats.earn(console.saves, "quest", ["trade"] * new)
+    if new:
+        feats.earn(console.saves, "quest", ["trade"])
     campaign.save(console.saves)
     console.sound("gain")
-    show(console, "By return of post", cards, f"{len(campaign.collection())} of {CARDS} cards.")
+    present(console, "By return of post", cards, campaign.tally() + " cards.")
     console.screen.close_sheets()

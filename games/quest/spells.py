@@ -4,11 +4,14 @@ from __future__ import annotations
 
 from micropython import const
 
-from games.quest.world import SPELLS, SPELLS_FIELD, address, holders
+from games.masters.cards import spell_name
+from games.masters.rules import SPELLS
+from games.quest.draw import blank, write
+from games.quest.world import MOST_SPELLS, address, teachers
 from pocket.core.assets import entry
 from pocket.device.buttons import START, A, B
 from pocket.draw import colors
-from pocket.draw.screen import CENTER, END
+from pocket.draw.screen import END, LINE
 from pocket.ui.cursor import Cursor
 from pocket.ui.dialogs import page
 
@@ -19,32 +22,41 @@ if TYPE_CHECKING:
     from pocket.console import Console
     from pocket.draw.screen import Screen
 
+_COLUMNS = const(2)
+_GRID_X = const(3)
+_GRID_Y = const(17)
 _SPELL_WIDTH = const(76)
 _SPELL_HEIGHT = const(14)
-_SPELL_TEXT_Y = const(84)
+_NAME_X = const(17)  # in a spell's box
+_NAME_WIDTH = const(40)
+_TEXT_Y = const(3)
+_BANNED_WIDTH = const(32)
+_MARGIN = const(5)
+_ABOUT_Y = const(84)
+_ALLOWED_Y = const(107)
 
 
 def run(console: Console, campaign: Campaign) -> None:
     screen, rival = console.screen, campaign.opponent()
     page(screen, "Spells", "Ⓐ Make first choice   Ⓑ Done")
     text = f"Spells allowed at {rival.home}: {rival.spells_allowed}"
-    screen.text(text, 5, 107, 150, colors.MIST, CENTER)
+    write(screen, text, _ALLOWED_Y, colors.MIST)
     _draw_spells(screen, campaign, rival)
-    screen.show()  # since the teachers take a moment to find
-    teachers = holders(SPELLS_FIELD)
+    taught_by = teachers()
 
     def show(spell: int) -> None:
-        x, y = _spell_place(spell)
+        x, y = _place(spell)
         screen.cursor(x, y, _SPELL_WIDTH, _SPELL_HEIGHT)
-        text, color = entry("masters/spells", spell)[1], colors.WHITE
-        if not campaign.knows(spell):
-            text, color = "Learn it by beating¶" + address(teachers[spell]), colors.MIST
-        screen.fill(5, _SPELL_TEXT_Y, 150, 20, colors.NIGHT)
-        screen.paragraph(text, 5, _SPELL_TEXT_Y, 150, 2, color, CENTER)
+        if spell in campaign.spells:
+            text, color = entry("masters/spells", spell)[1], colors.WHITE
+        else:
+            text, color = "Learn it by beating¶" + address(taught_by[spell]), colors.MIST
+        blank(screen, _ABOUT_Y, 2 * LINE)
+        write(screen, text, _ABOUT_Y, color, 2, _MARGIN)
 
-    cursor = Cursor(console, SPELLS, 2, campaign.spells[0])
+    cursor = Cursor(console, SPELLS, _COLUMNS, campaign.spells[0])
     while cursor.ask(show, (A, B, START)) == A:
-        console.sound("spell" if campaign.knows(cursor.index) else "refuse")
+        console.sound("spell" if cursor.index in campaign.spells else "refuse")
         campaign.prefer(cursor.index)
         campaign.save(console.saves, False)
         _draw_spells(screen, campaign, rival)
@@ -52,21 +64,24 @@ def run(console: Console, campaign: Campaign) -> None:
 
 
 def _draw_spells(screen: Screen, campaign: Campaign, rival: Rival) -> None:
-    chosen, carried = campaign.spells, rival.carried(campaign.spells)
+    chosen, carried = campaign.spells[:MOST_SPELLS], rival.carried(campaign.spells)
     for spell in range(SPELLS):
-        x, y = _spell_place(spell)
+        x, y = _place(spell)
         color = colors.BLUE if spell in carried else colors.INK
         screen.fill(x, y, _SPELL_WIDTH, _SPELL_HEIGHT, color)
-        if campaign.knows(spell):
+        name, color = "· · ·", colors.SLATE
+        if spell in campaign.spells:
             screen.sprite("masters/spells", spell, x + 2, y + 1)
-            screen.text(entry("masters/spells", spell)[0], x + 17, y + 3, 40)
-        else:
-            screen.text("· · ·", x + 17, y + 3, 40, colors.SLATE)
+            name, color = spell_name(spell), colors.WHITE
+        left, right, y = x + _NAME_X, x + _SPELL_WIDTH - 1, y + _TEXT_Y
+        screen.text(name, left, y, _NAME_WIDTH, color)
         if spell in rival.banned:
-            screen.text("Banned", x + 43, y + 3, 32, colors.ORANGE, END)
+            screen.text("Banned", right - _BANNED_WIDTH, y, _BANNED_WIDTH, colors.ORANGE, END)
         elif spell in chosen:
-            screen.text(("1st", "2nd")[chosen.index(spell)], x + 57, y + 3, 18, colors.GOLD)
+            left += _NAME_WIDTH
+            screen.text(("1st", "2nd")[chosen.index(spell)], left, y, right - left, colors.GOLD)
 
 
-def _spell_place(spell: int) -> tuple[int, int]:
-    return 3 + spell % 2 * (_SPELL_WIDTH + 2), 17 + spell // 2 * (_SPELL_HEIGHT + 2)
+def _place(spell: int) -> tuple[int, int]:
+    row, column = divmod(spell, _COLUMNS)
+    return _GRID_X + column * (_SPELL_WIDTH + 2), _GRID_Y + row * (_SPELL_HEIGHT + 2)

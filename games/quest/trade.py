@@ -5,7 +5,8 @@ from __future__ import annotations
 from micropython import const
 
 from games.quest.campaign import MOST_COPIES
-from games.quest.world import DECK_FIELD, holders, stars
+from games.quest.cards import stars
+from games.quest.world import holders
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,7 +33,7 @@ def price(cards: list[int]) -> int:
 def spare(campaign: Campaign, card: int) -> int:
     """A last copy is never spare, nor is one that a deck needs."""
     needed = 1
-    for deck in campaign.decks:
+    for deck in campaign.decks + [campaign.stand_in]:
         if card in deck:
             needed = max(needed, deck.count(card))
     return max(0, campaign.owned[card] - needed)
@@ -48,7 +49,7 @@ def sell(campaign: Campaign, card: int) -> bool:
 
 def stock(campaign: Campaign) -> list[int]:
     """What is for sale: the cards of those who have been beaten, so no shortcut down the river."""
-    return [card for card, rival in enumerate(holders(DECK_FIELD)) if rival < campaign.beaten]
+    return [card for card, rival in enumerate(holders()) if rival < campaign.beaten]
 
 
 def open_pack(campaign: Campaign, cards: list[int], rng: Random) -> list[int]:

@@ -51,7 +51,7 @@ def meaning(saves):
         "quest": {
             "hero": quest.hero,
             "beaten": quest.beaten,
-            "spells": quest.known,
+            "spells": sum(1 << spell for spell in quest.spells),
             "deck": quest.deck,
             "cards": [card for card in range(80) for _ in range(quest.owned[card])],
         },

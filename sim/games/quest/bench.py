@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from statistics import mean, median
 from typing import Any
 
-from games.masters.rules import CLAIM, FROST, GAZE, MIGHT, SHIELD, TOPSY, WHIRL, WITHER
+from games.masters.rules import CLAIM, FROST, GAZE, MIGHT, SHIELD, SPELLS, TOPSY, WHIRL, WITHER
 from games.quest.campaign import unpack
-from games.quest.world import HEROES, RIVALS, SPELLS, Rival
+from games.quest.saved import HEROES
+from games.quest.world import RIVALS, Rival
 from pocket.core.rules import ADEPT
 from sim.bench.workers import workers
 from sim.fields import asset
@@ -36,7 +37,7 @@ def _run(hero: int, seed: int) -> Run:
     duels = list(bot.duels)
     if seed == 0:  # once is enough to show that every card can be won
         bot.collect()
-    return Run(hero, finished, duels, bot.obtained, bot.quest.known.bit_count())
+    return Run(hero, finished, duels, bot.obtained, len(bot.quest.spells))
 
 
 def _share(rival: Rival, kits: list[Kit], seeds: range) -> float:
@@ -71,7 +72,7 @@ def _try_fitting(index: int, saves: list[bytes], count: int) -> tuple[float, flo
     rates = {
         spell: _share(practice, [(deck, [spell]) for deck in decks], range(count, 3 * count // 2))
         for spell in range(SPELLS)
-        if quests[0].knows(spell) and spell not in rival.banned and count > 1
+        if spell in quests[0].spells and spell not in rival.banned and count > 1
     }
     spells = sorted(rates, key=lambda spell: -rates[spell])[:2]
     plain = [(quest.best_deck(quest.limit(rival)), quest.spells) for quest in quests]
@@ -126,7 +127,7 @@ def _report_depth(
     upright = [
         row
         for at, row in zip(_LATE, late)
-        if "Reverse" not in regions[at // 3][2] + twists.get(str(at), "")
+        if "reverse" not in regions[at // 3][2] + twists.get(str(at), "")
     ]
     return {
         "late_duels": rates(late),

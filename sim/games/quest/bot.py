@@ -8,11 +8,13 @@ from functools import cache
 from statistics import fmean
 
 from games.masters.opponent import think
-from games.masters.rules import Game
+from games.masters.rules import SLOTS, Game
 from games.quest.campaign import Campaign, begin
-from games.quest.main import record
+from games.quest.cards import face, raised, stars, strength
+from games.quest.main import outcome
+from games.quest.saved import HEROES
 from games.quest.stairs import CANDLE, CARD, HONE, Stairs
-from games.quest.world import HAND, HEROES, RIVALS, SPELLS, Rival, face, raised, stars, strength
+from games.quest.world import RIVALS, Rival
 from pocket.core.rng import Random
 from pocket.core.rules import ADEPT, NOBODY
 from sim.catalog import finished
@@ -48,13 +50,12 @@ def wins(rival: Rival, deck: list[int], spells: list[int], seed: int) -> bool:
 
 def fitted_deck(quest: Campaign, rival: Rival) -> list[int]:
     """The cards that best beat this rival's, and hold a corner against them, under the rules."""
-    options = rival.options()
     tiles = (rival.tiles + [0] * 9)[:9]
 
     def beats(mine: int, theirs: int) -> bool:
-        if options["ace"] and {mine, theirs} == {1, 10}:
+        if "ace" in rival.rules and {mine, theirs} == {1, 10}:
             return True
-        return mine < theirs if options["reverse"] else mine > theirs
+        return mine < theirs if "reverse" in rival.rules else mine > theirs
 
     def worth(card: bytes, theirs: list[bytes]) -> float:
         pairs = [[(card[side], other[side ^ 2]) for other in theirs] for side in range(4)]
@@ -64,7 +65,7 @@ def fitted_deck(quest: Campaign, rival: Rival) -> list[int]:
         return corner + max(attack) + fmean(attack) + fmean(safety)
 
     def value(number: int) -> int:
-        mine, theirs = rival.hands([face(number)] * HAND)
+        mine, theirs = rival.hands([face(number)] * SLOTS)
         card = mine[-1]  # the first would be the one that a twist singles out
         bonuses = [tile and (1 if tile == card[4] else -1) for tile in tiles]
         worths = {bonus: worth(raised(card, bonus), theirs) for bonus in set(bonuses)}
@@ -95,21 +96,21 @@ class Bot:
 
     def duel(self, rival: Rival, collecting: bool = False) -> bool:
         quest = self.quest
-        reverse = rival.options()["reverse"]
-        quest.deck = fitted_deck(quest, rival) if reverse else quest.best_deck(quest.limit(rival))
+        reverse = "reverse" in rival.rules
+        deck = fitted_deck(quest, rival) if reverse else quest.best_deck(quest.limit(rival))
+        quest.decks[quest.slot] = deck
         quest.rival = rival.index
         save, rematch, seat = quest.pack(), rival.index < quest.beaten, rival.seat(quest.duels)
-        deal = rival.deal([face(card) for card in quest.deck], quest.spells, seat, self.rng)
-        game = play(rival, deal, seat, self.rng)
-        outcome, won = record(game, seat, 0), game.winners() == [seat]
-        cards, count = quest.offer(rival, outcome)
+        game = play(rival, quest.deal(rival, self.rng), seat, self.rng)
+        ended, won = outcome(game, seat, False), game.winners() == [seat]
+        cards, count = quest.offer(rival, ended)
         if won and collecting:
             cards.sort(key=lambda card: card in self.obtained)
-        quest.settle(rival, outcome, cards[:count])
+        quest.settle(rival, ended, cards[:count])
         self.obtained.update(quest.collection())
         self.duels.append(Duel(rival.index, won, rematch, save))
         if not won:
-            known = [spell for spell in range(SPELLS) if quest.knows(spell)]
+            known = sorted(quest.spells)
             quest.prefer(known[self.rng.below(len(known))])
         return won
 
@@ -154,7 +155,7 @@ def climb(seed: int) -> int:
     """The floors won by a bot that drafts the highest totals and improves its weakest card."""
     stairs = Stairs()
     stairs.begin(seed, 0)
-    while len(stairs.deck) < HAND:
+    while len(stairs.deck) < SLOTS:
         stairs.deck.append((max(stairs.draft(), key=strength), 0))
     while stairs.candles:
         rival = stairs.opponent()
@@ -162,9 +163,9 @@ def climb(seed: int) -> int:
         game = play(rival, stairs.deal(rival), seat, Random(seed, -stairs.duels - 1))
         stairs.settle(game.winners() == [seat])
         if stairs.offer:
-            slot = min(range(HAND), key=lambda slot: sum(stairs.hand()[slot][:4]))
+            slot = min(range(SLOTS), key=lambda slot: sum(stairs.hand()[slot][:4]))
             (_, card), _, third = stairs.rewards()
             better = strength(card) > strength(stairs.deck[slot][0]) + 4
-            needed = third[0] == CANDLE or stairs.spells[0] == stairs.spells[1]
+            needed = third[0] == CANDLE or len(stairs.spells) == 1
             stairs.take(*(third if needed else (CARD, card) if better else (HONE, 0)), slot)
     return int(stairs.beaten)

@@ -6,13 +6,17 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from games.masters.rules import Game
-from games.quest.world import CARDS, GOOSE, HEROES, RIVALS, SPELLS
+from games.masters.rules import SPELLS, Game
+from games.quest.cards import MOST_CARDS, MOST_STARS
+from games.quest.saved import HEROES
+from games.quest.world import GOOSE, RIVALS
 from pocket.core.assets import choices
 from pocket.core.rules import LEVELS
 from sim import fields
+from sim.art.sheets.creatures import drawings
+from sim.games.quest.compiled import ELEMENTS, compile_lists
 
-RULES = ("Same", "Sum", "Closed", "Combo", "Wall", "Reverse", "Ace", "Order")
+RULES = ("same", "sum", "closed", "combo", "wall", "reverse", "ace", "order")
 STAKES = ("one", "margin", "board", "all")
 
 CHANGES = ("first", "stars", "copy", "turn", "drain", "bonus", "hints")
@@ -21,7 +25,6 @@ CHANGES = ("first", "stars", "copy", "turn", "drain", "bonus", "hints")
 _WORDS = {
     "element": [(40, 1)] * 5,
     "sort": [(60, 1)] * 7,
-    "deck": [(158, 1)] * 3,
     "menu": [(117, 1)] * 7,
     "trade": [(117, 1)] * 3,
     "sell": [(114, 4), (158, 1)],
@@ -48,6 +51,8 @@ class Checker:
         """`font` is the console's own, from a simulated board."""
         self.folder, self.font = folder, font
         self.mistakes: list[str] = []
+        self.cards = 0  # how many there are
+        self.names: dict[str, str] = {}  # of rules and lessons, by key
 
     def need(self, holds: object, place: str, message: str) -> bool:
         if not holds:
@@ -69,7 +74,7 @@ class Checker:
             if self.need(size in (0, count), line.place, f"{count} fields, not {size}"):
                 yield line
 
-    def table(self, name: str, size: int, count: int, width: int) -> list[Line]:
+    def table(self, name: str, size: int, count: int | None, width: int) -> list[Line]:
         """Lines that start with their number and a name of their own."""
         lines = list(self.read(name, size))
         names: set[str] = set()
@@ -79,7 +84,8 @@ class Checker:
             self.need(line.fields[1] not in names, line.place, f"{line.fields[1]} is here twice")
             names.add(line.fields[1])
             self.fits(line, line.fields[1], width)
-        self.need(len(lines) == count, f"{name}.txt", f"{len(lines)} good lines, not {count}")
+        right = count in (None, len(lines))
+        self.need(right, f"{name}.txt", f"{len(lines)} good lines, not {count}")
         return lines
 
     def fits(self, line: Line, text: str, width: int, rows: int = 1) -> None:
@@ -103,24 +109,19 @@ class Checker:
         return [int(word) for word in words] if good else []
 
     def check(self) -> list[str]:
-        cards = self.table("cards", 3, CARDS, 64)
-        for line in cards:
-            self.need(re.fullmatch("[1-9A]{4}", line.fields[2]), line.place, "sides are 1-9 or A")
-        if not self.mistakes:
-            self.check_tiers(cards)
-            sides = bytes(int(side, 16) for line in cards for side in line.fields[2])
-            path = self.folder / "sides.bin"
-            fresh = path.is_file() and path.read_bytes() == sides
-            self.need(fresh, "sides.bin", "it differs from cards.txt: run `pocket art quest`")
+        cards = self.table("cards", 6, None, 64)
+        self.cards = len(cards)
+        self.names = dict(line.fields for line in self.read("rules", 2))
+        self.check_cards(cards)
         heroes = self.table("heroes", 5, HEROES, 44)
         for line in heroes:
-            self.numbers(line, 2, CARDS, 5, 5)
+            self.numbers(line, 2, self.cards, 5, 5)
             self.numbers(line, 3, SPELLS, 1, 1)
             self.fits(line, line.fields[4], 150, 3)
         rivals = self.table("rivals", 5, RIVALS, 54)
         self.check_rivals(rivals, cards)
         for line in self.read("goose", 5):
-            self.numbers(line, 3, CARDS, 5, 5)
+            self.numbers(line, 3, self.cards, 5, 5)
             self.numbers(line, 4, SPELLS, 0, 3)
         for line in rivals:
             same = [hero for hero in heroes if hero.fields[1] == line.fields[1]]
@@ -136,21 +137,44 @@ class Checker:
                     self.fits(line, f"Held by {name}, {line.fields[1]}", 158)
                 self.check_story(f"story/{index}", here, [hero.fields[1] for hero in heroes])
         self.check_words()
+        if not self.mistakes:
+            self.check_compiled(cards, rivals, regions)
         return self.mistakes
 
-    def check_tiers(self, cards: list[Line]) -> None:
-        totals = [sum(int(side, 16) for side in line.fields[2]) for line in cards]
-        for card, line in enumerate(cards):
-            below = totals[card // 16 * 16 : card // 4 * 4]
-            self.need(totals[card] >= max(below, default=0), line.place,
-                      "a card of a lower tier is stronger")  # fmt: skip
+    def check_cards(self, cards: list[Line]) -> None:
+        self.need(len(cards) <= MOST_CARDS, "cards.txt", f"there may be {MOST_CARDS} cards")
+        counts = [str(count + 1) for count in range(MOST_STARS)]
+        for line in cards:
+            _, _, sides, element, stars, _ = line.fields
+            self.need(re.fullmatch("[1-9A]{4}", sides), line.place, "sides are 1-9 or A")
+            self.need(element in ELEMENTS, line.place, f"an element is one of {ELEMENTS}")
+            self.need(stars in counts, line.place, f"a card has 1 to {MOST_STARS} stars")
+            self.numbers(line, 5, len(drawings()), 1, 1)
+        if self.mistakes:
+            return
+        for element in ELEMENTS:
+            below = 0  # the highest total with fewer stars
+            for stars in counts:
+                tier = [line for line in cards if line.fields[3:5] == [element, stars]]
+                self.need(tier, "cards.txt", f"no {element} card has {stars} star(s)")
+                totals = [sum(int(side, 16) for side in line.fields[2]) for line in tier]
+                for line, total in zip(tier, totals):
+                    self.need(total >= below, line.place, "a card of a lower tier is stronger")
+                below = max([below, *totals])
+
+    def check_compiled(self, *lists: list[Line]) -> None:
+        files = compile_lists(*([line.fields for line in lines] for lines in lists))
+        for name, data in files.items():
+            path = self.folder / name
+            fresh = path.is_file() and path.read_bytes() == data
+            self.need(fresh, name, "it differs from the text files: run `pocket art quest`")
 
     def check_rivals(self, rivals: list[Line], cards: list[Line]) -> None:
         held: set[int] = set()
         taught: set[int] = set()
         for line in rivals:
             self.need(line.fields[2] in LEVELS[1:], line.place, f"a level is one of {LEVELS[1:]}")
-            held.update(self.numbers(line, 3, CARDS, 5, 5))
+            held.update(self.numbers(line, 3, self.cards, 5, 5))
             spells = self.numbers(line, 4, SPELLS, 0, 2)
             self.need(len(set(spells)) == len(spells), line.place, "a spell is here twice")
             taught.update(spells)
@@ -169,33 +193,34 @@ class Checker:
             _, title, more, tiles, changes, _, about = line.fields
             self.need(re.fullmatch("([.FWAETY]{9})?", tiles), line.place, "nine tiles, or none")
             width = _TILES_WIDTH if tiles else 8 * len(region.fields[3])
-            self.check_rules(line, f"{region.fields[2]} {more}".strip(), width)
+            self.check_rules(line, f"{region.fields[2]} {more}".split(), width)
             one = f"({'|'.join(CHANGES)})=[0-9]+"
             known = re.fullmatch(f"({one}(, {one})*)?", changes)
             self.need(known, line.place, f"a change is one of {CHANGES}, = and a number")
             self.numbers(line, 5, SPELLS, 0, SPELLS)
             self.fits(line, f"{title}: {about}", 152, 2)
 
-    def check_rules(self, line: Line, rules: str, tiles_width: int) -> None:
-        self.need(set(rules.split()) <= set(RULES), line.place, f"the rules are {RULES}")
-        self.need("Wall" not in rules or "Same" in rules, line.place, "Wall needs Same")
-        chains = "Combo" not in rules or "Same" in rules or "Sum" in rules
+    def check_rules(self, line: Line, rules: list[str], tiles_width: int) -> None:
+        self.need(set(rules) <= set(RULES), line.place, f"the rules are {RULES}")
+        self.need("wall" not in rules or "same" in rules, line.place, "Wall needs Same")
+        chains = "combo" not in rules or "same" in rules or "sum" in rules
         self.need(chains, line.place, "Combo needs Same or Sum")
-        text = rules or "Higher number"  # as draw.py words it
+        text = " ".join(self.names.get(key, key) for key in rules) or "Higher number"  # as drawn
         self.fits(line, "Rules: " * (len(text) < 20) + text, 152 - tiles_width)
 
     def check_region(self, line: Line) -> None:
         rules, tiles, _, stakes, lesson = line.fields[2:7]
         self.need(re.fullmatch("[FWAE]{0,8}", tiles), line.place, "tiles are F, W, A or E")
-        self.check_rules(line, rules, 8 * len(tiles))
+        self.check_rules(line, rules.split(), 8 * len(tiles))
         if limit := self.numbers(line, 8, 21, 1, 1):
             self.need(limit[0] >= 5, line.place, "five cards have at least 5 stars")
         self.numbers(line, 4, 3, 1, 1)
         self.need(stakes in STAKES, line.place, f"the stakes are one of {STAKES}")
         if place := self.numbers(line, 7, 160, 2, 2):
             self.need(13 <= place[0] <= 144 and 21 <= place[1] <= 106, line.place, "off the map")
-        path = self.folder / f"lessons/{lesson.lower()}.txt"
+        path = self.folder / f"lessons/{lesson}.txt"
         if lesson and self.need(path.is_file(), line.place, f"there is no lessons/{path.name}"):
+            self.need(lesson in self.names, line.place, f"rules.txt does not name {lesson!r}")
             self.check_lesson(f"lessons/{path.stem}")
 
     def check_story(self, name: str, rivals: list[str], heroes: list[str]) -> None:
@@ -258,8 +283,9 @@ class Checker:
 
     def check_words(self) -> None:
         self.check_texts("stakes", {key: [(152, 2), (152, 1)] for key in (*STAKES, "stairs")})
+        self.check_texts("rules", {key: [(60, 1)] for key in RULES})
         self.check_texts("words", _WORDS)
-        self.check_texts("lore", {str(card): [(156, 2)] for card in range(CARDS)})
+        self.check_texts("lore", {str(card): [(156, 2)] for card in range(self.cards)})
 
     def check_texts(self, name: str, boxes: dict[str, list[tuple[int, int]]]) -> None:
         lines = {line.fields[0]: line for line in self.read(name)}

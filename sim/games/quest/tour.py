@@ -1,9 +1,14 @@
 """The Quest's part of the tour: its end, what follows it, and then another hero's beginning."""
 
-import struct
+from contextlib import chdir
 
+from games.masters.rules import SLOTS, SPELLS
+from games.quest.campaign import Campaign
+from games.quest.cards import card_count, stars
+from games.quest.saved import HERO, OUTCOME, Outcome, climb
 from games.quest.stairs import Stairs
-from games.quest.world import CARDS, HAND, RIVALS, stars
+from games.quest.world import PER_REGION, RIVALS
+from sim import BOARD_TREE
 from sim.driver.driver import Driver
 from sim.driver.routes import ROUND, visit_pause
 
@@ -12,15 +17,20 @@ REGION = "Ⓐ Challenge"
 TERMS = "Ⓐ Duel"
 
 
-def late_quest(beaten: int = RIVALS - 1, just_won: bool = True, every: int = 1) -> bytes:
-    """As release 1.0.0 saved it. It owns `every` nth card, and its deck breaks the limit.
+@chdir(BOARD_TREE)
+def late_quest(beaten: int = RIVALS - 1, just_won: bool = True, every: int = 1) -> dict[str, bytes]:
+    """Its sections of the save. It owns `every` nth card, and its deck breaks the limit.
 
     With `just_won`, the next rival's prize is still to be taken.
     """
-    owned = bytes(0 if card % every else 3 for card in range(CARDS))
-    deck = [card for card in range(CARDS) if owned[card] and stars(card) == 4][:HAND]
-    head = [1, 0, beaten, beaten, beaten // 3 + just_won, beaten, 6 if just_won else 255, 0, 255]
-    return bytes([*head, 1, 2, *deck]) + struct.pack("<H", beaten) + owned
+    cards = list(range(0, card_count(), every))
+    quest = Campaign(0, [card for card in cards if stars(card) == 4][:SLOTS], 1)
+    quest.gain(cards * 2)
+    quest.beaten = quest.told = quest.rival = quest.duels = beaten
+    quest.visited = beaten // PER_REGION + just_won
+    quest.spells = [(1 + spell) % SPELLS for spell in range(SPELLS)]
+    quest.prizes = quest.opponent().deck
+    return {HERO: quest.pack(), OUTCOME: Outcome(6, True, 0).pack() if just_won else b""}
 
 
 def read_on(handheld: Driver, words: str, caption: str) -> None:
@@ -151,6 +161,7 @@ def stairs(handheld: Driver) -> None:
 
 def beginning(handheld: Driver) -> None:
     handheld.open("Quest")
+    handheld.press("RIGHT RIGHT RIGHT", "cursor")
     handheld.press_until("RIGHT", "Idris")
     if handheld.shows("New Quest"):
         handheld.press("SELECT")
@@ -168,12 +179,12 @@ def beginning(handheld: Driver) -> None:
 
 def _high_up() -> bytes:
     """A climb whose eleventh floor has just been won."""
-    climb = Stairs()
-    climb.begin(7, 0)
-    climb.deck, climb.beaten = [(card, 1) for card in (15, 26, 41, 58, 73)], 10
-    climb.settle(True)
-    return climb.pack()
+    stairs = Stairs()
+    stairs.begin(7, 0)
+    stairs.deck, stairs.beaten = [(card, 1) for card in (15, 26, 41, 58, 73)], 10
+    stairs.settle(True)
+    return stairs.pack()
 
 
-SAVED = {"quest": late_quest(), "quest.0.run": _high_up()}
+SAVED = late_quest() | {climb(0): _high_up()}
 ROUTES = {"quest end": ending, "quest stairs": stairs, "quest": beginning}

@@ -1,9 +1,11 @@
 """Quests that have come some way, and the buttons that get about in one."""
 
 from games.quest.campaign import begin, unpack
+from games.quest.saved import Outcome
 from games.quest.world import Rival
 from pocket.core.assets import entries
 
+CARDS = 80
 STRONG = [15, 31, 47, 63, 79]
 PROMPTS = {"map": "Ⓐ Enter", "region": "Ⓐ Challenge", "terms": "Ⓐ Duel", "pick": "of their cards"}
 
@@ -14,12 +16,8 @@ def quest_at(beaten=0, hero=0, cards=STRONG, held=(), visited=16):
     quest.beaten = quest.told = beaten
     quest.rival, quest.visited, quest.held = quest.furthest(), visited, list(held)
     quest.gain(list(cards))
-    quest.deck = quest.best_deck(quest.limit(quest.opponent()))
+    quest.decks[0] = quest.best_deck(quest.limit(quest.opponent()))
     return quest
-
-
-def outcome(rival, score, flipped=0, hints=0):
-    return bytes([score, hints, flipped, *rival.deck])
 
 
 def saves_of(handheld):
@@ -69,7 +67,9 @@ def switch_off_and_on(handheld):
 
 def resume(handheld, quest, score=None, hints=0, **sections):
     """Continue a Quest, whose last duel may have just ended. Every feat has been announced."""
-    end = b"" if score is None else outcome(Rival(quest.rival), score, 0b11111, hints)
+    end = b""
+    if score is not None:
+        end, quest.prizes = Outcome(score, hints, 0b11111).pack(), Rival(quest.rival).deck
     store(
         handheld,
         **{"quest": quest.pack(), "quest_end": end, "quest_feats": b"\xff\x0f" * 2} | sections,

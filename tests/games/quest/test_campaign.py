@@ -6,15 +6,16 @@ from itertools import combinations
 import pytest
 
 from games.masters.rules import Game
-from games.quest import duel, trade
+from games.quest import trade
 from games.quest.campaign import REMATCH, begin, unpack
-from games.quest.main import record
-from games.quest.world import CARDS, GOOSE, RIVALS, Rival, face, stars, strength
+from games.quest.cards import face, stars, strength
+from games.quest.main import outcome
+from games.quest.saved import Outcome
+from games.quest.world import GOOSE, RIVALS, Rival
 from pocket.core.assets import entries
 from pocket.core.rng import Random
 from pocket.core.rules import MASTER
-from pocket.saves.record import Record
-from tests.games.quest.journey import STRONG, outcome, quest_at
+from tests.games.quest.journey import CARDS, STRONG, quest_at
 
 BOSSES = range(2, RIVALS, 3)
 
@@ -22,7 +23,7 @@ BOSSES = range(2, RIVALS, 3)
 def rich():
     """A Quest whose deck is five cards stronger than its first five."""
     quest = quest_at()
-    quest.deck = STRONG[:]
+    quest.decks[0] = STRONG[:]
     return quest
 
 
@@ -33,7 +34,7 @@ def rival_for(stakes, index=0):
 
 
 def finish(quest, rival, score, flipped=0, hints=0):
-    end = outcome(rival, score, flipped, hints)
+    end, quest.prizes = Outcome(score, hints, flipped), rival.deck
     cards, count = quest.offer(rival, end)
     quest.settle(rival, end, cards[:count])
     return cards[:count]
@@ -58,13 +59,13 @@ def test_heroes_start_with_different_decks_and_spells_of_equal_strength():
 def test_rules_arrive_one_at_a_time_each_with_its_lesson_and_before_any_twist_uses_them():
     seen, arrivals = set(), []
     for region, _, rules, tiles, spells, _, lesson, _, _ in entries("quest/regions"):
-        here = {"Numbers", *rules.split()} | ({"Tiles"} if tiles else set())
-        here |= {"Spells"} if int(spells) else set()
+        here = {"numbers", *rules.split()} | ({"tiles"} if tiles else set())
+        here |= {"spells"} if int(spells) else set()
         assert here - seen == ({lesson} if lesson else set())
         arrivals += here - seen
         seen |= here
-        assert seen.issuperset(Rival(3 * int(region) + 2).rules.split())
-    assert " ".join(arrivals) == "Numbers Spells Tiles Order Same Sum Reverse Closed Combo Wall Ace"
+        assert seen.issuperset(Rival(3 * int(region) + 2).rules)
+    assert " ".join(arrivals) == "numbers spells tiles order same sum reverse closed combo wall ace"
 
 
 @pytest.mark.parametrize(
@@ -85,13 +86,13 @@ def test_board_stakes_take_the_cards_that_were_flipped():
     assert sorted(finish(rich(), rival_for("board"), 3, 0b10010)) == [31, 79]
 
 
-def test_the_record_of_a_duel_has_the_losers_flipped_cards_and_the_rivals_five():
+def test_the_outcome_of_a_duel_has_the_losers_flipped_cards():
     hands = bytes((9, 9, 9, 9, 0, 7)) * 5 + bytes((1, 1, 1, 1, 0, 0)) * 5
     game = Game(Game.defaults | {"same": 0, "sum": 0}, hands + bytes(11))
-    assert list(record(game, 1, 0)[:3]) == [0, 0, 0b11111]  # conceded
+    assert list(outcome(game, 1, False).pack()) == [0, 0, 0b11111]  # conceded
     for slot, cell in ((0, 0), (4, 1), (1, 2), (3, 8), (2, 3), (2, 7), (3, 4), (1, 5), (4, 6)):
         game.play(slot * 9 + cell)
-    assert list(record(game, 1, 1)) == [2, 1, 0b10100, 7, 7, 7, 7, 7]
+    assert list(outcome(game, 1, True).pack()) == [2, 1, 0b10100]
 
 
 def test_a_rival_holds_one_lot_and_gives_it_back_when_beaten():
@@ -138,7 +139,7 @@ def test_the_strongest_deck_is_the_best_of_all_within_the_limit(seed):
 
 def test_mending_keeps_all_that_it_can_in_place_and_loses_no_card():
     quest = quest_at(RIVALS - 1)
-    quest.deck = [15, 47, 63, 31, 79]
+    quest.decks[0] = [15, 47, 63, 31, 79]
     quest.mend(quest.opponent())
     assert stars(*quest.deck) == quest.limit() == 17 and copies(quest) == 10
     assert sum(old == new for old, new in zip(quest.deck, [15, 47, 63, 31, 79])) == 4
@@ -146,7 +147,7 @@ def test_mending_keeps_all_that_it_can_in_place_and_loses_no_card():
 
 def test_the_best_deck_follows_a_prize_and_a_built_deck_is_left_alone():
     plain, built = quest_at(30, cards=[]), quest_at(30)
-    built.deck = plain.deck[:]
+    built.decks[0] = plain.deck[:]
     deck, rival = built.deck[:], rival_for("one", 30)
     assert finish(plain, rival, 5)[0] in plain.deck
     finish(built, rival, 5)
@@ -213,7 +214,7 @@ def test_a_rematch_is_stronger_and_only_an_unaided_win_earns_its_crown():
     for index in range(RIVALS):
         first, best = Rival(index), Rival(index, rematch=True)
         gain = stars(*best.deck) - stars(*first.deck)
-        assert (-gain if best.options()["reverse"] else gain) >= 0 and best.level >= first.level
+        assert (-gain if "reverse" in best.rules else gain) >= 0 and best.level >= first.level
         assert (best.level == MASTER and not best.mild) == first.is_boss
     quest = quest_at(RIVALS)
     finish(quest, Rival(0), 9)
@@ -222,13 +223,6 @@ def test_a_rematch_is_stronger_and_only_an_unaided_win_earns_its_crown():
     finish(quest, Rival(2, True), 4)
     finish(quest, Rival(3, True), 5)
     assert [rival for rival in range(RIVALS) if quest.crowns[rival]] == [3]
-
-
-def test_the_storys_masters_are_mild_and_a_bosss_rematch_is_not():
-    saves, quest = Record(), quest_at(RIVALS)
-    for quest.mode, style in ((0, 4), (REMATCH, 0)):
-        saves.put("quest", quest.pack())
-        assert duel.terms(saves)[2] == style
 
 
 def test_trade_never_takes_a_last_copy_or_a_card_of_any_deck():
@@ -273,7 +267,8 @@ def test_any_run_of_results_keeps_a_sound_quest_and_loses_no_card_for_good(seed)
 @pytest.mark.parametrize(
     ("field", "value"),
     [("hero", 3), ("beaten", 49), ("told", 1), ("rival", 1), ("mode", 1), ("slot", 3),
-     ("spells", [5, 0]), ("deck", [79] * 5), ("deck", [200] * 5), ("held", [(0, 80)])],
+     ("spells", [8, 0]), ("decks", [[79] * 5] * 3), ("decks", [[200] * 5] * 3), ("held", [(0, 80)]),
+     ("stand_in", [0]), ("stand_in", [79] * 5), ("prizes", [80]), ("rival", -1)],
 )  # fmt: skip
 def test_impossible_saves_are_refused(field, value):
     quest = begin(0)
@@ -284,6 +279,6 @@ def test_impossible_saves_are_refused(field, value):
 
 def test_a_save_cut_short_or_of_another_version_is_refused():
     data = quest_at(held=[(0, 1)]).pack()
-    for bad in (data[:-1], data[:20], data + b"\0", b"\3" + data[1:]):
+    for bad in (data[:-1], data[:20], b"\4" + data[1:]):
         with pytest.raises(ValueError, match="not a Quest"):
             unpack(bad)

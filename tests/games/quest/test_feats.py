@@ -4,13 +4,14 @@ import pytest
 
 from games.quest import feats
 from games.quest.campaign import REMATCH
+from games.quest.saved import Outcome
 from games.quest.stairs import Stairs
-from games.quest.world import CARDS, GOOSE, RIVALS, Rival
+from games.quest.world import GOOSE, RIVALS, Rival
 from pocket.saves.record import Record
 from tests.games.quest.journey import (
+    CARDS,
     earned,
     from_menu,
-    outcome,
     quest_at,
     read_on,
     resume,
@@ -30,7 +31,7 @@ def stairs(best):
 STANDING = {
     "goose": lambda done: {"quest": quest_at(GOOSE + done)},
     "ending": lambda done: {"quest.2": quest_at(RIVALS - 1 + done, 2)},
-    "spells": lambda done: {"quest": with_(quest_at(), known=255 if done else 127)},
+    "spells": lambda done: {"quest": with_(quest_at(), spells=list(range(7 + done)))},
     "cards": lambda done: {"quest": quest_at(cards=range(CARDS - 1 + done))},
     "crowns": lambda done: {
         "quest": with_(quest_at(), crowns=[1] * (15 + done) + [0] * (33 - done))
@@ -50,7 +51,7 @@ def test_what_the_saves_show(key, done):
     saves = Record()
     for name, state in STANDING[key](done).items():
         saves.put(name, state.pack())
-    assert (key in feats.review(saves)[0]) == done
+    assert (key in feats.Standing(saves).feats()) == done
 
 
 @pytest.mark.parametrize(
@@ -73,7 +74,7 @@ def test_what_the_saves_show(key, done):
 )
 def test_what_a_duel_shows(rival, score, hints, fields, keys):
     quest = with_(quest_at(RIVALS), rival=rival, **fields)
-    assert {*feats.earned(quest, quest.opponent(), outcome(Rival(rival), score, 0, hints))} == keys
+    assert {*feats.earned(quest, quest.opponent(), Outcome(score, hints, 0))} == keys
 
 
 def test_a_duels_feat_is_announced_after_its_prize(handheld):

@@ -3,14 +3,16 @@
 import pytest
 
 from games.masters.rules import Game
-from games.quest import duel, slots
-from games.quest.campaign import begin
-from games.quest.stairs import Stairs, section
-from games.quest.world import CARDS, RIVALS, Rival
-from pocket.core.match import Match, Player
+from games.quest.campaign import begin, load, swap
+from games.quest.saved import climb
+from games.quest.stairs import Stairs
+from games.quest.world import RIVALS, Rival
+from pocket.core.match import Match, Player, Terms
+from pocket.core.rng import Random
 from pocket.saves.record import HEADER, Record
 from sim.install.tree import lay_out
 from tests.games.quest.journey import (
+    CARDS,
     at,
     from_menu,
     plant,
@@ -91,31 +93,45 @@ def test_a_waiting_hero_who_cannot_be_read_is_kept_unless_started_anew(handheld)
     assert saves_of(handheld).get("aside") == b"nonsense" and saves_of(handheld).get("quest.0")
 
 
-def test_the_quest_at_its_largest_takes_under_1600_bytes():
-    saves = Saves()
+def fill(saves):
+    """Three heroes who have lost all that can be lost, each in a long duel and on a climb."""
     saves.put("quest.feats", bytes(4))
     for hero in range(3):
         quest = quest_at(RIVALS, hero, range(CARDS))
-        quest.decks[1] = quest.best_deck(9)
+        quest.decks[1], quest.stand_in = quest.best_deck(9), quest.best_deck(8)
+        quest.spells, quest.duels, quest.shells = list(range(8)), 8000, 8000
         for rival in map(Rival, range(RIVALS)):
             quest.held += [(rival.index, 0)] * quest.at_risk(rival)
-        slots.swap(saves, quest, True)
         stairs = Stairs()
         stairs.deck = [(1, 1)] * 5
-        saves.put(section(hero), stairs.pack())
-        _, (level, *_), _, options, seat, deal, _, _ = duel.terms(saves)
-        match = Match(Game, options, [Player(0, "", hero), Player(level, "", 50)], seat)
-        match.start(bytes.fromhex(deal))
+        saves.put(climb(hero), stairs.pack())
+        rival = quest.opponent()  # Hester, who has the most rules
+        players = [Player(0, hero), Player(rival.level, rival.portrait, rival.quirks())]
+        match = Match(Game, rival.options(), players, 0, Terms(rival.hints, "cards5"))
+        match.start(quest.deal(rival, Random(1)))
         match.seed, match.moves = (1 << 30) - 1, bytearray(9 + 5)  # with five spells
-        saves.put("quest.match", match.pack())
-    saves.put("last", b"")
-    assert len(saves.names()) == 11 and len(quest.held) == 132
-    assert saves.size - HEADER < 1600
+        assert swap(saves, load(saves), quest, match.pack()) and len(quest.held) == 132
+
+
+def test_the_quest_at_its_largest_takes_under_1650_bytes():
+    saves = Saves()
+    fill(saves)
+    assert len(saves.names()) == 11 and saves.size - HEADER < 1650
+
+
+def test_a_change_of_hero_that_does_not_fit_changes_nothing():
+    saves = Saves()
+    quest_at(20).save(saves)
+    for number in range(400):
+        saves.put(f"quest.filler{number}", bytes(20))
+    before = {name: saves.get(name) for name in saves.names()}
+    assert not swap(saves, load(saves), begin(1), b"")
+    assert {name: saves.get(name) for name in saves.names()} == before
 
 
 @pytest.mark.parametrize("state", ["duel", "prize"])
 @pytest.mark.parametrize(
-    "name", ["sides.bin", "rivals.txt", "regions.txt", "twists.txt", "heroes.txt"]
+    "name", ["cards.bin", "rivals.txt", "regions.txt", "twists.txt", "heroes.txt"]
 )
 def test_a_damaged_asset_costs_nothing(boot, tmp_path, name, state):
     tree = tmp_path / "tree"

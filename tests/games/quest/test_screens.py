@@ -4,10 +4,11 @@ import pytest
 
 from games.masters import rules
 from games.quest.campaign import REMATCH, begin
-from games.quest.world import CARDS, RIVALS, Rival, card_name, face, ranked, stars
+from games.quest.cards import card_name, face, ranked, stars
+from games.quest.world import RIVALS, Region, Rival
 from pocket.core.assets import entry
-from pocket.core.rules import NOVICE
 from tests.games.quest.journey import (
+    CARDS,
     STRONG,
     at,
     concede,
@@ -177,7 +178,9 @@ def test_the_deck_builder_shows_ten_cards_and_the_rules_and_swaps_and_sorts(hand
     for place, card in enumerate((79, 63, 49, 47, 31, 18, 17, 16, 15, 0)):
         assert handheld.shows(card_name(card) + " · ")
         handheld.press("RIGHT" if place != 4 else "RIGHT DOWN")
-    handheld.press("SELECT B")
+    handheld.press("SELECT")
+    handheld.choose("In place of deck 1")
+    handheld.press("B")
     switch_off_and_on(handheld)
     assert saved(handheld).deck == best
 
@@ -191,14 +194,14 @@ def test_each_of_three_decks_is_kept_and_lent_to_masters(handheld):
     handheld.press("A A A B")
     decks = [best, first, [79, *first[1:]]]
     assert saved(handheld).decks == decks
-    assert saves_of(handheld).get("masters.decks") == b"".join(map(face, sum(decks, [])))
+    assert saves_of(handheld).get("quest.decks") == b"".join(map(face, sum(decks, [])))
     start_duel(handheld)
     assert [card[5] for card in handheld.match.game.cards[:5]] == decks[2]
 
 
 def test_a_deck_over_the_limit_cannot_duel_and_is_offered_a_mend(handheld):
     quest = quest_at(30)
-    quest.deck = STRONG[:]
+    quest.decks[0] = STRONG[:]
     resume(handheld, quest)
     read_on(handheld, "terms")
     assert handheld.shows("★20 of 14")
@@ -295,6 +298,16 @@ def test_a_rematch_after_the_ending_is_for_a_crown(handheld, hints, words):
     assert sorted(card[5] for card in handheld.match.game.cards[:5]) == sorted(Rival(5).deck)
 
 
+@pytest.mark.parametrize(("how", "quirks"), [("As you first", {"mild": 1}), ("At their best", {})])
+def test_the_storys_masters_are_mild_and_a_bosss_rematch_is_not(handheld, how, quirks):
+    plant(handheld, RIVALS)
+    handheld.press("A A")
+    handheld.choose(how)
+    start_duel(handheld)
+    switch_off_and_on(handheld)
+    assert handheld.match.players[1].quirks == quirks
+
+
 def test_every_page_of_the_book_says_who_holds_each_card(handheld):
     plant(handheld, held=[(5, 1)])
     from_menu(handheld, "Collection")
@@ -310,7 +323,7 @@ def test_every_page_of_the_book_says_who_holds_each_card(handheld):
 def test_the_chosen_spell_is_the_one_dealt(handheld):
     plant(handheld, 4)
     quest = saved(handheld)
-    quest.known |= 1 << 3
+    quest.spells.append(3)
     store(handheld, quest=quest.pack())
     from_menu(handheld, "Spells")
     handheld.press("RIGHT A")
@@ -345,7 +358,7 @@ def test_each_lesson_plays_and_shows_its_rule(handheld, region):
             break
         shown.update(rules_shown(handheld.match))
         handheld.follow_lesson()
-    assert at(handheld, "region") and Rival(region * 3).lesson in shown
+    assert at(handheld, "region") and Region(region).lesson.title() in shown
 
 
 def test_every_bosss_terms_fit_and_tell_the_twist(handheld):
@@ -379,30 +392,20 @@ def test_a_duel_that_cannot_be_resumed_is_set_aside_at_no_cost(handheld):
     assert handheld.probe.console.saves.get("aside") == b"[]\nnonsense"
 
 
-def test_a_saved_duel_is_played_by_the_hero_whoever_it_names(handheld):
-    plant(handheld)
-    start_duel(handheld)
-    handheld.match.players[0].level = NOVICE
-    store(handheld, quest_match=handheld.match.pack())
-    assert is_asked(handheld) and not handheld.match.moves
-
-
 def test_an_unreadable_quest_is_kept_unless_the_player_starts_anew(handheld):
-    store(handheld, quest=b"\3 from another day")
+    store(handheld, quest=b"\4 from another day")
     assert handheld.shows("cannot be read")
     handheld.press("A")
     switch_off_and_on(handheld)
     handheld.press("DOWN A A")
-    assert handheld.probe.console.saves.get("aside") == b"\3 from another day"
+    assert handheld.probe.console.saves.get("aside") == b"\4 from another day"
     assert saved(handheld).pack() == begin(0).pack()
 
 
-@pytest.mark.parametrize(("place", "value"), [(0, 3), (5, 99)], ids=["version", "rival"])
-def test_the_duel_of_an_unreadable_quest_neither_plays_nor_outlives_it(handheld, place, value):
+def test_the_duel_of_a_quest_of_another_version_neither_plays_nor_outlives_it(handheld):
     plant(handheld)
     start_duel(handheld)
-    data = bytearray(saved(handheld).pack())
-    data[place] = value
+    data = b"\4" + saved(handheld).pack()[1:]
     store(handheld, quest=data)
     assert handheld.shows("cannot be read")
     handheld.press("DOWN A A")
@@ -410,9 +413,21 @@ def test_the_duel_of_an_unreadable_quest_neither_plays_nor_outlives_it(handheld,
     assert not saves_of(handheld).get("quest.match") and saves_of(handheld).get("aside") == data
 
 
+def test_the_duel_of_an_impossible_quest_changes_nothing_of_it(handheld):
+    plant(handheld)
+    start_duel(handheld)
+    quest = saved(handheld)
+    quest.rival = 99
+    store(handheld, quest=quest.pack())
+    concede(handheld)
+    assert handheld.shows("cannot be read") and saves_of(handheld).get("quest") == quest.pack()
+    handheld.press("DOWN A A")
+    assert not saves_of(handheld).get("quest.end") and saved(handheld).pack() == begin(0).pack()
+
+
 def test_five_of_the_longest_names_fit_on_the_stage(handheld):
     quest = quest_at(27, cards=[62] * 5)
-    quest.deck = [62] * 5
+    quest.decks[0] = [62] * 5
     resume(handheld, quest, 0)
     assert " ".join(handheld.texts).count("Thunderwing") == 5
     assert handheld.shows("to win them back")
@@ -433,18 +448,7 @@ def test_the_terms_name_each_sides_spell(handheld):
 
 def test_the_journey_and_the_duel_are_never_loaded_together(handheld):
     plant(handheld)
-    assert "games.masters.rules" not in handheld.modules
+    assert "games.masters.table" not in handheld.modules
     start_duel(handheld)
     loaded = {name.split(".")[-1] for name in handheld.modules if ".quest." in name}
-    assert loaded == {"main"}
-
-
-@pytest.mark.parametrize("in_builder", [False, True])
-def test_under_reverse_select_takes_the_lowest_cards(handheld, in_builder):
-    plant(handheld, next(index for index in range(RIVALS) if Rival(index).options()["reverse"]))
-    read_on(handheld, "terms")
-    if in_builder:
-        from_menu(handheld, "Deck")
-    assert handheld.shows("Select Lowest") and set(saved(handheld).deck) & set(STRONG)
-    handheld.press("SELECT B B B B")
-    assert sorted(saved(handheld).deck) == sorted(begin(0).deck)
+    assert loaded == {"main", "saved"}

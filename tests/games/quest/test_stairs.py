@@ -1,8 +1,9 @@
 """The endless climb."""
 
 from games.quest.campaign import STAIRS
+from games.quest.cards import face
 from games.quest.stairs import CANDLE, CARD, HONE, SPELL, Stairs
-from games.quest.world import RIVALS, face
+from games.quest.world import RIVALS
 from tests.games.quest.journey import (
     at,
     concede,

@@ -11,6 +11,7 @@ from sim.art.shared import cloth, emblem, scatter, sunburst
 from sim.art.sheets.creatures import creatures
 from sim.art.sheets.ui import header
 from sim.games.quest.art.scenes import SCENES, night_at_the_light
+from sim.games.quest.compiled import compile_lists
 
 _LANDMARKS = (
     "well goose kiln mill twins kite bridge mine marsh spa lock tent wall college hall light"
@@ -166,10 +167,9 @@ def build() -> Assets:
     scenes.append(_titled(night_at_the_light(), " ").paste(headline("The End"), 8, 9))
     scenes.append(_titled(night_at_the_light(), "The Stairs"))
     marks = ("tamsin", "idris", "crake", "flag", "crown")
+    lists = [fields.asset(f"quest/{name}") for name in ("cards", "rivals", "regions")]
     return {
-        "quest/sides.bin": bytes(
-            int(side, 16) for _, _, sides in fields.asset("quest/cards") for side in sides
-        ),
+        **{f"quest/{name}": data for name, data in compile_lists(*lists).items()},
         "quest/map.spr": [world_map()],
         "quest/scenes.spr": scenes,
         "quest/book.spr": [book()],

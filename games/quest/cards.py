@@ -1,0 +1,85 @@
+"""The list of cards. `pocket art quest` compiles cards.txt into cards.bin, which loads quickly.
+
+That file is the number of cards, then for each its six bytes as a deal has them, and its stars.
+"""
+
+from __future__ import annotations
+
+from micropython import const
+
+from games.masters.rules import CARD_SIZE, ELEMENT, SIDES, TEN
+from pocket.core.assets import entry, read
+
+MOST_STARS = const(4)
+MOST_CARDS = const(255)  # a card's number is saved as a byte
+
+_STARS = const(6)  # their place in a card's record, after its face
+_RECORD = const(7)
+
+_records = bytearray()
+
+
+def _load() -> bytearray:
+    if not _records:
+        (count,) = read("quest/cards.bin", 1)
+        _records.extend(read("quest/cards.bin", count * _RECORD, 1))
+    return _records
+
+
+def card_count() -> int:
+    return len(_load()) // _RECORD
+
+
+def card_name(card: int) -> str:
+    return entry("quest/cards", card)[0]
+
+
+def face(card: int, bonus: int = 0) -> bytes:
+    """A card as a deal has it."""
+    first = card * _RECORD
+    return raised(bytes(_load()[first : first + CARD_SIZE]), bonus)
+
+
+def raised(card: bytes, bonus: int) -> bytes:
+    """A face with more on every side, held within 1 to 10."""
+    if not bonus:
+        return card
+    return bytes([min(TEN, max(1, side + bonus)) for side in card[:SIDES]]) + card[SIDES:]
+
+
+def element(card: int) -> int:
+    return _load()[card * _RECORD + ELEMENT]
+
+
+def strength(card: int) -> int:
+    records, first = _load(), card * _RECORD  # no slice, as whole collections are ranked
+    return records[first] + records[first + 1] + records[first + 2] + records[first + 3]
+
+
+def stars(*cards: int) -> int:
+    records, total = _load(), 0
+    for card in cards:  # a generator would take three times as long
+        total += records[card * _RECORD + _STARS]
+    return total
+
+
+def tier(count: int) -> list[int]:
+    """The cards that have so many stars."""
+    records = _load()
+    return [card for card in range(card_count()) if records[card * _RECORD + _STARS] == count]
+
+
+def counterpart(card: int, count: int) -> int:
+    """The card that has the same place among those of its element with `count` stars."""
+    peers, others = (
+        [other for other in tier(wanted) if element(other) == element(card)]
+        for wanted in (stars(card), count)
+    )
+    return others[peers.index(card) % len(others)]
+
+
+def ranked(cards: list[int]) -> list[int]:
+    """Strongest first, and of equals the higher number."""
+    # Integers take no heap, where eighty pairs would leave it with no large hole.
+    order = sorted((strength(card) * MOST_CARDS + card for card in cards), reverse=True)
+    return [rank % MOST_CARDS for rank in order]
