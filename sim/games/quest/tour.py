@@ -17,19 +17,19 @@ REGION = "Ⓐ Challenge"
 TERMS = "Ⓐ Duel"
 
 
-@chdir(BOARD_TREE)
 def late_quest(beaten: int = RIVALS - 1, just_won: bool = True, every: int = 1) -> dict[str, bytes]:
     """Its sections of the save. It owns `every` nth card, and its deck breaks the limit.
 
     With `just_won`, the next rival's prize is still to be taken.
     """
-    cards = list(range(0, card_count(), every))
-    quest = Campaign(0, [card for card in cards if stars(card) == 4][:SLOTS], 1)
-    quest.gain(cards * 2)
-    quest.beaten = quest.told = quest.rival = quest.duels = beaten
-    quest.visited = beaten // PER_REGION + just_won
-    quest.spells = [(1 + spell) % SPELLS for spell in range(SPELLS)]
-    quest.prizes = quest.opponent().deck
+    with chdir(BOARD_TREE):  # board code finds assets/ from the working directory
+        cards = list(range(0, card_count(), every))
+        quest = Campaign(0, [card for card in cards if stars(card) == 4][:SLOTS], 1)
+        quest.gain(cards * 2)
+        quest.beaten = quest.told = quest.rival = quest.duels = beaten
+        quest.visited = beaten // PER_REGION + just_won
+        quest.spells = [(1 + spell) % SPELLS for spell in range(SPELLS)]
+        quest.prizes = quest.opponent().deck
     return {HERO: quest.pack(), OUTCOME: Outcome(6, True, 0).pack() if just_won else b""}
 
 
