@@ -10,7 +10,7 @@ from games.masters.study import Study
 from games.masters.table import IN_HAND
 from pocket.device.buttons import START, A, B
 from pocket.draw import colors
-from pocket.draw.screen import CENTER, FOOTER, LINE
+from pocket.draw.screen import CENTER, FOOTER, LINE, WIDTH
 from pocket.loading import claim_heap
 from pocket.ui.cursor import ROW, Cursor
 
@@ -21,9 +21,8 @@ if TYPE_CHECKING:
     from games.masters.study import Verdict
     from pocket.core.match import Match
 
-_WIDTH = const(160)
-_SLICES = const(340)  # of the search, in all: about four seconds on the board
-_SLICES_A_STEP = const(34)  # of the bar that shows its progress
+_SLICES = const(300)  # of the search, in all: about four seconds on the board
+_SLICES_A_STEP = const(30)  # of the bar that shows its progress
 
 
 def show(table: AnimatedTable, match: Match, seen: Game) -> None:
@@ -36,15 +35,17 @@ def show(table: AnimatedTable, match: Match, seen: Game) -> None:
     table.draw(study.position(opening + 1))
     while True:
         index = cursor.index
-        game, move, verdict = study.position(index), study.moves[index], study.verdicts.get(index)
+        move, verdict = study.moves[index], study.verdicts.get(index)
         if verdict and better:
-            _show_better(table, game, verdict)
+            _show_better(table, study.position(index), verdict)
         else:
-            _show_move(table, game, move, index + 1, verdict)
+            _show_move(table, study.position(index + 1), index + 1, verdict)
         if index in slips:
             table.prompt(f"◀▶ Move   Ⓐ {'As played' if better else 'Better'}   Ⓑ Back")
         else:
             table.prompt("◀▶ Move   Ⓐ Replay   Ⓑ Back" if move < CAST else "◀▶ Move   Ⓑ Back")
+        console.show()
+        study.position(index)  # while the player reads, so that a step back replays nothing
         key = console.key()
         if key in (B, START):
             console.sound("back")
@@ -55,7 +56,7 @@ def show(table: AnimatedTable, match: Match, seen: Game) -> None:
             console.sound("confirm")
             better = not better
         elif key == A and move < CAST:
-            table.show_flips(game)
+            table.show_flips(study.position(index + 1))
 
 
 def _judge(table: AnimatedTable, study: Study) -> None:
@@ -67,9 +68,9 @@ def _judge(table: AnimatedTable, study: Study) -> None:
     try:
         for done, _ in zip(range(_SLICES), study.judge()):
             if done % _SLICES_A_STEP == 0:
-                width = _WIDTH * (done + _SLICES_A_STEP) // _SLICES
+                width = WIDTH * (done + _SLICES_A_STEP) // _SLICES
                 screen.fill(0, FOOTER, width, LINE, colors.SLATE)
-                screen.text(words, 1, FOOTER + 1, _WIDTH - 2, colors.WHITE, CENTER)
+                screen.text(words, 1, FOOTER + 1, WIDTH - 2, colors.WHITE, CENTER)
                 screen.show()
             console.listen()
             if console.skipping:
@@ -79,14 +80,14 @@ def _judge(table: AnimatedTable, study: Study) -> None:
     console.forget_presses()
 
 
-def _show_move(
-    table: AnimatedTable, game: Game, move: int, number: int, verdict: Verdict | None
-) -> None:
-    """Make a move, and draw it with its verdict."""
-    seat = game.turn
-    name = table.names[seat] if move < CAST else spell_name(split_spell(move)[0])
-    game.apply(move)
-    game.turn = seat  # whose plate is lit
+def _show_move(table: AnimatedTable, game: Game, number: int, verdict: Verdict | None) -> None:
+    """Draw the position after a move, with its verdict."""
+    if game.cast:
+        _, _, spell, _ = game.last[0]
+        name = spell_name(spell)
+    else:
+        game.turn = game.owners[game.latest]  # whose plate is lit
+        name = table.names[game.turn]
     slip = verdict and verdict.better is not None
     text, color = ": no proof this early", colors.MIST
     if verdict:
@@ -98,8 +99,8 @@ def _show_move(
         else:
             text = (" could not save it", " held the draw", " kept the win")[verdict.played + 1]
     table.paint(game)
-    if slip and move < CAST:
-        table.point(move % CELLS)
+    if slip and not game.cast:
+        table.point(game.latest)
     else:
         table.screen.cursor()
     table.status(game, f"{number}. {name}{text}", color)

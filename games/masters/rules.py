@@ -181,7 +181,8 @@ class Game(Rules):
         self.board[cell], self.owners[cell] = card, seat
         self.latest = cell
         bonus = self.bonus(card, cell)
-        self.cards[card] = self.raised(card, bonus)
+        if bonus:
+            self.cards[card] = self.raised(card, bonus)
         events: list[Event] = [(PLACED, cell, card, bonus)]
         self._attack(cell, events)
         self.turn = 1 - seat if EMPTY in self.board else NOBODY
@@ -239,6 +240,8 @@ class Game(Rules):
     def _attack(self, cell: int, events: list[Event]) -> None:
         """Flip all that the card just placed wins: by Same, Sum, Combo and the higher number."""
         options, pairs = self.options, self.touching(cell)
+        if not pairs:
+            return
         chain = []
         if options["same"]:
             rule, sides = SAME, [side for side, mine, theirs in pairs if mine == theirs]
@@ -248,7 +251,7 @@ class Game(Rules):
                 sides += [side for side in edges if card[side] == TEN]
             if len(sides) > 1:
                 chain += self._flip(rule, cell, sides, events)
-        if options["sum"]:
+        if options["sum"] and len(pairs) > 1:
             totals = [mine + theirs for _, mine, theirs in pairs]
             sides = [side for side, mine, theirs in pairs if totals.count(mine + theirs) > 1]
             chain += self._flip(SUM, cell, sides, events)
@@ -271,12 +274,15 @@ class Game(Rules):
 
     def _flip(self, rule: int, cell: int, sides: list[int], events: list[Event]) -> list[int]:
         """Take the enemy cards on these sides. An attack that a shield stops is an event too."""
-        cells = [NEAR[cell][side] for side in sides]
-        cells = [other for other in cells if other != EMPTY and self.owners[other] != self.turn]
-        won = [other for other in cells if not self.shields & 1 << other]
-        for other in won:
-            self.owners[other] = self.turn
-        if cells:
+        won, attacked = [], False
+        for side in sides:
+            other = NEAR[cell][side]
+            if other != EMPTY and self.owners[other] != self.turn:
+                attacked = True
+                if not self.shields & 1 << other:
+                    self.owners[other] = self.turn
+                    won.append(other)
+        if attacked:
             events.append((rule, cell, bits(sides), bits(won)))
         return won
 

@@ -37,13 +37,16 @@ class Study:
                     start.cards[card] = UNKNOWN
         self.moves = match.moves[picks:]
         self.verdicts: dict[int, Verdict] = {}
+        self._game, self._count = start.copy(), 0
 
     def position(self, count: int) -> Game:
-        """After so many moves."""
-        game = self.start.copy()
-        for move in self.moves[:count]:
-            game.apply(move)
-        return game
+        """After so many moves. It is quickest at or just after the count last asked for."""
+        if count < self._count:
+            self._game, self._count = self.start.copy(), 0
+        for move in self.moves[self._count : count]:
+            self._game.apply(move)
+        self._count = count
+        return self._game.copy()
 
     def judge(self) -> Generator[None, None, None]:
         """From the last move back, for as long as the caller can wait."""

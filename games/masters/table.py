@@ -14,7 +14,7 @@ from games.masters.cards import CARD_HEIGHT, CARD_WIDTH, SMALL_HEIGHT, SMALL_WID
 from games.masters.rules import CELLS, EMPTY, RULES, SLOTS, TEN
 from pocket.core.rules import NOBODY
 from pocket.draw import colors
-from pocket.draw.screen import CENTER, END, LINE
+from pocket.draw.screen import CENTER, END, LINE, WIDTH
 from pocket.play.table import Table
 
 TYPE_CHECKING = False
@@ -32,7 +32,6 @@ _SCORE = const(21)  # by seat
 _WORDS = const(23)
 _NAMES = const(24)
 
-_WIDTH = const(160)
 _BOARD_X = const(32)
 _RIGHT_X = const(128)  # of the right player's column
 _PLATE_Y = const(90)
@@ -47,7 +46,7 @@ _MOST_SIGNS = const(3)
 _BADGE_PITCH = const(9)
 _NAME_WIDTH = const(44)
 _NAME_GAP = const(3)
-STATUS_Y = const(108)
+_STATUS_Y = const(108)
 
 # Frames of masters/cards.
 _TILES = const(19)  # plus the tile, from 1
@@ -71,7 +70,7 @@ class MastersTable(Table):
         self.drawn: dict[int, object] = {}  # by place or part
         self.theme = _CLOTHS + seen.options.get("region", self.cloth - _CLOTHS)
         left, right = (self.screen.font.measure(self.names[seat ^ self.left]) for seat in (0, 1))
-        self._room = left + _NAME_GAP, _WIDTH - left - right - 2 * _NAME_GAP  # x and width
+        self._room = left + _NAME_GAP, WIDTH - left - right - 2 * _NAME_GAP  # x and width
         self.rest(seen)
 
     def conceal(self, seen: Game) -> None:
@@ -99,8 +98,8 @@ class MastersTable(Table):
     def show_spell(self, seat: int, spell: int, rivals: bool) -> None:
         """A page of the spellbook: a sign and a line, with the cursor on its owner's plate."""
         self.drawn[_WORDS] = self.drawn[_NAMES] = None
-        self.screen.bar(cards.spell_line(spell, rivals), STATUS_Y, colors.WHITE)
-        self.screen.sprite("masters/digits", _SIGNS + spell, 0, STATUS_Y + 1)
+        self.screen.bar(cards.spell_line(spell, rivals), _STATUS_Y, colors.WHITE)
+        self.screen.sprite("masters/digits", _SIGNS + spell, 0, _STATUS_Y + 1)
         self.screen.cursor(_RIGHT_X * (seat ^ self.left), _PLATE_Y, _BOARD_X, _PLATE_HEIGHT)
 
     def floor(self, cell: int) -> int:
@@ -188,18 +187,18 @@ class MastersTable(Table):
         """A message, or else the rules, between the names. A long message takes their room too."""
         if not self._changes(_WORDS, text or game.topsy):
             return
-        screen, y, measure = self.screen, STATUS_Y + 1, self.screen.font.measure
+        screen, y, measure = self.screen, _STATUS_Y + 1, self.screen.font.measure
         x, room = self._room
         if measure(text) > room:
             self.drawn[_NAMES] = None
-            screen.bar(text, STATUS_Y, color)
+            screen.bar(text, _STATUS_Y, color)
             return
         if self._changes(_NAMES, True):
-            screen.bar("", STATUS_Y)
+            screen.bar("", _STATUS_Y)
             screen.text(self.names[self.left], 1, y, _NAME_WIDTH, colors.SKY)
-            right = _WIDTH - 1 - _NAME_WIDTH
+            right = WIDTH - 1 - _NAME_WIDTH
             screen.text(self.names[1 - self.left], right, y, _NAME_WIDTH, colors.ORANGE, END)
-        screen.fill(x, STATUS_Y, room, LINE, colors.INK)
+        screen.fill(x, _STATUS_Y, room, LINE, colors.INK)
         if not text:
             in_force, color = game.in_force(), colors.MIST
             names = [RULES[rule] for rule in in_force]

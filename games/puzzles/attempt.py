@@ -1,4 +1,4 @@
-"""A puzzle on Masters' table: trying it, its hint, its verdict, and trying again."""
+"""A puzzle on Masters' table: trying it, its hint, and trying again."""
 
 from __future__ import annotations
 
@@ -7,12 +7,9 @@ from micropython import const
 from games.masters import proof
 from games.masters.main import CARTRIDGE, Masters
 from games.puzzles import book
-from games.puzzles.feats import earned
-from pocket.console import ALL_LIGHTS
 from pocket.device.buttons import B
 from pocket.draw import colors
-from pocket.draw.screen import CENTER, FOOTER, LINE
-from pocket.play import feats
+from pocket.draw.screen import FOOTER, LINE
 from pocket.play.runner import Runner
 from pocket.play.seats import Person, ponder
 from pocket.ui.dialogs import acknowledge, confirm
@@ -25,14 +22,6 @@ if TYPE_CHECKING:
     from pocket.play.table import Seen
 
 _NO_WIN = const(-1)  # in place of a hint
-
-_PANEL_X = const(36)
-_PANEL_Y = const(26)
-_PANEL_WIDTH = const(88)
-_PANEL_HEIGHT = const(56)
-_PRIZE_X = const(66)
-_PRIZE_Y = const(31)
-_WORDS_Y = const(59)
 
 _UMPIRED = Masters(
     CARTRIDGE.rules, lambda seen, *_: proof.best_move(seen), CARTRIDGE.table, CARTRIDGE.controls
@@ -82,8 +71,8 @@ def _winning_move(seen: Seen) -> Thought:
     return _NO_WIN if move is None else move
 
 
-def play(console: Console, progress: Progress, number: int) -> bool:
-    """Try a puzzle until it is solved or left. True to go on to the next."""
+def play(console: Console, progress: Progress, number: int) -> str | None:
+    """Try a puzzle until it is solved, and return the score; None if the player leaves."""
     match = book.set_up(number)
     runner = Runner(console, _UMPIRED, match, remarks=0, title=book.title(number), retry=True)
     seat, start = match.game.turn, len(match.moves)
@@ -92,36 +81,16 @@ def play(console: Console, progress: Progress, number: int) -> bool:
         scores = match.game.scores()
         score = f"{scores[seat]} to {scores[1 - seat]}"
         if match.winners() == [seat]:
-            onward = _solved(console, progress, number, score)
-            feats.announce(console, "puzzles")
-            return onward
+            return score
         # The board stays in view, as it shows what went wrong.
         console.screen.bar(f"Not this time: {score}", FOOTER - LINE, colors.ORANGE)
-        if not _goes_on(console, "Ⓐ Try again   Ⓑ Puzzles", "lose"):
+        console.screen.bar("Ⓐ Try again   Ⓑ Puzzles")
+        console.present("lose")
+        again = acknowledge(console) != B
+        console.sound("confirm" if again else "back")
+        console.glow()
+        if not again:
             break
         match.take_back(start)
         runner.look()
-    return False
-
-
-def _solved(console: Console, progress: Progress, number: int, score: str) -> bool:
-    progress.mark(number)
-    feats.earn(console.saves, "puzzles", earned(progress, number, book.puzzle(number).grade))
-    console.saves.commit(True)
-    screen, star = console.screen, progress.has_star(number)
-    screen.panel(_PANEL_X, _PANEL_Y, _PANEL_WIDTH, _PANEL_HEIGHT)
-    screen.sprite("puzzles/prizes", 0 if star else 1, _PRIZE_X, _PRIZE_Y)
-    screen.text(f"Solved, {score}", _PANEL_X, _WORDS_Y, _PANEL_WIDTH, colors.GOLD, CENTER)
-    words = "A star!" if star else "With a hint"
-    screen.text(words, _PANEL_X, _WORDS_Y + LINE, _PANEL_WIDTH, colors.WHITE, CENTER)
-    console.glow(colors.GOLD, ALL_LIGHTS)
-    return _goes_on(console, "Ⓐ Another puzzle   Ⓑ Puzzles", "win")
-
-
-def _goes_on(console: Console, prompts: str, sound: str) -> bool:
-    console.screen.bar(prompts)
-    console.present(sound)
-    key = acknowledge(console)
-    console.sound("back" if key == B else "confirm")
-    console.glow()
-    return key != B
+    return None

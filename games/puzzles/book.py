@@ -17,8 +17,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocket.core.rules import Options
 
-HARDEST = const(5)  # grades start at 1
-
 _RIVAL = const(47)  # the Umpire's portrait
 
 

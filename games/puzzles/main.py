@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import games.puzzles.book  # noqa: F401 (every scene uses it, so it is loaded once)
 from games.puzzles.progress import COUNT, GROUPS, Progress
 from pocket.loading import unloading
 
@@ -23,16 +24,27 @@ def run(console: Console, resume: bool) -> None:
         if playing:
             saves.put("last", b"puzzles")
         saves.commit()
-        with unloading(console):
-            if playing:
-                from games.puzzles import attempt
-
-                playing = attempt.play(console, progress, number)
-                number = progress.next(number + 1) if playing else number
-            else:
+        if not playing:
+            with unloading(console):
                 from games.puzzles import chooser
 
                 number, playing = chooser.choose(console, progress, number), True
+        elif playing := _play(console, progress, number):
+            number = progress.next(number + 1)
+
+
+def _play(console: Console, progress: Progress, number: int) -> bool:
+    """True to go on to another puzzle."""
+    with unloading(console):
+        from games.puzzles import attempt
+
+        score = attempt.play(console, progress, number)
+    if score is None:
+        return False
+    with unloading(console):
+        from games.puzzles import prize
+
+        return prize.award(console, progress, number, score)
 
 
 def summary(saves: Saves) -> list[tuple[str, str]]:

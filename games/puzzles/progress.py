@@ -11,6 +11,10 @@ if TYPE_CHECKING:
 GROUPS = const(11)
 PER_GROUP = const(8)
 COUNT = const(GROUPS * PER_GROUP)
+HARDEST = const(5)  # grades start at 1
+
+_SPELL_GROUPS = const(2)  # they come last
+_MANY_STARS = const(50)
 
 
 class Progress:
@@ -51,3 +55,18 @@ class Progress:
             if not self.solved(number % COUNT):
                 return number % COUNT
         return first % COUNT
+
+    def earned(self, number: int, grade: int) -> list[str]:
+        """The keys in feats.txt that hold now that this puzzle is solved."""
+        (solved, stars), group = self.count(), number // PER_GROUP
+        _, page_stars = self.count(group, group + 1)
+        spells_solved, _ = self.count(GROUPS - _SPELL_GROUPS)
+        done = {
+            "first": stars > 0,
+            "page": page_stars == PER_GROUP,
+            "depth": self.has_star(number) and grade == HARDEST,
+            "spells": spells_solved == _SPELL_GROUPS * PER_GROUP,
+            "count": stars >= _MANY_STARS,
+            "all": solved == COUNT,
+        }
+        return [key for key in done if done[key]]

@@ -10,8 +10,8 @@ from itertools import count
 
 from games.masters import proof, rules
 from games.masters.rules import CAST, CELLS, EMPTY, Game
-from games.puzzles.book import HARDEST, Group
-from games.puzzles.progress import GROUPS, PER_GROUP
+from games.puzzles.book import Group
+from games.puzzles.progress import GROUPS, HARDEST, PER_GROUP
 from pocket.core.rng import Random
 from pocket.core.rules import NOBODY
 from sim.catalog import finished

@@ -8,7 +8,6 @@ import pytest
 from games.masters.proof import best_move
 from games.masters.rules import CAST, EMPTY
 from games.puzzles import book
-from games.puzzles.feats import earned
 from games.puzzles.progress import COUNT, GROUPS, PER_GROUP, Progress
 from pocket.core.rules import NOBODY
 from pocket.saves.record import Record
@@ -101,10 +100,10 @@ def test_each_achievement_takes_all_that_it_says(key, numbers, hint_spoils):
     last = numbers[-1]
     grade = book.read(last // PER_GROUP)[last % PER_GROUP].grade
     assert key in [line[0] for line in fields.asset("puzzles/feats")]
-    assert key in earned(solve_all(numbers), last, grade)
-    assert key not in earned(solve_all(numbers[1:]), last, grade)
-    assert (key not in earned(solve_all(numbers, [last]), last, grade)) == hint_spoils
+    assert key in solve_all(numbers).earned(last, grade)
+    assert key not in solve_all(numbers[1:]).earned(last, grade)
+    assert (key not in solve_all(numbers, [last]).earned(last, grade)) == hint_spoils
 
 
 def test_an_easy_puzzle_does_not_count_as_a_deep_one():
-    assert "depth" not in earned(solve_all([6]), 6, 4)
+    assert "depth" not in solve_all([6]).earned(6, 4)
