@@ -61,7 +61,8 @@ def _choose(console: Console, before: str, at_title: bool) -> tuple[str, bool]:
     if at_title:
         from pocket.home import title
 
-        return title.run(console)
+        if chosen := title.run(console):
+            return chosen
     from pocket.home import menu
 
     return menu.run(console, before)

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+from adafruit_display_text.label import Label
+from adafruit_displayio_layout.layouts.grid_layout import GridLayout
 from micropython import const
 
 from pocket.device.buttons import DOWN, START, UP, A
 from pocket.draw import colors
 from pocket.draw.screen import LINE
 from pocket.home.items import read_items, unfinished
-from pocket.home.widgets import Captions
+from pocket.home.widgets import LabelFont, Overlay
 from pocket.ui.cursor import Cursor
 from pocket.ui.dialogs import draw_battery, warn
 
@@ -18,7 +20,8 @@ if TYPE_CHECKING:
     from pocket.home.items import Item
 
 _COLUMNS = const(3)
-_PAGE = const(9)  # items
+_ROWS = const(3)
+_PAGE = const(_COLUMNS * _ROWS)
 _FIRST_GAME = const(1)  # where a new player's cursor starts
 
 _LEFT = const(2)
@@ -26,6 +29,7 @@ _TOP = const(14)
 _WIDTH = const(52)  # of a cell
 _HEIGHT = const(34)
 _PADDING = const(1)
+_BOTTOM_MIDDLE = (0.5, 1)
 _ICON_X = const(14)  # in its cell
 _HEADING_Y = const(2)
 _BUTTON = (1, 0, 138, 12)  # Continue, which takes the place of the logo
@@ -50,12 +54,6 @@ def run(console: Console, before: str) -> tuple[str, bool]:
             return chosen.key, cursor.index < _COLUMNS
 
 
-def show_loading(console: Console) -> None:
-    """Answer the press at once, while the labels are still up: a game takes a moment to load."""
-    console.screen.bar("Loading…")
-    console.screen.show()  # the sound waits for the next screen: loading would cut it short
-
-
 def _draw(console: Console, page: list[Item], resume: Item | None, has_more: bool) -> None:
     screen = console.screen
     screen.clear("ui/menu")
@@ -70,12 +68,24 @@ def _draw(console: Console, page: list[Item], resume: Item | None, has_more: boo
         screen.sprite("ui/icons", item.icon, x + _ICON_X, y + _PADDING)
 
 
+def _captions(font: LabelFont, page: list[Item]) -> GridLayout:
+    grid = GridLayout(
+        x=_LEFT, y=_TOP, width=_COLUMNS * _WIDTH, height=_ROWS * _HEIGHT,
+        grid_size=(_COLUMNS, _ROWS), cell_padding=_PADDING, cell_anchor_point=_BOTTOM_MIDDLE,
+    )  # fmt: skip
+    for place, item in enumerate(page):
+        row, column = divmod(place, _COLUMNS)
+        label = Label(font, text=item.label, color=colors.RGB[colors.WHITE])
+        grid.add_content(label, grid_position=(column, row), cell_size=(1, 1), layout_cells=False)
+    grid.layout_cells()
+    return grid
+
+
 def _ask(console: Console, page: list[Item], resume: Item | None, cursor: Cursor) -> Item | None:
     """Label the page, until an item is chosen or the cursor leaves it."""
     screen, first = console.screen, _first_on_page(cursor)
     allowed = range(0 if resume else _COLUMNS, cursor.count)
-    labels = [item.label for item in page]
-    with Captions(screen, labels, (_LEFT, _TOP), (_WIDTH, _HEIGHT), _COLUMNS, _PADDING):
+    with Overlay(screen, _captions(LabelFont(screen.font), page)) as overlay:
         while _first_on_page(cursor) == first:
             place = cursor.index - _COLUMNS - first
             if resume and place < 0:
@@ -92,7 +102,7 @@ def _ask(console: Console, page: list[Item], resume: Item | None, cursor: Cursor
                     break
             else:
                 console.sound("confirm")
-                show_loading(console)
+                overlay.show_loading()
                 return chosen
             if place >= 0:
                 screen.fill(*_caption_box(place), colors.INK)

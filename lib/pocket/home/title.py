@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from adafruit_display_text.label import Label
+from displayio import Group
 from micropython import const
 
 from pocket.device.buttons import START, A
 from pocket.draw import colors
-from pocket.home import menu
 from pocket.home.items import read_items, unfinished
-from pocket.home.widgets import Captions
+from pocket.home.widgets import LabelFont, Overlay
 from pocket.ui.cursor import PAGES, Cursor
 from pocket.ui.dialogs import warn
 
@@ -25,16 +26,12 @@ _LEFT = const(2)
 _TOP = const(102)
 _WIDTH = const(52)  # of a button
 _HEIGHT = const(15)
-_BORDER = const(2)
+_LABEL_Y = const(_TOP + 4)
+_TOP_MIDDLE = (0.5, 0)
 
 
-def run(console: Console) -> tuple[str, bool]:
-    """Return what `menu.run` does."""
-    return _ask(console) or menu.run(console, "")
-
-
-def _ask(console: Console) -> tuple[str, bool] | None:
-    """None for Play."""
+def run(console: Console) -> tuple[str, bool] | None:
+    """Return the key of what to open, and whether to continue it. None is for the menu."""
     screen = console.screen
     resume = unfinished(console.saves, read_items())
     screen.clear("ui/title")
@@ -46,17 +43,21 @@ def _ask(console: Console) -> tuple[str, bool] | None:
         screen.cursor(_LEFT + index * _WIDTH, _TOP, _WIDTH, _HEIGHT)
         screen.bar("Ⓐ " + prompts[index])
 
-    count = len(_CHOICES)
-    for index in range(count):
-        screen.panel(_LEFT + index * _WIDTH, _TOP, _WIDTH, _HEIGHT, colors.SLATE)
-    cursor = Cursor(console, count, PAGES, _CONTINUE if resume else _PLAY)
-    with Captions(screen, _CHOICES, (_LEFT, _TOP), (_WIDTH, _HEIGHT), count, _BORDER) as grid:
-        if not resume:
-            grid.get_content((_CONTINUE, 0)).color = colors.RGB[colors.SLATE]
+    font, labels = LabelFont(screen.font), Group()
+    for index, text in enumerate(_CHOICES):
+        x = _LEFT + index * _WIDTH
+        screen.panel(x, _TOP, _WIDTH, _HEIGHT, colors.SLATE)
+        label = Label(
+            font, text=text, color=colors.RGB[colors.WHITE if prompts[index] else colors.SLATE],
+            anchor_point=_TOP_MIDDLE, anchored_position=(x + _WIDTH // 2, _LABEL_Y),
+        )  # fmt: skip
+        labels.append(label)
+    cursor = Cursor(console, len(_CHOICES), PAGES, _CONTINUE if resume else _PLAY)
+    with Overlay(screen, labels) as overlay:
         console.sound("title")
         cursor.ask(show, (A, START), None if resume else (_PLAY, _SETTINGS))
         console.sound("confirm")
         if cursor.index == _PLAY:
             return None
-        menu.show_loading(console)
+        overlay.show_loading()
     return (resume.key, True) if resume and cursor.index == _CONTINUE else ("settings", False)

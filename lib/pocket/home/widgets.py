@@ -1,27 +1,21 @@
-"""Adafruit's Label and GridLayout, in our font, on a layer above the canvas."""
+"""What Adafruit's widgets need: our font in their form, and a layer above the canvas."""
 
 from __future__ import annotations
 
 from collections import namedtuple
 
-from adafruit_display_text.label import Label
-from adafruit_displayio_layout.layouts.grid_layout import GridLayout
 from bitmaptools import blit
-from displayio import Bitmap
+from displayio import Bitmap, Group
 from micropython import const
 
-from pocket.draw import colors
 from pocket.draw.font import CELL, HEIGHT, SPACE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
     from pocket.draw.font import Font
     from pocket.draw.screen import Screen
 
 _ASCENT = const(7)
-_BOTTOM_MIDDLE = (0.5, 1)
 
 # As fontio's, which the Japanese and Russian builds of CircuitPython lack.
 Glyph = namedtuple("Glyph", "bitmap tile_index width height dx dy shift_x shift_y")
@@ -50,29 +44,21 @@ class LabelFont:
         return self._glyphs[codepoint]
 
 
-class Captions:
-    """A Label at the foot of each cell of a grid, shown inside `with Captions(...) as grid:`."""
+class Overlay:
+    """Shows a group inside `with Overlay(screen, group):`."""
 
-    def __init__(
-        self, screen: Screen, texts: Sequence[str], corner: tuple[int, int],
-        cell: tuple[int, int], columns: int, padding: int,
-    ) -> None:  # fmt: skip
-        rows = (len(texts) + columns - 1) // columns
-        self._layers = screen.root
-        self._grid = GridLayout(
-            x=corner[0], y=corner[1], width=columns * cell[0], height=rows * cell[1],
-            grid_size=(columns, rows), cell_padding=padding, cell_anchor_point=_BOTTOM_MIDDLE,
-        )  # fmt: skip
-        font = LabelFont(screen.font)
-        for index, text in enumerate(texts):
-            label = Label(font, text=text, color=colors.RGB[colors.WHITE])
-            row, column = divmod(index, columns)
-            self._grid.add_content(label, (column, row), (1, 1), layout_cells=False)
-        self._grid.layout_cells()
+    def __init__(self, screen: Screen, group: Group) -> None:
+        self._screen = screen
+        self._group = group
 
-    def __enter__(self) -> GridLayout:
-        self._layers.insert(1, self._grid)  # under the cursor
-        return self._grid
+    def __enter__(self) -> Overlay:
+        self._screen.root.insert(1, self._group)  # under the cursor
+        return self
 
     def __exit__(self, *error: object) -> None:
-        self._layers.remove(self._grid)
+        self._screen.root.remove(self._group)
+
+    def show_loading(self) -> None:
+        """Answer a press at once, while the group is still up: code takes a moment to load."""
+        self._screen.bar("Loading…")
+        self._screen.show()  # the sound waits for the next screen: loading would cut it short
