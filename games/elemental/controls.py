@@ -20,6 +20,9 @@ if TYPE_CHECKING:
 class ElementalControls(TrickControls):
     offer = 0  # what a special was last going to declare
 
+    def actions(self, seen: Game) -> str:
+        return "Ⓐ Make it my affinity" if seen.choosing() else super().actions(seen)
+
     def choose(self, seen: Game, hint: int | None) -> Choice:
         """A card, and then, for a Paradox or the Arch, what it declares."""
         self.offer = self.offer if hint is None else hint
@@ -43,8 +46,7 @@ class ElementalControls(TrickControls):
         cursor = Cursor(
             console, len(grid), suits, grid.index(self.offer) if self.offer in grid else 0
         )
-
-        prompts = f"◀▶ Suit  {'▲▼ Value  ' if ranks > 1 else ''}Ⓐ Play  Ⓑ Back"
+        prompts = "◀▶ Suit  ▲▼ Value  Ⓐ Play  Ⓑ Back" if ranks > 1 else "◀▶ Suit  Ⓐ Play  Ⓑ Back"
 
         def show(index: int) -> None:
             self.offer, row = grid[index], index - index % suits

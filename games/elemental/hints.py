@@ -67,7 +67,8 @@ def _why_lead(seen: Game, move: int) -> str:
     higher = sum(unseen(seen)[suit * RANKS + value : (suit + 1) * RANKS])
     points = worth(suit * RANKS, seen.affinities[seen.turn])
     if not higher:
-        return f"No unseen {name} is higher" + f": {with_sign(points)} each" * (points > 0)
+        text = f"No unseen {name} is higher"
+        return f"{text}: {with_sign(points)} each" if points > 0 else text
     if points < 0:
         return f"Sheds {name}: {higher} higher may take it"
     if points > 0 and seen.card(move) != ARCH:

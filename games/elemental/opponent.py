@@ -9,8 +9,9 @@ from micropython import const
 
 from games.elemental import rules
 from games.elemental.rules import DEATH, LIFE, NAMED, PARADOX, positive, signed, suit_shown, worth
-from games.tricks.judge import judge, open_weights
-from games.tricks.rules import RANKS, suit_of
+from games.tricks.judge import judge, whim
+from games.tricks.rules import CARDS, RANKS, SIX, suit_of
+from pocket.core.assets import read
 from pocket.core.rules import BOLD, HIDDEN, SLY, STEADY
 
 TYPE_CHECKING = False
@@ -46,7 +47,6 @@ ZERO = const(128)  # the byte for a weight of nothing
 _FANCY = const(4)  # for a claim that its style likes
 _BLUR = const(40)  # steps of a rating's noise to one of a claim's
 
-_SIX = const(5)  # as a rank; the cards above it are high
 _GROUPS = const(7)  # in a hand: the suits, and the specials
 
 
@@ -54,9 +54,10 @@ def think(seen: Game, level: int, rng: Random, style: int = STEADY) -> Thought:
     noise = _NOISE[level]
     if seen.choosing() and seen.options["draft"]:
         return _claim(seen, noise, rng, style)
+    leaning = 2 * _LEANING if style == BOLD else _LEANING
     return judge(
-        "elemental/weights", describe(seen), noise, rng,
-        lambda move: likes(seen, move, style), _LEANING * (2 if style == BOLD else 1),
+        "elemental/weights.bin", describe(seen),
+        lambda move: whim(noise, rng, likes(seen, move, style), leaning),
     )  # fmt: skip
 
 
@@ -70,7 +71,7 @@ def likes(seen: Game, move: int, style: int) -> bool:
         if style == SLY:
             return suit ^ 1 in [suit_of(card) for card in seen.affinities]
         return (suit == LIFE) == (style == BOLD)
-    high = seen.heads(move) if seen.trick else move % RANKS > _SIX
+    high = seen.heads(move) if seen.trick else move % RANKS > SIX
     if style == BOLD:
         return high and seen.prize(seen.trick + bytes((move,)), seen.turn) >= 0
     if style != SLY:
@@ -82,17 +83,15 @@ def likes(seen: Game, move: int, style: int) -> bool:
 
 def _claim(seen: Game, noise: int, rng: Random, style: int) -> Thought:
     """In a draft, the card that leaves the best prospects."""
-    with open_weights("elemental/draft") as file:
-        weights = file.read(DRAFT_WEIGHTS)
-    if len(weights) < DRAFT_WEIGHTS:
-        raise OSError("assets/elemental/draft.bin is cut short")
+    weights = read("elemental/draft.bin", DRAFT_WEIGHTS)
     ratings = []
     for card in seen.legal():
         yield
         score = sum([weights[place] - ZERO for place in prospects(seen.hands[seen.turn], card)])
-        score += rng.below(noise // _BLUR + 1) + _FANCY * likes(seen, card, style)
+        score += rng.below(noise // _BLUR + 1) + (_FANCY if likes(seen, card, style) else 0)
         ratings.append((score, card))
-    return max(ratings)[1]
+    _, card = max(ratings)
+    return card
 
 
 def prospects(hand: bytes, affinity: int) -> list[int]:
@@ -111,7 +110,7 @@ def prospects(hand: bytes, affinity: int) -> list[int]:
 
 def unseen(seen: Game) -> bytearray:
     """By card, 1 if a seat other than the one to move may hold it."""
-    out = bytearray(b"\1" * rules.TURNED)
+    out = bytearray(b"\1" * CARDS)
     known = seen.hands[seen.turn] + seen.affinities + bytes(map(seen.card, seen.trick))
     for card in b"".join(seen.piles) + known:
         if card != HIDDEN:
@@ -135,13 +134,13 @@ def _describe_affinities(seen: Game, lengths: list[int]) -> Traits:
     """The length and height of the suit and of its opposite, and the card given up."""
     heights = [0] * _GROUPS
     for card in seen.hands[seen.turn]:
-        heights[suit_of(card)] += max(0, card % RANKS - _SIX)
+        heights[suit_of(card)] += max(0, card % RANKS - SIX)
     table = seen.players - 3
     for card in seen.legal():
         suit, rank = divmod(card, RANKS)
         kind = max(0, suit - LIFE + 1)  # an element, Life or Death
         length = min(5, lengths[suit] - 1)
-        height = min(9, heights[suit] - max(0, rank - _SIX))
+        height = min(9, heights[suit] - max(0, rank - SIX))
         yield card, _AFFINITY_PAGE, (
             kind * 4 + table,
             kind * 10 + rank,

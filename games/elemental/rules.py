@@ -9,7 +9,7 @@ from __future__ import annotations
 
 from micropython import const
 
-from games.tricks.rules import CHOSEN, RANKS, SUITS, TrickGame, suit_of, without
+from games.tricks.rules import CARDS, CHOSEN, RANKS, SPECIALS, SUITS, TrickGame, suit_of, without
 from pocket.core.rules import HIDDEN, NOBODY
 
 TYPE_CHECKING = False
@@ -18,17 +18,16 @@ if TYPE_CHECKING:
 
 LIFE = const(4)
 DEATH = const(5)
-PARADOX = const(60)
+PARADOX = const(SPECIALS)
 ARCH = const(63)
-TURNED = const(64)
+TURNED = const(CARDS)
 NAMED = const(70)
 THROWN = const(-11)  # the value of a card of another pair: below all the rest
-_CARDS = const(64)
 
 
 def full_deck(players: int) -> list[int]:
     """The Arch, then the Paradoxes, are left out until the cards come out even."""
-    return list(range(_CARDS - _CARDS % players))
+    return list(range(CARDS - CARDS % players))
 
 
 def suit_shown(move: int) -> int:

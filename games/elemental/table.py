@@ -18,10 +18,10 @@ from games.elemental.rules import (
     with_sign,
 )
 from games.tricks.rules import CHOSEN, SUITS, suit_of
-from games.tricks.table import CARD, MARK, PLATE, TrickTable
+from games.tricks.table import PLATE_WIDTH, TrickTable
 from pocket.core.rules import HIDDEN, NOBODY
-from pocket.draw import colors
-from pocket.draw.screen import CENTER, END
+from pocket.draw import colors, font
+from pocket.draw.screen import CENTER, END, WIDTH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -42,7 +42,9 @@ _THROWN = const(3)
 _WINNING = const(4)  # added to _UP or _ZERO
 
 _VALUE_WIDTH = const(7)
-_SCORE_Y = const(11)  # below a plate
+_SCORE_X = const(10)  # from a plate's corner
+_SCORE_Y = const(11)
+_SCORE_HEIGHT = const(8)
 _SHELF_Y = const(75)
 _SHELF_HEIGHT = const(43)
 _ONE_ROW = const(9)  # the most cards that lie in a single row
@@ -52,9 +54,22 @@ _ROW_SPAN = const(142)  # from the first card of a crowded row to its last
 _MIDDLE_X = const(72)
 _OFFER_Y = const(81)
 _OFFER_STEP = const(20)
+_MEANING_X = const(5)
 _MEANING_Y = const(105)
+_MEANING_WIDTH = const(WIDTH - 2 * _MEANING_X)
 _PRIZE_X = const(108)
+_PRIZE_WIDTH = const(50)
+
+# Frames for which the affinities rest: before they are turned over, after, and if they are not.
+_SUSPENSE = const(10)
+_OPEN_REST = const(50)
+_CLOSED_REST = const(20)
+
 _TURNING_POINTS = const(4)
+
+
+def points_color(points: int) -> int:
+    return colors.GREEN if points > 0 else colors.ORANGE if points else colors.MIST
 
 
 class ElementalTable(TrickTable):
@@ -83,7 +98,7 @@ class ElementalTable(TrickTable):
 
     def draw_hand(self, seen: Game, erase: bool = True) -> None:
         if erase:
-            self.screen.fill(0, _SHELF_Y, 160, _SHELF_HEIGHT, colors.NIGHT)
+            self.screen.fill(0, _SHELF_Y, WIDTH, _SHELF_HEIGHT, colors.NIGHT)
         playable = bytes(map(seen.card, seen.legal())) if seen.turn == seen.viewer else b""
         for index, card in enumerate(seen.hands[self.home]):
             dimmed = playable and card not in playable
@@ -100,7 +115,7 @@ class ElementalTable(TrickTable):
             self.screen.bar("Affinity: " + text, 0, colors.SAND)
 
     def cover_hand(self) -> None:
-        self.screen.panel(0, _SHELF_Y, 160, _SHELF_HEIGHT)
+        self.screen.panel(0, _SHELF_Y, WIDTH, _SHELF_HEIGHT)
 
     def draw_offers(self, seen: Game, offers: bytes, chosen: int) -> None:
         """Over the hand: what a Paradox or the Arch may be, and what the chosen move would do."""
@@ -114,27 +129,27 @@ class ElementalTable(TrickTable):
         if chosen >= NAMED:
             value = signed(chosen, positive(seen.trick + bytes((chosen,))))
             text = f"The Arch is {suit} {abs(value)}, {'▲ up' if value > 0 else '▼ down'}"
-        self.screen.fill(5, _MEANING_Y, 150, 9, colors.NIGHT)
-        self.screen.text(text, 5, _MEANING_Y, 150, colors.WHITE, CENTER)
+        self.screen.fill(_MEANING_X, _MEANING_Y, _MEANING_WIDTH, font.HEIGHT, colors.NIGHT)
+        self.screen.text(text, _MEANING_X, _MEANING_Y, _MEANING_WIDTH, colors.WHITE, CENTER)
 
     def draw_cloth(self, seen: Game) -> None:
         for seat, card in enumerate(seen.affinities if seen.choosing() else b""):
-            self._draw_card(card, *self.where(CARD, seat))
+            self._draw_card(card, *self.place(seat).card)
 
     def draw_score(self, seen: Game, seat: int) -> None:
         screen, score = self.screen, 0
-        x, y = self.where(PLATE, seat)
+        x, y = self.place(seat).plate
         y += _SCORE_Y
-        screen.fill(x, y, 42, 8, colors.INK)
+        screen.fill(x, y, PLATE_WIDTH, _SCORE_HEIGHT, colors.INK)
         if not seen.choosing():
             score = seen.score(seat)
             suit = min(_UNKNOWN_SUIT, suit_of(seen.affinities[seat]))
             screen.sprite("elemental/suits", suit, x + 2, y)
-            screen.text(str(score), x + 10, y, 17, colors.GOLD)
+            screen.text(str(score), x + _SCORE_X, y, PLATE_WIDTH - _SCORE_X, colors.GOLD)
         if any(self.totals):
             total = self.totals[seat] + score
             text = f"({total})" if len(f"{score}{total}") < 4 else str(total)  # as room allows
-            screen.text(text, x + 16, y, 24, colors.MIST, END)
+            screen.text(text, x, y, PLATE_WIDTH - 2, colors.MIST, END)
 
     def draw_title(self, seen: Game, trick: bytes) -> None:
         screen = self.screen
@@ -147,34 +162,27 @@ class ElementalTable(TrickTable):
             screen.picture("elemental/signs", positive(trick), 0)
             if seen.viewer != NOBODY:
                 total = seen.prize(trick, seen.viewer)
-                color = colors.GREEN if total > 0 else colors.ORANGE if total else colors.MIST
-                screen.text(with_sign(total) + " to you", _PRIZE_X, 1, 50, color, END)
+                text = with_sign(total) + " to you"
+                screen.text(text, _PRIZE_X, 1, _PRIZE_WIDTH, points_color(total), END)
 
     def draw_played(self, seen: Game, trick: bytes, place: int, seat: int) -> None:
         """The card, and a tab that says which way it ranks, crowned if it is winning."""
-        self._draw_card(trick[place], *self.where(CARD, seat))
+        self._draw_card(trick[place], *self.place(seat).card)
         value = signed(trick[place], positive(trick))
         frame = _THROWN if value == THROWN else _DOWN if value < 0 else _UP if value else _ZERO
-        frame += _WINNING * (place == seen.best(trick))
-        self.screen.sprite("elemental/values", frame, *self.where(MARK, seat))
+        if place == seen.best(trick):
+            frame += _WINNING
+        self.screen.sprite("elemental/values", frame, *self.place(seat).mark)
 
     def draw_turn(self, seen: Game) -> None:
         if seen.choosing():
-            self.screen.bar(self.says(seen.turn, "choose"))
+            self.screen.bar(self.about(seen.turn, "You choose", "{} chooses"))
         else:
             super().draw_turn(seen)
-
-    def prompt(self, seen: Game) -> None:
-        if seen.choosing():
-            self.screen.bar("Ⓐ Make it my affinity   ⓢ Hint")
-            self.screen.show()
-        else:
-            super().prompt(seen)
 
     def conceal(self, seen: Game) -> None:
         super().conceal(seen)
         self.draw_score(seen, self.home)
-        self.screen.show()
         self.draw_title(seen, seen.trick)
 
     def animate(self, before: Game, events: list[Event], after: Game) -> None:
@@ -191,7 +199,7 @@ class ElementalTable(TrickTable):
 
     def _show_affinity(self, seat: int, after: Game) -> None:
         """An affinity is laid down, and after the last, all are turned over."""
-        console, place = self.console, self.where(CARD, seat)
+        console, place = self.console, self.place(seat).card
         if seat == self.home:
             self.screen.bar("")
             self.draw_hand(after)
@@ -201,23 +209,22 @@ class ElementalTable(TrickTable):
         self._draw_card(after.affinities[seat] if after.choosing() else HIDDEN, *place)
         if after.choosing():
             self.draw_plate(after, seat)
-            console.wait()
             self.draw_title(after, b"")
             console.wait()
             self.show_turn(after)
             return
-        console.wait(10)
+        console.wait(_SUSPENSE)
         for other, card in enumerate(after.affinities):
-            self._draw_card(card, *self.where(CARD, other))
+            self._draw_card(card, *self.place(other).card)
             console.wait()
         closed = HIDDEN in list(after.affinities)
         self.screen.bar("They stay face down" if closed else "The affinities!", color=colors.GOLD)
         console.sound("confirm" if closed else "flip")
-        console.wait(20 if closed else 50)
+        console.wait(_CLOSED_REST if closed else _OPEN_REST)
         self.draw(after)
 
     def outcome(self, seen: Game) -> str:
-        text = self.says(seen.leader, "take") + " the trick"
+        text = self.about(seen.leader, "You take the trick", "{} takes the trick")
         if seen.affinities[seen.leader] == HIDDEN:
             return text
         return f"{text}: {with_sign(seen.prize(seen.last, seen.leader))}"

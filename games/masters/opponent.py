@@ -7,6 +7,7 @@ from micropython import const
 from games.masters import rules
 from games.masters.position import ANY, CARD, RANK, Position, ranked
 from games.masters.rules import CAST, CELLS, EMPTY, NEAR, SIDES, SLOTS, TAKE, TEN
+from pocket.core.assets import read
 from pocket.core.rules import ADEPT, BOLD, CAREFUL, MASTER, NOVICE, SLY, STEADY
 
 TYPE_CHECKING = False
@@ -43,7 +44,6 @@ _SORTED = const(6)  # with fewer, weighing placements costs a proof more than it
 _EXACT = const(6)  # the most at which the proof of a win has no limit on its work
 _FIRST_PROOF = const(8)  # a mild master only looks one placement further there
 
-_WEIGHTS = const("assets/masters/weights.bin")  # a page for each number of empty cells
 _PAGE_SIZE = const(256)
 
 # The most work (see position.py) for each purpose.
@@ -136,13 +136,8 @@ def _rank(
 
 
 def _weights(depth: int) -> bytes:
-    # Found from this file's own place, so that tools on the PC can run in any folder.
-    with open(__file__[: __file__.rfind("games")] + _WEIGHTS, "rb") as file:
-        file.seek((depth - _WEIGHED) * _PAGE_SIZE)
-        data = file.read(_PAGE_SIZE)
-    if len(data) < _PAGE_SIZE:
-        raise OSError(_WEIGHTS + " is cut short")
-    return data
+    """The file has a page for each number of empty cells."""
+    return read("masters/weights.bin", _PAGE_SIZE, (depth - _WEIGHED) * _PAGE_SIZE)
 
 
 def _guess(seen: Game, rng: Random) -> Game:

@@ -18,6 +18,10 @@ class TrickControls(Controls):
         super().__init__(table)
         self.hand = Cursor(self.console, 0)
 
+    def actions(self, seen: Seen) -> str:
+        """What A and B do."""
+        return "Ⓐ Play   Ⓑ Last trick" if seen.last else "Ⓐ Play"
+
     def choose(self, seen: Seen, hint: int | None) -> Choice:
         """Any card that may be played. B shows the last trick."""
         cards: bytes = seen.hands[seen.turn]
@@ -31,7 +35,8 @@ class TrickControls(Controls):
         if self.covered:
             self.table.draw(seen)
             self.covered = False
-        self.table.prompt(seen)
+        prompts = f"{self.actions(seen)}   {self.hint_prompt}"
+        self.console.screen.bar(prompts)
         keys = A, B, UP, DOWN
         while True:
             key = yield from hand.pick(lambda place: self.table.point_at(seen, place), keys, places)
@@ -47,6 +52,7 @@ class TrickControls(Controls):
                 self.covered = False
                 self.console.sound("back")
                 self.table.restore_trick(seen)
+                self.console.screen.bar(prompts)
             else:
                 self.console.sound("refuse")
 

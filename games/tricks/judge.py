@@ -8,10 +8,11 @@ from __future__ import annotations
 
 from micropython import const
 
+from pocket.core.assets import read
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
-    from typing import BinaryIO
 
     from pocket.core.rng import Random
     from pocket.core.rules import Thought
@@ -21,29 +22,21 @@ if TYPE_CHECKING:
 ROW = const(128)
 
 
-def open_weights(name: str) -> BinaryIO:
-    """They are found from this file's own place, so that tools on the PC can run in any folder."""
-    return open(__file__[: __file__.rfind("games")] + f"assets/{name}.bin", "rb")
-
-
-def judge(
-    name: str, moves: Traits, noise: int, rng: Random, likes: Callable[[int], bool], gain: int
-) -> Thought:
-    """The best move, after each rating is blurred by up to `noise`.
-
-    A move that it `likes` has `gain` added, and more with noise, or a novice would show no style.
-    """
-    best = (-1, 0)
-    with open_weights(name) as file:
+def judge(name: str, moves: Traits, bias: Callable[[int], int]) -> Thought:
+    """The move whose rating by the file `name`, with its `bias` added, is the highest."""
+    ratings = []
+    for move, page, traits in moves:
+        yield  # describing a move is as much work as rating it
+        places = [row * ROW + trait for row, trait in enumerate(traits, page * len(traits))]
+        ratings.append((sum(read(name, 1, *places)) + bias(move), move))
         yield
-        for move, page, traits in moves:
-            yield  # describing a move is as much work as rating it
-            score = rng.below(noise + 1) + likes(move) * (gain + noise // 5)
-            for row, value in enumerate(traits):
-                file.seek((page * len(traits) + row) * ROW + value)
-                if not (data := file.read(1)):
-                    raise OSError(f"assets/{name}.bin is cut short")
-                score += data[0]
-            best = max(best, (score, move))
-            yield
-    return best[1]
+    _, move = max(ratings)
+    return move
+
+
+def whim(noise: int, rng: Random, liked: bool, leaning: int) -> int:
+    """A bias: a blur of up to `noise`, and a `leaning` towards a move that a style likes.
+
+    The leaning grows with the noise, or a novice would show no style.
+    """
+    return rng.below(noise + 1) + (leaning + noise // 5 if liked else 0)

@@ -15,6 +15,13 @@ if TYPE_CHECKING:
 
 SUITS = ("Fire", "Water", "Air", "Earth", "Life", "Death")  # a suit's opposite is suit ^ 1
 RANKS = const(10)
+SPECIALS = const(60)  # the first card of no suit
+CARDS = const(64)
+
+# Ranks.
+SIX = const(5)
+NINE = const(8)
+TEN = const(9)
 
 # Events.
 PLAYED = const(0)  # seat, move
@@ -69,6 +76,10 @@ class TrickGame(Rules):
     def holder(self) -> int:
         """The seat that is winning a trick which has been led."""
         return (self.leader + self.best(self.trick)) % self.players
+
+    def is_ally(self, seat: int) -> bool:
+        """Whether a seat is on the side whose turn it is."""
+        return (seat - self.turn) % self.sides == 0
 
     def card(self, move: int) -> int:
         """The card that a move spends."""

@@ -1,17 +1,16 @@
-"""A table with seats round it, the trick in the middle and the nearest seat's hand in front.
-
-In an animation, changes that lie far apart each get a frame, so that none redraws much.
-"""
+"""A table with seats round it, the trick in the middle and the nearest seat's hand in front."""
 
 from __future__ import annotations
 
 from micropython import const
 
+from games.tricks.rules import CARDS, RANKS, SPECIALS
 from pocket.core.assets import entry
 from pocket.core.rules import NOBODY
 from pocket.draw import colors
-from pocket.draw.screen import CENTER
+from pocket.draw.screen import CENTER, WIDTH
 from pocket.play.table import Table
+from pocket.ui.dialogs import acknowledge, page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -19,18 +18,39 @@ if TYPE_CHECKING:
     from pocket.core.match import Player
     from pocket.play.table import Seen
 
-# What a seat has on the table, in the order of assets/<game>/seats.txt.
-CARD = const(0)
-PLATE = const(1)  # which bears its name
-MARK = const(2)  # beside the card
-FACE = const(3)
+PLATE_WIDTH = const(42)
+FACE_WIDTH = const(18)  # with its frame
+FACE_HEIGHT = const(19)
 
-_NAME_WIDTH = const(40)
-_FRAME_WIDTH = const(18)  # round a face
-_FRAME_HEIGHT = const(19)
-_ACTIVE_PLATES = const(2)  # frames of tricks/plates: a rival's and a friend's, then both lit
+# Frames of tricks/plates.
+_RIVAL = const(0)
+_FRIEND = const(1)
+_LIT = const(2)  # added to either
+
+# Frames of tricks/played, to lay over a card: each rank when it is gone, and then these.
+_SPECIAL_GONE = const(10)
+_HELD = const(11)
+
+# The page of the cards played. tricks/pack has a frame for each suit, then the specials.
+_PACK_X = const(15)
+_PACK_Y = const(16)
+_PACK_HEIGHT = const(91)
+_CELL_WIDTH = const(14)
+_CELL_HEIGHT = const(13)
+_NOTE_GAP = const(7)
+_LEGEND_Y = const(108)
+
 _LOWEST_HELD_Y = const(86)
-_TRICK_FRAMES = const(36)  # for which a finished trick rests
+_TRICK_REST = const(36)  # frames
+
+
+class Place:
+    """Where a seat's things lie, from a field of assets/<game>/seats.txt."""
+
+    def __init__(self, field: str) -> None:
+        numbers = [int(word) for word in field.split()]
+        # The plate bears its name, and the mark lies beside its card.
+        self.card, self.plate, self.mark, self.face = zip(numbers[::2], numbers[1::2])
 
 
 class TrickTable(Table):
@@ -45,8 +65,7 @@ class TrickTable(Table):
         self, console: Console, players: list[Player], first: int, totals: list[int]
     ) -> None:
         super().__init__(console, players, first, totals)
-        lines = entry(self.key + "/seats", len(players))
-        self._seats = [bytes([int(word) for word in line.split()]) for line in lines]
+        self._places = [Place(field) for field in entry(self.key + "/seats", len(players))]
 
     def draw_cloth(self, seen: Seen) -> None:
         """What belongs to no seat and no trick."""
@@ -73,19 +92,19 @@ class TrickTable(Table):
         """What the last trick brought its winner."""
         raise NotImplementedError
 
-    def where(self, part: int, seat: int) -> tuple[int, int]:
-        corners = self._seats[(seat - self.home) % len(self._seats)]
-        return corners[2 * part], corners[2 * part + 1]
+    def place(self, seat: int) -> Place:
+        return self._places[(seat - self.home) % len(self._places)]
 
     def held_by(self, seat: int) -> tuple[int, int]:
-        x, y = self.where(FACE, seat)
+        x, y = self.place(seat).face
         return x, min(y, _LOWEST_HELD_Y)
 
     def is_friend(self, seen: Seen, seat: int) -> bool:
         return bool((seat - self.home) % seen.sides == 0)
 
-    def says(self, seat: int, verb: str) -> str:
-        return f"{self.names[seat]} {verb}{'' if self.players[seat].is_you else 's'}"
+    def about(self, seat: int, yours: str, theirs: str) -> str:
+        """One of two sentences. The second has {} for the seat's name."""
+        return yours if self.players[seat].is_you else theirs.format(self.names[seat])
 
     def point(self, x: int, y: int) -> None:
         """Put the cursor round a card, wide enough to leave its number clear."""
@@ -95,7 +114,7 @@ class TrickTable(Table):
         self.screen.clear(self.key + "/table", self.cloth)
         self.draw_cloth(seen)
         for seat in range(seen.players):
-            self.draw_face(seen, seat, *self.where(FACE, seat))
+            self.draw_face(seen, seat, *self.place(seat).face)
             self.draw_plate(seen, seat)
             if seat < seen.sides:
                 self.draw_score(seen, seat)
@@ -111,17 +130,17 @@ class TrickTable(Table):
 
     def draw_face(self, seen: Seen, seat: int, x: int, y: int) -> None:
         screen, color = self.screen, colors.SKY if self.is_friend(seen, seat) else colors.WINE
-        screen.fill(x, y, _FRAME_WIDTH, _FRAME_HEIGHT, color)
-        screen.fill(x + 1, y + 1, _FRAME_WIDTH - 2, _FRAME_HEIGHT - 2, colors.NIGHT)
+        screen.fill(x, y, FACE_WIDTH, FACE_HEIGHT, color)
+        screen.fill(x + 1, y + 1, FACE_WIDTH - 2, FACE_HEIGHT - 2, colors.NIGHT)
         screen.sprite("cast/faces", self.players[seat].portrait, x + 1, y + 2)
 
     def draw_plate(self, seen: Seen, seat: int) -> None:
-        x, y = self.where(PLATE, seat)
-        active = seat == seen.turn
-        frame = _ACTIVE_PLATES * active + self.is_friend(seen, seat)
-        color = colors.GOLD if active else colors.WHITE
+        x, y = self.place(seat).plate
+        frame, color = _FRIEND if self.is_friend(seen, seat) else _RIVAL, colors.WHITE
+        if seat == seen.turn:
+            frame, color = frame + _LIT, colors.GOLD
         self.screen.sprite("tricks/plates", frame, x, y)
-        self.screen.text(self.names[seat], x + 1, y + 2, _NAME_WIDTH, color, CENTER)
+        self.screen.text(self.names[seat], x + 1, y + 2, PLATE_WIDTH - 2, color, CENTER)
 
     def draw_trick(self, seen: Seen, last: bool = False) -> None:
         trick, leader = (seen.last, seen.last_leader) if last else (seen.trick, seen.leader)
@@ -129,36 +148,56 @@ class TrickTable(Table):
             self.draw_played(seen, trick, place, (leader + place) % seen.players)
 
     def erase_played(self, seat: int) -> None:
-        self.screen.erase(*self.where(CARD, seat), self.width, self.height)
-        self.screen.erase(*self.where(MARK, seat), *self.mark)
+        self.screen.erase(*self.place(seat).card, self.width, self.height)
+        self.screen.erase(*self.place(seat).mark, *self.mark)
 
     def draw_turn(self, seen: Seen) -> None:
         if seen.turn == NOBODY:
             self.screen.bar(self.outcome(seen), color=colors.GOLD)
+        elif seen.trick:
+            self.screen.bar(self.about(seen.turn, "You play", "{} plays"))
         else:
-            self.screen.bar(self.says(seen.turn, "play" if seen.trick else "lead"))
-
-    def prompt(self, seen: Seen) -> None:
-        self.screen.bar(f"Ⓐ Play   {'Ⓑ Last trick   ' if seen.last else ''}ⓢ Hint")
-        self.screen.show()
+            self.screen.bar(self.about(seen.turn, "You lead", "{} leads"))
 
     def show_last_trick(self, seen: Seen) -> None:
         """Put it on the table in place of this one, until `restore_trick`."""
         self.screen.cursor()
         self.draw_trick(seen, last=True)
-        self.screen.show()
         self.draw_title(seen, seen.last)
-        self.screen.show()
         self.screen.bar(f"Last trick: {self.names[seen.leader]} won   Ⓑ Back", color=colors.GOLD)
 
     def restore_trick(self, seen: Seen) -> None:
         for place in range(len(seen.trick), seen.players):
             self.erase_played((seen.leader + place) % seen.players)
         self.draw_trick(seen)
-        self.screen.show()
         self.draw_title(seen, seen.trick)
-        self.screen.show()
-        self.prompt(seen)
+
+    def show_played(self, seen: Seen, cards: bytes, note: str = "") -> None:
+        """A page of the whole pack, on which the tricks and any other `cards` are dark."""
+        screen, deck = self.screen, seen.deck(seen.players)
+        rows = deck[-1] // RANKS + 1
+        top = _PACK_Y + (_PACK_HEIGHT - rows * _CELL_HEIGHT) // 3
+
+        def where(card: int) -> tuple[int, int]:
+            return _PACK_X + card % RANKS * _CELL_WIDTH, top + card // RANKS * _CELL_HEIGHT
+
+        page(screen, "Cards played", "Ⓑ Back")
+        for row in range(rows):
+            screen.picture("tricks/pack", row, top + row * _CELL_HEIGHT)
+        gone = list(cards + b"".join(seen.piles) + bytes(map(seen.card, seen.trick)))
+        for rank in range(RANKS):  # so that each frame is read once
+            for card in range(rank, min(rows * RANKS, CARDS), RANKS):
+                if card not in deck:
+                    screen.fill(*where(card), _CELL_WIDTH, _CELL_HEIGHT, colors.NIGHT)
+                elif card in gone:
+                    frame = rank if card < SPECIALS else _SPECIAL_GONE
+                    screen.sprite("tricks/played", frame, *where(card))
+        for card in b"" if seen.viewer == NOBODY else seen.hands[seen.viewer]:
+            screen.sprite("tricks/played", _HELD, *where(card))
+        screen.text(note, 0, top + rows * _CELL_HEIGHT + _NOTE_GAP, WIDTH, colors.GOLD, CENTER)
+        screen.text("Dark: played.   Gold frame: yours.", 0, _LEGEND_Y, WIDTH, colors.MIST, CENTER)
+        acknowledge(self.console)
+        self.console.sound("back")
 
     def slide(self, frame: int, start: tuple[int, int], end: tuple[int, int]) -> None:
         """Glide a frame of the game's cards to a bare part of the table."""
@@ -176,34 +215,29 @@ class TrickTable(Table):
         if seat == before.viewer:
             start = self.in_hand(before, list(before.hands[seat]).index(card))
         seen = before.midway(move)
-        if seat == self.home:
-            console.wait()  # for the cursor to go
         self.draw_plate(seen, seat)
-        console.wait()
         if seat == self.home:
             self.screen.bar("")
-            self.screen.show()
             self.draw_hand(seen)
-            console.wait()
-        self.slide(move, start, self.where(CARD, seat))
+        console.wait()
+        self.slide(move, start, self.place(seat).card)
         console.sound("place" if card == move else "special")
         place = len(before.trick)
         if card == move and seen.best(seen.trick) < place:  # the other cards look as they did
             self.draw_played(seen, seen.trick, place, seat)
         else:
             self.draw_trick(seen)
-        console.wait()
         self.draw_title(seen, seen.trick)
         console.wait()
 
     def show_taking(self, after: Seen) -> None:
         """Let a finished trick rest with its winner marked, then bring it to the winner."""
         console, screen, winner = self.console, self.screen, after.leader
-        x, y = self.where(CARD, winner)
+        x, y = self.place(winner).card
         self.point(x, y)
         screen.bar(self.outcome(after), color=colors.GOLD)
         console.sound("gain" if self.is_friend(after, winner) else "take")
-        console.wait(_TRICK_FRAMES)
+        console.wait(_TRICK_REST)
         screen.cursor()
         screen.lift(x, y, self.width, self.height)
         for place in range(1, after.players + 1):
@@ -218,7 +252,6 @@ class TrickTable(Table):
             self.draw(after)
             return
         self.draw_plate(after, after.turn)
-        self.console.wait()
         if after.turn == after.viewer:
             self.draw_hand(after)
         self.draw_turn(after)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
-from games.tricks.rules import RANKS
+from games.tricks.rules import NINE, RANKS, TEN
 from games.wars.rules import ALL_FAME, FAME, GOAL, fame
 
 TYPE_CHECKING = False
@@ -14,8 +14,6 @@ if TYPE_CHECKING:
     from pocket.core.match import Match
     from pocket.play.table import Seen
 
-_NINE = const(8)  # as a rank
-_TEN = const(9)
 _HAUL = const(30)  # Fame, in one trick
 _DEFICIT = const(30)
 
@@ -31,8 +29,8 @@ def earned(match: Match, seat: int) -> Iterator[str]:
         humble = game.leader == seat and trick[game.best(trick)] == game.dominant * RANKS
         for place, card in enumerate(trick):
             ours = (game.last_leader + place - seat) % game.sides == 0
-            armed |= ours and card - game.dominant * RANKS in (_NINE, _TEN)
-            if humble and not ours and card % RANKS == _TEN:
+            armed |= ours and card - game.dominant * RANKS in (NINE, TEN)
+            if humble and not ours and card % RANKS == TEN:
                 yield "one beats ten"
         if game.leader == seat and fame(trick) >= _HAUL:
             yield "a rich trick"
@@ -42,7 +40,7 @@ def earned(match: Match, seat: int) -> Iterator[str]:
         ("all the fame", score == ALL_FAME),
         ("won by a point", game.sides == 2 and score == GOAL),
         ("an even split", game.sides == 2 and score == GOAL - 1),
-        ("all the tens", sum([FAME[card] == FAME[_TEN] for card in game.taken(seat)]) == 4),
+        ("all the tens", sum([FAME[card] == FAME[TEN] for card in game.taken(seat)]) == 4),
         ("won from behind", won and deficit >= _DEFICIT),
         ("won unarmed", won and not armed),
         ("most of three", game.sides == 3 and score >= GOAL),

@@ -31,7 +31,7 @@ def reason(seen: Game, card: int) -> str:
         if score < GOAL <= score + total:
             return "Takes the trick, and reaches 61"
         return f"Takes {total} Fame for certain" if total else "Takes the trick, and the lead"
-    if (seen.holder() - seen.turn) % seen.sides == 0:
+    if seen.is_ally(seen.holder()):
         if not FAME[card]:
             return "Leaves the trick to your partner"
         if count:

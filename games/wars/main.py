@@ -1,10 +1,12 @@
-"""Wars, as the console plugs it in. Each extra is loaded only while it is wanted."""
+"""Wars, as the console plugs it in."""
 
 from __future__ import annotations
 
 from micropython import const
 
 from games.tricks.controls import TrickControls
+from games.wars import hints
+from games.wars.opponent import think
 from games.wars.rules import ALL_FAME, Game, fame
 from games.wars.table import WarsTable
 from pocket.core.match import NO_PORTRAIT
@@ -17,28 +19,13 @@ if TYPE_CHECKING:
 
     from pocket.console import Console
     from pocket.core.match import Match
-    from pocket.core.rng import Random
-    from pocket.core.rules import Thought
 
 # Portraits of masters whose style is careful, and so never blunders.
 _PARTNER = const(23)
 _OTHER_PARTNER = const(49)
 
 
-def think(seen: Game, level: int, rng: Random, style: int) -> Thought:
-    """The opponent is loaded for each move and dropped after it."""
-    yield  # a module at a time, so that the buttons are still read often
-    from games.tricks import judge  # noqa: F401
-
-    yield
-    from games.wars import opponent
-
-    yield
-    return (yield from opponent.think(seen, level, rng, style))
-
-
 class Wars(Cartridge):
-    cup = True
     pages = ("Cards played",)
 
     def deal(self, console: Console, match: Match) -> bytes:
@@ -52,21 +39,16 @@ class Wars(Cartridge):
         return b""
 
     def show_page(self, table: WarsTable, seen: Game, label: str) -> None:
-        from games.tricks import played
-
         left = ALL_FAME - fame(b"".join(seen.piles))
-        played.show(table, seen, b"", f"★{left} Fame is still to be won")
+        table.show_played(seen, b"", f"★{left} Fame is still to be won")
 
     def reason(self, seen: Game, move: int) -> str:
-        from games.wars import hints
-
         return hints.reason(seen, move)
 
     def draw_scores(self, table: WarsTable, match: Match, seen: Game, seat: int) -> None:
         from games.wars import result
 
-        result.draw_scores(table, match, seen)
-        result.draw_choice(table, match, seen, seat)
+        result.draw_scores(table, match, seen, seat)
 
     def draw_choice(self, table: WarsTable, match: Match, seen: Game, seat: int) -> None:
         from games.wars import result

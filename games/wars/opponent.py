@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from micropython import const
 
-from games.tricks.judge import judge
-from games.tricks.rules import RANKS, suit_of, without
+from games.tricks.judge import judge, whim
+from games.tricks.rules import NINE, RANKS, SIX, TEN, suit_of, without
 from games.wars.rules import FAME, fame, full_deck
 from pocket.core.rules import BOLD, CAREFUL, HIDDEN, MASTER, SLY, STEADY
 
@@ -24,9 +24,6 @@ _LEANING = const(110)  # towards a card that its style likes
 # A card's kind is its rank, plus 10 if it is dominant. Kinds fall into six tiers: plain cards
 # with no, some or much Fame, and then dominant cards likewise.
 _TIERS = bytes((0, 0, 0, 0, 0, 1, 1, 1, 2, 2, 3, 3, 3, 3, 3, 4, 4, 4, 5, 5))
-_SIX = const(5)  # as a rank
-_NINE = const(8)
-_TEN = const(9)
 _RICH = const(10)  # Fame: that of a 9
 _SCORES = (30, 50, 61)  # far from winning, near it, and there
 _PAGES = (0, 1, 3, 7)  # the first, by place in the trick
@@ -46,10 +43,10 @@ def think(seen: Game, level: int, rng: Random, style: int = STEADY) -> Thought:
     if len(moves) == 1:
         return moves[0]
     if level < MASTER or len(seen.stock) > (2 if players == 2 else 0):
-        rated = (line for line in describe(seen) if line[0] in list(moves))
+        rated = ((card, page, traits) for card, page, traits in describe(seen) if card in moves)
         return (yield from judge(
-            f"wars/weights{players}", rated, _NOISE[level], rng,
-            lambda card: likes(seen, card, style), _LEANING,
+            f"wars/weights{players}.bin", rated,
+            lambda card: whim(_NOISE[level], rng, likes(seen, card, style), _LEANING),
         ))  # fmt: skip
     hidden = [card for card, out in enumerate(unseen(seen)) if out and card != seen.face_up]
     return (yield from search(seen, moves, hidden, rng))
@@ -72,7 +69,7 @@ def _is_blunder(seen: Game, card: int) -> bool:
     """Spending a dominant card on a trick that the partner has won, or giving rivals a 9 or 10."""
     if not seen.trick:
         return False
-    if (seen.holder() - seen.turn) % seen.sides:
+    if not seen.is_ally(seen.holder()):
         rescue = len(seen.trick) + seen.sides < seen.players  # the partner has yet to play
         return FAME[card] >= _RICH and not (rescue or seen.heads(card))
     return suit_of(card) == seen.dominant and seen.heads(card) and not threats(seen, seen.trick)
@@ -102,7 +99,7 @@ def _grade(value: int, limits: tuple[int, ...]) -> int:
 
 
 def _kind(card: int, dominant: int) -> int:
-    return card % RANKS + RANKS * (card // RANKS == dominant)
+    return card % RANKS + (RANKS if suit_of(card) == dominant else 0)
 
 
 def describe(seen: Game) -> Traits:
@@ -112,21 +109,21 @@ def describe(seen: Game) -> Traits:
     """
     trick, hand, dominant, out = seen.trick, seen.hands[seen.turn], seen.dominant, unseen(seen)
     place, best = len(trick), seen.best(trick)
-    page = _PAGES[place] + 2 * (seen.players == 4 and best == place - 2)
+    page = _PAGES[place] + (2 if place and seen.is_ally(seen.holder()) else 0)
     draws = len(seen.stock) // seen.players
     stage = min(draws, 2) + _grade(len(seen.stock), (11, 19, 27))
     phase = stage // 2
     dominants = sum(out[dominant * RANKS : (dominant + 1) * RANKS])
     danger = min(5, dominants * 13 // (sum(out) + 1))  # their share of the unseen cards
     plain = [suit * RANKS for suit in range(4) if suit != dominant]
-    catches = sum([out[first + _NINE] + out[first + _TEN] for first in plain])
+    catches = sum([out[first + NINE] + out[first + TEN] for first in plain])
     scores = seen.scores()
     score = scores[seen.turn]
     other = max(scores[seen.turn - 1], scores[(seen.turn + 1) % seen.players])
     ahead = max(0, min(6, (score - other + 42) // 12))
     to_beat = _TIERS[_kind(trick[best] if trick else seen.face_up, dominant)]
     # The trick before the last draw decides who gets the face-up card.
-    face_up = _grade(seen.face_up % RANKS, (0, _SIX, _NINE, _TEN)) if draws == 1 else 0
+    face_up = _grade(seen.face_up % RANKS, (0, SIX, NINE, TEN)) if draws == 1 else 0
     tiers = [_TIERS[_kind(card, dominant)] for card in hand] + [0, 0]
     for index, card in enumerate(hand):
         kind, tier, suit = _kind(card, dominant), tiers[index], suit_of(card)
@@ -148,10 +145,10 @@ def describe(seen: Game) -> Traits:
             kind * 6 + high,
             kept * 3 + tier // 2,
             kept * 3 + phase,
-            (tier * 4 + mate) * 4 + out[first + _NINE] + 2 * out[first + _TEN],
+            (tier * 4 + mate) * 4 + out[first + NINE] + 2 * out[first + TEN],
             (tier * 6 + danger) * 3 + phase,
             (tier * 7 + catches) * 3 + phase,
-            (tier * 5 + above) * 4 + sum(out[first + _SIX : first + _NINE]),
+            (tier * 5 + above) * 4 + sum(out[first + SIX : first + NINE]),
             (tier * 5 + face_up) * 4 + min(3, prize),
             (prize * 6 + stage) * 3 + (low > 2) + (high > 2),  # dominant cards kept
             (prize * 6 + to_beat) * 3 + tier // 2,
@@ -217,7 +214,7 @@ def solve(seen: Game, hands: list[bytes], move: int) -> Generator[None, None, tu
                 value = yield from best(left, trick, scores, seat, low, high)
             else:
                 value = scores[us] - max(scores[us - 1], scores[(us + 1) % sides])
-                value += _WIN * ((value > 0) - (value < 0))
+                value += _WIN if value > 0 else -_WIN if value else 0
             if low < value if ours else value < high:
                 low, high = (value, high) if ours else (low, value)
         return low if ours else high

@@ -5,8 +5,8 @@ from __future__ import annotations
 from micropython import const
 
 from games.wars.rules import ALL_FAME, FAME, GOAL
-from pocket.draw import colors
-from pocket.draw.screen import CENTER, END
+from pocket.draw import colors, font
+from pocket.draw.screen import CENTER, END, WIDTH
 from pocket.play.result import BODY_Y, CROWN, leading, ranking
 
 TYPE_CHECKING = False
@@ -18,9 +18,19 @@ if TYPE_CHECKING:
 _ROWS_Y = const(57)
 _ROWS_HEIGHT = const(51)
 _TEAM_ROW = const(20)  # the height of each of two
+_FACE_STEP = const(16)
+_POINTER_X = const(8)
+_POINTER_WIDTH = const(7)
 _NAME_X = const(37)
+_NAME_WIDTH = const(88)
 _TRACK = const(61)
+_TRACK_Y = const(10)  # within a row
+_TRACK_HEIGHT = const(5)
+_FAME_X = const(_NAME_X + _TRACK + 2)
 _SET_X = const(126)
+_SET_WIDTH = const(32)
+_SET_HEIGHT = const(16)
+_MARK_Y = const(4)  # of the pointer and the crown, within a row
 _NOTE_Y = const(98)
 _SUM_Y = const(109)
 
@@ -32,37 +42,46 @@ def _rows(match: Match, seen: Game) -> list[tuple[int, int]]:
     return [(side, _ROWS_Y + row * height) for row, side in enumerate(sides)]
 
 
-def draw_scores(table: WarsTable, match: Match, seen: Game) -> None:
-    screen, scores, banked = table.screen, seen.scores(), seen.banked()
+def draw_scores(table: WarsTable, match: Match, seen: Game, chosen: int) -> None:
+    screen = table.screen
     best, totals, target = leading(match), match.standings(), seen.options["target"]
-    screen.text("Fame in this deal", _NAME_X, BODY_Y, 84, colors.MIST)
+    screen.text("Fame in this deal", _NAME_X, BODY_Y, _NAME_WIDTH, colors.MIST)
     if target:
-        screen.text("Set", _SET_X, BODY_Y, 32, colors.MIST, CENTER)
+        screen.text("Set", _SET_X, BODY_Y, _SET_WIDTH, colors.MIST, CENTER)
     for side, y in _rows(match, seen):
         team = range(side, seen.players, seen.sides)
         seats = sorted(team, key=lambda seat: (seat != table.home, seat))
         color = colors.GOLD if side in best else colors.WHITE
         for place, seat in enumerate(seats, 2 - len(seats)):
-            screen.sprite("cast/faces", table.players[seat].portrait, 2 + 16 * place, y)
-        screen.text(", ".join([table.names[seat] for seat in seats]), _NAME_X, y, 88, color)
-        # Two sides race to the goal. Three share all the Fame.
-        run = min(scores[side], _TRACK) if seen.sides == 2 else scores[side] * _TRACK // ALL_FAME
-        screen.fill(_NAME_X, y + 10, _TRACK, 5, colors.SLATE)
-        screen.fill(_NAME_X, y + 10, run, 5, colors.BLUE if table.home in seats else colors.RED)
-        if seen.sides == 2:
-            end = colors.GOLD if scores[side] >= GOAL else colors.MIST
-            screen.fill(_NAME_X + _TRACK - 1, y + 9, 2, 7, end)
-        screen.text(f"★{scores[side]}", _NAME_X + _TRACK + 2, y + 9, 25, colors.WHITE)
+            screen.sprite("cast/faces", table.players[seat].portrait, 2 + _FACE_STEP * place, y)
+        screen.text(
+            ", ".join([table.names[seat] for seat in seats]), _NAME_X, y, _NAME_WIDTH, color
+        )
+        _draw_track(table, seen, side, y + _TRACK_Y)
         if target:
-            screen.fill(_SET_X, y, 32, 16, colors.INK)
-            screen.text(str(totals[side]), _SET_X + 13, y + 5, 17, color, END)
+            screen.fill(_SET_X, y, _SET_WIDTH, _SET_HEIGHT, colors.INK)
+            screen.text(str(totals[side]), _SET_X, y + _MARK_Y + 1, _SET_WIDTH - 2, color, END)
         if side in best and len(best) < seen.players:
-            screen.sprite("ui/marks", CROWN, _SET_X + 2, y + 4)
+            screen.sprite("ui/marks", CROWN, _SET_X + 2, y + _MARK_Y)
     if seen.sides == 2:
-        gain = max(banked)
+        gain = max(seen.banked())
         text = f"{gain + GOAL - 1} - 60 = {gain} banked, towards {target}" if target else ""
         text = (text or "61 Fame wins the deal") if gain else "The Fame is split evenly"
-        screen.text(text, 1, _NOTE_Y, 158, colors.SAND, CENTER)
+        screen.text(text, 1, _NOTE_Y, WIDTH - 2, colors.SAND, CENTER)
+    draw_choice(table, match, seen, chosen)
+
+
+def _draw_track(table: WarsTable, seen: Game, side: int, y: int) -> None:
+    """Two sides race to the goal. Three share all the Fame."""
+    screen, score = table.screen, seen.scores()[side]
+    run = min(score, _TRACK) if seen.sides == 2 else score * _TRACK // ALL_FAME
+    color = colors.BLUE if table.is_friend(seen, side) else colors.RED
+    screen.fill(_NAME_X, y, _TRACK, _TRACK_HEIGHT, colors.SLATE)
+    screen.fill(_NAME_X, y, run, _TRACK_HEIGHT, color)
+    if seen.sides == 2:
+        color = colors.GOLD if score >= GOAL else colors.MIST
+        screen.fill(_NAME_X + _TRACK - 1, y - 1, 2, _TRACK_HEIGHT + 2, color)
+    screen.text(f"★{score}", _FAME_X, y - 1, _SET_X - _FAME_X)
 
 
 def draw_choice(table: WarsTable, match: Match, seen: Game, seat: int) -> None:
@@ -70,11 +89,11 @@ def draw_choice(table: WarsTable, match: Match, seen: Game, seat: int) -> None:
     screen = table.screen
     if seen.sides == 3:
         for side, y in _rows(match, seen):
-            screen.fill(8, y + 4, 7, 9, colors.NIGHT)
-            screen.text("▶" * (side == seat), 8, y + 4, 7, colors.SKY)
-        screen.show()
+            screen.erase(_POINTER_X, y + _MARK_Y, _POINTER_WIDTH, font.HEIGHT)
+            if side == seat:
+                screen.text("▶", _POINTER_X, y + _MARK_Y, _POINTER_WIDTH, colors.SKY)
     values = [FAME[card] for card in seen.taken(seat)]
     parts = [f"{values.count(value)}×{value}" for value in (11, 10, 4, 3, 2) if value in values]
     text = f"{sum(values)} = " + ("+" if parts[4:] else " + ").join(parts)
-    screen.fill(0, _SUM_Y, 160, 9, colors.NIGHT)
-    screen.text(text if parts else "No Fame taken", 1, _SUM_Y, 158, colors.SKY, CENTER)
+    screen.erase(0, _SUM_Y, WIDTH, font.HEIGHT)
+    screen.text(text if parts else "No Fame taken", 1, _SUM_Y, WIDTH - 2, colors.SKY, CENTER)

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 FAME = bytes((0, 0, 0, 0, 0, 2, 3, 4, 10, 11)) * 4  # by card
 ALL_FAME = const(120)
 GOAL = const(61)  # more than half of it
-_HAND = const(3)
+HAND = const(3)
 _EARTH_1 = const(30)
 
 
@@ -41,7 +41,7 @@ class Game(TrickGame):
         players = self.players
         self.sides = 3 if players == 3 else 2
         if deal:
-            dealt = _HAND * players
+            dealt = HAND * players
             self.hands = [bytes(list(deal)[seat:dealt:players]) for seat in range(players)]
             self.face_up = deal[dealt]
             self.dominant = suit_of(self.face_up)

@@ -8,11 +8,11 @@ from __future__ import annotations
 from micropython import const
 
 from games.tricks.rules import SUITS, suit_of
-from games.tricks.table import CARD, FACE, MARK, TrickTable
-from games.wars.rules import GOAL, fame
+from games.tricks.table import FACE_WIDTH, TrickTable
+from games.wars.rules import GOAL, HAND, fame
 from pocket.core.rules import HIDDEN, NOBODY
-from pocket.draw import colors
-from pocket.draw.screen import CENTER, END
+from pocket.draw import colors, font
+from pocket.draw.screen import CENTER, END, WIDTH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,32 +29,44 @@ _CROWN = const(0)
 _ARROW = const(1)
 
 _MARK_WIDTH = const(9)
+_CROWN_HEIGHT = const(7)
 _HAND_X = const(42)
 _HAND_Y = const(85)
 _HAND_STEP = const(26)
+_HAND_SPAN = const((HAND - 1) * _HAND_STEP)
 _ARROW_X = const(49)
 _ARROW_Y = const(75)
 _FACE_UP_X = const(8)
 _FACE_UP_Y = const(75)
 _STOCK_X = const(3)
 _STOCK_Y = const(96)
+_COUNT_X = const(13)
+_COUNT_Y = const(102)
+_COUNT_WIDTH = const(14)
 _BANNER_Y = const(10)
 _SET_X = const(110)
 _SET_Y = const(10)
 _SET_WIDTH = const(50)
+_SET_HEAD = const(11)
 _SET_ROW = const(8)
+_SET_NAME_WIDTH = const(27)
+_SET_TOTAL_WIDTH = const(17)
+_FAME_Y = const(7)  # of three players: below the top of the face
+_FAME_WIDTH = const(24)
 _SCORE_WIDTH = const(18)  # the race: a score and a track on each side of the goal
 _TRACK = const(49)
 _GOAL_X = const(68)
 _GOAL_WIDTH = const(24)
+
 _TURNING_FAME = const(20)
+_SIDES = {2: ("Near", "Rival"), 3: ("Near", "Right", "Left"), 4: ("Us", "Them")}  # by players
 
 
 class WarsTable(TrickTable):
     key = "wars"
     width = 24
     height = 32
-    mark = _MARK_WIDTH, 7
+    mark = _MARK_WIDTH, _CROWN_HEIGHT
 
     def in_hand(self, seen: Game, index: int) -> tuple[int, int]:
         return _HAND_X + _HAND_STEP * index, _HAND_Y
@@ -74,19 +86,19 @@ class WarsTable(TrickTable):
             self._draw_set(seen)
 
     def _draw_set(self, seen: Game) -> None:
-        screen, height = self.screen, 12 + _SET_ROW * seen.sides
+        screen, height = self.screen, _SET_HEAD + _SET_ROW * seen.sides + 1
         screen.fill(_SET_X, _SET_Y, _SET_WIDTH, height, colors.BROWN)
         screen.fill(_SET_X + 1, _SET_Y + 1, _SET_WIDTH - 2, height - 2, colors.INK)
         title = f"Set to {seen.options['target']}"
         screen.text(title, _SET_X + 1, _SET_Y + 2, _SET_WIDTH - 2, colors.SAND, CENTER)
-        names = ("Near Rival", "Near Right Left", "Us Them")[seen.players - 2].split()
-        for row, name in enumerate(names):
-            seat, y = (self.home + row) % seen.sides, _SET_Y + 3 + _SET_ROW * (row + 1)
-            if seen.players < 4 and screen.font.measure(self.names[seat]) <= 27:
+        x = _SET_X + 3
+        for row, name in enumerate(_SIDES[seen.players]):
+            seat, y = (self.home + row) % seen.sides, _SET_Y + _SET_HEAD + _SET_ROW * row
+            if seen.players < 4 and screen.font.measure(self.names[seat]) <= _SET_NAME_WIDTH:
                 name = self.names[seat]
             total = self.totals[seat] + (seen.banked()[seat] if seen.turn == NOBODY else 0)
-            screen.text(name, _SET_X + 3, y, 26, colors.ORANGE if row else colors.SKY)
-            screen.text(str(total), _SET_X + 30, y, 17, colors.WHITE, END)
+            screen.text(name, x, y, _SET_NAME_WIDTH, colors.ORANGE if row else colors.SKY)
+            screen.text(str(total), x + _SET_NAME_WIDTH, y, _SET_TOTAL_WIDTH, colors.WHITE, END)
 
     def _draw_stock(self, count: int) -> None:
         """The count includes the face-up card, whose shade stays once it has been drawn."""
@@ -94,37 +106,38 @@ class WarsTable(TrickTable):
         if not count:
             screen.sprite("wars/cards", _DIMMED, _FACE_UP_X, _FACE_UP_Y)
         screen.sprite("wars/stock", 1 + self.cloth if count else 0, _STOCK_X, _STOCK_Y)
-        screen.text(str(count), _STOCK_X + 10, _STOCK_Y + 6, 14, color, CENTER)
+        screen.text(str(count), _COUNT_X, _COUNT_Y, _COUNT_WIDTH, color, CENTER)
 
     def draw_score(self, seen: Game, seat: int) -> None:
         """Two sides race from the edges to the goal. Three have their Fame beside their faces."""
         screen, scores = self.screen, seen.scores()
         if seen.sides == 3:
-            x, y = self.where(FACE, seat)
-            screen.fill(x + 18, y + 7, 24, 10, colors.INK)
-            screen.text(f"★{scores[seat]}"[-3:], x + 18, y + 9, 24, colors.GOLD, CENTER)
+            x, y = self.place(seat).face
+            x, y = x + FACE_WIDTH, y + _FAME_Y
+            screen.fill(x, y, _FAME_WIDTH, font.HEIGHT + 1, colors.INK)
+            screen.text(f"★{scores[seat]}"[-3:], x, y + 2, _FAME_WIDTH, colors.GOLD, CENTER)
             return
         friend, run = self.is_friend(seen, seat), min(scores[seat], GOAL) * _TRACK // GOAL
         x = _GOAL_X - _TRACK if friend else _GOAL_X + _GOAL_WIDTH
-        screen.fill(x, 0, _TRACK, 9, colors.SLATE)
+        screen.fill(x, 0, _TRACK, font.HEIGHT, colors.SLATE)
         color = colors.BLUE if friend else colors.RED
-        screen.fill(x if friend else x + _TRACK - run, 0, run, 9, color)
-        name = self.names[seat] if seen.players == 2 else (["Them", "Us"])[friend]
+        screen.fill(x if friend else x + _TRACK - run, 0, run, font.HEIGHT, color)
+        name = self.names[seat] if seen.players == 2 else "Us" if friend else "Them"
         screen.text(name, x, 1, _TRACK, align=CENTER)
-        x = 0 if friend else 160 - _SCORE_WIDTH
-        screen.fill(x, 0, _SCORE_WIDTH, 9, colors.INK)
+        x = 0 if friend else WIDTH - _SCORE_WIDTH
+        screen.fill(x, 0, _SCORE_WIDTH, font.HEIGHT, colors.INK)
         screen.text(str(scores[seat]), x, 1, _SCORE_WIDTH, colors.GOLD, CENTER)
 
     def draw_played(self, seen: Game, trick: bytes, place: int, seat: int) -> None:
-        x, y = self.where(MARK, seat)
+        x, y = self.place(seat).mark
         self.screen.erase(x, y, *self.mark)
-        self._draw_card(seen, trick[place], *self.where(CARD, seat))
+        self._draw_card(seen, trick[place], *self.place(seat).card)
         if place == seen.best(trick):
             self.screen.sprite("wars/marks", _CROWN, x, y)
 
     def draw_hand(self, seen: Game, erase: bool = True) -> None:
         if erase:
-            self.screen.erase(_HAND_X, _HAND_Y, 2 * _HAND_STEP + self.width, self.height)
+            self.screen.erase(_HAND_X, _HAND_Y, _HAND_SPAN + self.width, self.height)
         for index, card in enumerate(seen.hands[self.home]):
             self._draw_card(seen, card, *self.in_hand(seen, index))
 
@@ -135,7 +148,7 @@ class WarsTable(TrickTable):
         self.screen.sprite("wars/marks", _ARROW, _ARROW_X + _HAND_STEP * index, _ARROW_Y)
 
     def _erase_arrow(self) -> None:
-        self.screen.erase(_ARROW_X, _ARROW_Y, 2 * _HAND_STEP + _MARK_WIDTH, _MARK_WIDTH)
+        self.screen.erase(_ARROW_X, _ARROW_Y, _HAND_SPAN + _MARK_WIDTH, _MARK_WIDTH)
 
     def show_last_trick(self, seen: Game) -> None:
         self._erase_arrow()
@@ -162,13 +175,14 @@ class WarsTable(TrickTable):
         self._draw_stock(left)
         self.console.sound("deal")
         self.console.wait()
-        end = self.in_hand(after, 2) if seat == self.home else self.where(CARD, seat)
+        end = self.in_hand(after, HAND - 1) if seat == self.home else self.place(seat).card
         self.slide(_BACK + self.cloth if left else after.face_up, (_FACE_UP_X, _HAND_Y), end)
         if seat == self.home:
             self.draw_hand(after)
 
     def outcome(self, seen: Game) -> str:
-        text = self.says(seen.leader, "take") + f" {fame(seen.last) or 'no'} Fame"
+        total = fame(seen.last) or "no"
+        text = self.about(seen.leader, f"You take {total} Fame", f"{{}} takes {total} Fame")
         suit = suit_of(seen.last[seen.best(seen.last)])
         return text if suit == suit_of(seen.last[0]) else f"{SUITS[suit]}! {text}"
 

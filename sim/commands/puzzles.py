@@ -2,7 +2,6 @@
 
 import argparse
 import json
-from contextlib import chdir
 
 from games.puzzles.progress import COUNT
 from sim import BOARD_TREE
@@ -20,12 +19,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    with chdir(BOARD_TREE):  # board code finds assets/ from the working directory
-        if arguments.make or arguments.check:
-            return _make(arguments.check)
-        for number in range(COUNT):
-            record = records.record(number)
-            print(json.dumps(record) if arguments.json else record["name"])
+    if arguments.make or arguments.check:
+        return _make(arguments.check)
+    for number in range(COUNT):
+        record = records.record(number)
+        print(json.dumps(record) if arguments.json else record["name"])
     return 0
 
 

@@ -2,7 +2,7 @@
 
 from pocket.core.assets import choices
 from pocket.core.rules import LEVELS
-from tests.games.tables import lines
+from tests.games.tables import apart, lines
 from tests.programs import with_console
 
 _PROGRAM = with_console("""
@@ -24,8 +24,9 @@ def start(handheld, name, options=(), levels=()):
     """Deal a match through the set-up screen, with options and levels as the rules know them."""
     rows = {}
     for key, label, offer, *_ in lines(f"{name}/setup"):
-        if key in options:
-            rows[label] = {value: text for text, value in choices(offer)}[options[key]]
+        for text, value in choices(offer):
+            if apart({key: value}).items() <= dict(options).items():
+                rows[label] = text
     rows |= {f"Player {number}": LEVELS[level] for number, level in enumerate(levels, 1)}
     handheld.start(name, rows)
 

@@ -1,6 +1,5 @@
 """Every game, with mixes of the options that its set-up screen offers."""
 
-import contextlib
 import importlib
 import itertools
 import random
@@ -8,12 +7,10 @@ import random
 from pocket.core.assets import choices, entries
 from pocket.core.rng import Random
 from pocket.core.rules import NOBODY
-from sim import BOARD_TREE
 
 
 def lines(name):
-    with contextlib.chdir(BOARD_TREE):
-        return list(entries(name))
+    return list(entries(name))
 
 
 GAMES = [item[0] for item in lines("menu") if item[3].endswith(".match")]
@@ -24,8 +21,21 @@ def rules_of(name):
 
 
 def offered(name):
+    options = {}
+    for row, _, text, *_ in lines(f"{name}/setup"):
+        for _, chosen in choices(text):
+            for key, value in apart({row: chosen}).items():
+                if value not in options.setdefault(key, []):
+                    options[key].append(value)
+    return options
+
+
+def apart(values):
+    """The options that some rows' values stand for. A row for several has a bit for each."""
     return {
-        key: [value for _, value in choices(text)] for key, _, text, *_ in lines(f"{name}/setup")
+        key: value >> bit & 1 if " " in row else value
+        for row, value in values.items()
+        for bit, key in enumerate(row.split())
     }
 
 

@@ -5,7 +5,7 @@ import pytest
 from pocket.core.assets import choices
 from pocket.core.rules import NOBODY, NOVICE, PERSON
 from tests.games.staging import is_asked, runner_of, staged, start
-from tests.games.tables import GAMES, lines, offered, rules_of
+from tests.games.tables import GAMES, apart, lines, offered, rules_of
 
 pytestmark = pytest.mark.parametrize("name", GAMES)
 
@@ -94,8 +94,8 @@ def test_every_value_of_every_option_can_be_set(name, handheld):
         for text, _ in offer:
             handheld.set(label, text)
     handheld.press("START")
-    last = {key: values[-1] for key, values in offered(name).items()}
-    assert handheld.match.options == last
+    last = {key: offer[-1][1] for key, (_, offer, _) in rows.items()}
+    assert handheld.match.options == apart(last)
 
 
 def test_a_table_never_changes_the_positions_that_it_is_given(name, boot):

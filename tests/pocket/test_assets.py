@@ -5,9 +5,8 @@ from pocket.core.assets import choice, entries, entry, fields, read
 
 @pytest.fixture
 def write(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    (tmp_path / "assets").mkdir()
-    return lambda text: (tmp_path / "assets/x.txt").write_bytes(text.encode())
+    monkeypatch.setattr("pocket.core.assets._FOLDER", f"{tmp_path}/")
+    return lambda text: (tmp_path / "x.txt").write_bytes(text.encode())
 
 
 @pytest.mark.parametrize("ending", ["\n", "\r\n"])
@@ -21,6 +20,11 @@ def test_lines_are_found_across_blocks(write, ending):
 def test_a_byte_order_mark_is_not_part_of_the_first_line(write):
     write("\ufeff# a comment\r\n1 | one")
     assert list(entries("x")) == [["1", "one"]]
+
+
+def test_pieces_are_read_from_each_start(write):
+    write("abcdef")
+    assert (read("x.txt", 2), read("x.txt", 2, 4, 1)) == (b"ab", b"efbc")
 
 
 def test_an_empty_or_short_file_is_named(write):

@@ -14,6 +14,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator, Iterator
 
+_FOLDER = __file__[: __file__.rfind("lib")] + "assets/"  # so a PC's tools may run in any folder
 _BOM = b"\xef\xbb\xbf"  # which some editors put at the start
 _BLOCK = const(256)
 _NEWLINE = const(10)
@@ -22,19 +23,21 @@ _NEWLINE = const(10)
 def exists(name: str) -> bool:
     """Whether there is such a file, whose name has its suffix."""
     try:
-        os.stat("assets/" + name)
+        os.stat(_FOLDER + name)
     except OSError:
         return False
     return True
 
 
-def read(name: str, size: int, start: int = 0) -> bytes:
-    """Some bytes of a binary file, whose name has its suffix."""
-    with open("assets/" + name, "rb") as file:
-        file.seek(start)
-        data = file.read(size)
-    if len(data) < size:
-        raise OSError(f"assets/{name} is cut short")
+def read(name: str, size: int, *starts: int) -> bytes:
+    """`size` bytes of a binary file, whose name has its suffix: its first, or from each start."""
+    data = b""
+    with open(_FOLDER + name, "rb") as file:
+        for start in starts or (0,):
+            file.seek(start)
+            if len(piece := file.read(size)) < size:
+                raise OSError(f"assets/{name} is cut short")
+            data += piece
     return data
 
 
@@ -49,7 +52,7 @@ def lines(name: str, start: str = "") -> Generator[bytes, None, None]:
     block[overlap - 1] = _NEWLINE
     view = memoryview(block)
     fresh = view[overlap:]
-    with open(f"assets/{name}.txt", "rb") as file:
+    with open(f"{_FOLDER}{name}.txt", "rb") as file:
         head = file.read(len(_BOM))
         if not head:
             raise OSError(f"assets/{name}.txt is empty")

@@ -11,7 +11,6 @@ LARGEST = {
     "Player 5": "Master",
     "Player 6": "Master",
     "Affinities": "Closed",
-    "Draft": "Off",
     "Deals": "10",
 }
 ROUTES = quick_match("elemental", crowd=LARGEST) | extras("elemental", "Classic")

@@ -1,6 +1,7 @@
 import pytest
 
 from games.elemental.rules import NAMED, TURNED
+from pocket.core.rules import HIDDEN
 from tests.games.staging import runner_of, staged, table_and_position
 from tests.games.tricks.helpers import cards, elemental, position, random_matches, seated
 
@@ -105,6 +106,15 @@ def test_the_result_adds_up_each_seats_score(boot):
 def test_a_draft_skips_the_suits_that_are_taken(boot):
     record = elemental(("F5", "W6", "A3", MINE), "F5 W6 A3", draft=True)
     assert made(seated(boot, record, [1, 1, 1, 0]), "A") == cards("E1")[0]
+
+
+@pytest.mark.parametrize(("choice", "hidden"), [("Open", 0), ("Closed", 3), ("Drafted", 0)])
+def test_the_affinities_are_as_their_row_says(handheld, choice, hidden):
+    handheld.start("elemental", {"Affinities": choice})
+    while handheld.match.game.choosing():
+        handheld.play_move()
+    assert handheld.match.game.seen(0).affinities.count(HIDDEN) == hidden
+    assert handheld.match.options["draft"] == (choice == "Drafted")
 
 
 def test_the_default_is_a_draft_of_one_deal_each(handheld):

@@ -64,4 +64,4 @@ def test_the_weights_are_found_from_any_folder(name, tmp_path, monkeypatch):
 def test_weights_that_are_cut_short_are_named():
     beyond = iter([(0, 999, (0,))])
     with pytest.raises(OSError, match=r"assets/wars/weights2\.bin is cut short"):
-        finished(judge("wars/weights2", beyond, 0, Random(1), bool, 0))
+        finished(judge("wars/weights2.bin", beyond, abs))
