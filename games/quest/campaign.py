@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from micropython import const
 
-from games.masters.rules import SIDES, SLOTS, SPELLS, TEN
+from games.masters.rules import CELLS, SIDES, SLOTS, SPELLS, TEN
 from games.quest.cards import MOST_CARDS, MOST_STARS, card_count, face, ranked, stars, strength
 from games.quest.saved import DECKS, DUEL, HERO, HEROES, OUTCOME, VERSION, waiting, waiting_duel
-from games.quest.world import PER_REGION, RIVALS, Hero, Region, Rival
+from games.quest.world import GOOSE, PER_REGION, RIVALS, Hero, Region, Rival
 from pocket.core.codec import Reader, Writer
+from pocket.core.rules import MASTER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -26,6 +27,7 @@ STAIRS = const(2)
 MOST_COPIES = const(99)
 OWN_DECKS = const(3)
 
+_FEW_STARS = const(8)  # for a feat
 _RANK = const(SLOTS * MOST_CARDS)  # value * _RANK + card sorts by value, even five added up
 _KEPT = const(10_000)  # more than any hand's value
 
@@ -157,6 +159,18 @@ class Campaign:
         count = min(len(cards), {"one": 1, "margin": outcome.margin}.get(rival.stakes, SLOTS))
         return ranked(cards), count if outcome.won else min(count, self.at_risk(rival))
 
+    def feats(self, rival: Rival, outcome: Outcome) -> list[str]:
+        """Those that a duel earns, as keys of feats.txt. Ask before its cards change hands."""
+        unaided = not outcome.aided
+        humble = stars(*self.deck) <= _FEW_STARS and "reverse" not in rival.rules
+        done = {
+            "back": len(self.held_by(rival)) == SLOTS,
+            "sweep": unaided and outcome.cells == CELLS,
+            "stars": unaided and humble and rival.level == MASTER,
+            "honk": unaided and self.mode == REMATCH and rival.index == GOOSE,
+        }
+        return [key for key in done if done[key] and outcome.won]
+
     def settle(self, rival: Rival, outcome: Outcome, cards: list[int]) -> None:
         """Hand over the cards that the winner chose from the offer.
 
@@ -172,11 +186,12 @@ class Campaign:
                 self.owned[card] -= 1
                 self.held.append((rival.index, card))
             self.held.sort()
+        limit = self.limit()
         for slot, deck in enumerate(self.decks):
             if strongest and slot == self.slot:
-                self.decks[slot] = self.best_deck(self.limit())
+                self.decks[slot] = self.best_deck(limit)
             elif not self.owns(deck):
-                self.decks[slot] = self.best_deck(max(self.limit(), stars(*deck)), deck)
+                self.decks[slot] = self.best_deck(max(limit, stars(*deck)), deck)
         if outcome.won or not self.owns(self.stand_in):
             self.stand_in = []
         self.prizes = []

@@ -52,12 +52,13 @@ def element(card: int) -> int:
 
 
 def strength(card: int) -> int:
-    records, first = _load(), card * _RECORD  # no slice, as whole collections are ranked
+    """Whole collections are ranked by it, so it makes no call and no slice."""
+    records, first = _records or _load(), card * _RECORD
     return records[first] + records[first + 1] + records[first + 2] + records[first + 3]
 
 
 def stars(*cards: int) -> int:
-    records, total = _load(), 0
+    records, total = _records or _load(), 0
     for card in cards:  # a generator would take three times as long
         total += records[card * _RECORD + _STARS]
     return total

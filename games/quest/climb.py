@@ -57,6 +57,7 @@ def run(console: Console, campaign: Campaign) -> None:
         stairs.settle(Outcome(*saves.get(OUTCOME)).won)
     key = A
     while key != B:
+        console.screen.close_sheets()  # each page has its own, and all are too many
         campaign.save(saves, also={section: stairs.pack(), OUTCOME: b""})
         if not stairs.candles:
             key = _begin(console, stairs, Hero(campaign.hero).spell)

@@ -8,7 +8,7 @@ from games.masters.cards import CARD_WIDTH, SMALL_HEIGHT, SMALL_WIDTH, draw_card
 from games.masters.rules import CELLS, SLOTS
 from games.quest.cards import MOST_STARS, card_name, face, stars
 from games.quest.saved import HEROES
-from games.quest.world import PER_REGION, rule_name
+from games.quest.world import PER_REGION
 from pocket.draw import colors, font
 from pocket.draw.screen import CENTER, WIDTH
 from pocket.ui.dialogs import say
@@ -130,7 +130,7 @@ def starred_name(card: int) -> str:
 
 
 def rule_names(keys: list[str]) -> str:
-    return " ".join(map(rule_name, keys))
+    return " ".join([key[0].upper() + key[1:] for key in keys])
 
 
 def draw_rules(screen: Screen, rival: Rival, y: int) -> None:

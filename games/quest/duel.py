@@ -80,7 +80,7 @@ def challenge(
     players = [Player(PERSON, campaign.hero), Player(rival.level, rival.portrait, rival.quirks())]
     match = Match(Game, rival.options(), players, seat, Terms(rival.hints, stake))
     match.start(deal)
-    campaign.save(saves, also={DUEL: match.pack()})
+    campaign.save(saves, also={DUEL: match.pack(), "last": DUEL.encode()})  # all in one write
 
 
 def answer(console: Console, key: int) -> None:

@@ -1,46 +1,26 @@
-"""What earns the Quest's achievements, as keys of feats.txt, and its page of the records."""
+"""The best that any hero has done: the Quest's page of the records, and the feats that it earns."""
 
 from __future__ import annotations
 
 from micropython import const
 
-from games.masters.rules import CELLS, SLOTS, SPELLS
+from games.masters.rules import SPELLS
 from games.quest import saved
-from games.quest.campaign import REMATCH, load
-from games.quest.cards import card_count, stars
+from games.quest.campaign import load
+from games.quest.cards import card_count
 from games.quest.saved import HEROES
-from games.quest.stairs import Stairs
+from games.quest.stairs import BEST_AT
 from games.quest.world import GOOSE, RIVALS
-from pocket.core.rules import MASTER
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from games.quest.campaign import Campaign
-    from games.quest.saved import Outcome
-    from games.quest.world import Rival
     from pocket.saves.store import Saves
 
-_FEW_STARS = const(8)
 _MANY_CROWNS = const(16)
 _MANY_FLOORS = const(10)
 
 
-def earned(campaign: Campaign, rival: Rival, outcome: Outcome) -> list[str]:
-    """The feats of a duel, before its cards change hands."""
-    unaided = not outcome.aided
-    humble = stars(*campaign.deck) <= _FEW_STARS and "reverse" not in rival.rules
-    done = {
-        "back": len(campaign.held_by(rival)) == SLOTS,
-        "sweep": unaided and outcome.cells == CELLS,
-        "stars": unaided and humble and rival.level == MASTER,
-        "honk": unaided and campaign.mode == REMATCH and rival.index == GOOSE,
-    }
-    return [key for key in done if done[key] and outcome.won]
-
-
 class Standing:
-    """The best that any hero has done."""
-
     def __init__(self, saves: Saves) -> None:
         self.beaten = self.cards = self.spells = self.crowns = self.finished = self.duels = 0
         for section in saved.everyone():
@@ -51,7 +31,8 @@ class Standing:
                 self.crowns = max(self.crowns, sum(campaign.crowns))
                 self.finished += campaign.beaten == RIVALS
                 self.duels += campaign.duels
-        self.floors = max(Stairs(saves.get(saved.climb(hero))).best for hero in range(HEROES))
+        climbs = [saves.get(saved.climb(hero)) for hero in range(HEROES)]
+        self.floors = max(int.from_bytes(data[BEST_AT : BEST_AT + 2], "little") for data in climbs)
 
     def feats(self) -> list[str]:
         done = {

@@ -86,7 +86,10 @@ def _ask(
         name = spell_name(spell)
         screen.text(name, x - 2 + _SIGN_WIDTH, _SPELL_Y, FRAME, colors.SKY)
         texts.append(_progress(campaign, duels[index]) if campaign else hero.about)
-    screen.prompts = ""
+    if any(campaigns):
+        screen.bar("Ⓐ Go on   ⓢ New Quest   Ⓑ Back")
+    else:
+        screen.bar("◀▶ Choose   Ⓐ Set out   Ⓑ Back")
 
     def show(index: int) -> None:
         screen.cursor(portrait_x(index), _HEROES_Y, FRAME, FRAME)
@@ -96,16 +99,8 @@ def _ask(
         screen.paragraph(
             texts[index], _ABOUT_X, _ABOUT_Y, _ABOUT_WIDTH, _ABOUT_ROWS, colors.WHITE, CENTER
         )
-        prompts = "◀▶ Choose   Ⓐ Set out   Ⓑ Back"
-        if campaigns[index]:
-            prompts = "Ⓐ Go on   ⓢ New Quest   Ⓑ Back"
-        if screen.prompts != prompts:
-            screen.bar(prompts)
 
-    while (key := cursor.ask(show, (A, B, START, SELECT))) == SELECT:
-        if campaigns[cursor.index]:
-            break
-    return key
+    return cursor.ask(show, (A, B, START, SELECT) if any(campaigns) else (A, B, START))
 
 
 def _progress(campaign: Campaign, duel: bytes) -> str:

@@ -18,8 +18,9 @@ if TYPE_CHECKING:
 def run(console: Console, resume: bool) -> None:
     """With `resume`, the hero last played goes on without being chosen."""
     saves = console.saves
-    with unloading(console):
-        _upgrade(saves)
+    if _is_old(saves):
+        with unloading(console):
+            _upgrade(saves)
     on_map = True
     while True:
         playing, lesson = True, ""
@@ -43,7 +44,8 @@ def summary(saves: Saves) -> list[tuple[str, str]]:
     from games.quest.feats import Standing
     from pocket.play import feats
 
-    _upgrade(saves)
+    if _is_old(saves):
+        _upgrade(saves)
     standing = Standing(saves)
     feats.earn(saves, "quest", standing.feats())
     return standing.rows()
@@ -62,11 +64,14 @@ def outcome(game: Game, seat: int, aided: bool) -> Outcome:
     return Outcome(game.owners.count(seat), aided, flipped)
 
 
-def _upgrade(saves: Saves) -> None:
-    if any(data and data[0] < VERSION for data in map(saves.get, saved.everyone())):
-        from games.quest.upgrade import upgrade
+def _is_old(saves: Saves) -> bool:
+    return any(data and data[0] < VERSION for data in map(saves.get, saved.everyone()))
 
-        upgrade(saves)
+
+def _upgrade(saves: Saves) -> None:
+    from games.quest.upgrade import upgrade
+
+    upgrade(saves)
 
 
 def _play(console: Console, lesson: str) -> None:

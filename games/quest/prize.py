@@ -25,7 +25,6 @@ from games.quest.draw import (
     starred_name,
     write,
 )
-from games.quest.feats import earned
 from games.quest.saved import OUTCOME, Outcome
 from games.quest.story import tell
 from games.quest.world import RIVALS
@@ -33,7 +32,6 @@ from pocket.core.assets import entry
 from pocket.device.buttons import SELECT, A, B
 from pocket.draw import colors
 from pocket.draw.screen import CENTER
-from pocket.play import feats
 from pocket.ui.cursor import Cursor
 from pocket.ui.dialogs import say
 
@@ -70,10 +68,12 @@ def run(console: Console, campaign: Campaign) -> None:
 def _win(
     console: Console, campaign: Campaign, rival: Rival, outcome: Outcome, cards: list[int]
 ) -> None:
+    from pocket.play import feats  # only now, or the Quest would be slow to open on a prize
+
     held, before = campaign.held_by(rival), sum(map(strength, campaign.decks[campaign.slot]))
     limit, known = campaign.limit(), len(campaign.spells)
     for_crown = campaign.mode == REMATCH and not campaign.crowns[rival.index]
-    feats.earn(console.saves, "quest", earned(campaign, rival, outcome))
+    feats.earn(console.saves, "quest", campaign.feats(rival, outcome))
     campaign.settle(rival, outcome, cards)
     campaign.save(console.saves, also={OUTCOME: b""})
     console.sound("gain")

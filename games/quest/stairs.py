@@ -21,6 +21,7 @@ CANDLE = const(3)
 CANDLES = const(3)  # at the start, and at most
 
 _LAYOUT = "<HHHHBB2s"  # the fields in the order of `pack`; each card and its bonus follow
+BEST_AT = const(2)  # in that, for the records
 _CHOICES = const(3)
 _MOST_BONUS = const(9)
 _DRAFT_STARS = (3, 2, 2, 2, 1)

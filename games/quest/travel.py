@@ -27,7 +27,6 @@ from games.quest.world import (
     Rival,
     places,
     rival_name,
-    rule_name,
 )
 from pocket.core.assets import entry
 from pocket.core.rules import LEVELS
@@ -173,7 +172,7 @@ def _arrive(console: Console, campaign: Campaign) -> str:
     campaign.save(console.saves, False)
     if lesson := Region(region).lesson:
         backdrop(console.screen, region)
-        question, items = "To learn here: " + rule_name(lesson), ("Play the lesson", "Skip it")
+        question, items = "To learn here: " + rule_names([lesson]), ("Play the lesson", "Skip it")
         if choose(console, question, items, 0, _LESSON_Y, "Skip") == 0:
             return "quest/lessons/" + lesson
     return ""

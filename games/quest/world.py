@@ -47,10 +47,6 @@ def rival_name(rival: int) -> str:
     return entry("quest/rivals", rival)[0]
 
 
-def rule_name(key: str) -> str:
-    return entry("quest/rules", key)[0]
-
-
 def address(rival: int, gap: str = " ") -> str:
     return f"{rival_name(rival)},{gap}{Region(rival // PER_REGION).name}"
 

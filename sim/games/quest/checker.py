@@ -52,7 +52,6 @@ class Checker:
         self.folder, self.font = folder, font
         self.mistakes: list[str] = []
         self.cards = 0  # how many there are
-        self.names: dict[str, str] = {}  # of rules and lessons, by key
 
     def need(self, holds: object, place: str, message: str) -> bool:
         if not holds:
@@ -111,7 +110,6 @@ class Checker:
     def check(self) -> list[str]:
         cards = self.table("cards", 6, None, 64)
         self.cards = len(cards)
-        self.names = dict(line.fields for line in self.read("rules", 2))
         self.check_cards(cards)
         heroes = self.table("heroes", 5, HEROES, 44)
         for line in heroes:
@@ -205,7 +203,7 @@ class Checker:
         self.need("wall" not in rules or "same" in rules, line.place, "Wall needs Same")
         chains = "combo" not in rules or "same" in rules or "sum" in rules
         self.need(chains, line.place, "Combo needs Same or Sum")
-        text = " ".join(self.names.get(key, key) for key in rules) or "Higher number"  # as drawn
+        text = " ".join(rules).title() or "Higher number"  # as drawn
         self.fits(line, "Rules: " * (len(text) < 20) + text, 152 - tiles_width)
 
     def check_region(self, line: Line) -> None:
@@ -220,7 +218,6 @@ class Checker:
             self.need(13 <= place[0] <= 144 and 21 <= place[1] <= 106, line.place, "off the map")
         path = self.folder / f"lessons/{lesson}.txt"
         if lesson and self.need(path.is_file(), line.place, f"there is no lessons/{path.name}"):
-            self.need(lesson in self.names, line.place, f"rules.txt does not name {lesson!r}")
             self.check_lesson(f"lessons/{path.stem}")
 
     def check_story(self, name: str, rivals: list[str], heroes: list[str]) -> None:
@@ -283,7 +280,6 @@ class Checker:
 
     def check_words(self) -> None:
         self.check_texts("stakes", {key: [(152, 2), (152, 1)] for key in (*STAKES, "stairs")})
-        self.check_texts("rules", {key: [(60, 1)] for key in RULES})
         self.check_texts("words", _WORDS)
         self.check_texts("lore", {str(card): [(156, 2)] for card in range(self.cards)})
 

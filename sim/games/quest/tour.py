@@ -163,7 +163,7 @@ def beginning(handheld: Driver) -> None:
     handheld.open("Quest")
     handheld.press("RIGHT RIGHT RIGHT", "cursor")
     handheld.press_until("RIGHT", "Idris")
-    if handheld.shows("New Quest"):
+    if handheld.shows("beaten"):
         handheld.press("SELECT")
         handheld.choose("Yes")
     else:

@@ -74,7 +74,7 @@ def test_what_the_saves_show(key, done):
 )
 def test_what_a_duel_shows(rival, score, hints, fields, keys):
     quest = with_(quest_at(RIVALS), rival=rival, **fields)
-    assert {*feats.earned(quest, quest.opponent(), Outcome(score, hints, 0))} == keys
+    assert {*quest.feats(quest.opponent(), Outcome(score, hints, 0))} == keys
 
 
 def test_a_duels_feat_is_announced_after_its_prize(handheld):
