@@ -23,12 +23,8 @@ def run(console: Console, resume: bool) -> None:
             _upgrade(saves)
     on_map = True
     while True:
-        playing, lesson = True, ""
-        if not (resume and saves.get(DUEL) and saves.get(HERO)[:1] == bytes((VERSION,))):
-            with unloading(console):
-                from games.quest import travel
-
-                playing, lesson = travel.run(console, resume, on_map)
+        with unloading(console):
+            playing, lesson = _travel(console, resume, on_map)
         if not playing:
             return
         with unloading(console):
@@ -72,6 +68,19 @@ def _upgrade(saves: Saves) -> None:
     from games.quest.upgrade import upgrade
 
     upgrade(saves)
+
+
+def _travel(console: Console, resume: bool, on_map: bool) -> tuple[bool, str]:
+    """A saved duel need not wait for the map to load, unless its Quest is of another release.
+
+    This is a function of its own, as the frame of `run` would keep the code alive.
+    """
+    saves = console.saves
+    if resume and saves.get(DUEL) and saves.get(HERO)[:1] == bytes((VERSION,)):
+        return True, ""
+    from games.quest import travel
+
+    return travel.run(console, resume, on_map)
 
 
 def _play(console: Console, lesson: str) -> None:

@@ -32,7 +32,7 @@ def claim_heap() -> list[int]:
 
 
 def import_named(name: str) -> ModuleType:
-    """For the two modules whose names only the running program knows: a board's and a game's."""
+    """For a module whose name only the running program knows: a board's, a game's or a page's."""
     __import__(name)
     return sys.modules[name]
 
