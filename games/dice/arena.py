@@ -9,7 +9,7 @@ from games.dice.rules import AIM, MOST_DICE, POOL, PRIMARY, dice_for, points_for
 from pocket.core.rules import PERSON
 from pocket.draw import colors
 from pocket.draw.font import HEIGHT
-from pocket.draw.screen import CENTER, END, LINE, WIDTH
+from pocket.draw.screen import CENTER, END, FOOTER, LINE, WIDTH
 from pocket.play.table import Table
 
 TYPE_CHECKING = False
@@ -165,7 +165,7 @@ class Arena(Table):
         else:
             other = seen.legal()[0] if seen.phase == AIM else (seen.turn + 1) % seen.players
             seats = (seen.turn, other)
-        self._clear_sky()
+        self._clear()
         self.heading(_goal(seen))
         for side, seat in enumerate(seats):
             self.draw_mage(seat, seen.primaries[seat], side, mage_x(side), MAGE_Y)
@@ -175,11 +175,10 @@ class Arena(Table):
 
     def draw_last(self, seen: Game) -> None:
         """The last contest as it ended."""
-        self._clear_sky()
+        self._clear()
         for side, throw in self.sides(seen):
             seat = throw.seat
             self.draw_mage(seat, seen.primaries[seat], side, mage_x(side), MAGE_Y)
-            self.clear_tray(side)
             for row, frames in enumerate(number_frames(throw)):
                 self.draw_dice(side, frames, row)
             self.dim_dropped(side, throw)
@@ -188,9 +187,10 @@ class Arena(Table):
                 self._tag(side, f"{throw.rolled}+{throw.total - throw.rolled}", colors.SKY)
         self.say_outcome(seen)
 
-    def _clear_sky(self) -> None:
+    def _clear(self) -> None:
+        """All between the plates and the prompts. A heading reaches up between the faces."""
+        self.screen.erase(0, MAGE_Y, WIDTH, FOOTER - MAGE_Y)
         self.screen.erase(GAP_X, _HEADING_Y, GAP_WIDTH, MAGE_Y - _HEADING_Y)
-        self.screen.erase(0, MAGE_Y, WIDTH, MAGE_HEIGHT)
 
     def clear_heading(self) -> None:
         self.screen.erase(GAP_X, _HEADING_Y, GAP_WIDTH, HEIGHT)
@@ -274,9 +274,10 @@ class Arena(Table):
         self.screen.sprite("dice/dice", frame, x, y)
         return x
 
-    def draw_dice(self, side: int, frames: list[int], row: int) -> None:
+    def draw_dice(self, side: int, frames: list[int], row: int = 0) -> None:
+        """In the second row, 0 is a gap."""
         for index, frame in enumerate(frames):
-            if frame:
+            if frame or not row:
                 self.draw_die(side, index, len(frames), frame, row)
 
     def dim_dropped(self, side: int, throw: Throw) -> None:
@@ -290,9 +291,7 @@ class Arena(Table):
         """A seat's dice, face down, with its role; and its name, or between two its last pool."""
         screen, x = self.screen, HALF * side
         count = 0 if seen.phase == PRIMARY else seen.dice(seat)
-        self.clear_tray(side)
-        for index in range(count):
-            self.draw_die(side, index, count, _FACE_DOWN)
+        self.draw_dice(side, [_FACE_DOWN] * count)
         self.draw_role(seen, side, seat)
         if seen.players > 2 or not seen.last:
             screen.text(self.names[seat], x + LABEL_X, LABEL_Y, _LABEL_WIDTH)
@@ -304,8 +303,7 @@ class Arena(Table):
             screen.sprite("dice/signs", kind, x + _LAST_POOL_X + SIGN * index, LABEL_Y)
 
     def draw_role(self, seen: Game, side: int, seat: int) -> None:
-        """Start a tray's label afresh, with a sword for the attacker or a shield."""
-        self.clear_tray(side, LABEL_Y - 1, LINE)
+        """A sword for the attacker, or a shield."""
         if seen.phase == POOL:
             role = SWORD if seat == seen.attacker else BUCKLER
             self.screen.sprite("dice/signs", role, HALF * side + _ROLE_X, LABEL_Y)

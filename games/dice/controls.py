@@ -74,6 +74,7 @@ class DiceControls(Controls):
 
         def show_target(index: int) -> None:
             table.pose(1, moves[index], seen.primaries[moves[index]])
+            table.clear_tray(1)
             table.draw_tray(seen, 1, moves[index])
             x, y = arena.mage_x(1) - 2, arena.MAGE_Y - 1
             screen.cursor(x, y, arena.MAGE_WIDTH + 4, arena.MAGE_HEIGHT + 2)
@@ -87,13 +88,14 @@ class DiceControls(Controls):
 
         if seen.phase != AIM:
             table.say("")
-            table.draw_dice(0, [UNROLLED + primary for primary in moves], 0)
+            table.draw_dice(0, [UNROLLED + primary for primary in moves])
         screen.bar("◀▶ Choose  Ⓐ OK  " + self.hint_prompt)
         key = yield from cursor.pick(show_target if seen.phase == AIM else show_primary, keys)
         return key, moves[cursor.index]
 
     def _pick_pool(self, seen: Game, move: int | None, keys: tuple[int, ...]) -> Step:
         """Left and Right go from die to die and on to the bet. Up and Down change one."""
+        self.console.screen.show()  # the table, before the odds are worked out
         table, seat, odds = self.table, seen.turn, Odds(seen)
         side, count = table.side(seat, seen.rival(seat)), seen.dice(seat)
         primary, kinds = seen.primaries[seat], seen.kinds(seat)
@@ -102,6 +104,8 @@ class DiceControls(Controls):
         magic = bytearray(pure(primary, count))  # what a mage goes back to from a weapon
         cursor = Cursor(self.console, count + 1 if seen.options["bets"] else count)
         self._begin_pool(seen, side, cursor.count > 1)
+        if seen.options["bets"]:
+            self._draw_stake(side, count, bet)
         drawn, spell, changed = pure(HIDDEN, count), 0, True
         while True:
             for index, kind in enumerate(pool):
@@ -112,7 +116,7 @@ class DiceControls(Controls):
             else:
                 self._point_at_bet(side, count, bet)
             if changed:
-                self._draw_label(seen, side, pool, bet)
+                self._draw_mean(seen, side, pool, bet)
                 self._draw_odds(odds, pool, bet)
                 spell = self._name_blend(seen, pool, spell)
             if (key := (yield)) in keys:
@@ -124,6 +128,7 @@ class DiceControls(Controls):
             self.console.sound("move")
             if cursor.index == count:
                 bet = (bet - turn) % len(STAKES)
+                self._draw_stake(side, count, bet)
                 continue
             kind = kinds[(pool[cursor.index] - kinds[0] + turn) % len(kinds)]
             if pool[0] < ELEMENTS:
@@ -138,10 +143,9 @@ class DiceControls(Controls):
             role = "{} attacks" if seat == seen.attacker else "{} defends"
             table.clear_heading()
             table.heading(role.format(table.names[seat]))
+        table.clear_tray(side, LABEL_Y - 1, LINE)
         table.draw_role(seen, side, seat)
         screen.text("Avg", HALF * side + LABEL_X, LABEL_Y, _MEAN_X - LABEL_X)
-        if seen.options["bets"]:
-            screen.sprite("dice/signs", arena.COIN, HALF * side + _COIN_X, LABEL_Y)
         table.say("")
         fighter = seen.primaries[seen.rival(seat)] == FIGHTER
         screen.picture("dice/strips", _AGAINST_FIGHTER if fighter else _AGAINST_MAGE, _ODDS_Y)
@@ -153,10 +157,10 @@ class DiceControls(Controls):
     def _point(self, side: int, pool: bytes | bytearray, index: int, primary: int) -> None:
         """Put the cursor on a die, and show its faces."""
         screen, kind = self.console.screen, pool[index]
-        x = self.table.draw_die(side, index, len(pool), UNROLLED + kind)
-        screen.cursor(x - 1, arena.TRAY_Y - 1, DIE + 2, DIE + 2)
         strip = _ROLLED_TWICE + kind if pools.rolls_twice(kind, primary) else kind
         screen.picture("dice/strips", strip, WORDS_Y)
+        x = self.table.draw_die(side, index, len(pool), UNROLLED + kind)
+        screen.cursor(x - 1, arena.TRAY_Y - 1, DIE + 2, DIE + 2)
 
     def _point_at_bet(self, side: int, count: int, bet: int) -> None:
         screen = self.console.screen
@@ -164,15 +168,16 @@ class DiceControls(Controls):
         text = f"Risk {STAKES[bet] * count} VP for +{BOOST * bet * count} on your total"
         screen.bar(text if bet else "No bet. ▲ risks VP for a bonus", WORDS_Y - 1, colors.WHITE)
 
-    def _draw_label(self, seen: Game, side: int, pool: bytearray, bet: int) -> None:
-        """The average total, and the VP at stake."""
-        x, tray = HALF * side, self.table.tray
+    def _draw_mean(self, seen: Game, side: int, pool: bytearray, bet: int) -> None:
         mean = tenths(pool, seen.primaries[seen.turn]) + 10 * BOOST * bet * len(pool)
         text = f"{mean // 10}.{mean % 10}" if mean < 1000 else str((mean + 5) // 10)
-        self._rewrite(text, x + _MEAN_X, LABEL_Y, _COIN_X - _MEAN_X, colors.WHITE, tray)
-        if seen.options["bets"]:
-            text = str(STAKES[bet] * len(pool))
-            self._rewrite(text, x + _COIN_X + arena.SIGN, LABEL_Y, _STAKE_WIDTH, colors.GOLD, tray)
+        x = HALF * side + _MEAN_X
+        self._rewrite(text, x, LABEL_Y, _COIN_X - _MEAN_X, colors.WHITE, self.table.tray)
+
+    def _draw_stake(self, side: int, count: int, bet: int) -> None:
+        x, text = HALF * side + _COIN_X, str(STAKES[bet] * count)
+        self.console.screen.sprite("dice/signs", arena.COIN, x, LABEL_Y)
+        self._rewrite(text, x + arena.SIGN, LABEL_Y, _STAKE_WIDTH, colors.GOLD, self.table.tray)
 
     def _draw_odds(self, odds: Odds, pool: bytearray, bet: int) -> None:
         """The chance to beat a pool that is all of each kind; in gold, of the rival's primary."""

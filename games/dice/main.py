@@ -8,6 +8,8 @@ from games.dice import opponent
 from games.dice.controls import DiceControls
 from games.dice.rules import Game
 from games.dice.table import DiceTable
+from pocket.device.buttons import A
+from pocket.loading import unloading
 from pocket.play.table import Cartridge
 from pocket.ui.dialogs import acknowledge, page
 
@@ -18,10 +20,19 @@ if TYPE_CHECKING:
     from pocket.console import Console
     from pocket.core.match import Match
 
+_DUEL = "dice.hero.match"  # a section of the saves
+
 _BLENDS = const(9)  # frames of dice/help
 _WEAPONS = const(11)
 _BLENDS_Y = const(17)
 _WEAPONS_Y = const(67)
+
+
+def _next_duel(console: Console) -> Match | None:
+    with unloading(console):
+        from games.dice import tower
+
+        return tower.prepare(console)
 
 
 class Dice(Cartridge):
@@ -32,9 +43,20 @@ class Dice(Cartridge):
         return opponent.reason(seen, move)
 
     def run_mode(self, console: Console, label: str) -> None:
-        from games.dice import tower
+        """The Tower: duel after duel, starting with any that was left unfinished."""
+        from pocket.play.runner import Runner, restore
 
-        tower.run(console, self)
+        def settle(match: Match) -> None:
+            from games.dice import tower
+
+            tower.settle(console.saves, self, match)
+
+        match = restore(console, Game, _DUEL) if console.saves.get(_DUEL) else None
+        while match := match or _next_duel(console):
+            runner = Runner(console, self, match, _DUEL)
+            if runner.play(settle, "Go on") != A and not runner.conceded:
+                return
+            match = None
 
     def show_page(self, table: DiceTable, seen: Game, label: str) -> None:
         """Every blend and weapon, as the rules picture them."""

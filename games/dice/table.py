@@ -134,6 +134,7 @@ class DiceTable(Arena):
     def _contest(self, seen: Game) -> None:
         """Both throws with their spells, then what blends and bets add, then the blow."""
         sides = self.sides(seen)
+        self.screen.close_sheets()  # picking and throwing draw on different ones
         self.clear_heading()
         self.screen.erase(arena.GAP_X, arena.TAG_Y, arena.GAP_WIDTH, LINE)  # where a blend is named
         for side, throw in sides:
@@ -147,6 +148,7 @@ class DiceTable(Arena):
         else:
             self.say_outcome(seen)
         self.console.wait(40)
+        self.screen.close_sheets()
 
     def _throw(self, seen: Game, side: int, throw: Throw) -> None:
         console, seat = self.console, throw.seat

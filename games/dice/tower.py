@@ -1,4 +1,4 @@
-"""The Tower, Dice's role-playing game: making a hero, taking treasure, and choosing a floor."""
+"""The Tower between duels: making a hero, taking treasure, and choosing a floor."""
 
 from __future__ import annotations
 
@@ -13,7 +13,6 @@ from pocket.device.buttons import SELECT, START, A, B
 from pocket.draw import colors
 from pocket.draw.screen import CENTER, END, FOOTER, LINE, WIDTH
 from pocket.play import feats
-from pocket.play.runner import Runner, restore
 from pocket.ui.cursor import Cursor
 from pocket.ui.dialogs import choose, confirm, page, warn
 
@@ -23,10 +22,9 @@ if TYPE_CHECKING:
     from pocket.core.match import Match
     from pocket.draw.screen import Screen
     from pocket.play.table import Cartridge
+    from pocket.saves.store import Saves
 
-# Sections of the saves.
-_HERO = "dice.hero"
-_DUEL = "dice.hero.match"
+_HERO = "dice.hero"  # a section of the saves
 
 _STAR = const(3)  # frames of ui/marks
 _LOCK = const(5)
@@ -69,27 +67,17 @@ _GEAR_PITCH = const(22)
 _TREASURE_Y = const(22)
 
 
-def run(console: Console, cartridge: Cartridge) -> None:
-    """Duel after duel, starting with any that was left unfinished."""
-    saves = console.saves
-
-    def settle(match: Match) -> None:
-        if match.is_over():  # fleeing changes nothing
-            hero = Hero(saves.get(_HERO))
-            hero.learn(match.options["floor"], match.winners() == [0])
-            saves.put(_HERO, hero.pack())
-            done = [] if match.is_aided() else list(cartridge.feats(match, 0))
-            feats.earn(saves, "dice", done + ["tower"] if hero.won == FLOORS else done)
-
-    match = restore(console, cartridge.rules, _DUEL) if saves.get(_DUEL) else None
-    while match := match or _prepare(console):
-        runner = Runner(console, cartridge, match, _DUEL)
-        if runner.play(settle, "Go on") != A and not runner.conceded:
-            return
-        match = None
+def settle(saves: Saves, cartridge: Cartridge, match: Match) -> None:
+    """Put what follows from a duel into the saves. Fleeing changes nothing."""
+    if match.is_over():
+        hero = Hero(saves.get(_HERO))
+        hero.learn(match.options["floor"], match.winners() == [0])
+        saves.put(_HERO, hero.pack())
+        done = [] if match.is_aided() else list(cartridge.feats(match, 0))
+        feats.earn(saves, "dice", done + ["tower"] if hero.won == FLOORS else done)
 
 
-def _prepare(console: Console) -> Match | None:
+def prepare(console: Console) -> Match | None:
     """The next duel; None for back."""
     while console.saves.get(_HERO) or _create(console):
         hero = Hero(console.saves.get(_HERO))
