@@ -92,6 +92,11 @@ def mage_x(side: int) -> int:
     return _MAGE_X + _MAGE_PITCH * side
 
 
+def die_x(side: int, index: int, count: int) -> int:
+    pitch = DIE if count >= MOST_DICE else DIE + 3
+    return HALF * side + (HALF + 1 - DIE + (2 * index + 1 - count) * pitch) // 2
+
+
 def number_frames(throw: Throw) -> list[list[int]]:
     """A throw's first rolls, and its second, as frames of dice/dice; 0 is a gap."""
     base = WEAPON if throw.pool[0] >= SHIELD else 0
@@ -265,14 +270,11 @@ class Arena(Table):
     def clear_tray(self, side: int, y: int = TRAY_Y, height: int = _TRAY_HEIGHT) -> None:
         self.screen.fill(_TRAY_X + HALF * side, y, _TRAY_WIDTH, height, self.tray)
 
-    def draw_die(self, side: int, index: int, count: int, frame: int, row: int = 0) -> int:
-        """A frame of dice/dice, in a row of `count`. Return its x."""
-        pitch = DIE if count >= MOST_DICE else DIE + 3
-        x = HALF * side + (HALF + 1 - DIE + (2 * index + 1 - count) * pitch) // 2
-        y = TRAY_Y + row * (DIE + 1)
+    def draw_die(self, side: int, index: int, count: int, frame: int, row: int = 0) -> None:
+        """A frame of dice/dice, in a row of `count`."""
+        x, y = die_x(side, index, count), TRAY_Y + row * (DIE + 1)
         self.screen.fill(x, y, DIE, DIE, self.tray)
         self.screen.sprite("dice/dice", frame, x, y)
-        return x
 
     def draw_dice(self, side: int, frames: list[int], row: int = 0) -> None:
         """In the second row, 0 is a gap."""

@@ -80,7 +80,8 @@ class DiceControls(Controls):
             screen.cursor(x, y, arena.MAGE_WIDTH + 4, arena.MAGE_HEIGHT + 2)
 
         def show_primary(primary: int) -> None:
-            self._point(0, moves, primary, primary)
+            self._draw_faces(primary, primary)
+            self._point(0, primary, len(moves))
             if primary == FIGHTER:
                 screen.bar("A fighter: weapons only, twice.", _ODDS_Y - 1)
             else:
@@ -108,17 +109,19 @@ class DiceControls(Controls):
             self._draw_stake(side, count, bet)
         drawn, spell, changed = pure(HIDDEN, count), 0, True
         while True:
-            for index, kind in enumerate(pool):
-                if kind != drawn[index] and index != cursor.index:
-                    table.draw_die(side, index, count, UNROLLED + kind)
+            # The widest change comes first, as the screen draws into that one quickest.
             if cursor.index < count:
-                self._point(side, pool, cursor.index, primary)
+                self._draw_faces(pool[cursor.index], primary)
+                self._point(side, cursor.index, count)
             else:
                 self._point_at_bet(side, count, bet)
             if changed:
-                self._draw_mean(seen, side, pool, bet)
                 self._draw_odds(odds, pool, bet)
+                self._draw_mean(seen, side, pool, bet)
                 spell = self._name_blend(seen, pool, spell)
+            for index, kind in enumerate(pool):
+                if kind != drawn[index]:
+                    table.draw_die(side, index, count, UNROLLED + kind)
             if (key := (yield)) in keys:
                 return key, seen.move_for(pool, bet)
             drawn, turn = bytes(pool), 0 if cursor.move(key) else sum(step(key))
@@ -147,20 +150,18 @@ class DiceControls(Controls):
         table.draw_role(seen, side, seat)
         screen.text("Avg", HALF * side + LABEL_X, LABEL_Y, _MEAN_X - LABEL_X)
         table.say("")
-        fighter = seen.primaries[seen.rival(seat)] == FIGHTER
-        screen.picture("dice/strips", _AGAINST_FIGHTER if fighter else _AGAINST_MAGE, _ODDS_Y)
         prompts = ["✚ Dice" if can_move else "▲▼ Dice", "Ⓐ Roll"]
         if seen.last:
             prompts.append("Ⓑ Last")
         screen.bar("  ".join(prompts + [self.hint_prompt]))
 
-    def _point(self, side: int, pool: bytes | bytearray, index: int, primary: int) -> None:
-        """Put the cursor on a die, and show its faces."""
-        screen, kind = self.console.screen, pool[index]
+    def _point(self, side: int, index: int, count: int) -> None:
+        x = arena.die_x(side, index, count)
+        self.console.screen.cursor(x - 1, arena.TRAY_Y - 1, DIE + 2, DIE + 2)
+
+    def _draw_faces(self, kind: int, primary: int) -> None:
         strip = _ROLLED_TWICE + kind if pools.rolls_twice(kind, primary) else kind
-        screen.picture("dice/strips", strip, WORDS_Y)
-        x = self.table.draw_die(side, index, len(pool), UNROLLED + kind)
-        screen.cursor(x - 1, arena.TRAY_Y - 1, DIE + 2, DIE + 2)
+        self.console.screen.picture("dice/strips", strip, WORDS_Y)
 
     def _point_at_bet(self, side: int, count: int, bet: int) -> None:
         screen = self.console.screen
@@ -171,24 +172,24 @@ class DiceControls(Controls):
     def _draw_mean(self, seen: Game, side: int, pool: bytearray, bet: int) -> None:
         mean = tenths(pool, seen.primaries[seen.turn]) + 10 * BOOST * bet * len(pool)
         text = f"{mean // 10}.{mean % 10}" if mean < 1000 else str((mean + 5) // 10)
-        x = HALF * side + _MEAN_X
-        self._rewrite(text, x, LABEL_Y, _COIN_X - _MEAN_X, colors.WHITE, self.table.tray)
+        self._relabel(text, HALF * side + _MEAN_X, _COIN_X - _MEAN_X, colors.WHITE)
 
     def _draw_stake(self, side: int, count: int, bet: int) -> None:
-        x, text = HALF * side + _COIN_X, str(STAKES[bet] * count)
+        x = HALF * side + _COIN_X
         self.console.screen.sprite("dice/signs", arena.COIN, x, LABEL_Y)
-        self._rewrite(text, x + arena.SIGN, LABEL_Y, _STAKE_WIDTH, colors.GOLD, self.table.tray)
+        self._relabel(str(STAKES[bet] * count), x + arena.SIGN, _STAKE_WIDTH, colors.GOLD)
 
     def _draw_odds(self, odds: Odds, pool: bytearray, bet: int) -> None:
         """The chance to beat a pool that is all of each kind; in gold, of the rival's primary."""
+        screen, fighter = self.console.screen, odds.primary == FIGHTER
+        screen.picture("dice/strips", _AGAINST_FIGHTER if fighter else _AGAINST_MAGE, _ODDS_Y)
         for index, percent in enumerate(odds.percents(pool, bet)):
             color = colors.GOLD if index == odds.primary else colors.WHITE
-            x = _ODDS_X + _ODDS_PITCH * index
-            self._rewrite(f"{percent}%", x, _ODDS_Y, _ODDS_WIDTH, color, colors.INK)
+            screen.text(f"{percent}%", _ODDS_X + _ODDS_PITCH * index, _ODDS_Y, _ODDS_WIDTH, color)
 
-    def _rewrite(self, text: str, x: int, y: int, width: int, color: int, ground: int) -> None:
-        self.console.screen.fill(x, y, width, HEIGHT, ground)
-        self.console.screen.text(text, x, y, width, color)
+    def _relabel(self, text: str, x: int, width: int, color: int) -> None:
+        self.console.screen.fill(x, LABEL_Y, width, HEIGHT, self.table.tray)
+        self.console.screen.text(text, x, LABEL_Y, width, color)
 
     def _name_blend(self, seen: Game, pool: bytearray, shown: int) -> int:
         """Put up the banner of the pool's blend or weapon, in place of the spell that is `shown`.

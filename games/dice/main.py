@@ -51,12 +51,15 @@ class Dice(Cartridge):
 
             tower.settle(console.saves, self, match)
 
-        match = restore(console, Game, _DUEL) if console.saves.get(_DUEL) else None
-        while match := match or _next_duel(console):
+        def fight() -> bool:
+            saved = restore(console, Game, _DUEL) if console.saves.get(_DUEL) else None
+            if not (match := saved or _next_duel(console)):
+                return False
             runner = Runner(console, self, match, _DUEL)
-            if runner.play(settle, "Go on") != A and not runner.conceded:
-                return
-            match = None
+            return runner.play(settle, "Go on") == A or runner.conceded
+
+        while fight():
+            pass
 
     def show_page(self, table: DiceTable, seen: Game, label: str) -> None:
         """Every blend and weapon, as the rules picture them."""

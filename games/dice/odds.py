@@ -18,6 +18,7 @@ SURE = const(31104)  # a certainty: a multiple of 6 ** 5, and its square is stil
 HIGHEST = const(24)  # of all faces
 _TOTALS = const(121)  # from 0 to five of the highest
 
+_SPANS = ((1, 19), (3, 22), (6, 24), (10, 15), (2, 16), (2, 20))  # by kind: its lowest and highest
 # By kind of die, rolled once and then twice: the mean in thousandths, and the variance.
 _MEANS = (12167, 16028, 12500, 16972, 12833, 16694, 12500, 13472, 9000, 10846, 11000, 13317)
 _VARIANCES = (58, 27, 73, 53, 58, 59, 3, 2, 10, 7, 16, 11)
@@ -51,17 +52,11 @@ def rolled(table: array[int], element: int, twice: bool) -> array[int]:
     return values
 
 
-def _read(kind: int, primary: int, count: int) -> array[int]:
-    """The chance of each total, for dice all of one kind."""
-    row = _row(kind, primary) * MOST_DICE + count - 1
-    return array("H", read("dice/odds.bin", 2 * (HIGHEST * count + 1), 2 * _TOTALS * row))
-
-
-def _range(pool: bytes | bytearray) -> tuple[int, int]:
-    """The lowest total and the highest."""
-    if pool[0] >= SHIELD:
-        return 2 * len(pool), (16 if pool[0] == SHIELD else 20) * len(pool)
-    return sum(FACES[kind][0] for kind in pool), sum(FACES[kind][-1] for kind in pool)
+def _chances(kind: int, primary: int, count: int) -> tuple[int, array[int]]:
+    """For dice all of one kind: the lowest total, and the chance of each from there on."""
+    low, high = (count * face for face in _SPANS[kind])
+    start = _TOTALS * (_row(kind, primary) * MOST_DICE + count - 1) + low
+    return low, array("H", read("dice/odds.bin", 2 * (high - low + 1), 2 * start))
 
 
 class Odds:
@@ -69,44 +64,38 @@ class Odds:
 
     def __init__(self, seen: Game) -> None:
         rival = seen.rival(seen.turn)
-        count, primary = seen.dice(rival), seen.primaries[rival]
         self.seen = seen
-        self.primary = primary  # the rival's
-        self.kinds = (SHIELD, AXE) if primary == FIGHTER else range(ELEMENTS)
-        self.rows = []  # each pool, its range, and its chance of a total below each number
+        self.primary = seen.primaries[rival]
+        self.kinds = (SHIELD, AXE) if self.primary == FIGHTER else range(ELEMENTS)
+        self.rows = []  # each pool, its lowest total, and its chance of less than each total
         for kind in self.kinds:
-            below, total = _read(kind, primary, count), 0
+            (least, below), total = _chances(kind, self.primary, seen.dice(rival)), 0
             for index, chance in enumerate(below):
                 below[index] = total
                 total += chance
-            pool = pure(kind, count)
-            self.rows.append((pool, _range(pool), below))
+            self.rows.append((pure(kind, seen.dice(rival)), least, below))
 
     def percents(self, pool: bytes | bytearray, bet: int) -> list[int]:
         """Against each of `kinds`. Only a certainty is 0 or 100."""
         seen, pool = self.seen, bytes(sorted(pool))
         primary, blends = seen.primaries[seen.turn], seen.options["blends"]
         most = max(pool, key=list(pool).count)  # these are in the file, and the rest are rolled
-        count = list(pool).count(most)
-        low, high = _range(pure(most, count))
-        table = _read(most, primary, count)[low : high + 1]  # only the totals that can come up
+        low, table = _chances(most, primary, list(pool).count(most))
         edge = array("H", bytes(2 * HIGHEST))
         for element in pool:
             if element != most:
-                least, top = FACES[element][0], FACES[element][-1]
+                least, top = _SPANS[element]
                 table = rolled(edge[least:] + table + edge[:top], element, element == primary)
-                low, high = low + least, high + top
+                low += least
         percents = []
-        for other, (least, top), below in self.rows:
+        for other, least, below in self.rows:
             lead = BOOST * bet * len(pool) + bonus(pool, other, blends) - bonus(other, pool, blends)
-            start = low + lead
-            if start > top or high + lead <= least:
-                percents.append(100 if start > top else 0)
+            start = low + lead - least  # where the mover's lowest total falls among the rival's
+            if start >= len(below) or start + len(table) <= 1:
+                percents.append(100 if start > 0 else 0)
                 continue
-            total = SURE * sum(table[top + 1 - start :])  # beyond all that the rival can roll
-            number = max(start, least + 1)
-            for chance in table[number - start : top + 1 - start]:
-                total += chance * below[number]
-                number += 1
+            total = SURE * sum(table[len(below) - start :])  # beyond all that the rival can roll
+            for chance, beaten in zip(table[max(0, -start) :], below[max(0, start) :]):
+                total += chance * beaten
             percents.append(min(99, max(1, (total // SURE * 100 + SURE // 2) // SURE)))
         return percents

@@ -152,13 +152,13 @@ class DiceTable(Arena):
 
     def _throw(self, seen: Game, side: int, throw: Throw) -> None:
         console, seat = self.console, throw.seat
-        _, attack, defence, *_ = entry("dice/spells", spell_of(throw.pool))
-        firsts, seconds = number_frames(throw)
         console.wait()
+        _, attack, defence, *_ = entry("dice/spells", spell_of(throw.pool))
         self.say((attack if throw is seen.last[0] else defence).format(self.names[seat]))
         console.wait()
         self.pose(side, seat, seen.primaries[seat], casting=True)
         console.wait()
+        firsts, seconds = number_frames(throw)
         self.clear_tray(side)
         self._tumble(side, firsts, 0, _FIRST_TURNS)
         if any(seconds):
