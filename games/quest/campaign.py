@@ -117,13 +117,9 @@ class Campaign:
         return self.best_deck(self.limit(rival))
 
     def mend(self, rival: Rival) -> None:
-        """Bring the deck within a duel's limit: for that duel only, if the limit is the rival's."""
-        limit, usual = self.limit(rival), self.limit()
-        deck = self.best_deck(limit, () if self.deck == self.best_deck(usual) else self.deck)
-        if self.stand_in or limit < usual:
-            self.stand_in = deck
-        else:
-            self.decks[self.slot] = deck
+        """Field a deck within a duel's limit, which differs from this one as little as it can."""
+        strongest = self.deck == self.best_deck(self.limit())
+        self.stand_in = self.best_deck(self.limit(rival), () if strongest else self.deck)
 
     def prefer(self, spell: int) -> None:
         """Make a known spell the first choice, and the old first the second."""

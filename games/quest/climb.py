@@ -6,20 +6,9 @@ from micropython import const
 
 from games.masters.cards import CARD_HEIGHT, CARD_WIDTH, SMALL_HEIGHT, SMALL_WIDTH, draw_card
 from games.masters.rules import SLOTS
-from games.quest import duel, saved
+from games.quest import draw, duel, saved
 from games.quest.campaign import STAIRS, STORY
 from games.quest.cards import card_name, face, strength
-from games.quest.draw import (
-    HAND_Y,
-    MINE,
-    backdrop,
-    blank,
-    caption,
-    draw_hand,
-    hand_x,
-    set_stage,
-    write,
-)
 from games.quest.saved import OUTCOME, Outcome
 from games.quest.stairs import CANDLE, CARD, HONE, SPELL, Stairs
 from games.quest.world import Hero
@@ -77,10 +66,10 @@ def run(console: Console, campaign: Campaign) -> None:
 def _begin(console: Console, stairs: Stairs, spell: int) -> int:
     """How the last climb ended, and the seed of the next."""
     screen = console.screen
-    backdrop(screen, _SCENE)
+    draw.backdrop(screen, _SCENE)
     text = entry("quest/words", "stairs")[bool(stairs.deck)].format(stairs.beaten, stairs.seed)
-    write(screen, text, _TEXT_Y, colors.SAND, 4)
-    caption(screen, f"Most floors won: {stairs.best}", _BEST_Y, colors.GOLD)
+    draw.write(screen, text, _TEXT_Y, colors.SAND, 4)
+    draw.caption(screen, f"Most floors won: {stairs.best}", _BEST_Y, colors.GOLD)
     screen.text("Seed", 40, _SEED_Y + 2, 28, colors.MIST)
     screen.bar(f"Ⓐ Climb   {'ⓢ Same seed' if stairs.deck else '✚ Seed'}   Ⓑ Back")
     seed, place = fresh_seed() % 10**_DIGITS, 0
@@ -124,7 +113,11 @@ def _reward(console: Console, stairs: Stairs) -> int:
     if kind in (CARD, HONE):
         screen.bar(f"◀▶ Card   Ⓐ {'Replace' if kind == CARD else 'Hone'} it   Ⓑ Back")
         if (
-            cursor.ask(lambda slot: screen.cursor(hand_x(slot), HAND_Y, SMALL_WIDTH, SMALL_HEIGHT))
+            cursor.ask(
+                lambda slot: screen.cursor(
+                    draw.hand_x(slot), draw.HAND_Y, SMALL_WIDTH, SMALL_HEIGHT
+                )
+            )
             == B
         ):
             return SELECT
@@ -138,12 +131,12 @@ def _choose(
 ) -> int | None:
     """One of three things on the stage, above the deck so far."""
     screen = console.screen
-    set_stage(screen, title)
-    draw_hand(screen, stairs.hand(), HAND_Y)
+    draw.set_stage(screen, title)
+    draw.hand(screen, stairs.hand(), draw.HAND_Y)
     screen.bar("◀▶ Choose   Ⓐ Take   Ⓑ Leave")
     for place, (kind, value) in enumerate(items):
         if kind == CARD:
-            draw_card(screen, face(value), _place(place), _CHOICE_Y, MINE)
+            draw_card(screen, face(value), _place(place), _CHOICE_Y, draw.MINE)
         else:
             screen.sprite("quest/rewards", kind - HONE, _place(place), _CHOICE_Y)
         if kind == SPELL:
@@ -154,9 +147,9 @@ def _choose(
     def show(place: int) -> None:
         name, text = texts[place]
         screen.cursor(_place(place), _CHOICE_Y, CARD_WIDTH, CARD_HEIGHT)
-        blank(screen, _ABOUT_Y, 2 * LINE - 1)
-        caption(screen, name, _NAME_Y, colors.GOLD)
-        write(screen, text, _ABOUT_Y, colors.SAND, 2, 2)
+        draw.blank(screen, _ABOUT_Y, 2 * LINE - 1)
+        draw.caption(screen, name, _NAME_Y, colors.GOLD)
+        draw.write(screen, text, _ABOUT_Y, colors.SAND, 2, 2)
 
     cursor = Cursor(console, len(items))
     if cursor.ask(show) == B:
@@ -182,7 +175,7 @@ def _terms(console: Console, stairs: Stairs) -> int:
     screen, stakes = console.screen, entry("quest/stakes", "stairs")
     duel.draw_terms(screen, stairs.opponent(), stairs.hand(), stairs.spells, stairs.duels, stakes)
     text = f"Floor {stairs.beaten + 1} · Candles {stairs.candles} · Best {stairs.best}"
-    write(screen, text, duel.NOTE_Y, colors.SKY)
+    draw.write(screen, text, duel.NOTE_Y, colors.SKY)
     screen.bar("Ⓐ Duel   ⓢ Give up   Ⓑ Leave")
     while (key := console.key()) not in (A, B, SELECT):
         pass

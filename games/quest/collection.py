@@ -8,8 +8,8 @@ from micropython import const
 
 from games.masters.cards import CARD_HEIGHT, CARD_WIDTH, PICTURE_X, PICTURE_Y, draw_card
 from games.masters.rules import PICTURE
+from games.quest import draw
 from games.quest.cards import card_count, element, face, strength
-from games.quest.draw import MARGIN, MINE, blank, caption, header, starred_name, write
 from games.quest.shelf import Pages
 from games.quest.world import address, holders
 from pocket.core.assets import entry
@@ -89,29 +89,29 @@ class Book:
         if card not in self.shown:
             self._draw_book()
         screen.cursor(x, y, CARD_WIDTH, CARD_HEIGHT)
-        blank(screen, _NAME_Y, LINE)
-        screen.text(starred_name(card), MARGIN, _NAME_Y, _NAME_WIDTH)
+        draw.blank(screen, _NAME_Y, LINE)
+        screen.text(draw.starred_name(card), draw.MARGIN, _NAME_Y, _NAME_WIDTH)
         text, color = self._copies(card)
-        screen.text(text, MARGIN + _NAME_WIDTH, _NAME_Y, _COPIES_WIDTH, color, END)
+        screen.text(text, draw.MARGIN + _NAME_WIDTH, _NAME_Y, _COPIES_WIDTH, color, END)
         text, color = ("Lost to ", colors.ORANGE) if card in self.lost else ("Held by ", colors.SKY)
-        caption(screen, text + address(self._holder(card)), _NAME_Y + LINE, color)
+        draw.caption(screen, text + address(self._holder(card)), _NAME_Y + LINE, color)
 
     def _draw_book(self) -> None:
         screen, self.shown = self.screen, self.cursor.page()
         screen.clear("quest/book")
-        header(screen, f"{_title(self.shown)} · {self.campaign.tally()} owned")
+        draw.header(screen, f"{_title(self.shown)} · {self.campaign.tally()} owned")
         screen.bar("✚ Browse   Ⓐ Look closer   Ⓑ Back")
         for card in self.shown:
             x, y = _place(card)
             if self.campaign.owned[card]:
-                draw_card(screen, face(card), x, y, MINE)
+                draw_card(screen, face(card), x, y, draw.MINE)
             else:
                 screen.sprite("quest/missing", face(card)[PICTURE], x + PICTURE_X, y + PICTURE_Y)
 
     def _draw_card(self, card: int) -> None:
         screen, lost = self.screen, card in self.lost
         screen.clear()
-        header(screen, starred_name(card))
+        draw.header(screen, draw.starred_name(card))
         screen.bar("◀▶ Next card   Ⓑ Back")
         screen.sprite("quest/plates", element(card), _PLATE_X, _PLATE_Y)
         sheet = "masters/creatures" if self.campaign.owned[card] or lost else "quest/missing"
@@ -126,7 +126,7 @@ class Book:
             (address(self._holder(card), "¶"), colors.SKY),
         ):
             y += LINE * screen.paragraph(text, _FACTS_X, y, _FACTS_WIDTH, 2, color)
-        write(screen, entry("quest/lore", card)[0], _LORE_Y, colors.SAND, 2, 2)
+        draw.write(screen, entry("quest/lore", card)[0], _LORE_Y, colors.SAND, 2, 2)
 
 
 def _element_name(card: int) -> str:

@@ -6,9 +6,9 @@ from micropython import const
 
 from games.masters.cards import SMALL_HEIGHT, SMALL_WIDTH
 from games.masters.rules import SLOTS
+from games.quest import draw
 from games.quest.campaign import OWN_DECKS
 from games.quest.cards import MOST_CARDS, face, ranked, stars, strength
-from games.quest.draw import MARGIN, blank, draw_hand, draw_rules, draw_stars, hand_x, header
 from games.quest.shelf import Shelf
 from pocket.core.assets import entry
 from pocket.device.buttons import DOWN, SELECT, START, UP, A, B
@@ -136,28 +136,30 @@ class DeckBuilder:
         screen, rival = self.screen, self.rival
         screen.clear()
         screen.prompts = ""
-        draw_rules(screen, rival, _RULES_Y)
+        draw.rules(screen, rival, _RULES_Y)
         text, color = "Against " + rival.name, colors.MIST
         if rival.is_boss:
             text, color = text + ": " + rival.title, colors.ORANGE
-        screen.text(text, MARGIN, _TWIST_Y, WIDTH - MARGIN, color)
+        screen.text(text, draw.MARGIN, _TWIST_Y, WIDTH - draw.MARGIN, color)
         self._draw()
 
     def _draw(self) -> None:
         screen, campaign, deck = self.screen, self.campaign, self.campaign.deck
         name = "For now" if campaign.stand_in else f"Deck {campaign.slot + 1}"
         text = f"◀ {name} ▶  ★{stars(*deck)} of {self.limit}"
-        header(screen, text + ": too many" if stars(*deck) > self.limit else text)
-        blank(screen, _DECK_Y, _MARK_Y - _DECK_Y)
-        draw_hand(screen, map(face, deck), _DECK_Y)
+        draw.header(screen, text + ": too many" if stars(*deck) > self.limit else text)
+        draw.blank(screen, _DECK_Y, _MARK_Y - _DECK_Y)
+        draw.hand(screen, map(face, deck), _DECK_Y)
         for slot, card in enumerate(deck):
-            draw_stars(screen, card, hand_x(slot), _DECK_Y)
+            draw.card_stars(screen, card, draw.hand_x(slot), _DECK_Y)
         self._mark()
         self.shelf.draw()
 
     def _mark(self) -> None:
         self.screen.fill(0, _MARK_Y, WIDTH, _MARK_HEIGHT, colors.SLATE)
-        self.screen.fill(hand_x(self.slot.index), _MARK_Y, SMALL_WIDTH, _MARK_HEIGHT, colors.WHITE)
+        self.screen.fill(
+            draw.hand_x(self.slot.index), _MARK_Y, SMALL_WIDTH, _MARK_HEIGHT, colors.WHITE
+        )
 
     def _point(self, note: str) -> None:
         screen, shelf, card = self.screen, self.shelf, self.campaign.deck[self.slot.index]
@@ -165,7 +167,7 @@ class DeckBuilder:
             screen.cursor(2, 1, WIDTH - 4, LINE)
             prompts = "◀▶ Another deck   ▼ Cards   Ⓑ Done"
         elif self.row.index == _DECK:
-            screen.cursor(hand_x(self.slot.index), _DECK_Y, SMALL_WIDTH, SMALL_HEIGHT)
+            screen.cursor(draw.hand_x(self.slot.index), _DECK_Y, SMALL_WIDTH, SMALL_HEIGHT)
             prompts = f"Ⓐ Swap  ⓢ {self.best}  Ⓑ Done"
         else:
             shelf.point()

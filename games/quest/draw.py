@@ -96,31 +96,31 @@ def portrait_x(place: int) -> int:
     return _ROW_X + place * _ROW_PITCH
 
 
-def draw_portrait(screen: Screen, portrait: int | None, x: int, y: int) -> None:
+def portrait(screen: Screen, index: int | None, x: int, y: int) -> None:
     """A hero's or a rival's; None is someone not yet met."""
-    if portrait is None:
+    if index is None:
         screen.sprite("quest/frames", _STRANGER_FRAME, x, y)
         return
-    frame = _BOSS_FRAME if (portrait - HEROES) % PER_REGION == PER_REGION - 1 else _RIVAL_FRAME
-    screen.sprite("quest/frames", _HERO_FRAME if portrait < HEROES else frame, x, y)
-    screen.sprite("cast/portraits", portrait, x + _BORDER, y + _BORDER)
+    frame = _BOSS_FRAME if (index - HEROES) % PER_REGION == PER_REGION - 1 else _RIVAL_FRAME
+    screen.sprite("quest/frames", _HERO_FRAME if index < HEROES else frame, x, y)
+    screen.sprite("cast/portraits", index, x + _BORDER, y + _BORDER)
 
 
-def draw_mark(screen: Screen, mark: int, x: int, y: int) -> None:
+def mark(screen: Screen, frame: int, x: int, y: int) -> None:
     """A flag or a crown, on the portrait at this place."""
-    screen.sprite("quest/marks", mark, x + _MARK_X, y + _MARK_Y)
+    screen.sprite("quest/marks", frame, x + _MARK_X, y + _MARK_Y)
 
 
 def hand_x(slot: int) -> int:
     return 1 + slot * (SMALL_WIDTH + 2)
 
 
-def draw_hand(screen: Screen, cards: Iterable[bytes], y: int, side: int = MINE) -> None:
+def hand(screen: Screen, cards: Iterable[bytes], y: int, side: int = MINE) -> None:
     for slot, card in enumerate(cards):
         draw_card(screen, card, hand_x(slot), y, side, True)
 
 
-def draw_stars(screen: Screen, card: int, x: int, y: int, lit: bool = True) -> None:
+def card_stars(screen: Screen, card: int, x: int, y: int, lit: bool = True) -> None:
     """Under a small card at this place. The sheet's dim frames follow its gold ones."""
     screen.sprite("quest/stars", stars(card) - 1 + (0 if lit else MOST_STARS), x, y + SMALL_HEIGHT)
 
@@ -133,7 +133,7 @@ def rule_names(keys: list[str]) -> str:
     return " ".join([key[0].upper() + key[1:] for key in keys])
 
 
-def draw_rules(screen: Screen, rival: Rival, y: int) -> None:
+def rules(screen: Screen, rival: Rival, y: int) -> None:
     """One line: the rules, then the tiles, which are a little board if their places are fixed."""
     text = rule_names(rival.rules) or "Higher number"
     if len(text) < _LONG_RULES:
@@ -162,7 +162,7 @@ def stage_place(slot: int, count: int) -> tuple[int, int]:
     return (WIDTH + _STAGE_GAP - count * pitch) // 2 + slot * pitch, _STAGE_CARD_Y
 
 
-def draw_on_stage(screen: Screen, cards: list[int], slot: int, side: int) -> None:
+def on_stage(screen: Screen, cards: list[int], slot: int, side: int) -> None:
     x, y = stage_place(slot, len(cards))
     draw_card(screen, face(cards[slot]), x, y, side)
 
@@ -171,7 +171,7 @@ def present(console: Console, title: str, cards: list[int], text: str, side: int
     """Show cards on the stage. Five names can take three lines, which leaves one for the text."""
     set_stage(console.screen, title, side)
     for slot in range(len(cards)):
-        draw_on_stage(console.screen, cards, slot, side)
+        on_stage(console.screen, cards, slot, side)
         console.wait(4)
     write(console.screen, ", ".join(map(card_name, cards)), BELOW_STAGE, colors.GOLD, 3, 2)
     say(console, text)

@@ -6,9 +6,9 @@ from micropython import const
 
 from games.masters.cards import spell_name
 from games.masters.rules import SLOTS, Game
+from games.quest import draw
 from games.quest.campaign import REMATCH
 from games.quest.cards import face, stars
-from games.quest.draw import HAND_Y, MARGIN, THEIRS, draw_hand, draw_rules, header, write
 from games.quest.saved import DUEL
 from pocket.core.assets import entry
 from pocket.core.match import Match, Player, Terms
@@ -109,7 +109,7 @@ def _draw(screen: Screen, campaign: Campaign, rival: Rival, limit: int) -> None:
         text += "for this rival only"
     else:
         text += f"{rival.hints or 'No'} hints"
-    write(screen, text, NOTE_Y, color)
+    draw.write(screen, text, NOTE_Y, color)
 
 
 def draw_terms(
@@ -119,24 +119,24 @@ def draw_terms(
     """The hands are shown as they will be dealt. `stakes` is their wording, long and short."""
     name, (mine, theirs), (in_full, in_short) = rival.name, rival.hands(cards), stakes
     screen.clear()
-    header(screen, name + " goes first" if rival.seat(duels) else "You go first, then " + name)
+    draw.header(screen, name + " goes first" if rival.seat(duels) else "You go first, then " + name)
     if "closed" in rival.rules:
         theirs = [bytes((HIDDEN,))] * SLOTS
-    draw_hand(screen, theirs, _THEIR_HAND_Y, THEIRS)
-    draw_hand(screen, mine, HAND_Y)
-    screen.border(0, _PANEL_Y, WIDTH, HAND_Y - _PANEL_Y, colors.SLATE)
-    draw_rules(screen, rival, _RULES_Y)
+    draw.hand(screen, theirs, _THEIR_HAND_Y, draw.THEIRS)
+    draw.hand(screen, mine, draw.HAND_Y)
+    screen.border(0, _PANEL_Y, WIDTH, draw.HAND_Y - _PANEL_Y, colors.SLATE)
+    draw.rules(screen, rival, _RULES_Y)
     if rival.spells_allowed or rival.spells:
         spells = rival.carried(spells)
-        _draw_spells(screen, "Your spells" if spells[1:] else "Yours", spells, MARGIN)
+        _draw_spells(screen, "Your spells" if spells[1:] else "Yours", spells, draw.MARGIN)
         _draw_spells(screen, "Theirs", rival.spells, _THEIR_SPELLS_X)
     else:
-        write(screen, "No spells are cast here.", _SPELLS_Y, colors.MIST, align=BEGIN)
+        draw.write(screen, "No spells are cast here.", _SPELLS_Y, colors.MIST, align=BEGIN)
     if rival.is_boss:
-        write(screen, rival.title + ": " + rival.about, _TWIST_Y, colors.ORANGE, 2)
-        write(screen, in_short, _STAKES_Y, colors.GOLD)
+        draw.write(screen, rival.title + ": " + rival.about, _TWIST_Y, colors.ORANGE, 2)
+        draw.write(screen, in_short, _STAKES_Y, colors.GOLD)
     else:
-        write(screen, in_full, _LONG_STAKES_Y, colors.GOLD, 2)
+        draw.write(screen, in_full, _LONG_STAKES_Y, colors.GOLD, 2)
 
 
 def _draw_spells(screen: Screen, label: str, spells: list[int], x: int) -> None:

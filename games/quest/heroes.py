@@ -5,8 +5,8 @@ from __future__ import annotations
 from micropython import const
 
 from games.masters.cards import spell_name
+from games.quest import draw
 from games.quest.campaign import begin, load, swap
-from games.quest.draw import FLAG, FRAME, draw_mark, draw_portrait, header, portrait_x
 from games.quest.saved import DUEL, HERO, HEROES, waiting, waiting_duel
 from games.quest.world import PER_REGION, RIVALS, Hero, Region
 from pocket.device.buttons import SELECT, START, A, B
@@ -75,16 +75,16 @@ def _ask(
 ) -> int:
     screen, heroes, texts = console.screen, [Hero(index) for index in range(HEROES)], []
     screen.clear()
-    header(screen, "Choose your hero")
+    draw.header(screen, "Choose your hero")
     for index, (hero, campaign) in enumerate(zip(heroes, campaigns)):
-        x = portrait_x(index)
+        x = draw.portrait_x(index)
         spell = campaign.spells[0] if campaign else hero.spell
-        draw_portrait(screen, index, x, _HEROES_Y)
+        draw.portrait(screen, index, x, _HEROES_Y)
         if campaign and campaign.beaten == RIVALS:
-            draw_mark(screen, FLAG, x, _HEROES_Y)
+            draw.mark(screen, draw.FLAG, x, _HEROES_Y)
         screen.sprite("masters/spells", spell, x - 2, _SPELL_Y - 2)
         name = spell_name(spell)
-        screen.text(name, x - 2 + _SIGN_WIDTH, _SPELL_Y, FRAME, colors.SKY)
+        screen.text(name, x - 2 + _SIGN_WIDTH, _SPELL_Y, draw.FRAME, colors.SKY)
         texts.append(_progress(campaign, duels[index]) if campaign else hero.about)
     if any(campaigns):
         screen.bar("Ⓐ Go on   ⓢ New Quest   Ⓑ Back")
@@ -92,7 +92,7 @@ def _ask(
         screen.bar("◀▶ Choose   Ⓐ Set out   Ⓑ Back")
 
     def show(index: int) -> None:
-        screen.cursor(portrait_x(index), _HEROES_Y, FRAME, FRAME)
+        screen.cursor(draw.portrait_x(index), _HEROES_Y, draw.FRAME, draw.FRAME)
         screen.fill(_NAME_X, _NAME_Y, _NAME_WIDTH, LINE, colors.NIGHT)
         screen.text(heroes[index].name, _NAME_X, _NAME_Y, _NAME_WIDTH, colors.GOLD, CENTER)
         screen.fill(0, _ABOUT_Y, WIDTH, _ABOUT_ROWS * LINE - 1, colors.NIGHT)

@@ -6,25 +6,9 @@ from micropython import const
 
 from games.masters.cards import CARD_HEIGHT, CARD_WIDTH
 from games.masters.rules import SLOTS
+from games.quest import draw
 from games.quest.campaign import REMATCH
 from games.quest.cards import strength
-from games.quest.draw import (
-    BELOW_STAGE,
-    CROWN,
-    MARGIN,
-    MINE,
-    THEIRS,
-    caption,
-    draw_mark,
-    draw_on_stage,
-    draw_portrait,
-    portrait_x,
-    present,
-    set_stage,
-    stage_place,
-    starred_name,
-    write,
-)
 from games.quest.saved import OUTCOME, Outcome
 from games.quest.story import tell
 from games.quest.world import RIVALS
@@ -61,7 +45,7 @@ def run(console: Console, campaign: Campaign) -> None:
     campaign.save(console.saves, also={OUTCOME: b""})
     if count:
         text = f"Beat {rival.name} to win {'them' if count > 1 else 'it'} back."
-        present(console, rival.name + " takes", cards[:count], text, THEIRS)
+        draw.present(console, rival.name + " takes", cards[:count], text, draw.THEIRS)
     tell(console, campaign.hero, rival.region, "lost " + rival.name)
 
 
@@ -83,24 +67,24 @@ def _win(
         text = campaign.tally() + " cards. A stronger deck!"
     else:
         text = campaign.tally() + " cards collected."
-    present(console, "You take" if cards else "You take nothing", cards, text)
+    draw.present(console, "You take" if cards else "You take nothing", cards, text)
     if held:
-        present(console, "You win back", held[:SLOTS], "Yours again, and no hard feelings.")
+        draw.present(console, "You win back", held[:SLOTS], "Yours again, and no hard feelings.")
     for spell in campaign.spells[known:]:
         _learn(console, spell)
     if campaign.limit() > limit:
         text = f"Your deck may now have {campaign.limit()} stars."
-        present(console, "A higher limit", campaign.deck, text)
+        draw.present(console, "A higher limit", campaign.deck, text)
     if for_crown:
         _crown(console, campaign, rival)
 
 
 def _crown(console: Console, campaign: Campaign, rival: Rival) -> None:
-    screen, won, x = console.screen, campaign.crowns[rival.index], portrait_x(1)
-    set_stage(screen, "A crown!" if won else "No crown")
-    draw_portrait(screen, rival.portrait, x, _PORTRAIT_Y)
+    screen, won, x = console.screen, campaign.crowns[rival.index], draw.portrait_x(1)
+    draw.set_stage(screen, "A crown!" if won else "No crown")
+    draw.portrait(screen, rival.portrait, x, _PORTRAIT_Y)
     if won:
-        draw_mark(screen, CROWN, x + 1, _PORTRAIT_Y + 1)
+        draw.mark(screen, draw.CROWN, x + 1, _PORTRAIT_Y + 1)
         say(console, f"{sum(campaign.crowns)} of {RIVALS} crowns won.")
         tell(console, campaign.hero, rival.region, "crown " + rival.name)
     else:
@@ -110,20 +94,22 @@ def _crown(console: Console, campaign: Campaign, rival: Rival) -> None:
 def _pick(console: Console, campaign: Campaign, cards: list[int], count: int) -> list[int]:
     """The player's choice from five cards, which are listed strongest first."""
     screen = console.screen
-    set_stage(screen, f"Choose {count} of their cards")
+    draw.set_stage(screen, f"Choose {count} of their cards")
     screen.bar(("Ⓐ Take   Ⓑ Put back" if count > 1 else "◀▶ Choose   Ⓐ Take") + "   ⓢ Hint")
     for slot, card in enumerate(cards):
-        draw_on_stage(screen, cards, slot, THEIRS)
-        copies, (x, _) = campaign.owned[card], stage_place(slot, SLOTS)
+        draw.on_stage(screen, cards, slot, draw.THEIRS)
+        copies, (x, _) = campaign.owned[card], draw.stage_place(slot, SLOTS)
         text, color = (f"×{copies}", colors.MIST) if copies else ("New!", colors.GREEN)
-        screen.text(text, x, BELOW_STAGE + 1, CARD_WIDTH, color, CENTER)
+        screen.text(text, x, draw.BELOW_STAGE + 1, CARD_WIDTH, color, CENTER)
     weakest = min(map(strength, campaign.deck))
-    write(screen, f"The weakest in your deck: {weakest}", _WEAKEST_Y, colors.MIST)
+    draw.write(screen, f"The weakest in your deck: {weakest}", _WEAKEST_Y, colors.MIST)
 
     def point(slot: int) -> None:
-        card, (x, y) = cards[slot], stage_place(slot, SLOTS)
+        card, (x, y) = cards[slot], draw.stage_place(slot, SLOTS)
         screen.cursor(x, y, CARD_WIDTH, CARD_HEIGHT)
-        caption(screen, f"{starred_name(card)} · strength {strength(card)}", _NAME_Y, colors.GOLD)
+        draw.caption(
+            screen, f"{draw.starred_name(card)} · strength {strength(card)}", _NAME_Y, colors.GOLD
+        )
 
     cursor = Cursor(console, SLOTS)
     taken: list[int] = []
@@ -132,11 +118,11 @@ def _pick(console: Console, campaign: Campaign, cards: list[int], count: int) ->
         if key == A and cursor.index not in taken:
             console.sound("take")
             taken.append(cursor.index)
-            draw_on_stage(screen, cards, cursor.index, MINE)
+            draw.on_stage(screen, cards, cursor.index, draw.MINE)
         elif key == B and taken:
             console.sound("back")
             cursor.index = taken.pop()
-            draw_on_stage(screen, cards, cursor.index, THEIRS)
+            draw.on_stage(screen, cards, cursor.index, draw.THEIRS)
         else:
             console.sound("move" if key == SELECT else "refuse")
         if key != B:  # on to the strongest that is left
@@ -148,8 +134,8 @@ def _learn(console: Console, spell: int) -> None:
     screen = console.screen
     name, text = entry("masters/spells", spell)
     console.sound("spell")
-    set_stage(screen, "You learn " + name)
+    draw.set_stage(screen, "You learn " + name)
     screen.panel(_SIGN_X, _SIGN_Y, _SIGN_SIZE, _SIGN_SIZE)
     screen.sprite("masters/spells", spell, _SIGN_X + 4, _SIGN_Y + 4)
-    write(screen, text, BELOW_STAGE, colors.SKY, 2, MARGIN + 1)
+    draw.write(screen, text, draw.BELOW_STAGE, colors.SKY, 2, draw.MARGIN + 1)
     say(console, "To carry it, press Ⓢ before a duel, and choose Spells.")

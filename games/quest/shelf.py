@@ -5,8 +5,8 @@ from __future__ import annotations
 from micropython import const
 
 from games.masters.cards import SMALL_HEIGHT, SMALL_WIDTH, draw_card
+from games.quest import draw
 from games.quest.cards import card_name, face
-from games.quest.draw import MINE, blank, draw_stars, hand_x
 from pocket.device.buttons import step
 from pocket.draw import colors
 from pocket.draw.screen import END
@@ -59,11 +59,11 @@ class Shelf:
         return self.cards[self.cursor.index]
 
     def draw(self) -> None:
-        blank(self.screen, _TOP, _ROWS * _ROW_HEIGHT)
+        draw.blank(self.screen, _TOP, _ROWS * _ROW_HEIGHT)
         for index in self.cursor.page():
             card, (x, y) = self.cards[index], _place(index)
-            draw_card(self.screen, face(card), x, y, MINE, True)
-            draw_stars(self.screen, card, x, y, bool(self.lit(card)))
+            draw_card(self.screen, face(card), x, y, draw.MINE, True)
+            draw.card_stars(self.screen, card, x, y, bool(self.lit(card)))
 
     def point(self) -> None:
         x, y = _place(self.cursor.index)
@@ -75,7 +75,7 @@ class Shelf:
     def note(self, text: str, color: int) -> None:
         """The line under the shelf, which ends in its page's number."""
         size = _ROWS * _COLUMNS
-        blank(self.screen, _NOTE_Y)
+        draw.blank(self.screen, _NOTE_Y)
         self.screen.text(text, _NOTE_X, _NOTE_Y, _NUMBER_X - _NOTE_X, color)
         text = f"{self.cursor.index // size + 1}/{(len(self.cards) - 1) // size + 1}"
         self.screen.text(text, _NUMBER_X, _NOTE_Y, _NUMBER_WIDTH, colors.MIST, END)
@@ -92,4 +92,4 @@ class Shelf:
 
 
 def _place(index: int) -> tuple[int, int]:
-    return hand_x(index % _COLUMNS), _TOP + index // _COLUMNS % _ROWS * _ROW_HEIGHT
+    return draw.hand_x(index % _COLUMNS), _TOP + index // _COLUMNS % _ROWS * _ROW_HEIGHT

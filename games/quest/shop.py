@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from micropython import const
 
-from games.quest import trade
+from games.quest import draw, trade
 from games.quest.cards import MOST_STARS, ranked, stars
-from games.quest.draw import backdrop, draw_portrait, header, present
 from games.quest.shelf import Shelf
 from games.quest.world import PER_REGION
 from pocket.core.assets import entry
@@ -37,7 +36,7 @@ def run(console: Console, campaign: Campaign) -> None:
     stock, row = trade.stock(campaign), 0
     while True:
         console.screen.close_sheets()  # each part of the stall has its own, and all are too many
-        backdrop(console.screen, campaign.rival // PER_REGION)
+        draw.backdrop(console.screen, campaign.rival // PER_REGION)
         question = f"Trade by post · {_shells(campaign.shells)}"
         choice = choose(console, question, entry("quest/words", "trade"), row, _MENU_Y)
         if choice is None:
@@ -60,8 +59,8 @@ def _shells(count: int) -> str:
 def _draw(console: Console, campaign: Campaign, shelf: Shelf, key: str) -> None:
     screen, (text, prompts) = console.screen, entry("quest/words", key)
     screen.clear()
-    header(screen, "You have " + _shells(campaign.shells))
-    draw_portrait(screen, _TRADER, _TRADER_X, _TRADER_Y)
+    draw.header(screen, "You have " + _shells(campaign.shells))
+    draw.portrait(screen, _TRADER, _TRADER_X, _TRADER_Y)
     screen.paragraph(text, _PATTER_X, _TRADER_Y, _PATTER_WIDTH, 4, colors.SAND)
     screen.bar(prompts)
     shelf.draw()
@@ -87,9 +86,8 @@ def _sell(console: Console, campaign: Campaign) -> None:
         if key in (A, SELECT):
             _draw(console, campaign, shelf, "sell")
         card, before = shelf.card(), campaign.shells
-        key = _ask(
-            console, shelf, f"{trade.spare(campaign, card)} spare · {trade.value(card)} each"
-        )
+        text = f"{trade.spare(campaign, card)} spare · {trade.value(card)} each"
+        key = _ask(console, shelf, text)
         if key == A:
             trade.sell(campaign, card)
         elif key == SELECT:
@@ -127,7 +125,7 @@ def _buy_pack(console: Console, campaign: Campaign, stock: list[int]) -> None:
     rng = Random(fresh_seed())
     packs = [trade.open_pack(campaign, cards, rng) for cards in tiers if cards]
     items = [f"{'★' * stars(pack[0])} for {trade.price(pack)} shells" for pack in packs]
-    backdrop(console.screen, campaign.rival // PER_REGION)
+    draw.backdrop(console.screen, campaign.rival // PER_REGION)
     question = f"Three cards, with a new one if there is any. Shells: {campaign.shells}"
     if (choice := choose(console, question, items, 0, _PACKS_Y)) is not None:
         _buy(console, campaign, packs[choice])
@@ -144,5 +142,5 @@ def _buy(console: Console, campaign: Campaign, cards: list[int]) -> None:
         feats.earn(console.saves, "quest", ["trade"])
     campaign.save(console.saves)
     console.sound("gain")
-    present(console, "By return of post", cards, campaign.tally() + " cards.")
+    draw.present(console, "By return of post", cards, campaign.tally() + " cards.")
     console.screen.close_sheets()

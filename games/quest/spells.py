@@ -6,7 +6,7 @@ from micropython import const
 
 from games.masters.cards import spell_name
 from games.masters.rules import SPELLS
-from games.quest.draw import blank, write
+from games.quest import draw
 from games.quest.world import MOST_SPELLS, address, teachers
 from pocket.core.assets import entry
 from pocket.device.buttons import START, A, B
@@ -40,7 +40,7 @@ def run(console: Console, campaign: Campaign) -> None:
     screen, rival = console.screen, campaign.opponent()
     page(screen, "Spells", "Ⓐ Make first choice   Ⓑ Done")
     text = f"Spells allowed at {rival.home}: {rival.spells_allowed}"
-    write(screen, text, _ALLOWED_Y, colors.MIST)
+    draw.write(screen, text, _ALLOWED_Y, colors.MIST)
     _draw_spells(screen, campaign, rival)
     taught_by = teachers()
 
@@ -51,8 +51,8 @@ def run(console: Console, campaign: Campaign) -> None:
             text, color = entry("masters/spells", spell)[1], colors.WHITE
         else:
             text, color = "Learn it by beating¶" + address(taught_by[spell]), colors.MIST
-        blank(screen, _ABOUT_Y, 2 * LINE)
-        write(screen, text, _ABOUT_Y, color, 2, _MARGIN)
+        draw.blank(screen, _ABOUT_Y, 2 * LINE)
+        draw.write(screen, text, _ABOUT_Y, color, 2, _MARGIN)
 
     cursor = Cursor(console, SPELLS, _COLUMNS, campaign.spells[0])
     while cursor.ask(show, (A, B, START)) == A:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
-from games.quest.draw import FRAME, MARGIN, backdrop, draw_portrait, write
+from games.quest import draw
 from games.quest.saved import HEROES
 from games.quest.world import PER_REGION, REGIONS, Hero, rival_name
 from pocket.console import ALL_LIGHTS
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 _HERO_X = const(118)
 _SPEAKER_Y = const(22)
-_NAME_X = const(2 * MARGIN + FRAME)
+_NAME_X = const(2 * draw.MARGIN + draw.FRAME)
 _NAME_Y = const(49)
 _NARRATION_Y = const(56)
 _SPEECH_Y = const(65)
@@ -40,15 +40,15 @@ def tell(console: Console, hero: int, region: int, scene: str) -> bool:
     for key, speaker, text in entries(f"quest/story/{region}", scene):
         if key not in (scene, scene + " " + name) or speaker and speaker not in cast:
             continue
-        backdrop(screen, region)
+        draw.backdrop(screen, region)
         if speaker:
-            x, color, align = MARGIN, colors.GOLD, BEGIN
+            x, color, align = draw.MARGIN, colors.GOLD, BEGIN
             if speaker == name:
                 x, color, align = _HERO_X, colors.SKY, END
-            draw_portrait(screen, cast[speaker], x, _SPEAKER_Y)
-            write(screen, speaker, _NAME_Y, color, 1, _NAME_X, align)
+            draw.portrait(screen, cast[speaker], x, _SPEAKER_Y)
+            draw.write(screen, speaker, _NAME_Y, color, 1, _NAME_X, align)
         y, color = (_SPEECH_Y, colors.WHITE) if speaker else (_NARRATION_Y, colors.SAND)
-        write(screen, text, y, color, _PAGE_ROWS, _PAGE_MARGIN, BEGIN)
+        draw.write(screen, text, y, color, _PAGE_ROWS, _PAGE_MARGIN, BEGIN)
         screen.bar("Ⓐ Next   Ⓑ Skip")
         pressed = acknowledge(console)
         console.sound("move")
@@ -61,10 +61,12 @@ def show_ending(console: Console, campaign: Campaign) -> None:
     screen = console.screen
     console.sound("ending")
     console.glow(colors.GOLD, ALL_LIGHTS)
-    backdrop(screen, REGIONS)  # its picture follows theirs
-    write(screen, f"Duels: {campaign.duels} · Cards: {campaign.tally()}", _SCORE_Y, colors.GOLD)
+    draw.backdrop(screen, REGIONS)  # its picture follows theirs
+    draw.write(
+        screen, f"Duels: {campaign.duels} · Cards: {campaign.tally()}", _SCORE_Y, colors.GOLD
+    )
     text = "The river runs both ways, and everyone on it wants a rematch.¶¶Especially the goose."
-    write(screen, text, _FAREWELL_Y, colors.SAND, 4, MARGIN + 1)
+    draw.write(screen, text, _FAREWELL_Y, colors.SAND, 4, draw.MARGIN + 1)
     screen.bar("Ⓐ Play on")
     acknowledge(console)
     console.glow()

@@ -4,30 +4,10 @@ from __future__ import annotations
 
 from micropython import const
 
-from games.quest import story
+from games.quest import draw, story
 from games.quest.campaign import REMATCH, STAIRS, STORY, load
-from games.quest.draw import (
-    CROWN,
-    FLAG,
-    FRAME,
-    backdrop,
-    caption,
-    draw_mark,
-    draw_portrait,
-    header,
-    portrait_x,
-    rule_names,
-)
 from games.quest.saved import DUEL, HEROES, OUTCOME
-from games.quest.world import (
-    PER_REGION,
-    REGIONS,
-    RIVALS,
-    Region,
-    Rival,
-    places,
-    rival_name,
-)
+from games.quest.world import PER_REGION, REGIONS, RIVALS, Region, Rival, places, rival_name
 from pocket.core.assets import entry
 from pocket.core.rules import LEVELS
 from pocket.device.buttons import LEFT, RIGHT, SELECT, START, A, B
@@ -171,9 +151,9 @@ def _arrive(console: Console, campaign: Campaign) -> str:
     campaign.visited = max(campaign.visited, region + 1)
     campaign.save(console.saves, False)
     if lesson := Region(region).lesson:
-        backdrop(console.screen, region)
-        question, items = "To learn here: " + rule_names([lesson]), ("Play the lesson", "Skip it")
-        if choose(console, question, items, 0, _LESSON_Y, "Skip") == 0:
+        draw.backdrop(console.screen, region)
+        question = "To learn here: " + draw.rule_names([lesson])
+        if choose(console, question, ("Play the lesson", "Skip it"), 0, _LESSON_Y, "Skip") == 0:
             return "quest/lessons/" + lesson
     return ""
 
@@ -190,8 +170,8 @@ def _map(console: Console, campaign: Campaign) -> int:
         if region > reached:
             screen.sprite("quest/ahead", region, x + _LANDMARK_X, y + _LANDMARK_Y)
         else:
-            mark = FLAG if region < campaign.beaten // PER_REGION else campaign.hero
-            mark = CROWN if crowns(region) == PER_REGION else mark
+            mark = draw.FLAG if region < campaign.beaten // PER_REGION else campaign.hero
+            mark = draw.CROWN if crowns(region) == PER_REGION else mark
             screen.sprite("quest/marks", mark, x + _MARK_X, y + _MARK_Y)
     screen.bar("Ⓐ Enter   Ⓢ Menu   Ⓑ Leave")
 
@@ -201,13 +181,13 @@ def _map(console: Console, campaign: Campaign) -> int:
         name, (x, y) = Region(region).name, spots[region]
         screen.cursor(x + _BOX_X, y + _BOX_Y, _BOX_WIDTH, _BOX_HEIGHT)
         if region > reached:
-            header(screen, name + " · not yet", colors.MIST)
+            draw.header(screen, name + " · not yet", colors.MIST)
             return
         if crowns(region):
-            header(screen, f"{name} · {crowns(region)} of {PER_REGION} crowns")
+            draw.header(screen, f"{name} · {crowns(region)} of {PER_REGION} crowns")
         else:
             beaten = min(PER_REGION, campaign.beaten - region * PER_REGION)
-            header(screen, f"{name} · {beaten} of {PER_REGION} beaten")
+            draw.header(screen, f"{name} · {beaten} of {PER_REGION} beaten")
         if region != stop // PER_REGION:
             stop = furthest if region == reached else region * PER_REGION
 
@@ -237,21 +217,22 @@ def _region(console: Console, campaign: Campaign) -> int | None:
     first = region * PER_REGION
     count = min(PER_REGION, campaign.beaten + 1 - first)  # of those who can be challenged
     rivals: dict[int, Rival] = {}  # each is read when the cursor first comes to them
-    backdrop(screen, region)
-    rules = rule_names(Region(region).rules) or "the higher number flips"
-    caption(screen, "Rules: " + rules, _RULES_Y, colors.MIST)
+    draw.backdrop(screen, region)
+    rules = draw.rule_names(Region(region).rules) or "the higher number flips"
+    draw.caption(screen, "Rules: " + rules, _RULES_Y, colors.MIST)
     for place in range(PER_REGION):
-        x = portrait_x(place)
-        draw_portrait(screen, HEROES + first + place if place < count else None, x, _RIVALS_Y)
+        x = draw.portrait_x(place)
+        draw.portrait(screen, HEROES + first + place if place < count else None, x, _RIVALS_Y)
         if first + place < campaign.beaten:
-            draw_mark(screen, CROWN if campaign.crowns[first + place] else FLAG, x, _RIVALS_Y)
+            mark = draw.CROWN if campaign.crowns[first + place] else draw.FLAG
+            draw.mark(screen, mark, x, _RIVALS_Y)
     screen.bar("Ⓐ Challenge   Ⓢ Menu   Ⓑ Map")
 
     def show(place: int) -> None:
         rival = rivals[place] = rivals.get(place) or Rival(first + place)
-        screen.cursor(portrait_x(place), _RIVALS_Y, FRAME, FRAME)
+        screen.cursor(draw.portrait_x(place), _RIVALS_Y, draw.FRAME, draw.FRAME)
         title = rival.name + " · Boss" if rival.is_boss else rival.name
-        caption(screen, f"{title} · {LEVELS[rival.level]}", _ABOUT_Y, colors.GOLD)
+        draw.caption(screen, f"{title} · {LEVELS[rival.level]}", _ABOUT_Y, colors.GOLD)
         text, color = "You have all their cards", colors.MIST
         if held := campaign.held_by(rival):
             text, color = f"Holds {len(held)} of your cards", colors.ORANGE
@@ -259,7 +240,7 @@ def _region(console: Console, campaign: Campaign) -> int | None:
             text = "Plays copies of your cards"
         elif new := sum(not campaign.owned[card] for card in set(rival.deck)):
             text, color = f"New cards to win: {new}", colors.WHITE
-        caption(screen, text, _ABOUT_Y + LINE, color)
+        draw.caption(screen, text, _ABOUT_Y + LINE, color)
 
     cursor = Cursor(console, count, index=campaign.rival % PER_REGION)
     refused = () if count > 1 else (LEFT, RIGHT)

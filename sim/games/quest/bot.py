@@ -1,7 +1,4 @@
-"""Bots of adept strength that play the Quest through the board's own rules and campaign.
-
-They read assets/ as the board does, so the board's tree must be the working directory.
-"""
+"""Bots of adept strength that play the Quest through the board's own rules and campaign."""
 
 from dataclasses import dataclass
 from functools import cache

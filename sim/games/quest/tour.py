@@ -1,14 +1,11 @@
 """The Quest's part of the tour: its end, what follows it, and then another hero's beginning."""
 
-from contextlib import chdir
-
 from games.masters.rules import SLOTS, SPELLS
 from games.quest.campaign import Campaign
 from games.quest.cards import card_count, stars
 from games.quest.saved import HERO, OUTCOME, Outcome, climb
 from games.quest.stairs import Stairs
 from games.quest.world import PER_REGION, RIVALS
-from sim import BOARD_TREE
 from sim.driver.driver import Driver
 from sim.driver.routes import ROUND, visit_pause
 
@@ -22,14 +19,13 @@ def late_quest(beaten: int = RIVALS - 1, just_won: bool = True, every: int = 1) 
 
     With `just_won`, the next rival's prize is still to be taken.
     """
-    with chdir(BOARD_TREE):  # board code finds assets/ from the working directory
-        cards = list(range(0, card_count(), every))
-        quest = Campaign(0, [card for card in cards if stars(card) == 4][:SLOTS], 1)
-        quest.gain(cards * 2)
-        quest.beaten = quest.told = quest.rival = quest.duels = beaten
-        quest.visited = beaten // PER_REGION + just_won
-        quest.spells = [(1 + spell) % SPELLS for spell in range(SPELLS)]
-        quest.prizes = quest.opponent().deck
+    cards = list(range(0, card_count(), every))
+    quest = Campaign(0, [card for card in cards if stars(card) == 4][:SLOTS], 1)
+    quest.gain(cards * 2)
+    quest.beaten = quest.told = quest.rival = quest.duels = beaten
+    quest.visited = beaten // PER_REGION + just_won
+    quest.spells = [(1 + spell) % SPELLS for spell in range(SPELLS)]
+    quest.prizes = quest.opponent().deck
     return {HERO: quest.pack(), OUTCOME: Outcome(6, True, 0).pack() if just_won else b""}
 
 

@@ -213,6 +213,7 @@ def test_a_deck_over_the_limit_cannot_duel_and_is_offered_a_mend(handheld):
     handheld.choose("Mend it for me")
     handheld.press("A")
     assert handheld.match and stars(*saved(handheld).deck) == 14 and copies(handheld) == 10
+    assert saved(handheld).decks[0] == STRONG
 
 
 def test_every_card_has_a_page_of_its_own(handheld):
