@@ -61,8 +61,17 @@ class Found:
         return f"the latest save in {path} is damaged; this is an earlier one" * self.is_older
 
     def as_backup(self) -> bytes:
+        """In the format that it has, so that it can go back to the release that wrote it."""
         self.record.seal()
         return bytes(self.record.view[: self.record.size])
+
+
+def up_to_date(record: Record) -> Record:
+    """A copy in today's format, whose sections can be read."""
+    copy = Record()
+    copy.data[:], copy.size = record.data, record.size
+    recover.bring_up_to_date(copy)
+    return copy
 
 
 def read_backup(path: Path, force: bool = False) -> Record:

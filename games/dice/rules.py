@@ -77,6 +77,7 @@ class Throw:
 
 class Game(Rules):
     key = "dice"
+    stable_deals = True
     defaults = {
         "players": 2,
         "level": 0,  # whether all roll as many dice as the leader

@@ -81,6 +81,7 @@ class Round:
 
 class Game(Rules):
     key = "duel"
+    stable_deals = True
     defaults = {
         "target": 1,  # the games that win a match
         "specials": 2,  # 0 for none, 1 for only Rally, 2 for Undertow too

@@ -42,6 +42,7 @@ class TrickGame(Rules):
     """Cards are held in bytes, which cannot change, so a copy may share them."""
 
     seats: range  # how many may play
+    stable_deals = True
 
     def __init__(self, options: Options, deal: bytes) -> None:
         """With no deal, it is an empty game for `seen` to fill."""

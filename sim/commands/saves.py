@@ -6,7 +6,7 @@ from contextlib import nullcontext
 from pathlib import Path
 
 from pocket.saves.record import RECORD_SIZE, Record
-from sim.backup import Found, read_backup, restore
+from sim.backup import Found, read_backup, restore, up_to_date
 from sim.errors import UserError
 from sim.install.drives import choose_drive
 from sim.output import check_output, write_output
@@ -78,5 +78,5 @@ def _restore(record: Record, folder: Path, on_board: bool) -> None:
 
 def _contents(record: Record) -> str:
     """Each game or subject once: masters.match and masters.tally are both `masters`."""
-    subjects = {name.partition(".")[0] for name in record.names()}
+    subjects = {name.partition(".")[0] for name in up_to_date(record).names()}
     return ", ".join(sorted(subjects - {"last", "aside"} or subjects))

@@ -12,6 +12,8 @@ from pathlib import Path
 from games.dice.hero import Hero
 from games.puzzles.progress import Progress
 from games.quest import campaign
+from games.quest.upgrade import upgrade
+from pocket.core.codec import Reader
 from pocket.core.match import unpack
 from pocket.play.cast import read_people
 from pocket.play.tally import Tally
@@ -35,6 +37,7 @@ TABLES = {
 
 def meaning(saves):
     """What a save says, in terms that do not depend on how it is stored."""
+    upgrade(saves)
     quest = campaign.load(saves)
     return {
         "people": [list(person) for person in read_people(saves)],
@@ -46,8 +49,8 @@ def meaning(saves):
         "settings": list(saves.get("settings")),
         "last": saves.get("last").decode(),
         "tallies": {name: Tally(saves, name).counts for name in TABLES},
-        "set-ups": {name: json.loads(saves.get(f"{name}.setup")) for name in TABLES},
-        "matches": {name: _position(saves.get(f"{name}.match")) for name in (*TABLES, "quest")},
+        "set-ups": {name: Reader(saves.get(f"{name}.setup")).options() for name in TABLES},
+        "matches": {name: position(saves, f"{name}.match") for name in (*TABLES, "quest")},
         "quest": {
             "hero": quest.hero,
             "beaten": quest.beaten,
@@ -58,16 +61,21 @@ def meaning(saves):
     }
 
 
-def _position(data):
+def saved_match(saves, section):
+    game = section.partition(".")[0].replace("quest", "masters")
+    return unpack(catalog.rules(game).Game, saves.get(section))
+
+
+def position(saves, section):
     """Playing on to the end shows that the unseen cards and rolls are the same, too."""
-    match = unpack(catalog.rules(json.loads(data.partition(b"\n")[0])[0]).Game, data)
+    match = saved_match(saves, section)
     levels = [player.level for player in match.players]
     game = match.game
-    position = {"levels": levels, "totals": match.totals, "moves": len(match.moves)}
-    position |= {"turn": game.turn, "legal": sorted(game.legal())}
+    facts = {"levels": levels, "totals": match.totals, "moves": len(match.moves)}
+    facts |= {"turn": game.turn, "legal": sorted(game.legal())}
     while game.turn >= 0:
         game.play(min(game.legal()))
-    return position | {"scores after the lowest moves": list(game.scores())}
+    return facts | {"scores after the lowest moves": list(game.scores())}
 
 
 def _play_everything(handheld):

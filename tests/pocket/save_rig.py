@@ -2,7 +2,9 @@
 
 import binascii
 import builtins
+import json
 import struct
+from functools import cache
 from types import SimpleNamespace
 
 from pocket.saves.record import SLOTS, slot_start
@@ -48,9 +50,12 @@ class Rig:
             "__future__": SimpleNamespace(annotations=None),
             "binascii": binascii,
             "board": SimpleNamespace(board_id=self.model.board_id),
+            "json": json,
             "microcontroller": storage,
             "micropython": SimpleNamespace(const=int),
-            "os": storage,
+            "os": SimpleNamespace(
+                listdir=storage.listdir, stat=storage.stat, sync=storage.sync, urandom=bytes
+            ),
             "storage": storage,
             "struct": struct,
             "supervisor": SimpleNamespace(runtime=storage),
@@ -70,13 +75,43 @@ def sections(saves):
     return {name: saves.get(name) for name in saves.names()}
 
 
-def by_the_book(sections, sequence=2, version=2, origin=bytes(4), body=None):
+def _number(value):
+    return bytes([value & 127]) if value < 64 else bytes([value & 127 | 128, value >> 7])
+
+
+def _entry(name, content):
+    names = documented_names()
+    spelled = _number(len(name.encode())) + name.encode()
+    key = _number(-1 - names.index(name)) if name in names else spelled
+    return _number(len(key + content)) + key + content
+
+
+@cache
+def documented_names():
+    page = (BOARD_TREE / "docs/developing/save-format.md").read_text(encoding="utf-8")
+    return page.split("### Names")[1].split("```")[1].split()
+
+
+def _parts(sections):
+    parts = {}
+    for name, data in sections.items():
+        part, _, section = name.partition(".")
+        part = "." + name if name in ("settings", "people", "last", "aside") else part
+        parts[part] = parts.get(part, b"") + _entry(section, data)
+    return b"".join(_entry(part, content) for part, content in parts.items())
+
+
+def _flat(sections):
+    return b"".join(
+        struct.pack("<HB", 3 + len(name) + len(data), len(name)) + name.encode() + data
+        for name, data in sections.items()
+    )
+
+
+def by_the_book(sections, sequence=2, version=3, origin=bytes(4), body=None):
     """A record as docs/developing/save-format.md describes it, made without the product's code."""
     if body is None:
-        body = b"".join(
-            struct.pack("<HB", 3 + len(name) + len(data), len(name)) + name.encode() + data
-            for name, data in sections.items()
-        )
+        body = _flat(sections) if version < 3 else _parts(sections)
     checked = struct.pack("<HHI", version, 20 + len(body), sequence) + origin + body
     return b"EPSV" + struct.pack("<I", binascii.crc32(checked)) + checked
 

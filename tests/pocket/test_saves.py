@@ -53,19 +53,19 @@ def test_unchanged_data_and_plain_starts_write_nothing(rig):
 
 def test_a_move_allocates_nothing_large(rig):
     saves = rig.switch_on()
-    for name in ("dice.match", "quest", "wars.match"):
-        save(saves, name, bytes(1200))
+    save(saves, "dice.match", bytes(2000))
+    save(saves, "quest", bytes(1400))
     flash, sizes = rig.storage.flash, []
     flash_read = flash.read
     flash.read = lambda offset, size: sizes.append(size) or flash_read(offset, size)
-    longer = bytes(1201)
+    longer = bytes(2001)
     tracemalloc.start()
-    saves.put("dice.match", longer)
+    assert saves.put("dice.match", longer)
     saves.seal()
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     saves.commit()
-    assert peak < 1024
+    assert peak < len(longer)  # so neither it nor what follows it was copied
     assert max(sizes) <= 256
 
 
@@ -177,10 +177,14 @@ def test_nor_does_a_record_whose_own_blocks_look_erased(skew):
     saves = rig.switch_on()
     for move in range(2 * SLOTS):
         data = (b"\xff" * 15 + bytes([move])) * 80
-        for name in "abc":  # laid out so that every block but the first starts with 0xFF
-            saves.put(name * 9, data)
+        for name in (
+            "quest",
+            "dice.match",
+            "wars.match",
+        ):  # laid out so that most blocks start with 0xFF
+            assert saves.put(name, data)
         saves.commit()
-    assert rig.switch_on().get("c" * 9) == data
+    assert rig.switch_on().get("wars.match") == data
 
 
 def test_a_slot_that_no_longer_holds_data_is_passed_over(rig):
@@ -231,7 +235,7 @@ def test_losing_the_nvm_when_it_held_the_only_save_is_told_too(rig):
 
 @pytest.mark.parametrize("home", ["ring", "nvm"])
 def test_a_newer_releases_save_is_left_untouched_until_it_is_erased(rig, home):
-    future = by_the_book({}, sequence=9, version=3, body=b"in a form not yet invented")
+    future = by_the_book({}, sequence=9, version=4, body=b"in a form not yet invented")
     rig.storage.save_file = ring_with(by_the_book({"a": b"old"}), future * (home == "ring"))
     if home == "nvm":
         rig.storage.nvm.cells[: len(future)] = future

@@ -57,7 +57,7 @@ def test_plugging_in_and_out_never_stops_play_and_leaving_saves_while_attached(h
     [
         (None, UNWRITABLE),
         (ring_with(by_the_book({"quest": b"torn"})[:-1]), DAMAGED),
-        (ring_with(by_the_book({}, version=3)), NEWER),
+        (ring_with(by_the_book({}, version=4)), NEWER),
     ],
     ids=["missing", "damaged", "newer"],
 )
@@ -92,7 +92,7 @@ def test_ctrl_c_at_the_serial_console_keeps_every_move(handheld):
 
 def test_a_match_that_outgrows_its_section_says_so(handheld):
     handheld.start("Duel")
-    handheld.match.options["x" * 1536] = 1
+    handheld.match.options["x" * 2000] = 1
     handheld.play_move()
     assert handheld.shows("too long to save")
 

@@ -11,7 +11,7 @@ from sim.storage import PowerCut
 from sim.storage.ring import blank_ring
 from tests.pocket.save_rig import Rig, save, sections
 
-OLD = {"quest": b"q" * 1500, "dice.match": b"d" * 1500, "wars.match": b"before" * 170}
+OLD = {"quest": b"q" * 1400, "dice.match": b"d" * 1500, "wars.match": b"before" * 170}
 NEW = OLD | {"wars.match": b"after!" * 170}
 
 
@@ -130,7 +130,7 @@ class Life:
                     self.storage.pc = rng.choice(["unplugged", "unplugged", "attached", "asleep"])
                     self.saves.watch()
                     self.remember()
-                name = rng.choice(["quest", "dice.match", "settings"])
+                name = rng.choice(["quest", "dice.match", "wars.match"])
                 size = rng.choice([0, 9, 60, 700])
                 self.content[name] = rng.choice([rng.randbytes(size), b"\xff" * size])
                 self.content = {name: data for name, data in self.content.items() if data}

@@ -2,9 +2,23 @@ import random
 
 import pytest
 
-from pocket.saves.record import DROPPED, FULL, HEADER, RECORD_SIZE, TOO_LONG, Record
+from pocket.core.codec import Reader, Writer
+from pocket.saves.record import (
+    CAPACITY,
+    DROPPED,
+    FULL,
+    GUEST_LIMIT,
+    GUESTS,
+    LIMITS,
+    LOAN,
+    TOO_LONG,
+    Record,
+)
 from pocket.saves.recover import is_whole
-from tests.pocket.save_rig import by_the_book, sections
+from tests.pocket.save_rig import by_the_book, documented_names, sections
+
+OURS = {part.decode(): limit for part, limit in LIMITS.items() if not part.startswith(b".")}
+HEADS = 20  # bytes, which the names and lengths of a part with one section stay within
 
 
 def holding(data):
@@ -13,24 +27,48 @@ def holding(data):
     return record
 
 
-def test_the_bytes_are_those_of_the_documented_format():
-    record = Record()
-    record.put("settings", b"\x02\x04")
-    record.put("last", b"wars")
+def loads(record):
     record.seal()
-    expected = by_the_book({"settings": b"\x02\x04", "last": b"wars"}, sequence=1)
-    assert bytes(record.view[: record.size]) == expected
+    return is_whole(holding(record.data[: record.size]))
+
+
+def test_the_bytes_are_those_of_the_documented_format():
+    content = {"settings": b"\2\4", "wars.match": bytes(99), "wars": b"1", "brasé.feu": b"2"}
+    record = Record()
+    for name, data in content.items():
+        record.put(name, data)
+    record.seal()
+    assert bytes(record.view[: record.size]) == by_the_book(content, sequence=1)
+
+
+def test_the_table_of_names_is_the_documented_one():
+    for place, name in enumerate(documented_names(), 1):
+        number, out = Writer(), Writer()
+        number.numbers(-place)
+        out.name(name.encode())
+        assert out.data == number.data and Reader(out.data).name() == name.encode()
+
+
+@pytest.mark.parametrize("name", ["", " ", "same sum", "sam", "é" * 70])
+def test_any_other_name_is_spelled_out(name):
+    out = Writer()
+    out.options({name: -(1 << 30)})
+    assert Reader(bytes(out.data)).options() == {name: -(1 << 30)}
 
 
 def test_it_behaves_as_a_dictionary_does():
     rng = random.Random(1)
     record, expected = Record(), {}
+    names = ["a", "ab", "a.b", "é.è", "quest", "quest.match", "wars.match", "last", "dice.a.match"]
     for _ in range(2000):
-        name = rng.choice(["a", "ab", "abc", "quest", "quest.match", "wars.match"])
-        expected[name] = rng.randbytes(rng.choice([0, 1, 5, 600]))
-        record.put(name, expected[name])
+        changes = {
+            name: rng.randbytes(rng.choice([0, 0, 1, 50, 600 if "match" in name else 5]))
+            for name in rng.sample(names, rng.choice([1, 1, 3]))
+        }
+        assert record.put_all(changes)
+        expected |= changes
         assert sections(record) == {name: data for name, data in expected.items() if data}
-        assert record.get("absent") == b""
+        assert record.get("absent") == b"" and loads(record)
 
 
 def test_only_a_change_takes_a_sequence_number():
@@ -45,39 +83,92 @@ def test_an_endless_match_keeps_its_last_position_that_fitted():
     record = Record()
     for moves in range(1, 5000, 5):
         record.put("dice.match", bytes(moves))
-    assert (len(record.get("dice.match")), record.notice) == (1536, TOO_LONG)
+    assert 0 < OURS["dice"] + LOAN - len(record.get("dice.match")) < HEADS
+    assert record.notice == TOO_LONG
 
 
-def test_when_full_the_match_set_aside_goes_first_then_quick_matches_never_the_quest():
+def test_a_game_that_puts_too_much_is_refused_at_its_limit():
     record = Record()
-    for name in ("quest.match", "wars.match", "aside", "duel.match"):
-        record.put(name, bytes(1000))
-    record.put("quest", bytes(900))
-    assert record.names() == ["quest.match", "wars.match", "duel.match", "quest"]
-    assert not record.notice
-    record.put("quest", bytes(1500))
-    assert record.notice == DROPPED
-    assert record.names() == ["quest.match", "duel.match", "quest"]
-    record.put("aside", bytes(1000))
-    assert record.names() == ["quest.match", "duel.match", "quest"]
+    fitted = [record.put(f"hog.{number}", bytes(100)) for number in range(60)]
+    assert (fitted, record.notice) == ([True] * 2 + [False] * 58, FULL)
 
 
-def test_what_cannot_fit_at_all_changes_nothing():
+def test_a_long_match_does_not_keep_its_game_from_saving_the_rest():
     record = Record()
-    for name, size in [("quest", 1500), ("quest.match", 1500), ("dice.match", 100)]:
-        record.put(name, b"k" * size)
+    assert record.put("chess.match", bytes(1000)) and record.put("chess.tally", bytes(200))
+    assert not record.put("chess.openings", bytes(100))
+
+
+def test_several_sections_change_whole_or_not_at_all():
+    record = Record()
+    record.put_all({"quest": bytes(700), "quest.1": b"\1" * 700})
     before = sections(record)
-    record.put("dice.match", bytes(1500))
+    assert not record.put_all({"quest": b"", "quest.0": bytes(700), "quest.2": bytes(700)})
     assert (sections(record), record.notice) == (before, FULL)
+    assert record.put_all({"quest.0": bytes(700), "quest": b"\1" * 700, "quest.1": b""})
 
 
-def test_it_can_be_filled_to_the_last_byte():
+@pytest.mark.parametrize(("name", "data"), [("a", "text"), ("a", [1]), ("a", 7), (7, b"1")])
+def test_a_put_that_raises_changes_nothing(name, data):
     record = Record()
-    for name, size in [("a", 1500), ("b", 1500), ("c", RECORD_SIZE - HEADER - 3012)]:
-        record.put(name, b"\xff" * size)
-    record.seal()
-    assert record.size == RECORD_SIZE
-    assert is_whole(record)
+    record.put("quest", b"hero")
+    with pytest.raises((TypeError, AttributeError)):
+        record.put_all({"quest": b"", name: data})
+    assert sections(record) == {"quest": b"hero"} and record.put("wars", b"1")
+
+
+@pytest.mark.parametrize("name", ["duel.match", "duel", "settings", "people", "", ".people", "é"])
+def test_whatever_a_running_game_names_is_in_its_own_part(name):
+    theirs = dict.fromkeys(["duel.match", "duel", "settings", "people"], b"theirs")
+    record = Record()
+    record.put_all(theirs)
+    record.game = "myduel"
+    record.put(name, b"mine")
+    assert record.get(name) == b"mine"
+    record.put(name, b"")
+    record.game = ""
+    assert sections(record) == theirs
+
+
+def crowded(rng):
+    """By games of the owner's, which have taken all that they could."""
+    record = Record()
+    for _ in range(400):
+        name = rng.choice(["aside", "match", "a.match", "b", "c", "last"])
+        record.game = f"hog{rng.randrange(8)}"
+        record.put(name, bytes(rng.choice([1, 20, 200, 1500, 70_000])))
+    for number in range(8):
+        record.game = f"hog{number}"
+        while record.put("match", record.get("match") + bytes(20)):
+            pass
+    record.game = ""
+    return record
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_whatever_other_games_have_left_each_gets_all_that_it_is_sure_of(seed):
+    record = crowded(random.Random(seed))
+    assert record.size > CAPACITY - 2 * HEADS and len(record.guests) == GUESTS
+    wanted = {name: b"k" * (limit - HEADS) for name, limit in OURS.items()}
+    wanted |= {"settings": b"12345", "people": b"p" * 65}
+    for name in record.names():
+        if name.partition(".")[0].encode() in record.guests:
+            record.put(name, b"")
+    wanted |= {guest.decode(): b"g" * (GUEST_LIMIT - HEADS) for guest in record.guests}
+    for name, data in wanted.items():
+        assert record.put(name, data)
+    assert sections(record).items() >= wanted.items() and loads(record)
+
+
+def test_room_is_given_back_by_what_was_set_aside_and_then_by_the_last_moves_of_a_long_match():
+    moves = bytes(range(250)) * 7
+    record = Record()
+    assert record.put_all({"dice.match": moves, "aside": bytes(50), "duel.match": bytes(1270)})
+    assert record.put("quest", bytes(1000))
+    assert len(record.get("aside")) < 50 and record.get("dice.match") == moves and not record.notice
+    assert record.put("quest", bytes(1400))
+    assert record.get("dice.match") == moves[: len(record.get("dice.match"))]
+    assert record.size > CAPACITY - HEADS and record.notice == DROPPED
 
 
 def test_any_flipped_bit_is_noticed():
@@ -89,14 +180,19 @@ def test_any_flipped_bit_is_noticed():
         assert not is_whole(record)
 
 
-@pytest.mark.parametrize(
-    "body",
-    [b"\0\0\1ab", b"\x09\0\1ab", b"\5\0\7ab", b"\5\0\1abc", b"\5\0\1\xffb", b"\4\0\1a"],
-    ids=["endless", "overlong", "long name", "stray byte", "not text", "no data"],
-)
-def test_a_true_checksum_does_not_excuse_broken_sections(body):
-    assert is_whole(holding(by_the_book({}, body=b"\5\0\1ab")))
-    assert not is_whole(holding(by_the_book({}, body=body)))
+BROKEN = {
+    2: [b"\5\0\1ab", b"\0\0\1ab", b"\x09\0\1ab", b"\5\0\7ab", b"\5\0\1abc",
+        b"\5\0\1\xffb", b"\4\0\1a"],
+    3: [b"\5\1a\2\0b", b"\0\1a\2\0b", b"\x7f\1a\2\0b", b"\6\1a\2\0b", b"\5\1a\3\0b", b"\5\7a\2\0b",
+        b"\5\1a\2\0bc", b"\5\1\xff\2\0b", b"\4\1a\1\0", b"\2\1a", b"\5\x80\x7e\2\0b"],
+}  # fmt: skip
+
+
+@pytest.mark.parametrize("version", BROKEN)
+def test_a_true_checksum_does_not_excuse_broken_sections(version):
+    """The first of each is sound."""
+    whole = [is_whole(holding(by_the_book({}, 2, version, body=body))) for body in BROKEN[version]]
+    assert whole == [True] + [False] * (len(whole) - 1)
 
 
 def test_names_can_be_chosen_by_their_ending():

@@ -21,6 +21,10 @@ NO_PORTRAIT = const(-1)
 NO_CUP = const(-1)
 UNLIMITED = const(-1)
 
+_FIRST_PERSON = const(
+    -2
+)  # in a save, portraits count up from NO_PORTRAIT and people down from here
+
 
 class Player:
     """A person, or the computer at some level. `play.cast` fills in what is not given."""
@@ -70,10 +74,15 @@ class Match:
         self.moves = bytearray()
         self.hints = 0  # given in this match
         self.undos = 0
+        self._dealt = 0, b""  # a seed, and the deal that the rules made from it
 
-    def start(self, deal: bytes = b"") -> None:
-        """Begin with the given deal, or else a new one."""
-        self.deal = deal or self.rules.make_deal(self.options, Random(fresh_seed()))
+    def start(self, deal: bytes = b"", seed: int | None = None) -> None:
+        """Begin with the given deal, or else with that of a seed, or else with a new one."""
+        if not deal:
+            seed = fresh_seed() if seed is None else seed
+            deal = self.rules.make_deal(self.options, Random(seed))
+            self._dealt = seed, deal
+        self.deal = deal
         self.moves = bytearray()
         self.game = self.rules(self.options, self.deal)
 
@@ -143,15 +152,19 @@ class Match:
         out, terms = Writer(), self.terms
         out.numbers(self.first, self.deals, self.seed, self.hints, self.undos)
         out.numbers(terms.hints, terms.round)
-        out.blob(terms.stake.encode())
+        out.name(terms.stake.encode())
         out.options(changed(self.options, self.rules.defaults))
         out.numbers(len(self.players))
         for player, total in zip(self.players, self.totals):
-            out.numbers(player.level, player.portrait, player.person, total)
+            who = player.portrait if player.person == NOBODY else _FIRST_PERSON - player.person
+            out.numbers(player.level, who, total)
             out.options(player.quirks)
-        out.blob(self.deal)
-        out.blob(self.moves)
-        return bytes(out.data)
+        seed, dealt = self._dealt
+        if self.deal and not (self.rules.stable_deals and self.deal == dealt):
+            out.blob(self.deal)
+        else:
+            out.numbers(0, seed)
+        return bytes(out.data + self.moves)  # last, so that a match cut short is an earlier one
 
 
 def unpack(rules: type[Rules], data: bytes) -> Match:
@@ -159,19 +172,20 @@ def unpack(rules: type[Rules], data: bytes) -> Match:
     saved, match = Reader(data), Match(rules, {}, [])
     match.first, match.deals, match.seed, match.hints, match.undos = saved.numbers(5)
     match.terms.hints, match.terms.round = saved.numbers(2)
-    match.terms.stake = saved.blob().decode()
+    match.terms.stake = saved.name().decode()
     match.options.update(saved.options())
     for _ in range(saved.number()):
-        level, portrait, person, total = saved.numbers(4)
-        player = Player(level, portrait, saved.options())
-        player.person = person
+        level, who, total = saved.numbers(3)
+        player = Player(level, max(who, NO_PORTRAIT), saved.options())
+        player.person = max(_FIRST_PERSON - who, NOBODY)
         match.players.append(player)
         match.totals.append(total)
-    match.start(saved.blob())
+    deal = saved.blob()
+    match.start(deal, None if deal else saved.number())
     seated = 0 <= match.first < len(match.players) == match.game.players
     if not (seated and all(PERSON <= player.level <= MASTER for player in match.players)):
         raise ValueError("impossible match")
-    for move in saved.blob():
+    for move in data[saved.at :]:
         match.play(move)
     return match
 

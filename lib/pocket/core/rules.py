@@ -39,6 +39,7 @@ class Rules:
     key = ""  # its folder under games/ and assets/, which names its saves; the console sets it
     defaults: Options = {}  # every option
     secret = True  # whether people who share the handheld need a curtain
+    stable_deals = False  # whether a seed's deal will never change, so that a save needs only that
 
     def __init__(self, options: Options, deal: bytes) -> None:
         self.options = options

@@ -1,7 +1,7 @@
-"""Everything that is saved, as one record of named sections.
+"""Everything that is saved, as one record: a part for each game, and in each part its sections.
 
-docs/developing/save-format.md has the format. The record is edited where it lies, so saving
-needs no room on a fragmented heap.
+The section `dice.hero` is `hero` in the part `dice`. docs/developing/save-format.md has the format
+and the limits. The record is edited where it lies, so saving needs no room on a fragmented heap.
 """
 
 from __future__ import annotations
@@ -11,32 +11,52 @@ from binascii import crc32
 
 from micropython import const
 
+from pocket.core.codec import Reader, Writer
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
 MAGIC = b"EPSV"
-VERSION = const(2)
+VERSION = const(3)
 HEADER = const(20)  # magic, CRC of all that follows, version, length, sequence, origin
 RECORD_SIZE = const(4096)
 SLOTS = const(16)
+CAPACITY = const(RECORD_SIZE - 4)  # the count of NVM writes follows a record
+
+# The bytes that each part is sure of. The console's parts start with a dot, as no folder can.
+LIMITS = {
+    b".settings": 12, b".people": 80, b".last": 64, b".aside": 8,
+    b"quest": 1460, b"masters": 240, b"puzzles": 40,
+    b"elemental": 320, b"wars": 250, b"duel": 190, b"dice": 490,
+}  # fmt: skip
+GUEST_LIMIT = const(256)  # for each game of the owner's
+GUESTS = const(3)  # so many of those have their room reserved
+LOAN = const(1536)  # how far matches may take a part past its limit, while that room is free
 
 # Keys in assets/notices.txt.
 TOO_LONG = "long"
 DROPPED = "dropped"
 FULL = "full"
 UNWRITABLE = "unwritable"
+SPENT = "spent"
 WORN = "worn"
 DAMAGED = "damaged"
 NEWER = "newer"
 
-_LONGEST = const(1536)  # of one section, so that an endless match cannot crowd out the rest
+_ASIDE = b".aside"
 
 
 class Record:
     def __init__(self) -> None:
         self.data = bytearray(RECORD_SIZE)
         self.view = memoryview(self.data)
-        self.data[:4] = MAGIC
+        struct.pack_into("<4sIH", self.data, 0, MAGIC, 0, VERSION)
         self.size = HEADER
         self.sequence = 0
-        self.editing = False  # true if `put` was interrupted, and left the sections awry
+        self.game = ""  # the folder of the game that is running: whatever it puts goes in its part
+        self.guests: list[bytes] = []  # the owner's games that have room reserved
+        self.editing = False  # stays true if a change is interrupted, which leaves the record awry
         self.notice = ""  # the key in assets/notices.txt of what the player has yet to be told
         self._told: list[str] = []
 
@@ -47,92 +67,186 @@ class Record:
             self.notice = notice
 
     def get(self, name: str) -> bytes:
-        """A section's bytes; none if there is no such section."""
-        start, end = self._find(name)
-        return bytes(self.view[min(start + 3 + len(name), end) : end])
+        """A section's bytes; none if there is no such section. Any game may read another's."""
+        return bytes(self._read(*place(name, self.game)) or self._read(*place(name)))
 
-    def put(self, name: str, data: bytes) -> None:
-        """Replace a section, or with no bytes, delete it. What cannot fit stays as it was."""
-        count = len(data) and 3 + len(name) + len(data)
-        start, end = self._find(name)
-        if len(data) > _LONGEST:
-            self.notify(TOO_LONG)
-            return
-        while (size := self.size + count - (end - start)) > RECORD_SIZE:
-            other = self._spare(name)
-            if other != "aside" and not (other or name).endswith(".setup"):
-                self.notify(DROPPED if other else FULL)
-            if not other:
-                return
-            self.put(other, b"")
-            start, end = self._find(name)
+    def put(self, name: str, data: bytes) -> bool:
+        """Replace a section, or with no bytes, delete it. False if it does not fit."""
+        return self.put_all({name: data})
+
+    def put_all(self, sections: dict[str, bytes], shared: bool = False) -> bool:
+        """Change several sections, or if they do not all fit, none.
+
+        `shared` is for the console's own, such as the settings, while a game is running.
+        """
+        changes, steps = {}, []
+        growths: dict[bytes, int] = {}
+        for name, data in sections.items():
+            changes[place(name, "" if shared else self.game)] = b"" + data  # or else a TypeError
+        for (part, section), data in changes.items():
+            growth = self.growth(part, section, data)
+            steps.append((growth, part, section))
+            growths[part] = growths.get(part, 0) + growth
+        is_free = self.size + sum(growths.values()) <= CAPACITY
+        for part, growth in growths.items():
+            if self.editing or growth > 0 and not self._allows(part, growth, changes, is_free):
+                return False
         self.editing = True
-        self.view[start + count : size] = self.view[end : self.size]
-        self.size = size
-        if count:
-            struct.pack_into("<HB", self.data, start, count, len(name))
-            self.view[start + 3 : start + 3 + len(name)] = name.encode()
-            self.view[start + 3 + len(name) : start + count] = data
+        for _, part, section in sorted(steps):  # those that shrink come first
+            data = changes[part, section]
+            if not is_free:
+                self._call_in_loans(CAPACITY - self.growth(part, section, data))
+            self.store(part, section, data)
         self.editing = False
-
-    def put_all(self, sections: dict[str, bytes]) -> bool:
-        """Change several sections, or if they do not all fit, none."""
-        size = self.size
-        for name, data in sections.items():
-            start, end = self._find(name)
-            size += (len(data) and 3 + len(name) + len(data)) - (end - start)
-        if size > RECORD_SIZE or any(len(data) > _LONGEST for data in sections.values()):
-            self.notify(FULL)
-            return False
-        for name in sections:
-            self.put(name, b"")
-        for name, data in sections.items():
-            self.put(name, data)
         return True
 
     def names(self, ending: bytes = b"") -> list[str]:
         """Of the sections whose names end so. The others are spared becoming a str."""
-        data, names, start = self.data, [], HEADER
-        while start < self.size:
-            end = start + 3 + data[start + 2]
-            if data.find(ending, max(start + 3, end - len(ending)), end) >= 0:
-                names.append(bytes(data[start + 3 : end]).decode())
-            start += data[start] | data[start + 1] << 8
+        names = []
+        for part, section, _ in self.sections():
+            name = part + b"." + section if section else part.lstrip(b".")
+            if name.endswith(ending):
+                names.append(name.decode())
         return names
+
+    def sections(self) -> Iterator[tuple[bytes, bytes, int]]:
+        """The part, name and size of each."""
+        for part, first, last in self._entries(HEADER, self.size):
+            for section, start, end in self._entries(first, last):
+                yield part, section, end - start
+
+    def growth(self, part: bytes, section: bytes, data: bytes) -> int:
+        """What `store` would add to the record, at most."""
+        first, inside, last = self._find(part, HEADER, self.size)
+        start, _, end = self._find(section, inside, last)
+        heads = _head(part, RECORD_SIZE) + _head(section, len(data))
+        return (len(heads) - (inside - first) + len(data) if data else 0) - (end - start)
+
+    def store(self, part: bytes, section: bytes, data: bytes | memoryview) -> None:
+        """Change a section, with no check that it may or that there is room."""
+        first, inside, last = self._find(part, HEADER, self.size)
+        start, content, end = self._find(section, inside, last)
+        others = self.size - (last - inside)
+        self._splice(content, end, data)
+        self._splice(start, content, _head(section, len(data)))
+        self._splice(first, inside, _head(part, self.size - others))
+
+    def reserve(self, part: bytes) -> None:
+        """Keep room for a game of the owner's, if it is among the first to ask."""
+        if part not in LIMITS and part not in self.guests and len(self.guests) < GUESTS:
+            self.guests.append(part)
 
     def seal(self, force: bool = False) -> None:
         """Bring the header up to date. Only a change earns the next sequence number."""
         view = self.view[8 : self.size]
-        struct.pack_into("<HH", self.data, 8, VERSION, self.size)
+        struct.pack_into("<H", self.data, 10, self.size)
         if force or crc32(view) != struct.unpack_from("<I", self.data, 4)[0]:
             self.sequence += 1
             struct.pack_into("<I", self.data, 12, self.sequence)
             struct.pack_into("<I", self.data, 4, crc32(view))
 
-    def _find(self, name: str) -> tuple[int, int]:
-        """Where a section starts and ends; if it is not there, where it would go."""
-        data, key, start = self.data, name.encode(), HEADER
-        while start < self.size:
-            end = start + (data[start] | data[start + 1] << 8)
-            if data[start + 2] == len(key) and data[start + 3 : start + 3 + len(key)] == key:
-                return start, end
-            start = end
-        return start, start
+    def _allows(
+        self, part: bytes, growth: int, changes: dict[tuple[bytes, bytes], bytes], is_free: bool
+    ) -> bool:
+        """Whether a part may grow: within what it is sure of, or else into free room."""
+        self.reserve(part)
+        if self._excess(part) + growth <= 0:
+            return True
+        first, inside, last = self._find(part, HEADER, self.size)
+        sizes = {
+            (part, section): end - start for section, start, end in self._entries(inside, last)
+        }
+        sizes.update({where: len(data) for where, data in changes.items() if where[0] == part})
+        loan = sum([size for where, size in sizes.items() if _may_borrow(*where)])
+        over = last - first + growth - LIMITS.get(part, GUEST_LIMIT)
+        if is_free and over <= min(loan, LOAN):
+            return True
+        if part != _ASIDE:
+            self.notify(TOO_LONG if all(_may_borrow(*where) for where in changes) else FULL)
+        return False
 
-    def _spare(self, name: str) -> str:
-        """What may go to make room for `name`: a match set aside, a remembered set-up, or else
-        another quick match.
+    def _excess(self, part: bytes) -> int:
+        """How far a part is past what it is sure of."""
+        first, _, last = self._find(part, HEADER, self.size)
+        return last - first - LIMITS.get(part, GUEST_LIMIT if part in self.guests else 0)
 
-        A campaign's match, "x.match" beside a section "x", is never given up.
+    def _call_in_loans(self, size: int) -> None:
+        """Shrink the record to `size`, from the parts that are past what they are sure of.
+
+        What was set aside goes first, and then the last moves of matches.
         """
-        names = [other for other in self.names() if other != name]
-        if "aside" in names:
-            return "aside"
-        for ending in (".setup", ".match") * (name != "aside" and not name.endswith(".setup")):
-            for other in names:
-                if other.endswith(ending) and other[:-6] not in names + [name]:
-                    return other
-        return ""
+        debts = [
+            (part != _ASIDE, not _may_borrow(part, section), part, section)
+            for part, section, _ in self.sections()
+            if self._excess(part) > 0
+        ]
+        for is_missed, is_whole, part, section in sorted(debts):
+            if (count := min(self.size - size, self._excess(part))) > 0:
+                self.store(part, section, b"" if is_whole else self._read(part, section)[:-count])
+                if is_missed:
+                    self.notify(DROPPED)
+
+    def _read(self, part: bytes, section: bytes) -> memoryview:
+        _, inside, last = self._find(part, HEADER, self.size)
+        _, start, end = self._find(section, inside, last)
+        return self.view[start:end]
+
+    def _splice(self, start: int, end: int, data: bytes | memoryview) -> None:
+        middle, tail = start + len(data), self.view[end : self.size]
+        self.size = middle + len(tail)
+        self.view[middle : self.size] = tail
+        self.view[start:middle] = data
+
+    def _find(self, name: bytes, start: int, stop: int) -> tuple[int, int, int]:
+        """Where a part or a section starts, where its content does, and where it ends.
+
+        If it is not there, all three are where it would go.
+        """
+        key, reader = _key(name), Reader(self.view)
+        while start < stop:
+            reader.at = start
+            end = reader.number() + reader.at
+            if self.data.find(key, reader.at, reader.at + len(key)) >= 0:
+                return start, reader.at + len(key), end
+            start = end
+        return stop, stop, stop
+
+    def _entries(self, start: int, stop: int) -> Iterator[tuple[bytes, int, int]]:
+        """Each part, or each section of one: its name, and where its content starts and ends."""
+        reader = Reader(self.view)
+        while start < stop:
+            reader.at = start
+            start = reader.number() + reader.at
+            name = reader.name()
+            if not reader.at < start <= stop:
+                raise ValueError("broken record")
+            yield name, reader.at, start
+
+
+def place(name: str, game: str = "") -> tuple[bytes, bytes]:
+    """The part and the section that a name stands for, in a game or else in the console."""
+    key, owner = name.encode(), game.encode()
+    if name in ("last", "aside") or not game and name in ("settings", "people"):
+        return b"." + key, b""
+    part, _, section = key.partition(b".")
+    return (owner, key) if game and part != owner else (part, section)
+
+
+def _may_borrow(part: bytes, section: bytes) -> bool:
+    return (b"." + section).endswith(b".match") or part == _ASIDE
+
+
+def _key(name: bytes) -> bytearray:
+    out = Writer()
+    out.name(name)
+    return out.data
+
+
+def _head(name: bytes, size: int) -> bytes:
+    """What stands before `size` bytes of content: a length and a name. With none, nothing does."""
+    key, out = _key(name), Writer()
+    out.numbers(len(key) + size)
+    return bytes(out.data + key) if size else b""
 
 
 def slot_start(slot: int) -> int:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import struct
 from binascii import crc32
 
@@ -38,13 +39,25 @@ def recover(saves: Saves) -> None:
     except OSError:
         notice, saves.slot, stored = scan(saves, None, saves.nvm)
     saves.locked = notice == NEWER
+    bring_up_to_date(saves)
+    folders = [name.encode() for name in os.listdir("games")]
+    for part, _, _ in saves.sections():
+        if part in folders:  # what a removed game has left is kept only while there is room
+            saves.reserve(part)
     if not saves.open():
         notice = notice or UNWRITABLE
     if notice:
         saves.notify(notice)
     saves.close()  # unwritten, so this leaves the directory alone
-    saves.seal()
     saves.stored = saves.sequence if stored else -1
+    saves.seal()
+
+
+def bring_up_to_date(record: Record) -> None:
+    if struct.unpack_from("<H", record.data, 8)[0] < VERSION:
+        from pocket.saves import upgrade
+
+        upgrade.upgrade(record)
 
 
 def is_whole(record: Record) -> bool:
@@ -55,14 +68,15 @@ def is_whole(record: Record) -> bool:
         return False
     if crc32(record.view[8 : record.size]) != value:
         return False
-    start = HEADER
-    while version <= VERSION and start < record.size:
-        count = data[start] | data[start + 1] << 8 if start + 3 < record.size else 0
-        if not count or not 3 + data[start + 2] < count <= record.size - start:
-            return False
-        if any(value > 127 for value in data[start + 3 : start + 3 + data[start + 2]]):
-            return False
-        start += count
+    try:
+        if version == VERSION:
+            record.names()
+        elif version < VERSION:
+            from pocket.saves import upgrade
+
+            upgrade.old_sections(record)
+    except (ValueError, IndexError):
+        return False
     return True
 
 
@@ -118,5 +132,5 @@ def _read(record: Record, file: BinaryIO | None, nvm: ByteArray | bytes, slot: i
 
 
 def _clear(record: Record, origin: bytes) -> None:
-    record.data[:HEADER] = MAGIC + bytes(12) + (origin or bytes(4))
+    record.data[:HEADER] = struct.pack("<4sIHHI4s", MAGIC, 0, VERSION, 0, 0, origin)
     record.size = HEADER

@@ -132,7 +132,7 @@ def test_a_hand_made_copy_of_the_whole_save_file_restores_too(tmp_path):
         (by_the_book(QUEST)[:-1], "is damaged"),
         (by_the_book(QUEST).replace(b"backup", b"bAckup"), "is damaged"),
         (by_the_book({}, body=b"\0\0\0\0\0"), "is damaged"),
-        (by_the_book(QUEST, version=3), "newer release"),
+        (by_the_book(QUEST, version=4), "newer release"),
         (b"", "holds no save"),
         (b"a shopping list" * 20_000, "holds no save"),
         (ring_with(), "holds no save"),
@@ -152,7 +152,7 @@ def test_a_bad_backup_is_refused_with_nothing_changed(tmp_path, capsys, content,
 
 @pytest.mark.parametrize("action", ["backup", "restore"])
 def test_a_newer_releases_save_is_left_alone(tmp_path, backup, capsys, action):
-    data = write_files(tmp_path / "data", {"pocket.sav": ring_with(by_the_book(QUEST, version=3))})
+    data = write_files(tmp_path / "data", {"pocket.sav": ring_with(by_the_book(QUEST, version=4))})
     (data / "pocket.lock").touch()
     before = snapshot(tmp_path)
     assert pocket_saves(action, backup, "--data", data, "--force") == 2
