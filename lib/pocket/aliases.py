@@ -1,4 +1,4 @@
-"""Puts the true names back in an error's text, where the installer gave a game's names aliases."""
+"""Puts the true names back in a traceback, where the installer gave them aliases."""
 
 from __future__ import annotations
 
@@ -6,7 +6,12 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-ALIASES_FILE = "aliases.txt"  # in each compiled game's folder: an alias and its true name a line
+
+def list_and_key(module: str, alias: str) -> tuple[str, str]:
+    """The file that has this alias's true name, and the first word of its line there."""
+    if module.startswith("games."):
+        return f"games/{module.split('.')[1]}/aliases.txt", alias
+    return "lib/pocket/aliases.txt", module + alias
 
 
 def _read(path: str) -> bytes:
@@ -18,27 +23,25 @@ def _read(path: str) -> bytes:
 
 
 def true_names(traceback: str, read: Callable[[str], bytes] = _read) -> str:
-    """Each frame is read by its own game's list, and the message by the last one's."""
+    """A frame has its own module's aliases, and the message those of the last frame."""
+
+    def true_name(alias: str) -> str:
+        path, key = list_and_key(module, alias)
+        rest = (b"\n" + read(path)).partition(f"\n{key} ".encode())[2]
+        return rest.partition(b"\n")[0].decode() or alias
+
+    def true_word(word: str) -> str:
+        name = word.strip("'():,")  # as in 'name', name() and an error's own Name:
+        return word if name == word else word.replace(name, true_name(name))
+
     lines = []
-    aliases = b""
+    module = ""
     for line in traceback.split("\n"):
-        if line.startswith('  File "games.'):
-            game = line.split('"')[1].split(".")[1]
-            aliases = read(f"games/{game}/{ALIASES_FILE}")
+        if line.startswith('  File "'):
+            module = line.split('"')[1]
             place, gap, function = line.rpartition(" ")
-            line = place + gap + _true_name(function, aliases)
-        elif aliases and not line.startswith(" "):
-            line = " ".join([_true_word(word, aliases) for word in line.split(" ")])
+            line = place + gap + true_name(function)
+        elif module:
+            line = " ".join([true_word(word) for word in line.split(" ")])
         lines.append(line)
     return "\n".join(lines)
-
-
-def _true_word(word: str, aliases: bytes) -> str:
-    """A message has a name as 'name', as name(), or as the error's own Name:"""
-    name = word.strip("'():,")
-    return word if name == word else word.replace(name, _true_name(name, aliases))
-
-
-def _true_name(name: str, aliases: bytes) -> str:
-    rest = (b"\n" + aliases).partition(b"\n" + name.encode() + b" ")[2]
-    return rest.partition(b"\n")[0].decode() or name

@@ -1,7 +1,7 @@
 """Compiles board code to .mpy files, and saves heap on the way, so that the source need not.
 
-    source -> drop what only a PC needs -> inline constants -> pad strings -> mpy-cross
-           -> unpad strings -> give the games' names aliases -> .mpy
+    source -> drop what only a PC needs -> inline constants -> join texts, pad keys
+           -> mpy-cross -> unpad keys -> give names aliases -> .mpy
 
 CircuitPython's own compiler is in no package registry. MicroPython's, at the version that
 pyproject.toml pins, writes the same file for CircuitPython 9 and 10 but for its first byte.
@@ -20,10 +20,11 @@ from tempfile import TemporaryDirectory
 
 import mpy_cross
 
-from pocket.aliases import ALIASES_FILE
+from pocket.aliases import list_and_key
 from sim.errors import UserError
 from sim.install import constants, names, strings
 from sim.install.mpy import Mpy
+from sim.install.usage import Usage
 
 STARTERS = ("boot.py", "code.py")  # the firmware runs these only as source
 BOARD_FILES = "lib/pocket/device/boards/"  # source too, to be copied and edited on the drive
@@ -46,34 +47,55 @@ _ASYNC = (ast.AsyncFunctionDef, ast.AsyncFor, ast.AsyncWith, ast.Await)
 class _Source:
     text: str
     definitions: dict[str, constants.Definition]
-    usage: names.Usage
+    usage: Usage
     is_empty: bool
 
 
 def compiled(files: dict[str, bytes]) -> dict[str, bytes]:
     """Files by path on the drive, in the same order, with each module as a .mpy file."""
     sources = {name: _read(name, data) for name, data in files.items() if name.endswith(".py")}
-    definitions = {key: each for s in sources.values() for key, each in s.definitions.items()}
-    known = frozenset(constants.evaluated(definitions).items())
-    modules, usages = {}, {}
-    for name, source in sources.items():
-        if not source.is_empty and not _stays_source(name):
-            modules[module_name(name)] = _compile(name, source.text, known)
-            usages[module_name(name)] = source.usage
+    usages = {module_name(name): source.usage for name, source in sources.items()}
+    modules = _modules({name: each for name, each in sources.items() if not _stays_source(name)})
     aliases = names.aliases(modules, usages)
-    lists: dict[str, set[str]] = defaultdict(set)
     result = {}
     for name, data in files.items():
         if name not in sources or _stays_source(name):
             result[name] = data
         elif module := modules.get(module_name(name)):
-            game = names.game_of(module_name(name))
-            alias = aliases.get(game, {})
-            code = names.renamed(module, alias).pack()
+            code = names.renamed(module, aliases.get(module_name(name), {})).pack()
             result[name.removesuffix(".py") + ".mpy"] = CIRCUITPYTHON + code[1:]
-            for true in module.spelled & alias.keys():
-                lists[f"games/{game}/{ALIASES_FILE}"].add(f"{alias[true]} {true}\n")
-    return {name: "".join(sorted(lists[name])).encode() for name in sorted(lists)} | result
+    return _lists(aliases) | result
+
+
+def _lists(aliases: dict[str, names.Aliases]) -> dict[str, bytes]:
+    """The files from which the board's error screen learns the true names."""
+    lines: dict[str, set[str]] = defaultdict(set)
+    for module, own in aliases.items():
+        for true, alias in own.items():
+            path, key = list_and_key(module, alias)
+            lines[path].add(f"{key} {true}\n")
+    return {path: "".join(sorted(lines[path])).encode() for path in sorted(lines)}
+
+
+def _modules(sources: dict[str, _Source]) -> dict[str, Mpy]:
+    """A game's constants are first all left out. Any that some module still asks for come back."""
+    values = constants.evaluated({k: v for s in sources.values() for k, v in s.definitions.items()})
+    known = frozenset(values.items())
+
+    def compile_all(asked: set[str]) -> dict[str, Mpy]:
+        modules = {}
+        for name, source in sources.items():
+            module = module_name(name)
+            own = {key.rpartition(".")[2] for key in source.definitions if key in values}
+            unread = own - asked if names.game_of(module) and "*" not in asked else ()
+            if not source.is_empty:
+                modules[module] = _compile(name, source.text, known, frozenset(unread))
+        return modules
+
+    asked = {name for module in compile_all(set()).values() for name in module.spelled}
+    for source in sources.values():
+        asked |= source.usage.fixed - {"*"} | source.usage.borrowed & {"*"}
+    return compile_all(asked)
 
 
 def check_syntax(name: str, data: bytes) -> None:
@@ -134,15 +156,19 @@ def _read(name: str, data: bytes) -> _Source:
     # The board takes any folder for a package, so an __init__.py with no code is left out.
     is_empty = name.endswith("/__init__.py") and len(module.body) == bool(ast.get_docstring(module))
     definitions = constants.defined(module_name(name), module)
-    return _Source(text, definitions, names.Usage.of(nodes), is_empty)
+    return _Source(text, definitions, Usage.of(nodes), is_empty)
 
 
 @cache
-def _compile(name: str, text: str, known: frozenset[tuple[str, int]]) -> Mpy:
+def _compile(
+    name: str, text: str, known: frozenset[tuple[str, int]], unread: frozenset[str]
+) -> Mpy:
     module = ast.parse(text)
     _drop_typing(module)
     strings.Formats().visit(module)
-    constants.inline(module, dict(known))
+    constants.inline(module_name(name), module, dict(known), unread)
+    if not name.startswith("lib/adafruit_"):
+        strings.join_texts(module)
     if names.game_of(module_name(name)):
         strings.pad(module)
     try:

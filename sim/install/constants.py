@@ -5,7 +5,7 @@ A constant goes by its full name here, such as pocket.draw.colors.RED.
 """
 
 import ast
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Set
 from functools import cache
 
 Lookup = Callable[[str], int | None]
@@ -49,13 +49,18 @@ def evaluated(definitions: Mapping[str, Definition]) -> dict[str, int]:
     return {name: number for name in definitions if (number := value(name)) is not None}
 
 
-def inline(module: ast.Module, values: Mapping[str, int]) -> None:
-    _Inliner(_imported(module), values.get).visit(module)
+def inline(name: str, module: ast.Module, values: Mapping[str, int], unread: Set[str]) -> None:
+    """The module's own `unread` constants are not even stored, as if they were private."""
+    scope = _imported(module) | {own: f"{name}.{own}" for own in unread}
     for node in list(module.body):
-        if isinstance(node, ast.ImportFrom):
-            node.names = [each for each in node.names if f"{node.module}.{each.name}" not in values]
-            if not node.names:
+        match node:
+            case ast.Assign([ast.Name(own)], ast.Call(ast.Name("const"))) if own in unread:
                 module.body.remove(node)
+            case ast.ImportFrom(source, aliases):
+                node.names = [alias for alias in aliases if f"{source}.{alias.name}" not in values]
+                if not node.names:
+                    module.body.remove(node)
+    _Inliner(scope, values.get).visit(module)
 
 
 class _Inliner(ast.NodeTransformer):

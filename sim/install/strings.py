@@ -1,10 +1,16 @@
-"""Makes each string literal an object of its module, which is freed when the module is.
+"""Keeps string literals from costing more than their characters, or outliving their module.
 
-The compiler interns any literal of ten bytes or fewer, and the board keeps that for ever. So each
-is padded beyond that in the source, and the padding is taken out of the compiled file.
+The compiler interns a literal of ten bytes or fewer, which the board then keeps for ever. A longer
+one is an object, with a header and a block of its own. So:
+
+- A module's texts are joined in one string, and each literal becomes a slice of it. Slicing takes
+  0.1 ms, which is nothing beside drawing the text.
+- Keys and file names are used too often for that. In a game, each is padded so that the compiler
+  makes an object of it, and the padding is then taken out of the compiled file.
 """
 
 import ast
+import re
 from dataclasses import replace
 
 from sim.install.mpy import STR, Constant, Mpy
@@ -31,8 +37,41 @@ class Formats(ast.NodeTransformer):
         return str(ast.literal_eval(node)).replace("{", "{{").replace("}", "}}")
 
 
-def pad(module: ast.Module) -> None:
+def join_texts(module: ast.Module) -> None:
+    """Only inside functions: a literal outside is used once, and its slice would be a copy."""
+    slicer = _Slicer()
     for node in ast.walk(module):
+        if isinstance(node, ast.FunctionDef):
+            node.body = [slicer.visit(statement) for statement in node.body]
+
+
+def _is_text(literal: str) -> bool:
+    """Whether it is for people to read. The shortest are separators, which loops may use."""
+    return len(literal) > 2 and bool(re.search(r"^[A-Z][a-z]|[^!-z]", literal))
+
+
+class _Slicer(ast.NodeTransformer):
+    def __init__(self) -> None:
+        self._joined = ""
+        self._literal = ast.Constant("")  # one node for all, which the compiler stores once
+
+    def visit_Expr(self, node: ast.Expr) -> ast.AST:
+        is_docstring = isinstance(node.value, ast.Constant)
+        return node if is_docstring else self.generic_visit(node)
+
+    def visit_Constant(self, node: ast.Constant) -> ast.expr:
+        text = node.value
+        if node is self._literal or not isinstance(text, str) or not _is_text(text):
+            return node
+        if text not in self._joined:
+            self._literal.value = self._joined = self._joined + text
+        start = self._joined.index(text)
+        part = ast.Slice(ast.Constant(start), ast.Constant(start + len(text)))
+        return ast.Subscript(self._literal, part, ast.Load())
+
+
+def pad(module: ast.Module) -> None:
+    for node in set(ast.walk(module)):
         if isinstance(node, ast.Constant) and isinstance(node.value, str) and node.value:
             node.value = _PADDING + node.value
 

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from sim import BOARD_TREE
 from sim.errors import UserError
+from sim.install import firmware
 from sim.install.bytecode import check_syntax, executed
-from sim.micro import firmware
 from sim.micro.inference import Types, infer
 
 _PACKAGES = ("pocket", "games", "adafruit_display_text", "adafruit_displayio_layout")

@@ -11,8 +11,8 @@ from typing import IO, Self
 from pocket.aliases import true_names
 from sim.errors import UserError
 from sim.install.bytecode import MICROPYTHON
+from sim.install.firmware import IN_FLASH
 from sim.install.mpy import Mpy
-from sim.install.names import IN_FLASH
 from sim.install.tree import fresh_files, program_files
 from sim.micro.standins import kinds
 from sim.micro.trace import Trace

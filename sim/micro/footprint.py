@@ -1,20 +1,25 @@
-"""What the installed bytecode takes of MicroPython's heap, while loaded and for ever.
-
-Every name and short string in a module is interned, and stays when the module is unloaded.
-"""
+"""What the installed bytecode takes of the heap: its modules while loaded, and names for ever."""
 
 import re
 import textwrap
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from itertools import accumulate
 
 from sim.errors import UserError
 from sim.install.bytecode import module_name
+from sim.install.firmware import IN_FLASH
+from sim.install.mpy import Mpy
+from sim.install.tree import program_files
 from sim.micro.flashed import ROOMY_KB, Firmware
+
+# The board's table of names doubles at 620 and at 1,260. This leaves room for code.py's and a board
+# file's names, for single characters, which are interned as they are met, and for an owner's game.
+MOST_NAMES = 1160
 
 # Loaded again once all that it imports and interns is there, a module takes only its own heap.
 _PROGRAM = """
-import gc, micropython, sys
+import gc, sys
 for name in {}:
     __import__(name)
     first = sys.modules.pop(name)
@@ -24,34 +29,44 @@ for name in {}:
     gc.collect()
     print(name, "=", gc.mem_alloc() - size)
     sys.modules[name] = first
-micropython.qstr_info(1)
 """
 
 
-def load(modules: list[str]) -> tuple[dict[str, int], set[str]]:
-    """Each module's bytes, and all the names that are interned once they are loaded."""
+def interned(files: Mapping[str, bytes]) -> set[str]:
+    """The names that these modules add to the board's table. Each module has its path there too."""
+    names = set()
+    for path in (path for path in files if path.endswith(".mpy")):
+        parts = module_name(path).split(".")
+        names |= Mpy.read(files[path]).spelled
+        names |= {path, *parts, *accumulate(parts, "{}.{}".format)}
+    return names - IN_FLASH
+
+
+def _sizes(modules: list[str]) -> dict[str, int]:
     firmware = Firmware.flashed({"code.py": _PROGRAM.format(modules).encode()})
     printed = firmware.run(heap_kb=ROOMY_KB)[1]
-    sizes = {name: int(size) for name, size in re.findall(r"^(\S+) = (\d+)$", printed, re.M)}
-    return sizes, set(re.findall(r"^Q\((.*?)\)$", printed, re.M | re.S))
+    return {name: int(size) for name, size in re.findall(r"^(\S+) = (\d+)$", printed, re.M)}
 
 
 def report(wanted: str, with_names: bool) -> Iterator[str]:
-    """A part is a folder of games/, or a package of lib/. It has the names of its imports too."""
-    parts: dict[str, list[str]] = {"pocket": []}
-    for module in (module_name(name) for name in Firmware.flashed().files if name.endswith(".mpy")):
-        parts.setdefault(module.removeprefix("games.").split(".")[0], []).append(module)
+    """A part is a folder of games/, or a package of lib/."""
+    parts: dict[str, dict[str, bytes]] = {"pocket": {}}
+    for path, data in program_files().items():
+        if path.endswith(".mpy"):
+            parts.setdefault(path.split("/")[1].removesuffix(".mpy"), {})[path] = data
     if wanted and wanted not in parts:
         raise UserError(f"there is no part {wanted!r}; choose from {', '.join(parts)}")
-    loaded, built_in = {part: load(modules) for part, modules in parts.items()}, load([])[1]
-    users = Counter(name for _, names in loaded.values() for name in names - built_in)
+    names = {part: interned(files) for part, files in parts.items()}
+    users = Counter(name for own in names.values() for name in own)
     yield f"{'part':28}{'modules':>8}{'KB':>7}{'names not in pocket':>21}{'in no other part':>18}"
-    for part, (sizes, names) in loaded.items():
-        own = names - (built_in if part == "pocket" else loaded["pocket"][1])
+    for part, files in parts.items():
+        sizes = _sizes([module_name(path) for path in files])
+        own = names[part] if part == "pocket" else names[part] - names["pocket"]
         alone = sum(users[name] == 1 for name in own)
         yield f"{part:28}{len(sizes):8}{sum(sizes.values()) / 1024:7.1f}{len(own):21}{alone:18}"
         if part == wanted:
             yield from (f"  {name:34}{size / 1024:7.1f}" for name, size in sizes.items())
         if part == wanted or with_names and not wanted:
             yield from textwrap.wrap("  " + " ".join(map(repr, sorted(own))), 100)
-    yield f"{len(users)} names in all, of {sum(len(name.encode()) + 1 for name in users)} bytes"
+    size = sum(len(name.encode()) + 1 for name in users)
+    yield f"{len(users)} names in all, of {size} bytes. There is room for {MOST_NAMES}"

@@ -1,9 +1,17 @@
 """What CircuitPython 9 and 10 have on our boards, read from its source."""
 
+import tomllib
+from pathlib import Path
+
 
 def _words(text: str) -> frozenset[str]:
     return frozenset(text.split())
 
+
+_NAMES = tomllib.loads(Path(__file__).with_name("firmware_names.toml").read_text("ascii"))
+SPARE = _words(_NAMES["everywhere"])  # to be aliases
+IN_FLASH = SPARE | _words(_NAMES["core"])
+IN_SOME_FLASH = IN_FLASH | _words(_NAMES["somewhere"])
 
 # mypy checks the use of these against circuitpython-stubs.
 HARDWARE_MODULES = _words("""
