@@ -9,6 +9,7 @@ import re
 import subprocess
 from collections.abc import Mapping
 
+from sim.install import strings
 from sim.install.bytecode import compiled
 from sim.micro.flashed import micropython
 
@@ -37,6 +38,9 @@ _EXPRESSIONS = {ast.ListComp: "<listcomp>", ast.DictComp: "<dictcomp>", ast.SetC
 
 def frame_sizes(source: bytes) -> dict[str, int]:
     """By name, from MicroPython's compiler. Of two functions that share one, the larger counts."""
+    module = ast.parse(source.replace(b"= const(", b"= ("))  # which may use an imported one
+    strings.join_texts(strings.Formats().visit(module))  # a slice needs more stack than a literal
+    source = ast.unparse(module).encode()
     command = [micropython(), "-v", "-v", "-v", "-X", "compile-only"]
     listing = subprocess.check_output(command, input=source).decode(errors="replace")
     sizes: dict[str, int] = {}
