@@ -76,9 +76,8 @@ def _begin(console: Console, stairs: Stairs, spell: int) -> int:
     while True:
         for index, digit in enumerate(f"{seed:04}"):
             x = _DIGIT_X + index * _DIGIT_WIDTH
-            screen.fill(
-                x, _SEED_Y, _DIGIT_WIDTH - 2, 12, colors.BLUE if index == place else colors.INK
-            )
+            color = colors.BLUE if index == place else colors.INK
+            screen.fill(x, _SEED_Y, _DIGIT_WIDTH - 2, LINE + 2, color)
             screen.text(digit, x, _SEED_Y + 2, _DIGIT_WIDTH - 2, colors.WHITE, CENTER)
         key = console.key()
         if key in (A, START):
@@ -110,16 +109,13 @@ def _reward(console: Console, stairs: Stairs) -> int:
         return B
     kind, value = rewards[choice]
     cursor = Cursor(console, SLOTS)
+
+    def point(slot: int) -> None:
+        screen.cursor(draw.hand_x(slot), draw.HAND_Y, SMALL_WIDTH, SMALL_HEIGHT)
+
     if kind in (CARD, HONE):
         screen.bar(f"◀▶ Card   Ⓐ {'Replace' if kind == CARD else 'Hone'} it   Ⓑ Back")
-        if (
-            cursor.ask(
-                lambda slot: screen.cursor(
-                    draw.hand_x(slot), draw.HAND_Y, SMALL_WIDTH, SMALL_HEIGHT
-                )
-            )
-            == B
-        ):
+        if cursor.ask(point) == B:
             return SELECT
     console.sound("gain")
     stairs.take(kind, value, cursor.index)

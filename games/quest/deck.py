@@ -157,9 +157,8 @@ class DeckBuilder:
 
     def _mark(self) -> None:
         self.screen.fill(0, _MARK_Y, WIDTH, _MARK_HEIGHT, colors.SLATE)
-        self.screen.fill(
-            draw.hand_x(self.slot.index), _MARK_Y, SMALL_WIDTH, _MARK_HEIGHT, colors.WHITE
-        )
+        x = draw.hand_x(self.slot.index)
+        self.screen.fill(x, _MARK_Y, SMALL_WIDTH, _MARK_HEIGHT, colors.WHITE)
 
     def _point(self, note: str) -> None:
         screen, shelf, card = self.screen, self.shelf, self.campaign.deck[self.slot.index]

@@ -28,7 +28,6 @@ _NAME_Y = const(74)
 _NAME_WIDTH = const(WIDTH - 2 * _NAME_X)
 _ABOUT_X = const(5)
 _ABOUT_Y = const(85)
-_ABOUT_WIDTH = const(WIDTH - 2 * _ABOUT_X)
 _ABOUT_ROWS = const(3)
 
 
@@ -95,10 +94,8 @@ def _ask(
         screen.cursor(draw.portrait_x(index), _HEROES_Y, draw.FRAME, draw.FRAME)
         screen.fill(_NAME_X, _NAME_Y, _NAME_WIDTH, LINE, colors.NIGHT)
         screen.text(heroes[index].name, _NAME_X, _NAME_Y, _NAME_WIDTH, colors.GOLD, CENTER)
-        screen.fill(0, _ABOUT_Y, WIDTH, _ABOUT_ROWS * LINE - 1, colors.NIGHT)
-        screen.paragraph(
-            texts[index], _ABOUT_X, _ABOUT_Y, _ABOUT_WIDTH, _ABOUT_ROWS, colors.WHITE, CENTER
-        )
+        draw.blank(screen, _ABOUT_Y, _ABOUT_ROWS * LINE - 1)
+        draw.write(screen, texts[index], _ABOUT_Y, colors.WHITE, _ABOUT_ROWS, _ABOUT_X)
 
     return cursor.ask(show, (A, B, START, SELECT) if any(campaigns) else (A, B, START))
 

@@ -107,9 +107,8 @@ def _pick(console: Console, campaign: Campaign, cards: list[int], count: int) ->
     def point(slot: int) -> None:
         card, (x, y) = cards[slot], draw.stage_place(slot, SLOTS)
         screen.cursor(x, y, CARD_WIDTH, CARD_HEIGHT)
-        draw.caption(
-            screen, f"{draw.starred_name(card)} · strength {strength(card)}", _NAME_Y, colors.GOLD
-        )
+        text = f"{draw.starred_name(card)} · strength {strength(card)}"
+        draw.caption(screen, text, _NAME_Y, colors.GOLD)
 
     cursor = Cursor(console, SLOTS)
     taken: list[int] = []

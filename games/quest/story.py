@@ -62,9 +62,8 @@ def show_ending(console: Console, campaign: Campaign) -> None:
     console.sound("ending")
     console.glow(colors.GOLD, ALL_LIGHTS)
     draw.backdrop(screen, REGIONS)  # its picture follows theirs
-    draw.write(
-        screen, f"Duels: {campaign.duels} · Cards: {campaign.tally()}", _SCORE_Y, colors.GOLD
-    )
+    text = f"Duels: {campaign.duels} · Cards: {campaign.tally()}"
+    draw.write(screen, text, _SCORE_Y, colors.GOLD)
     text = "The river runs both ways, and everyone on it wants a rematch.¶¶Especially the goose."
     draw.write(screen, text, _FAREWELL_Y, colors.SAND, 4, draw.MARGIN + 1)
     screen.bar("Ⓐ Play on")
