@@ -9,6 +9,7 @@ from sim import BOARD_TREE, fields
 from sim.errors import UserError
 
 LOBBY = "Custom match"
+FRONT_PAGE = "Go to the front page"
 SET_UP = "Start the match"
 
 _BUTTONS = {
@@ -140,7 +141,7 @@ class Driver(Protocol):
         self.open(game)
         self._repeat("A", lambda: not self.is_told, "the end of the achievements")
         if self.selected:
-            self.choose("Start a new match" if self.shows("Continue it") else "Skip it")
+            self.choose("Skip it" if self.shows("Skip it") else FRONT_PAGE)
 
     def take(self, label: str, purpose: str = "") -> None:
         """Choose a form's action: on a game's front page, a preset by its name or "The cup"."""
@@ -159,7 +160,13 @@ class Driver(Protocol):
         self.set_up(game)
         for label, value in (rows or {}).items():
             self.set(label, value)
-        self.press("START", "deal")
+        self.deal("START")
+
+    def deal(self, key: str = "A") -> None:
+        """Start the match that is offered, in place of any that is saved."""
+        self.press(key, "deal")
+        if self.shows("would replace"):
+            self.choose("Replace it", "deal")
 
     def play_move(self, wander: bool = False) -> None:
         """Make the hinted move, past any curtain or message. `wander` moves the cursor first."""

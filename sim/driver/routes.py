@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from sim.driver.driver import LOBBY, Driver
+from sim.driver.driver import FRONT_PAGE, LOBBY, Driver
 
 Route = Callable[[Driver], None]
 
@@ -69,7 +69,7 @@ def lesson(game: str, handheld: Driver) -> None:
         handheld.mark("offer")
     else:  # it has been offered before
         if handheld.selected:
-            handheld.choose("Start a new match")
+            handheld.choose(FRONT_PAGE)
         handheld.take("How to play")
         handheld.press("DOWN")
     handheld.press("A")
@@ -104,7 +104,7 @@ def rules(game: str, handheld: Driver) -> None:
 def match(game: str, handheld: Driver) -> None:
     """A few moves of the first preset."""
     handheld.enter(game)
-    handheld.press("A", "deal")
+    handheld.deal()
     handheld.mark("start")
     for _ in range(2):
         handheld.play_move()
@@ -158,7 +158,7 @@ def cup(game: str, handheld: Driver) -> None:
     handheld.take("The cup")
     handheld.mark("ladder")
     handheld.press("LEFT RIGHT")
-    handheld.press("A", "deal")
+    handheld.deal()
     handheld.play_move()
     handheld.mark("round")
     handheld.pause("Save and leave", "menu")

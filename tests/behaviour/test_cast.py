@@ -98,7 +98,7 @@ def test_a_match_saved_by_release_1_gets_a_cast(boot, tmp_path):
     for _ in range(2):
         handheld.restart()
         handheld.open("Duel")
-        handheld.choose("Continue it")
+        handheld.choose("Continue the match")
         assert handheld.shows("3/11")
         names.add(rival_of(handheld))
     (name,) = names

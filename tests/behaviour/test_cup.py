@@ -99,3 +99,29 @@ def test_a_quick_match_has_no_limit_on_hints(handheld):
         handheld.press("A")
     handheld.press("SELECT")
     assert not handheld.shows("No hints") and not handheld.shows("Select Hint")
+
+
+def test_a_match_with_a_friend_leaves_the_cup_match_whole(handheld):
+    open_ladder(handheld)
+    handheld.press("A")
+    handheld.play_move()
+    played = handheld.match.deal, bytes(handheld.match.moves)
+    handheld.pause("Save and leave")
+    handheld.start("duel", {"Player 2": "Person"})
+    handheld.pause("Save and leave")
+    handheld.restart()
+    handheld.open("Duel")
+    assert handheld.shows("Continue the match")
+    handheld.choose("Continue the cup")
+    assert (handheld.match.deal, handheld.match.moves) == played
+
+
+def test_pressing_only_a_never_replaces_a_saved_match(handheld):
+    handheld.start("duel")
+    deal = handheld.match.deal
+    handheld.pause("Save and leave")
+    handheld.enter("duel")
+    handheld.press("A")
+    assert handheld.shows("would replace your unfinished one")
+    handheld.press("A")
+    assert handheld.match.deal == deal and handheld.shows("Hint")

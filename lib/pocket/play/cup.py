@@ -13,7 +13,7 @@ from pocket.core.match import Match, Player, Terms
 from pocket.core.rules import LEVELS, PERSON
 from pocket.device.buttons import START, A, B
 from pocket.draw import colors
-from pocket.draw.screen import CENTER, END
+from pocket.draw.screen import CENTER, END, FOOTER, LINE, WIDTH
 from pocket.play import cast
 from pocket.ui.cursor import Cursor
 from pocket.ui.dialogs import page
@@ -32,7 +32,14 @@ _LOCK = const(5)
 _LADDER_Y = const(19)
 _LADDER_WIDTH = const(156)
 _FACE = const(16)
+_MARK = const(4)  # from a face's corner to that of a mark in its middle
+_STAR_Y = const(32)
+_RIVAL_X = const(3)
 _RIVAL_Y = const(42)
+_WORDS_X = const(41)
+_WORDS_WIDTH = const(116)
+_HELLO_Y = const(55)
+_MARGIN = const(5)
 _NEWS_Y = const(87)
 
 
@@ -43,31 +50,31 @@ def ask(console: Console, cartridge: Cartridge) -> Match | None:
     _find_portraits(tables)
     won, rounds = sum(console.saves.get(key + ".cup")), len(tables)
     pitch = (_LADDER_WIDTH - _FACE) // max(1, rounds - 1)
-    left = (160 - pitch * (rounds - 1) - _FACE) // 2
+    left = (WIDTH - pitch * (rounds - 1) - _FACE) // 2
     standing = "won!" if won == rounds else f"{won} of {rounds}"
     page(screen, f"{cartridge.title} Cup: {standing}", "Ⓐ Play   ◀▶ Round   Ⓑ Back")
     for index, players in enumerate(tables):
         x = left + index * pitch
         screen.fill(x, _LADDER_Y, _FACE, _FACE, colors.INK)
         if index > won:
-            screen.sprite("ui/marks", _LOCK, x + 4, _LADDER_Y + 4)
+            screen.sprite("ui/marks", _LOCK, x + _MARK, _LADDER_Y + _MARK)
         else:
             screen.sprite("cast/faces", players[1].portrait, x, _LADDER_Y)
         if index < won:
-            screen.sprite("ui/marks", _STAR, x + 4, _LADDER_Y + 13)
+            screen.sprite("ui/marks", _STAR, x + _MARK, _STAR_Y)
 
     def show(index: int) -> None:
         title, _, _, news = entry(key + "/cup", index)
         rival = tables[index][1]
         screen.cursor(left + index * pitch - 1, _LADDER_Y - 1, _FACE + 2, _FACE + 2)
-        screen.show()
-        screen.fill(0, _RIVAL_Y, 160, 75, colors.NIGHT)
-        screen.portrait(rival.portrait, 3, _RIVAL_Y)
-        screen.text(rival.name, 41, _RIVAL_Y + 1, 60, colors.GOLD)
-        screen.text(LEVELS[rival.level], 101, _RIVAL_Y + 1, 55, colors.MIST, END)
-        screen.paragraph(cast.line(rival, cast.HELLO), 41, _RIVAL_Y + 13, 116, 2, colors.SAND)
-        screen.bar(f"Round {index + 1}: {title}", _NEWS_Y - 10, colors.SKY)
-        screen.paragraph(news, 5, _NEWS_Y + 1, 150, 3, colors.WHITE, CENTER)
+        screen.fill(0, _RIVAL_Y, WIDTH, FOOTER - 1 - _RIVAL_Y, colors.NIGHT)
+        screen.portrait(rival.portrait, _RIVAL_X, _RIVAL_Y)
+        screen.text(rival.name, _WORDS_X, _RIVAL_Y + 1, _WORDS_WIDTH, colors.GOLD)
+        screen.text(LEVELS[rival.level], _WORDS_X, _RIVAL_Y + 1, _WORDS_WIDTH - 1, colors.MIST, END)
+        hello = cast.line(rival, cast.HELLO)
+        screen.paragraph(hello, _WORDS_X, _HELLO_Y, _WORDS_WIDTH, 2, colors.SAND)
+        screen.bar(f"Round {index + 1}: {title}", _NEWS_Y - LINE, colors.SKY)
+        screen.paragraph(news, _MARGIN, _NEWS_Y + 1, WIDTH - 2 * _MARGIN, 3, colors.WHITE, CENTER)
 
     cursor = Cursor(console, min(won + 1, rounds), index=min(won, rounds - 1))
     if cursor.ask(show, (A, B, START)) == B:

@@ -8,6 +8,8 @@ from __future__ import annotations
 
 import struct
 
+from micropython import const
+
 from pocket.console import ALL_LIGHTS
 from pocket.core.assets import exists, fields, lines
 from pocket.draw import colors
@@ -25,6 +27,14 @@ CLOTHS = (("Classic", 0), ("Tide", 5), ("Ember", 15), ("Starlight", 30))  # and 
 
 _FORMAT = "<HH"  # those earned, and those announced
 _SUFFIX = ".feats"
+
+_MARGIN = const(4)
+_INNER = const(152)
+_HEADING_Y = const(3)
+_PRIZE = (64, 24)
+_TITLE_Y = const(71)
+_TEXT_Y = const(83)
+_FOOTNOTE_Y = const(106)
 
 
 def _read(saves: Saves, section: str) -> tuple[int, ...]:
@@ -87,11 +97,11 @@ def celebrate(
 ) -> None:
     screen = console.screen
     screen.clear("ui/award")
-    screen.text(heading, 4, 3, 152, colors.WHITE, CENTER)
-    screen.sprite(sheet, 0, 64, 24)
-    screen.text(title, 4, 71, 152, colors.GOLD, CENTER)
-    screen.paragraph(text, 5, 83, 150, 2, colors.WHITE, CENTER)
-    screen.text(footnote, 4, 106, 152, colors.SKY, CENTER)
+    screen.text(heading, _MARGIN, _HEADING_Y, _INNER, colors.WHITE, CENTER)
+    screen.sprite(sheet, 0, *_PRIZE)
+    screen.text(title, _MARGIN, _TITLE_Y, _INNER, colors.GOLD, CENTER)
+    screen.paragraph(text, _MARGIN + 1, _TEXT_Y, _INNER - 2, 2, colors.WHITE, CENTER)
+    screen.text(footnote, _MARGIN, _FOOTNOTE_Y, _INNER, colors.SKY, CENTER)
     screen.bar("Ⓐ Next")
     console.glow(colors.GOLD, ALL_LIGHTS)
     console.present("win")

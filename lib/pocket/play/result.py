@@ -9,7 +9,7 @@ from pocket.core.match import NO_CUP
 from pocket.core.rules import PERSON
 from pocket.device.buttons import SELECT, START, A, B
 from pocket.draw import colors
-from pocket.draw.screen import CENTER, END, FOOTER
+from pocket.draw.screen import BEGIN, CENTER, END, FOOTER, PORTRAIT, WIDTH
 from pocket.play import cast
 from pocket.ui.cursor import COLUMN, Cursor
 
@@ -32,6 +32,18 @@ CROWN = const(0)  # a frame of ui/marks
 _TITLE_Y = const(25)
 _QUOTE_Y = const(37)
 BODY_Y = const(48)
+_MARGIN = const(2)
+_INNER = const(156)  # between the margins
+
+# The plain list of scores.
+_ROW = const(18)  # at its tallest
+_NAME_X = const(12)
+_NAME_WIDTH = const(56)
+_SCORE_X = const(76)
+_SCORE_WIDTH = const(24)
+_TOTAL_X = const(101)
+_TOTAL_WIDTH = const(50)
+_DIGIT = const(7)  # its height
 
 
 def show(
@@ -48,7 +60,7 @@ def show(
     console.glow(_GLOWS[mood], ALL_LIGHTS)
     screen.clear()
     screen.picture("ui/banner", mood, 0)
-    screen.text(title, 36, _TITLE_Y, 88, colors.GOLD, CENTER)
+    screen.text(title, PORTRAIT + _MARGIN, _TITLE_Y, _INNER - 2 * PORTRAIT, colors.GOLD, CENTER)
     _draw_cast(table, match, cartridge.deal_name, bool(onward) and match.is_aided())
     screen.bar(f"{prompts}  ⓢ {cartridge.review_label}")
     cartridge.draw_scores(table, match, seen, seats[cursor.index])
@@ -62,7 +74,7 @@ def show(
 
 
 def clear_body(table: Table) -> None:
-    table.screen.fill(0, BODY_Y, 160, FOOTER - BODY_Y, colors.NIGHT)
+    table.screen.fill(0, BODY_Y, WIDTH, FOOTER - BODY_Y, colors.NIGHT)
 
 
 def leading(match: Match) -> list[int]:
@@ -108,38 +120,44 @@ def _draw_cast(table: Table, match: Match, deal_name: str, starless: bool) -> No
     decided = second not in best
     left, right = table.players[first], table.players[second]
     screen.portrait(left.portrait, 0, 0, colors.GOLD if decided else colors.SLATE)
-    screen.portrait(right.portrait, 126, 0, colors.SLATE)
+    screen.portrait(right.portrait, WIDTH - PORTRAIT, 0, colors.SLATE)
     if decided:
         screen.sprite("ui/marks", CROWN, 0, 0)
+    text, color, align = "", colors.SAND, CENTER
     if not match.is_over():
-        winners, team = match.game.winners(), len(seats) // match.game.sides
-        player = table.players[table.home if table.home in winners else winners[0]]
-        name = player.name
-        if team > 1:
-            name = "Your team" if player.is_you else name + "'s team"
-        text = f"{name} took this {deal_name}"
-        if len(winners) > team:
-            text = f"This {deal_name} was tied"
-        screen.text(text, 2, _QUOTE_Y, 156, colors.SAND, CENTER)
+        text = _who_took(table, match, deal_name)
     elif decided and left.level != PERSON:
-        screen.text(cast.line(left, cast.WON), 2, _QUOTE_Y, 156, colors.SAND)
+        text, align = cast.line(left, cast.WON), BEGIN
     elif decided and starless and len(match.people()) == 1:
-        screen.text("With help, a win earns no award", 2, _QUOTE_Y, 156, colors.MIST, CENTER)
+        text, color = "With help, a win earns no award", colors.MIST
     elif decided and right.level != PERSON:
-        screen.text(cast.line(right, cast.LOST), 2, _QUOTE_Y, 156, colors.SAND, END)
+        text, align = cast.line(right, cast.LOST), END
+    screen.text(text, _MARGIN, _QUOTE_Y, _INNER, color, align)
+
+
+def _who_took(table: Table, match: Match, deal_name: str) -> str:
+    winners, team = match.game.winners(), len(table.players) // match.game.sides
+    player = table.players[table.home if table.home in winners else winners[0]]
+    if len(winners) > team:
+        return f"This {deal_name} was tied"
+    if team == 1:
+        return f"{player.name} took this {deal_name}"
+    if player.is_you:
+        return f"Your team took this {deal_name}"
+    return f"{player.name}'s team took this {deal_name}"
 
 
 def draw_scores(table: Table, match: Match) -> None:
     """For a game with no result of its own: a row a seat."""
     screen, seats, best = table.screen, ranking(match), leading(match)
     scores, totals = match.game.scores(), match.standings()
-    height = min(18, (FOOTER - BODY_Y) // len(seats))
+    height = min(_ROW, (FOOTER - BODY_Y) // len(seats))
     for row, seat in enumerate(seats):
         y = BODY_Y + row * height
         color = colors.GOLD if seat in best else colors.WHITE
-        screen.fill(2, y, 156, height, colors.NIGHT if row & 1 else colors.INK)
-        y += (height - 7) // 2
-        screen.text(table.names[seat], 12, y, 56, color)
-        screen.text(str(scores[seat]), 76, y, 24, color, END)
+        screen.fill(_MARGIN, y, _INNER, height, colors.NIGHT if row & 1 else colors.INK)
+        y += (height - _DIGIT) // 2
+        screen.text(table.names[seat], _NAME_X, y, _NAME_WIDTH, color)
+        screen.text(str(scores[seat]), _SCORE_X, y, _SCORE_WIDTH, color, END)
         if match.deals or not match.is_over():
-            screen.text(f"total {totals[seat]}", 101, y, 50, colors.MIST, END)
+            screen.text(f"total {totals[seat]}", _TOTAL_X, y, _TOTAL_WIDTH, colors.MIST, END)

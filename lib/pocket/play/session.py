@@ -1,7 +1,7 @@
 """A visit to a game, scene by scene: its front page, a lesson, the cup's ladder, a deal.
 
 Each scene is in memory only while it runs, and returns the next: a dealt match, or else the name
-of a page or of one of the game's modes. No name is the way back to the menu.
+of a page, of a saved match's section or of one of the game's modes. With none, the visit ends.
 """
 
 from __future__ import annotations
@@ -23,11 +23,12 @@ if TYPE_CHECKING:
     Scene = Match | str
 
 _PICTURE_Y = const(15)
-_QUESTION_Y = const(67)
+_QUESTION_Y = const(91)  # less its items
+_ITEM = const(12)
 
 
 def run(console: Console, cartridge: Cartridge, resume: bool) -> None:
-    scene: Scene = "resume" if resume else "door"
+    scene: Scene = _unfinished(console.saves, cartridge) if resume else "door"
     while scene:
         with unloading(console):
             scene = _visit(console, cartridge, scene)
@@ -35,7 +36,7 @@ def run(console: Console, cartridge: Cartridge, resume: bool) -> None:
 
 
 def _visit(console: Console, cartridge: Cartridge, scene: Scene) -> Scene:
-    if isinstance(scene, Match) or scene == "resume":
+    if isinstance(scene, Match) or scene in _sections(cartridge.key):
         return _play(console, cartridge, scene)
     if scene == "door":
         _announce(console, cartridge.key)
@@ -60,12 +61,13 @@ def _visit(console: Console, cartridge: Cartridge, scene: Scene) -> Scene:
 
 
 def _greet(console: Console, cartridge: Cartridge) -> str:
-    """Offer the saved match, or to a newcomer the lesson."""
+    """Offer the saved matches, or to a newcomer the lesson."""
     saves, key = console.saves, cartridge.key
-    if saves.get(key + ".match") or saves.get(key + ".cup.match"):
-        items = ("Continue it", "Start a new match")
-        choice = _ask(console, cartridge, "A match is in progress.", items, "Back")
-        return "" if choice is None else ("resume", "lobby")[choice]
+    offers = zip(("Continue the match", "Continue the cup"), _sections(key))
+    if saved := [(label, section) for label, section in offers if saves.get(section)]:
+        labels, scenes = zip(*saved + [("Go to the front page", "lobby")])
+        choice = _ask(console, cartridge, "You left off playing.", labels, "Back")
+        return "" if choice is None else str(scenes[choice])
     if not saves.get(key + ".learned") and cartridge.has("lesson"):
         saves.put(key + ".learned", b"1")
         items = ("Play the lesson", "Skip it")
@@ -75,16 +77,22 @@ def _greet(console: Console, cartridge: Cartridge) -> str:
 
 
 def _ask(
-    console: Console, cartridge: Cartridge, question: str, items: tuple[str, str], back: str
+    console: Console, cartridge: Cartridge, question: str, items: tuple[str, ...], back: str
 ) -> int | None:
     page(console.screen, cartridge.title, "")
     if cartridge.has("help", ".spr"):
         console.screen.picture(cartridge.key + "/help", 0, _PICTURE_Y)
-    return choose(console, question, items, 0, _QUESTION_Y, back)
+    return choose(console, question, items, 0, _QUESTION_Y - _ITEM * len(items), back)
 
 
 def _deal(console: Console, cartridge: Cartridge, match: Match) -> Scene:
-    saves, key = console.saves, cartridge.key
+    saves, key, section = console.saves, cartridge.key, _section(match)
+    if saves.get(section):
+        kind = "match" if match.terms.round == NO_CUP else "cup match"
+        question = f"A new {kind} would replace your unfinished one, and end any streak."
+        choice = choose(console, question, ("Continue that one", "Replace it"))
+        if choice != 1:
+            return "lobby" if choice is None else section
     if not match.deal:  # two players take turns to start, from visit to visit; more draw for it
         count = len(match.players)
         match.first = (sum(saves.get(key + ".first")) if count == 2 else fresh_seed()) % count
@@ -93,7 +101,7 @@ def _deal(console: Console, cartridge: Cartridge, match: Match) -> Scene:
     deal = cartridge.deal(console, match)
     if deal is None:
         return "lobby"
-    if saves.get(_section(match)):
+    if saves.get(section):
         from pocket.play import tally
 
         tally.give_up(saves, key)
@@ -106,9 +114,7 @@ def _play(console: Console, cartridge: Cartridge, scene: Scene) -> Scene:
     from pocket.play.runner import Runner, restore
 
     key = cartridge.key
-    section = _section(scene) if isinstance(scene, Match) else _unfinished(console.saves, key)
-    if section not in (key + ".match", key + ".cup.match"):
-        return cartridge.modes[0][0] if cartridge.modes else "lobby"
+    section = _section(scene) if isinstance(scene, Match) else scene
     match = scene if isinstance(scene, Match) else restore(console, cartridge.rules, section)
     if not match:
         return "lobby"
@@ -133,16 +139,26 @@ def _play(console: Console, cartridge: Cartridge, scene: Scene) -> Scene:
     return "cup" if in_cup else _deal(console, cartridge, match)
 
 
+def _sections(key: str) -> tuple[str, str]:
+    """Where a quick match is saved, and where a cup's."""
+    return key + ".match", key + ".cup.match"
+
+
 def _section(match: Match) -> str:
-    return match.rules.key + (".match" if match.terms.round == NO_CUP else ".cup.match")
+    quick, cup = _sections(match.rules.key)
+    return quick if match.terms.round == NO_CUP else cup
 
 
-def _unfinished(saves: Saves, key: str) -> str:
-    """The section of the match to go on with: the one last played, if there are several."""
-    for section in (saves.get("last").decode(), key + ".match", key + ".cup.match"):
+def _unfinished(saves: Saves, cartridge: Cartridge) -> str:
+    """What Continue opens: of the game's saved matches, the one last played. Any other is that
+    of its mode."""
+    key, last = cartridge.key, saves.get("last").decode()
+    for section in (last,) + _sections(key):
         if section.startswith(key + ".") and saves.get(section):
-            return section
-    return ""
+            if section in _sections(key):
+                return section
+            break
+    return cartridge.modes[0][0] if cartridge.modes else "lobby"
 
 
 def _announce(console: Console, key: str) -> None:

@@ -38,6 +38,7 @@ _NOTE = (20, 74, 120, 30)  # on the curtain
 _NOTE_X = const(24)
 _NOTE_Y = const(80)
 _NOTE_WIDTH = const(112)
+_PASSING = const(30)  # frames with no press, before the curtain asks who is there
 
 
 def page(screen: Screen, title: str, prompts: str) -> None:
@@ -145,10 +146,14 @@ def curtain(console: Console, name: str) -> bool:
     screen.text(
         "Others, look away!", _NOTE_X, _NOTE_Y + LINE + 1, _NOTE_WIDTH, colors.WHITE, CENTER
     )
-    screen.bar(f"Ⓐ I am {name}   Ⓢ Pause")
+    screen.bar("")
     console.end_skip()
     console.sound("turn")
-    console.hold()
+    quiet = 0
+    while quiet < _PASSING and not console.pause_wanted:  # a late tap to skip must not open it
+        console.wait()
+        quiet = 0 if console.end_skip() else quiet + 1
+    screen.bar(f"Ⓐ I am {name}   Ⓢ Pause")
     key = START if console.pause_wanted else NO_KEY
     while key not in (A, START):
         key = console.key()
