@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
-from pocket.core.assets import entry, lines
+from pocket.core.assets import entry, fields, lines
 from pocket.core.match import NO_PORTRAIT
 from pocket.core.rng import Random
 from pocket.core.rules import LEVELS, NOBODY, PERSON
@@ -69,9 +69,8 @@ def introduce(match: Match, saves: Saves) -> None:
 
 def _audition(players: list[Player], level: int, rng: Random) -> int:
     taken = [player.portrait for player in players]
-    wanted, rows = LEVELS[level].encode(), (line.split(b"|") for line in lines("cast/names"))
-    able = [int(row[0]) for row in rows if row[2].strip() == wanted]
-    able = [portrait for portrait in able if portrait not in taken]
+    rows = (fields(line, 0, 2) for line in lines("cast/names"))
+    able = [int(key) for key, name in rows if name == LEVELS[level] and int(key) not in taken]
     return able[rng.below(len(able))]
 
 

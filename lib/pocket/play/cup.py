@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from micropython import const
 
-from pocket.core.assets import choices, entry, lines
+from pocket.core.assets import choices, entry, fields, lines
 from pocket.core.match import Match, Player, Terms
 from pocket.core.rules import LEVELS, PERSON
 from pocket.device.buttons import START, A, B
@@ -46,8 +46,7 @@ _NEWS_Y = const(87)
 def ask(console: Console, cartridge: Cartridge) -> Match | None:
     """Show the ladder, and return the match of the round chosen. Any that was won can be again."""
     screen, key = console.screen, cartridge.key
-    tables = [_seat(line.split(b"|")[3]) for line in lines(key + "/cup")]
-    _find_portraits(tables)
+    tables = _tables(key)
     won, rounds = sum(console.saves.get(key + ".cup")), len(tables)
     pitch = (_LADDER_WIDTH - _FACE) // max(1, rounds - 1)
     left = (WIDTH - pitch * (rounds - 1) - _FACE) // 2
@@ -69,7 +68,13 @@ def ask(console: Console, cartridge: Cartridge) -> Match | None:
         screen.cursor(left + index * pitch - 1, _LADDER_Y - 1, _FACE + 2, _FACE + 2)
         screen.fill(0, _RIVAL_Y, WIDTH, FOOTER - 1 - _RIVAL_Y, colors.NIGHT)
         screen.portrait(rival.portrait, _RIVAL_X, _RIVAL_Y)
-        screen.text(rival.name, _WORDS_X, _RIVAL_Y + 1, _WORDS_WIDTH, colors.GOLD)
+        screen.text(
+            entry("cast/names", rival.portrait)[0],
+            _WORDS_X,
+            _RIVAL_Y + 1,
+            _WORDS_WIDTH,
+            colors.GOLD,
+        )
         screen.text(LEVELS[rival.level], _WORDS_X, _RIVAL_Y + 1, _WORDS_WIDTH - 1, colors.MIST, END)
         hello = cast.line(rival, cast.HELLO)
         screen.paragraph(hello, _WORDS_X, _HELLO_Y, _WORDS_WIDTH, 2, colors.SAND)
@@ -86,25 +91,13 @@ def ask(console: Console, cartridge: Cartridge) -> Match | None:
     return Match(cartridge.rules, options, tables[cursor.index], terms=terms)
 
 
-def _seat(seats: bytes) -> list[Player]:
-    """The first character is the round's rival."""
-    players = [Player(PERSON)]
-    for name, level in choices(seats.partition(b",")[2].strip().decode()):
-        players.append(Player(level))
-        players[-1].name = name
-    return players
-
-
-def _find_portraits(tables: list[list[Player]]) -> None:
-    """A dict of the whole cast would need a larger block than a crowded heap may have."""
-    rivals = [player for players in tables for player in players[1:]]
-    names = [player.name.encode() for player in rivals]
-    for line in lines("cast/names"):
-        portrait, name, _ = line.split(b"|", 2)
-        name = name.strip()
-        while name in names:
-            place = names.index(name)
-            names.pop(place)
-            rivals.pop(place).portrait = int(portrait)
-    if rivals:
-        raise OSError("assets/cast/names.txt has no " + rivals[0].name)
+def _tables(key: str) -> list[list[Player]]:
+    """Each round's players. The first character is its rival."""
+    rounds = [choices(fields(line, 3)[0].partition(",")[2]) for line in lines(key + "/cup")]
+    wanted = [name for seats in rounds for name, _ in seats]
+    rows = (fields(line, 0, 1) for line in lines("cast/names"))
+    portraits = {name: int(portrait) for portrait, name in rows if name in wanted}
+    return [
+        [Player(PERSON)] + [Player(level, portraits[name]) for name, level in seats]
+        for seats in rounds
+    ]

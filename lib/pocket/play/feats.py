@@ -18,7 +18,7 @@ from pocket.ui.dialogs import acknowledge
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterable
+    from collections.abc import Container
 
     from pocket.console import Console
     from pocket.saves.store import Saves
@@ -52,12 +52,11 @@ def total(saves: Saves) -> int:
     return sum(bin(_read(saves, section)[1]).count("1") for section in sections)
 
 
-def earn(saves: Saves, game: str, keys: Iterable[str]) -> None:
+def earn(saves: Saves, game: str, keys: Container[str]) -> None:
     """Note those of some feats that the game lists. The caller commits, and calls `announce`."""
     bits, announced = _read(saves, game + _SUFFIX)
-    wanted = [key.encode() for key in keys]
     for place, line in enumerate(lines(game + "/feats")):
-        if line.split(b"|")[0].strip() in wanted:
+        if fields(line, 0)[0] in keys:
             bits |= 1 << place
     if bits:
         saves.put(game + _SUFFIX, struct.pack(_FORMAT, bits, announced))
