@@ -4,8 +4,6 @@ from __future__ import annotations
 
 from micropython import const
 
-from games.dice import opponent
-from games.dice.controls import DiceControls
 from games.dice.rules import Game
 from games.dice.table import DiceTable
 from pocket.device.buttons import A
@@ -19,6 +17,7 @@ if TYPE_CHECKING:
 
     from pocket.console import Console
     from pocket.core.match import Match
+    from pocket.play.table import Controls, Reason, Think
 
 _DUEL = "dice.hero.match"  # a section of the saves
 
@@ -39,8 +38,10 @@ class Dice(Cartridge):
     modes = (("The Tower", "Raise a mage or a fighter through twelve floors of foes."),)
     pages = ("Bonuses",)
 
-    def reason(self, seen: Game, move: int) -> str:
-        return opponent.reason(seen, move)
+    def load_turns(self) -> tuple[Think, type[Controls], Reason]:
+        from games.dice import controls, opponent
+
+        return opponent.think, controls.DiceControls, opponent.reason
 
     def run_mode(self, console: Console, label: str) -> None:
         """The Tower: duel after duel, starting with any that was left unfinished."""
@@ -85,4 +86,4 @@ class Dice(Cartridge):
         return feats.earned(match, seat)
 
 
-CARTRIDGE = Dice(Game, opponent.think, DiceTable, DiceControls)
+CARTRIDGE = Dice(Game, table=DiceTable)

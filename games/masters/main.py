@@ -2,10 +2,7 @@
 
 from __future__ import annotations
 
-from games.masters import hints
 from games.masters.animations import AnimatedTable
-from games.masters.controls import MastersControls
-from games.masters.opponent import think
 from games.masters.rules import DECK, Game
 from pocket.play.table import Cartridge
 
@@ -15,6 +12,7 @@ if TYPE_CHECKING:
 
     from pocket.console import Console
     from pocket.core.match import Match
+    from pocket.play.table import Controls, Reason, Think
 
 
 class Masters(Cartridge):
@@ -22,6 +20,11 @@ class Masters(Cartridge):
     deal_name = "leg"
     pages = ("This match",)
     review_label = "Review"
+
+    def load_turns(self) -> tuple[Think, type[Controls], Reason]:
+        from games.masters import controls, hints, opponent
+
+        return opponent.think, controls.MastersControls, hints.reason
 
     def deal(self, console: Console, match: Match) -> bytes | None:
         if match.options["cards"] != DECK:
@@ -34,9 +37,6 @@ class Masters(Cartridge):
         from games.masters import terms
 
         terms.show(table, seen)
-
-    def reason(self, seen: Game, move: int) -> str:
-        return hints.reason(seen, move)
 
     def draw_scores(self, table: AnimatedTable, match: Match, seen: Game, seat: int) -> None:
         from games.masters import result
@@ -54,4 +54,4 @@ class Masters(Cartridge):
         return feats.earned(match, seat)
 
 
-CARTRIDGE = Masters(Game, think, AnimatedTable, MastersControls)
+CARTRIDGE = Masters(Game, table=AnimatedTable)

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from micropython import const
 
-from games.masters import proof
+from games.masters import hints, proof
+from games.masters.controls import MastersControls
 from games.masters.main import CARTRIDGE, Masters
 from games.puzzles import book
 from pocket.device.buttons import B
@@ -19,13 +20,16 @@ if TYPE_CHECKING:
     from games.puzzles.progress import Progress
     from pocket.console import Console
     from pocket.core.rules import Thought
-    from pocket.play.table import Seen
+    from pocket.play.table import Controls, Reason, Seen, Think
 
 _NO_WIN = const(-1)  # in place of a hint
 
-_UMPIRED = Masters(
-    CARTRIDGE.rules, lambda seen, *_: proof.best_move(seen), CARTRIDGE.table, CARTRIDGE.controls
-)
+
+class Umpired(Masters):
+    """Masters against perfect play."""
+
+    def load_turns(self) -> tuple[Think, type[Controls], Reason]:
+        return lambda seen, *_: proof.best_move(seen), MastersControls, hints.reason
 
 
 class Solver(Person):
@@ -42,7 +46,7 @@ class Solver(Person):
         if self._undos != runner.match.undos:
             self._undos, self.hint = runner.match.undos, None
             self.note = f"{runner.title}: one move wins"
-            runner.controls = runner.cartridge.controls(runner.table)
+            self.controls = MastersControls(runner.table)
         return super().choose()
 
     def advise(self) -> str:
@@ -74,10 +78,11 @@ def _winning_move(seen: Seen) -> Thought:
 def play(console: Console, progress: Progress, number: int) -> str | None:
     """Try a puzzle until it is solved, and return the score; None if the player leaves."""
     match = book.set_up(number)
-    runner = Runner(console, _UMPIRED, match, remarks=0, title=book.title(number), retry=True)
+    cartridge = Umpired(CARTRIDGE.rules, table=CARTRIDGE.table)
+    runner = Runner(console, cartridge, match, remarks=0, title=book.title(number), retry=True)
     seat, start = match.game.turn, len(match.moves)
-    runner.seats[seat] = Solver(runner, progress, number)
-    while runner.take_turns():
+    solver = Solver(runner, progress, number)
+    while runner.take_turns(solver):
         scores = match.game.scores()
         score = f"{scores[seat]} to {scores[1 - seat]}"
         if match.winners() == [seat]:

@@ -30,12 +30,12 @@ console.key()
 """)
 _REASON = """
     seen = match.game.seen(match.game.turn)
-    thought = CARTRIDGE.think(seen, MASTER, Random(1), STEADY)
+    thought = CARTRIDGE.load_turns()[0](seen, MASTER, Random(1), STEADY)
     try:
         while True:
             next(thought)
     except StopIteration as done:
-        reason = CARTRIDGE.reason(seen, done.value)
+        reason = CARTRIDGE.load_turns()[2](seen, done.value)
     console.screen.bar(reason)
     print("said", reason)
 """
@@ -116,8 +116,9 @@ def test_its_four_cloths_differ(name, boot):
 
 def test_every_name_and_line_of_the_cast_fits(handheld):
     font = handheld.probe.console.screen.font
-    assert [line[0] for line in lines("cast/names")] == [line[0] for line in lines("cast/lines")]
-    for (_, name, *_), (_, *said) in zip(lines("cast/names"), lines("cast/lines")):
+    rivals = [line for line in lines("cast/names") if line[2] != "Person"]
+    assert [line[0] for line in rivals] == [line[0] for line in lines("cast/lines")]
+    for (_, name, *_), (_, *said) in zip(rivals, lines("cast/lines")):
         assert font.measure(name) - 1 <= 40, name
         assert len(said) == 5 and all(line and line.isascii() for line in said), name
         for line in said[:3]:  # beside a portrait

@@ -51,21 +51,20 @@ class Script:
 
 
 class Learner(Person):
-    """A person who has to press the buttons that are `due`, and then make one move."""
+    """A person who has to press the buttons that are `due`, and then make any `move` wanted."""
 
-    def __init__(
-        self, runner: Runner, move: int, reminder: str, due: list[tuple[int, str]]
-    ) -> None:
+    def __init__(self, runner: Runner) -> None:
         super().__init__(runner)
-        self.move = move
-        self.reminder = reminder
-        self.due = due  # each with its prompt
+        self.due: list[tuple[int, str]] = []  # each with its prompt
+        self.move: int | None = None
+        self.reminder = ""
 
     def choose(self) -> int | None:
-        while (move := super().choose()) not in (None, self.move):
+        while (move := super().choose()) not in (None, self.move) and self.move is not None:
             self.console.sound("refuse")
             say(self.console, self.reminder)
             self.runner.draw()
+        self.move = self.move if move is None else None
         return move
 
     def first_hint(self) -> int | None:
@@ -83,7 +82,8 @@ class Learner(Person):
         return super().read_key()
 
     def advise(self) -> str:
-        self.hint = self.move
+        if self.move is not None:
+            self.hint = self.move
         return super().advise()
 
 
@@ -108,8 +108,7 @@ def _deal(console: Console, cartridge: Cartridge, options: Options, deal: bytes)
 
 def _teach(runner: Runner, steps: Iterator[Step]) -> Step | None:
     """Follow a deal's steps. Return the next deal's first, unless the lesson ends or is left."""
-    console = runner.console
-    due: list[tuple[int, str]] = []
+    console, learner = runner.console, Learner(runner)
     stale = True  # whether the screen shows something other than the plain table
     for step in steps:
         kind, stays = step[0], True
@@ -117,7 +116,7 @@ def _teach(runner: Runner, steps: Iterator[Step]) -> Step | None:
         if kind in ("options", "deal"):
             return step
         if kind == "press":
-            due.append((NAMES.index(step[1]), step[2]))
+            learner.due.append((NAMES.index(step[1]), step[2]))
             continue
         if stale and kind in ("say", "move", "ask"):
             runner.draw()
@@ -127,13 +126,14 @@ def _teach(runner: Runner, steps: Iterator[Step]) -> Step | None:
                 runner.match.play(int(move))
             runner.look()
         elif kind == "free":
-            stays = runner.play() is not None
+            stays = runner.play(person=learner) is not None
         elif kind == "say":
             stays = _say(runner, step)
         elif kind == "move":
             stays = _take_turn(runner, Script(console, int(step[1])))
         else:
-            stays = _take_turn(runner, Learner(runner, int(step[1]), step[2], due))
+            learner.move, learner.reminder = int(step[1]), step[2]
+            stays = _take_turn(runner, learner)
         if not stays:
             break
     return None

@@ -47,22 +47,22 @@ class Runner:
         self.people = match.people()
         players = match.by_seat(match.players)
         self.table = cartridge.table(console, players, match.first, match.by_seat(match.totals))
-        self.controls = cartridge.controls(self.table)
-        self.seats: list[Seat] = [
-            Person(self) if player.level == PERSON else Computer(self, player) for player in players
-        ]
         self._remarks = remarks  # still to be made
         self._shared = len(self.people) > 1 and match.game.secret
         self.seen = match.game.seen(NOBODY if self._shared or not self.people else self.table.home)
 
-    def play(self, settle: Callable[[Match], None] | None = None, onward: str = "") -> int | None:
+    def play(
+        self, settle: Callable[[Match], None] | None = None, onward: str = "",
+        person: Person | None = None,
+    ) -> int | None:  # fmt: skip
         """Play the deal out. Return the key that closed its result; None if the player left.
 
         When the deal is over or conceded, `settle` puts what follows from it into the saves.
         With `onward`, the result offers that (A) or the menu (B).
         """
         console, match = self.console, self.match
-        finished = self.take_turns()
+        with unloading(console):
+            finished = self.take_turns(person or Person(self))
         if settle and (finished or self.conceded):
             with unloading(console):
                 settle(match)
@@ -83,9 +83,13 @@ class Runner:
             fresh = False
         return None
 
-    def take_turns(self) -> bool:
+    def take_turns(self, person: Person) -> bool:
         """Play to the deal's last move. False if the player leaves before it."""
         console, match = self.console, self.match
+        seats: list[Seat] = [
+            person if player.level == PERSON else Computer(self, player)
+            for player in self.table.players
+        ]
         console.forget_presses()
         self.save()
         self.draw()
@@ -94,7 +98,7 @@ class Runner:
             console.glow(color, 1 << match.number(turn) % _LIGHTS)
             if warn(console):
                 self.draw()
-            move = None if console.pause_wanted else self.seats[turn].choose()
+            move = None if console.pause_wanted else seats[turn].choose()
             if move is not None:
                 self.make(move)
             elif not self.pause():

@@ -56,28 +56,31 @@ class Computer:
     def __init__(self, runner: Runner, player: Player) -> None:
         self.runner = runner
         self.player = player
+        self._think = runner.cartridge.load_turns()[0]
 
     def choose(self) -> int | None:
         runner, player, game = self.runner, self.player, self.runner.match.game
         runner.console.end_skip()
         runner.console.wait(BEAT)
         seen, rng = game.seen(game.turn), _stream(runner.match, _MOVE)
-        thought = runner.cartridge.think(seen, player.level, rng, player.style, **player.quirks)
+        thought = self._think(seen, player.level, rng, player.style, **player.quirks)
         return ponder(runner.console, thought)
 
 
 class Person:
-    """Hands each press to the game's controls, but for Start, which pauses, and Select, a hint."""
+    """Whoever holds the handheld. Start pauses, Select is a hint, and the controls get the rest."""
 
-    def __init__(self, runner: Runner, note: str = "") -> None:
+    def __init__(self, runner: Runner) -> None:
         self.runner = runner
         self.console = runner.console
-        self.note = note  # stands in for the prompts until the next press
+        self._think, controls, self._reason = runner.cartridge.load_turns()
+        self.controls = controls(runner.table)
+        self.note = ""  # stands in for the prompts until the next press
         self.hint: int | None = None
         self._position: int | None = None  # that the hint is for, as a count of moves
 
     def choose(self) -> int | None:
-        runner, console, controls = self.runner, self.console, self.runner.controls
+        runner, console, controls = self.runner, self.console, self.controls
         if self._position != len(runner.match.moves):
             self._position, self.hint = len(runner.match.moves), self.first_hint()
         while console.end_skip():  # taps meant to hurry the others must not make this move
@@ -120,7 +123,7 @@ class Person:
                 self.console.sound("refuse")
                 return "No hints are left in this match"
             seen = match.game.seen(match.game.turn)
-            thought = runner.cartridge.think(seen, MASTER, _stream(match, _HINT), STEADY)
+            thought = self._think(seen, MASTER, _stream(match, _HINT), STEADY)
             self.hint = ponder(self.console, thought)
             if self.hint is None:
                 return ""
@@ -128,4 +131,4 @@ class Person:
             if match.hints == 1 or match.terms.hints != UNLIMITED:  # or switching off would undo it
                 runner.save()
         self.console.sound("hint")
-        return runner.cartridge.reason(runner.seen, self.hint)
+        return self._reason(runner.seen, self.hint)

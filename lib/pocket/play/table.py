@@ -13,10 +13,13 @@ if TYPE_CHECKING:
 
     from pocket.console import Console
     from pocket.core.match import Match, Player
+    from pocket.core.rng import Random
     from pocket.core.rules import Event, Rules, Thought
     from pocket.ui.cursor import Choice
 
     Seen: TypeAlias = Any  # a copy of the game's own Rules, holding what one seat may know
+    Think = Callable[..., Thought]
+    Reason = Callable[[Seen, int], str]
 
 
 class Table:
@@ -81,12 +84,18 @@ class Controls:
         raise NotImplementedError
 
 
+def any_move(seen: Seen, level: int, rng: Random, style: int) -> Thought:
+    """The opponent of a game that has none yet."""
+    yield
+    moves: bytes = seen.legal()
+    return moves[rng.below(len(moves))]
+
+
 class Cartridge:
     """All that the console needs in order to play a game.
 
-    Each file in assets/<key>/ adds its extra, and a subclass adds more. `deal`, `run_mode`,
-    `show_page`, `draw_scores`, `draw_choice`, `review` and `feats` are called in scenes of their
-    own, so what they import takes no memory during a deal.
+    Each file in assets/<key>/ adds its extra, and a subclass adds more. Each method but `reason`
+    and `best` is called in a scene of its own, and what it imports is dropped at that scene's end.
     """
 
     undo = False  # whether a lone person may take moves back
@@ -98,9 +107,9 @@ class Cartridge:
     def __init__(
         self,
         rules: type[Rules],
-        think: Callable[..., Thought],
-        table: type[Table],
-        controls: type[Controls],
+        think: Think = any_move,
+        table: type[Table] = Table,
+        controls: type[Controls] = Controls,
         manual: bool = True,
     ) -> None:
         """`think(seen, level, rng, style)` is a generator that returns the computer's move.
@@ -122,6 +131,11 @@ class Cartridge:
 
     def has(self, extra: str, suffix: str = ".txt") -> bool:
         return exists(f"{self.key}/{extra}{suffix}")
+
+    def load_turns(self) -> tuple[Think, type[Controls], Reason]:
+        """What only the turns of a deal need. A large game imports them here, which leaves its
+        front page and its result their memory."""
+        return self.think, self.controls, self.reason
 
     def deal(self, console: Console, match: Match) -> bytes | None:
         """The deal that starts a quick match: b"" for the rules' own, or None to go back."""

@@ -18,6 +18,7 @@ console = power_on()
 tables = open("tables.json")  # noqa: SIM115 (open until the end)
 name, wanted = json.loads(tables.readline())
 cartridge = import_named(f"games.{name}.main").CARTRIDGE
+think = cartridge.load_turns()[0]
 rng = Random(1)
 
 
@@ -37,7 +38,7 @@ def play(options: dict[str, int], thinking: bool) -> bytes:
             wanted -= 1
             hardware.mark()
             seen = match.game.seen(match.game.turn)
-            thought = ponder(console, cartridge.think(seen, MASTER, Random(wanted), STEADY))
+            thought = ponder(console, think(seen, MASTER, Random(wanted), STEADY))
             hardware.mark()
             hardware.calibrate()
             move = move if thought is None else thought

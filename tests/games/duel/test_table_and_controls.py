@@ -159,7 +159,9 @@ def test_every_line_about_a_card_fits(boot):
         for held in ([], [kind], others):
             seen.hands[0][:] = [card] * 4
             seen.piles[0][:] = [other in held for other in range(KINDS)]
-            runner_of(handheld).controls.choose(seen, None).send(None)
+            runner_of(handheld).cartridge.controls(runner_of(handheld).table).choose(
+                seen, None
+            ).send(None)
             said.update(handheld.texts)
     assert {"Water 8+3: beats Earth ★ for a set!", "Water 1+3: beats Earth · Undertow"} <= said
     assert not handheld.misfits
