@@ -38,7 +38,7 @@ _EXPRESSIONS = {ast.ListComp: "<listcomp>", ast.DictComp: "<dictcomp>", ast.SetC
 
 def frame_sizes(source: bytes) -> dict[str, int]:
     """By name, from MicroPython's compiler. Of two functions that share one, the larger counts."""
-    module = ast.parse(source.replace(b"= const(", b"= ("))  # which may use an imported one
+    module = ast.parse(source)
     strings.join_texts(strings.Formats().visit(module))  # a slice needs more stack than a literal
     source = ast.unparse(module).encode()
     command = [micropython(), "-v", "-v", "-v", "-X", "compile-only"]
@@ -105,6 +105,7 @@ def counting(sources: Mapping[str, bytes]) -> dict[str, bytes]:
         if name.endswith(".mpy"):
             raise ValueError(f"the calls in {name} cannot be counted: give its source")
         if name.endswith(".py"):
+            source = source.replace(b"= const(", b"= (")  # once moved, none could use an import
             tree = _Counting(name.removesuffix(".py"), frame_sizes(source)).visit(ast.parse(source))
             changed[name] = ast.unparse(tree).encode()
     return compiled(changed)
