@@ -146,7 +146,10 @@ class Driver(Protocol):
     def take(self, label: str, purpose: str = "") -> None:
         """Choose a form's action: on a game's front page, a preset by its name or "The cup"."""
         self.go_to(label)
-        self.press("A", purpose)
+        if purpose == "deal":
+            self.deal()
+        else:
+            self.press("A", purpose)
 
     def set_up(self, game: str) -> None:
         """From the title or the menu to a game's full set-up."""
