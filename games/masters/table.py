@@ -31,6 +31,7 @@ _PLATE = const(19)  # by seat
 _SCORE = const(21)  # by seat
 _WORDS = const(23)
 _NAMES = const(24)
+_PARTS = const(25)
 
 _BOARD_X = const(32)
 _RIGHT_X = const(128)  # of the right player's column
@@ -67,7 +68,7 @@ class MastersTable(Table):
     def draw(self, seen: Game) -> None:
         self.screen.clear()
         self.screen.prompts = ""
-        self.drawn: dict[int, object] = {}  # by place or part
+        self.drawn: list[object] = [None] * _PARTS  # by place or part
         self.theme = _CLOTHS + seen.options.get("region", self.cloth - _CLOTHS)
         left, right = (self.screen.font.measure(self.names[seat ^ self.left]) for seat in (0, 1))
         self._room = left + _NAME_GAP, WIDTH - left - right - 2 * _NAME_GAP  # x and width
@@ -153,7 +154,7 @@ class MastersTable(Table):
 
     def put(self, place: int, look: Look) -> None:
         """Draw a place. A cell that only gains frames or changes its edge is not drawn afresh."""
-        old: Look | None = self.drawn.get(place)  # type: ignore[assignment]
+        old: Look | None = self.drawn[place]  # type: ignore[assignment]
         if look == old:
             return
         self.drawn[place] = look
@@ -173,7 +174,7 @@ class MastersTable(Table):
 
     def _changes(self, part: int, look: object) -> bool:
         """Whether a part has to be drawn, which the caller then does."""
-        if self.drawn.get(part) == look:
+        if self.drawn[part] == look:
             return False
         self.drawn[part] = look
         return True
