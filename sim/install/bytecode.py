@@ -159,6 +159,15 @@ def _read(name: str, data: bytes) -> _Source:
     return _Source(text, definitions, Usage.of(nodes), is_empty)
 
 
+def unparsed(module: ast.Module) -> str:
+    """`ast.unparse` writes `a, b = (c, d)`, and for those brackets the board builds a tuple."""
+    for node in ast.walk(module):
+        match node:
+            case ast.Assign([ast.Tuple()], ast.Tuple([_, _, *_] as values)):
+                node.value = ast.Name(", ".join(map(ast.unparse, values)))
+    return ast.unparse(module)
+
+
 @cache
 def _compile(
     name: str, text: str, known: frozenset[tuple[str, int]], unread: frozenset[str]
@@ -172,7 +181,7 @@ def _compile(
     if names.game_of(module_name(name)):
         strings.pad(module)
     try:
-        return strings.unpadded(_mpy_cross(name, ast.unparse(module)))
+        return strings.unpadded(_mpy_cross(name, unparsed(module)))
     except UserError:
         check_syntax(name, text.encode())  # to complain with the author's own line number
         raise

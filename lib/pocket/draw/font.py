@@ -57,17 +57,18 @@ class Font:
         lines = []
         advances = self.advances
         for part in text.split("¶"):
-            line: list[bytes] = []
-            room = width + 1
-            for word, codes in zip(part.encode().split(), self.indices(part).split()):
-                size = 0
-                for code in codes:
-                    size += advances[code - SPACE]
-                if line and size > room:
-                    lines.append(b" ".join(line).decode())
-                    line.clear()
-                    room = width + 1
-                line.append(word)
-                room -= size + advances[0]
-            lines.append(b" ".join(line).decode())
+            part = part.strip()
+            start = space = 0  # of the line, and of the last space in it
+            place = -1
+            used = before_word = 0  # pixels
+            for code in self.indices(part) + b" ":  # enumerate would make a tuple for each
+                place += 1
+                if code == SPACE:
+                    if used > width + 1 and space > start:
+                        lines.append(part[start:space])
+                        start = space + 1
+                        used -= before_word
+                    space, before_word = place, used + advances[0]
+                used += advances[code - SPACE]
+            lines.append(part[start:])
         return lines

@@ -39,7 +39,8 @@ END = const(2)
 _ROW = const(WIDTH // 2)  # bytes
 _BAND = const(9)  # rows in a scratch bitmap: a line of text
 _WORD = const(8)  # pixels; the order of a word's bytes depends on the firmware's version
-_WIDE = const(56)  # from here on, copying a row is quicker than filling it pixel by pixel
+_WIDE = const(64)  # from this size on, copying rows is quicker than filling pixel by pixel
+_THICK = const(8)
 _LIFT = const(36)  # the largest thing that can be lifted, each way
 _LONG_REDRAW = const(7000)  # pixels; with the cursor and the floater, 40 ms
 _NOWHERE = (0, 0, 0, 0)
@@ -134,7 +135,8 @@ class Screen:
             left, top, right, bottom = _clip(x, y, x2 - x1, y2 - y1)
             if left >= right or top >= bottom:
                 return
-            x1, y1, x2, y2 = x1 + left - x, y1 + top - y, x1 + right - x, y1 + bottom - y
+            x1, x2 = x1 + left - x, x1 + right - x
+            y1, y2 = y1 + top - y, y1 + bottom - y
             x, y = left, top
             if not self._touch(left, top, right, bottom):
                 for count in self._staged(top, bottom):
@@ -149,13 +151,14 @@ class Screen:
         left, top, right, bottom = self._direct
         direct = left <= x < x + width <= right and top <= y < y + height <= bottom
         if direct:
-            left, top, right, bottom = x, y, x + width, y + height
+            left, right = x, x + width
+            top, bottom = y, y + height
         else:
             left, top, right, bottom = _clip(x, y, width, height)
             if left >= right or top >= bottom:
                 return
             direct = self._touch(left, top, right, bottom)
-        if right - left >= _WIDE and height > 2:
+        if right - left >= _WIDE and height >= _THICK:
             self._fill_wide(left, top, right, bottom, color)
         elif direct:
             bitmaptools.fill_region(self.canvas, left, top, right, bottom, color)

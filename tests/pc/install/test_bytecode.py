@@ -1,7 +1,9 @@
+import ast
+
 import pytest
 
 from sim.errors import UserError
-from sim.install.bytecode import BOARD_FILES, compiled
+from sim.install.bytecode import BOARD_FILES, compiled, unparsed
 
 MODULE = b'"""Rules."""\nNAME = "caf\xc3\xa9"\n'
 
@@ -68,3 +70,8 @@ print(1, 7, colors.RGB, f"{2}", step(2))
 """
     first, second = (compiled(library | {"games/a.py": s.encode()}) for s in (natural, by_hand))
     assert first == second
+
+
+@pytest.mark.parametrize("line", ["a, b = c, d if e else f", "a, b = (yield), (c, d)", "a, = (b,)"])
+def test_a_swap_is_left_bare_so_that_it_builds_no_tuple(line):
+    assert unparsed(ast.parse(line)).split(" = ")[1] == line.split(" = ")[1]
