@@ -1,3 +1,5 @@
+from pocket.saves.record import Record
+from sim import backup
 from sim.install.tree import lay_out
 
 
@@ -87,8 +89,10 @@ def test_the_records_need_no_file_that_a_game_may_lack(boot, tmp_path):
     for name in ("feats.txt", "trophy.spr"):
         (tree / "assets/duel" / name).unlink()
     (tree / "assets/dice/cup.txt").unlink()
-    handheld = boot(tree=tree)
-    handheld.probe.console.saves.put("duel.cup", b"\x08")
+    saves = Record()
+    saves.put("duel.cup", b"\x08")
+    backup.restore(saves, tmp_path)
+    handheld = boot(tmp_path, tree=tree)
     handheld.open("Records")
     handheld.press_until("RIGHT", "◀ Duel ▶")
     handheld.press("A")
