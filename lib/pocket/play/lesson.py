@@ -20,6 +20,7 @@ from pocket.core.assets import choices, entries
 from pocket.core.match import Match, Player
 from pocket.core.rules import NOVICE, PERSON
 from pocket.device.buttons import NAMES, SELECT, START, B
+from pocket.loading import unloading
 from pocket.play.runner import Runner
 from pocket.play.seats import BEAT, Person
 from pocket.ui.dialogs import confirm, say
@@ -94,8 +95,13 @@ def play(console: Console, cartridge: Cartridge, script: str) -> None:
     while step:
         if step[0] == "options":
             options, step = dict(choices("".join(step[1:]))), next(steps)
-        else:
-            step = _teach(_deal(console, cartridge, options, unhexlify(step[1])), steps)
+            continue
+        if step[0] == "deal":
+            runner = _deal(console, cartridge, options, unhexlify(step[1]))
+        else:  # it has been played out
+            runner.show_result()
+        with unloading(console):
+            step = _teach(runner, steps)
 
 
 def _deal(console: Console, cartridge: Cartridge, options: Options, deal: bytes) -> Runner:
@@ -107,7 +113,7 @@ def _deal(console: Console, cartridge: Cartridge, options: Options, deal: bytes)
 
 
 def _teach(runner: Runner, steps: Iterator[Step]) -> Step | None:
-    """Follow a deal's steps. Return the next deal's first, unless the lesson ends or is left."""
+    """Follow steps until a deal is played out or another begins. Return that step, if it comes."""
     console, learner = runner.console, Learner(runner)
     stale = True  # whether the screen shows something other than the plain table
     for step in steps:
@@ -118,15 +124,15 @@ def _teach(runner: Runner, steps: Iterator[Step]) -> Step | None:
         if kind == "press":
             learner.due.append((NAMES.index(step[1]), step[2]))
             continue
-        if stale and kind in ("say", "move", "ask"):
+        if kind == "free":
+            return step if runner.take_turns(learner) else None
+        if stale and kind != "skip":
             runner.draw()
         stale = kind not in ("move", "ask")
         if kind == "skip":
             for move in step[1].split():
                 runner.match.play(int(move))
             runner.look()
-        elif kind == "free":
-            stays = runner.play(person=learner) is not None
         elif kind == "say":
             stays = _say(runner, step)
         elif kind == "move":

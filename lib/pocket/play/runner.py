@@ -51,10 +51,7 @@ class Runner:
         self._shared = len(self.people) > 1 and match.game.secret
         self.seen = match.game.seen(NOBODY if self._shared or not self.people else self.table.home)
 
-    def play(
-        self, settle: Callable[[Match], None] | None = None, onward: str = "",
-        person: Person | None = None,
-    ) -> int | None:  # fmt: skip
+    def play(self, settle: Callable[[Match], None] | None = None, onward: str = "") -> int | None:
         """Play the deal out. Return the key that closed its result; None if the player left.
 
         When the deal is over or conceded, `settle` puts what follows from it into the saves.
@@ -62,7 +59,7 @@ class Runner:
         """
         console, match = self.console, self.match
         with unloading(console):
-            finished = self.take_turns(person or Person(self))
+            finished = self.take_turns(Person(self))
         if settle and (finished or self.conceded):
             with unloading(console):
                 settle(match)
@@ -70,8 +67,11 @@ class Runner:
             if over:
                 console.saves.put(self.section, b"")  # in the same commit, so that it counts once
             console.saves.commit(over)
-        fresh = True
-        while finished:
+        return self.show_result(onward) if finished else None
+
+    def show_result(self, onward: str = "") -> int:
+        console, match, fresh = self.console, self.match, True
+        while True:
             with unloading(console):
                 from pocket.play import result
 
@@ -81,7 +81,6 @@ class Runner:
             with unloading(console):
                 self.cartridge.review(self.table, match, self.seen)
             fresh = False
-        return None
 
     def take_turns(self, person: Person) -> bool:
         """Play to the deal's last move. False if the player leaves before it."""
