@@ -5,6 +5,8 @@ The master solves each contest as a small game, and so mixes.
 
 from __future__ import annotations
 
+from array import array
+
 from micropython import const
 
 from games.dice import pools
@@ -26,6 +28,7 @@ if TYPE_CHECKING:
     Mix = dict[int, int]  # moves, each with its weight
 
 _STEPS = const(128)
+_WORST = const(-(1 << 29))
 _DRAWS = const(4)  # of moves, from which a character with a style keeps its favourite
 _EIGHTHS = const(8)
 # How far the master expects a habit to go on, in eighths, by the evidence for it: one for each
@@ -146,8 +149,8 @@ def mix(seen: Game) -> Generator[None, None, Mix]:
         rows = yield from payoffs(seen, lists[0], lists[1])
         columns = [[-value for value in column] for column in zip(*rows)]
         known = [dict(enumerate(rows)), dict(enumerate(columns))]
-    totals = [[0] * (len(each) * seen.bets) for each in lists]
-    latest: list[Sequence[int]] = [bytes(len(each)) for each in totals]
+    latest: list[Sequence[int]] = [bytes(len(each) * seen.bets) for each in lists]
+    totals = [array("i", bytes(4 * len(each))) for each in latest]  # half the size of lists
     index = expected = lists[1].index(usual) * seen.bets + bet
     counts = bytearray(len(totals[0]))
     for step in range(2 * _STEPS):
@@ -156,9 +159,11 @@ def mix(seen: Game) -> Generator[None, None, Mix]:
             against = _pick(seen, lists[1 - side], index)
             known[side][index] = yield from estimate(seen, seats[side], lists[side], against)
         sums, new, old = totals[side], known[side][index], latest[side]
-        for index in range(len(sums)):
-            sums[index] += 2 * new[index] - old[index]
-        latest[side], index = new, sums.index(max(sums))
+        latest[side], best = new, _WORST
+        for place in range(len(sums)):
+            sums[place] = total = sums[place] + 2 * new[place] - old[place]
+            if total > best:
+                best, index = total, place
         if not side:
             counts[index] += 1
             yield

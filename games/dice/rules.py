@@ -60,6 +60,26 @@ def seeded(seats: bytes, rng: Random) -> bytes:
     return seats + bytes((SEEDED, rng.below(256), rng.below(256), rng.below(256)))
 
 
+class Luck:
+    """Every roll of a deal: from a seed, or from a list of faces."""
+
+    def __init__(self, source: bytes) -> None:
+        self.faces = source[1:]
+        self.rng = Random(int.from_bytes(self.faces, "big")) if source[0] == SEEDED else None
+        self.used = 0
+
+    def _face(self, count: int) -> int:
+        face = self.rng.below(count) if self.rng else self.faces[self.used]
+        self.used += 1
+        return face
+
+    def roll(self, kind: int) -> int:
+        if kind < ELEMENTS:
+            return FACES[kind][self._face(6)]
+        sides = 10 if kind == AXE else 8
+        return self._face(sides) + self._face(sides) + 2
+
+
 class Throw:
     """One seat's part in a contest."""
 
@@ -94,8 +114,6 @@ class Game(Rules):
         super().__init__(options, deal)
         self.target = options["target"] or (400 if options["hp"] else 300) // self.players
         self.bets = len(STAKES) if options["bets"] else 1  # how many there are to choose from
-        self.weapons = 2 if options["hp"] else 0  # likewise
-        self.plain = not (options["bets"] or options["blends"] or options["hp"])
         self.step = -1  # how far the roles have rotated
         self.attacker = self.defender = NOBODY
         self.phase = PRIMARY
@@ -109,9 +127,7 @@ class Game(Rules):
         self.armour = gear[2::3]  # taken off each that it suffers
         self.wins = [0] * self.players  # of contests
         self.picks: list[tuple[Pick, ...]] = [()] * self.players  # shown so far, the latest last
-        self.rolls = deal[source + 1 :]
-        self.rng = Random(int.from_bytes(self.rolls, "big")) if deal[source] == SEEDED else None
-        self.used = 0  # rolls made so far
+        self.luck = Luck(deal[source:])
         self.opening: list[list[int]] = []  # the four numbers that each seat rolled for its primary
         self.last: tuple[Throw, ...] = ()  # the last contest: the attack, then the defence
         self.laid = HIDDEN  # the attacker's move, while the defender chooses
@@ -119,7 +135,7 @@ class Game(Rules):
             if options["choose"]:
                 return
             for seat in range(self.players):
-                numbers = [self._roll(element) for element in range(ELEMENTS)]
+                numbers = [self.luck.roll(element) for element in range(ELEMENTS)]
                 self.primaries[seat] = numbers.index(max(numbers))
                 self.opening.append(numbers)
         self._advance(0)
@@ -128,6 +144,15 @@ class Game(Rules):
     def make_deal(options: Options, rng: Random) -> bytes:
         seats = bytes((HIDDEN, 0, 0)) * options["players"]
         return seeded(seats + bytes(_seats_size(options) - len(seats)), rng)
+
+    @property
+    def weapons(self) -> int:
+        return 2 if self.options["hp"] else 0
+
+    @property
+    def plain(self) -> bool:
+        """Whether these are the published rules, with none of our additions."""
+        return not (self.options["bets"] or self.options["blends"] or self.options["hp"])
 
     def dice(self, seat: int) -> int:
         count = dice_for(max(self.points) if self.options["level"] else self.points[seat])
@@ -224,22 +249,11 @@ class Game(Rules):
             return [(phase, seat)] + self._contest(move)
         return [(phase, seat)]
 
-    def _face(self, count: int) -> int:
-        face = self.rng.below(count) if self.rng else self.rolls[self.used]
-        self.used += 1
-        return face
-
-    def _roll(self, kind: int) -> int:
-        if kind < ELEMENTS:
-            return FACES[kind][self._face(6)]
-        sides = 10 if kind == AXE else 8
-        return self._face(sides) + self._face(sides) + 2
-
     def _throw(self, seat: int, pick: Pick, against: Pick) -> Throw:
         (pool, _), (other, _), rolls = pick, against, []
         for kind in pool:
-            first, twice = self._roll(kind), pools.rolls_twice(kind, self.primaries[seat])
-            rolls.append((first, self._roll(kind) if twice else 0))
+            first, twice = self.luck.roll(kind), pools.rolls_twice(kind, self.primaries[seat])
+            rolls.append((first, self.luck.roll(kind) if twice else 0))
         self.picks[seat] = self.picks[seat][1 - _REMEMBERED :] + (pick,)
         return Throw(seat, pick, rolls, bonus(pool, other, self.options["blends"]))
 

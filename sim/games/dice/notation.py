@@ -124,9 +124,9 @@ class DiceNotation(Notation):
             written["hp"] = game.full
         gear = {"edge": game.edge, "armour": game.armour}
         written |= {key: values for key, values in gear.items() if any(values)}
-        if game.rng is None:
-            return {**written, "rolls": list(game.rolls)}
-        listener = game.rng = _Listener(game.rng)
+        if game.luck.rng is None:
+            return {**written, "rolls": list(game.luck.faces)}
+        listener = game.luck.rng = _Listener(game.luck.rng)
         for move in moves:
             game.play(move)
         return {**written, "rolls": listener.faces}
@@ -164,19 +164,19 @@ class DiceNotation(Notation):
         return f"a pool is written in the order WAFE: {''.join(sorted(text, key=LETTERS.index))}"
 
     def play(self, game: Game, move: int) -> list[Event]:
-        if game.rng is None and game.phase == POOL and game.turn == game.defender:
+        if game.luck.rng is None and game.phase == POOL and game.turn == game.defender:
             sides: list[int] = []
             for seat, choice in ((game.attacker, game.laid), (game.defender, move)):
                 for element in game.pick(seat, choice)[0]:
                     times = 2 if rolls_twice(element, game.primaries[seat]) else 1
                     sides += _SIDES.get(element, (6,)) * times
-            needed, left = len(sides), len(game.rolls) - game.used
+            needed, left = len(sides), len(game.luck.faces) - game.luck.used
             if needed > left:
                 raise RecordError(
                     f"the rolls ran out: this contest needs {needed}, with {left} left"
                 )
-            for place, count in enumerate(sides, game.used):
-                if (face := game.rolls[place]) >= count:
+            for place, count in enumerate(sides, game.luck.used):
+                if (face := game.luck.faces[place]) >= count:
                     raise RecordError(f"roll {place + 1} is {face}, for faces 0 to {count - 1}")
         return game.play(move)
 

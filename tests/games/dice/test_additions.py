@@ -1,5 +1,6 @@
 """Bets, blends and hit points."""
 
+import pickle
 from itertools import product
 
 import pytest
@@ -47,7 +48,7 @@ def test_a_bet_adds_to_the_total_and_a_lost_one_to_the_rivals_gain(moves, points
 
 def test_the_attackers_bet_is_as_secret_as_its_pool():
     games = [position("FE", moves=move, bets=True) for move in ("F", "F++")]
-    assert vars(games[0].seen(1)) == vars(games[1].seen(1))
+    assert pickle.dumps(games[0].seen(1)) == pickle.dumps(games[1].seen(1))
 
 
 def test_a_blow_costs_hit_points_and_the_target_ends_nothing():

@@ -66,7 +66,7 @@ def test_a_played_match_is_written_with_its_rolls_and_replays_the_same(changes, 
     game, again = played("dice", options, deal, moves), Replay(record).game
     assert (again.points, again.turn) == (game.points, game.turn)
     assert list(map(vars, again.last)) == list(map(vars, game.last))
-    assert again.used == len(record["deal"]["rolls"])
+    assert again.luck.used == len(record["deal"]["rolls"])
 
 
 def test_the_story_of_the_authors_example():

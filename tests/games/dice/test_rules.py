@@ -1,3 +1,4 @@
+import pickle
 from itertools import combinations_with_replacement
 
 import pytest
@@ -128,11 +129,11 @@ def test_under_level_only_a_new_die_for_all_is_announced():
 def test_nobody_sees_the_attackers_pool_or_the_rolls_to_come():
     games = [position("FE", rolls=[face] * 9, moves=pool) for face, pool in ((0, "W"), (5, "F"))]
     for seat in (1, NOBODY):
-        assert vars(games[0].seen(seat)) == vars(games[1].seen(seat))
+        assert pickle.dumps(games[0].seen(seat)) == pickle.dumps(games[1].seen(seat))
     assert games[1].seen(0).laid == 2
     assert replay("FE").game.play(0) == replay("FE").game.play(3)
     seen = Game(Game.defaults, Game.make_deal(Game.defaults, Random(1))).seen(0)
-    assert (seen.rng, seen.rolls) == (None, b"")
+    assert (seen.luck.rng, seen.luck.faces) == (None, b"")
 
 
 @pytest.mark.parametrize("order", [0, 1])
