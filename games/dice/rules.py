@@ -265,11 +265,13 @@ class Game(Rules):
         )
         self.laid = HIDDEN
         won, lost = self.outcome()
-        events = self._score(won, lost) if won.total > lost.total else [(SCORED, NOBODY)]
+        events = self._score(won, lost)
         self._advance(lost.seat)
         return events
 
     def _score(self, won: Throw, lost: Throw) -> list[Event]:
+        if won.total == lost.total:
+            return [(SCORED, NOBODY)]
         winner, loser = won.seat, lost.seat
         count, before = self.dice(winner), self.standing()
         gear = self.edge[winner] - self.armour[loser]

@@ -21,11 +21,13 @@ class DuelControls(Controls):
 
     def __init__(self, table: DuelTable) -> None:
         super().__init__(table)
-        self.cursor = Cursor(self.console, HAND)
+        # One each, or the second person would see where the first had played from.
+        self.cursors = [Cursor(self.console, HAND), Cursor(self.console, HAND)]
 
     def choose(self, seen: Game, hint: int | None) -> Choice:
         """Any card. B shows the last round, until the next press."""
-        table, screen, hand, cursor = self.table, self.console.screen, seen.legal(), self.cursor
+        table, screen = self.table, self.console.screen
+        hand, cursor = seen.legal(), self.cursors[seen.turn]
 
         def show(index: int) -> None:
             if cursor.previous != index:

@@ -1,5 +1,7 @@
 """Gets a simulated handheld to a game's table: through its set-up screen, or straight there."""
 
+from itertools import groupby
+
 from pocket.core.assets import choices
 from pocket.core.rules import LEVELS
 from tests.games.tables import apart, lines
@@ -59,3 +61,11 @@ def watched(handheld):
     said = set()
     handheld.on_refresh = lambda: said.update(handheld.texts)
     return said
+
+
+def filmed(handheld, keys):
+    """Every picture that these presses bring."""
+    film = []
+    handheld.on_refresh = lambda: film.append(handheld.image().tobytes())
+    handheld.press(keys)
+    return [picture for picture, _ in groupby(film)]

@@ -2,7 +2,7 @@ import pytest
 
 from games.dice.pools import move_of
 from tests.games.dice.positions import replay
-from tests.games.staging import staged, watched
+from tests.games.staging import filmed, staged, watched
 from tests.games.tables import lines
 
 
@@ -157,3 +157,30 @@ def test_the_last_contest_shows_what_a_bet_added_to_the_dice(boot):
     handheld = table(boot, "FE", [25, 25], [0] * 40, bets=True)
     handheld.press("LEFT UP UP A B")
     assert handheld.shows("The last contest") and "12+8" in handheld.texts
+
+
+def test_nothing_tells_the_defender_what_the_attacker_picked(boot):
+    films = []
+    for keys in ("", "UP RIGHT RIGHT UP"):
+        handheld = table(boot, "FE", [25, 25], [0] * 40, levels=(0, 0), bets=True, blends=True)
+        handheld.press("A " + keys)
+        films.append(filmed(handheld, "A"))
+        assert handheld.shows("P2 defends")
+    assert films[0] and films[0] == films[1]
+
+
+@pytest.mark.parametrize(
+    ("rows", "offered"),
+    [
+        ({"★ Level dice": "Off"}, {"Knock-out"}),
+        ({"★ Level dice": "Off", "Hit points": "On"}, set()),
+        ({"★ Level dice": "On", "Players": "3"}, {"Next attacker"}),
+    ],
+)
+def test_the_set_up_offers_no_option_that_another_overrides(handheld, rows, offered):
+    handheld.set_up("dice")
+    for label, value in rows.items():
+        handheld.set(label, value)
+    said = watched(handheld)
+    handheld.press("DOWN " * 16)
+    assert said & {"Knock-out", "Next attacker"} == offered

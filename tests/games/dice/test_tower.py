@@ -175,3 +175,21 @@ def test_continue_returns_to_a_duel_whose_result_is_no_cup_round(handheld):
     handheld.choose("Yes")
     fight(handheld, True)
     assert handheld.shows("You win!")
+
+
+@pytest.mark.parametrize("tower_last", [False, True])
+def test_continue_opens_whichever_of_a_duel_and_a_quick_match_was_played_last(handheld, tower_last):
+    def duel():
+        climbing(handheld, 0)
+        handheld.press("A")
+
+    def quick_match():
+        handheld.start("dice", {})
+
+    for begin in (quick_match, duel) if tower_last else (duel, quick_match):
+        begin()
+        handheld.play_move()
+        saved = handheld.match.pack()
+        handheld.restart()
+    handheld.open("Continue")
+    assert handheld.match.pack() == saved and handheld.shows("Puddle") == tower_last

@@ -4,7 +4,7 @@ from games.duel.rules import CARDS, KIND, KINDS
 from pocket.core.rules import NOBODY
 from sim.games.duel.notation import NAMES
 from tests.games.duel.positions import ONE_COLOUR, ONE_ELEMENT, deal_of, match_of, numbers
-from tests.games.staging import is_asked, runner_of, staged, watched
+from tests.games.staging import filmed, is_asked, runner_of, staged, watched
 
 # You hold E6b W7g I5r E2r.
 TOP = "E6b I3r W7g W4r I5r W2g E2r I2b"
@@ -165,3 +165,21 @@ def test_every_line_about_a_card_fits(boot):
             said.update(handheld.texts)
     assert {"Water 8+3: beats Earth ★ for a set!", "Water 1+3: beats Earth · Undertow"} <= said
     assert not handheld.misfits
+
+
+def test_nothing_tells_the_second_person_which_card_the_first_played(boot):
+    """Not a frame of its slide, nor where the cursor was left."""
+    films = []
+    for keys in ("", "RIGHT RIGHT"):
+        handheld = two_people(boot)
+        handheld.press(keys)
+        film = filmed(handheld, "A A")
+        assert handheld.shows("Ice 3: beats Water")
+        films.append(film[1:])  # the first picture is the first person's own
+    assert len(films[0]) > 8 and films[0] == films[1]
+
+
+def test_a_shared_pause_counts_both_hands_as_unseen(boot):
+    handheld = two_people(boot, moves="E6b")
+    handheld.pause("Cards played")
+    assert handheld.shows("30 unseen")
