@@ -110,6 +110,10 @@ class Campaign:
         deck = [cards.pop(cards.index(card)) if card in cards else None for card in kept]
         return [cards.pop(0) if card is None else card for card in deck] + cards
 
+    def _is_strongest(self, deck: list[int]) -> bool:
+        limit = self.limit()
+        return stars(*deck) <= limit and deck == self.best_deck(limit)
+
     def suggest(self, rival: Rival) -> list[int]:
         """The five highest cards that a duel allows, or under Reverse the five lowest."""
         if "reverse" in rival.rules:
@@ -118,8 +122,8 @@ class Campaign:
 
     def mend(self, rival: Rival) -> None:
         """Field a deck within a duel's limit, which differs from this one as little as it can."""
-        strongest = self.deck == self.best_deck(self.limit())
-        self.stand_in = self.best_deck(self.limit(rival), () if strongest else self.deck)
+        kept = () if self._is_strongest(self.deck) else self.deck
+        self.stand_in = self.best_deck(self.limit(rival), kept)
 
     def prefer(self, spell: int) -> None:
         """Make a known spell the first choice, and the old first the second."""
@@ -172,7 +176,7 @@ class Campaign:
 
         The strongest deck stays the strongest; one that the player built only has its gaps filled.
         """
-        strongest = self.decks[self.slot] == self.best_deck(self.limit())
+        strongest = self._is_strongest(self.decks[self.slot])
         if outcome.won:
             self._beat(rival, cards)
             if self.mode == REMATCH and not outcome.aided:

@@ -157,6 +157,10 @@ def stairs(handheld: Driver) -> None:
 
 def beginning(handheld: Driver) -> None:
     handheld.open("Quest")
+    if not handheld.shows("Choose your hero"):  # a prize was owing
+        read_on(handheld, MAP, "prize")
+        handheld.press("START")
+        handheld.choose("Heroes")
     handheld.press("RIGHT RIGHT RIGHT", "cursor")
     handheld.press_until("RIGHT", "Idris")
     if handheld.shows("beaten"):

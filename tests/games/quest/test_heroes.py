@@ -9,7 +9,7 @@ from games.quest.stairs import Stairs
 from games.quest.world import RIVALS, Rival
 from pocket.core.match import Match, Player, Terms
 from pocket.core.rng import Random
-from pocket.saves.record import HEADER, Record
+from pocket.saves.record import Record
 from sim.install.tree import lay_out
 from tests.games.quest.journey import (
     CARDS,
@@ -94,7 +94,10 @@ def test_a_waiting_hero_who_cannot_be_read_is_kept_unless_started_anew(handheld)
 
 
 def fill(saves):
-    """Three heroes who have lost all that can be lost, each in a long duel and on a climb."""
+    """Three heroes who have lost all that can be lost, each in a long duel and on a climb.
+
+    tests/pocket/test_saves_fit.py holds that to its limit.
+    """
     saves.put("quest.feats", bytes(4))
     for hero in range(3):
         quest = quest_at(RIVALS, hero, range(CARDS))
@@ -111,12 +114,6 @@ def fill(saves):
         match.start(quest.deal(rival, Random(1)))
         match.seed, match.moves = (1 << 30) - 1, bytearray(9 + 5)  # with five spells
         assert swap(saves, load(saves), quest, match.pack()) and len(quest.held) == 132
-
-
-def test_the_quest_at_its_largest_takes_under_1650_bytes():
-    saves = Saves()
-    fill(saves)
-    assert len(saves.names()) == 11 and saves.size - HEADER < 1650
 
 
 def test_a_change_of_hero_that_does_not_fit_changes_nothing():
