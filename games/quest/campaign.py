@@ -51,7 +51,7 @@ class Campaign:
         self.shells = 0  # for trade
         self.owned = bytearray(card_count())  # copies of each card
         self.crowns = bytearray(RIVALS)  # 1 for each who was beaten at their best, without hints
-        self.held: list[tuple[int, int]] = []  # a rival, and a card that they took
+        self.held: dict[int, bytes] = {}  # by rival, the cards that they took
         self.gain(deck)
 
     @property
@@ -77,7 +77,7 @@ class Campaign:
         return f"{len(self.collection())} of {len(self.owned)}"
 
     def held_by(self, rival: Rival) -> list[int]:
-        return [card for holder, card in self.held if holder == rival.index]
+        return list(self.held.get(rival.index, b""))
 
     def owns(self, deck: list[int]) -> bool:
         return all(card < len(self.owned) and deck.count(card) <= self.owned[card] for card in deck)
@@ -181,11 +181,10 @@ class Campaign:
             self._beat(rival, cards)
             if self.mode == REMATCH and not outcome.aided:
                 self.crowns[rival.index] = 1
-        else:
+        elif cards:
+            self.held[rival.index] = bytes(sorted(cards))
             for card in cards:
                 self.owned[card] -= 1
-                self.held.append((rival.index, card))
-            self.held.sort()
         limit = self.limit()
         for slot, deck in enumerate(self.decks):
             if strongest and slot == self.slot:
@@ -204,7 +203,7 @@ class Campaign:
     def _beat(self, rival: Rival, cards: list[int]) -> None:
         """A win also brings back all that this rival took, and teaches their spells."""
         self.gain(cards + self.held_by(rival))
-        self.held = [(holder, card) for holder, card in self.held if holder != rival.index]
+        self.held.pop(rival.index, None)
         self.spells += [spell for spell in rival.spells if spell not in self.spells]
         self.beaten = max(self.beaten, rival.index + 1)
 
@@ -221,16 +220,18 @@ class Campaign:
             and len(self.owned) == card_count()
             and all(len(deck) == SLOTS and self.owns(deck) for deck in decks)
             and all(card < len(self.owned) for card in self.prizes)
-            and all(rival < RIVALS and card < len(self.owned) for rival, card in self.held)
+            and all(
+                rival < RIVALS and max(self.held[rival]) < len(self.owned) for rival in self.held
+            )
         ):
             raise ValueError("impossible Quest")
 
     def pack(self) -> bytes:
         marks = [_CROWNED if crown else 0 for crown in self.crowns]
-        for rival, _ in self.held:
-            marks[rival] += 1
+        for rival, cards in self.held.items():
+            marks[rival] += len(cards)
         pairs = [marks[at] << 4 | marks[at + 1] for at in range(0, RIVALS, 2)]
-        held = [card for _, card in sorted(self.held)]
+        held = b"".join([self.held[rival] for rival in sorted(self.held)])
         decks = [card for deck in self.decks for card in deck]
         out = Writer()
         out.numbers(VERSION, self.hero, self.beaten, self.told, self.visited)
@@ -287,14 +288,14 @@ def unpack(data: bytes) -> Campaign:
     saved.spells, saved.stand_in, saved.prizes = list(spells), list(stand_in), list(prizes)
     saved.decks = [list(decks[at : at + SLOTS]) for at in range(0, OWN_DECKS * SLOTS, SLOTS)]
     saved.owned[: len(owned)] = owned  # cards that have been added since stay unowned
-    holders = []
+    at = 0
     for rival in range(min(RIVALS, 2 * len(pairs))):
         if mark := pairs[rival // 2] >> (0 if rival % 2 else 4) & 15:
             saved.crowns[rival] = mark // _CROWNED
-            holders += [rival] * (mark % _CROWNED)
-    if version != VERSION or len(held) != len(holders):
+            if count := mark % _CROWNED:
+                saved.held[rival], at = held[at : at + count], at + count
+    if version != VERSION or len(held) != at:
         raise ValueError("not a Quest")
-    saved.held = list(zip(holders, held))
     saved.check()
     return saved
 

@@ -56,7 +56,9 @@ class Book:
         self.console, self.screen, self.campaign = console, console.screen, campaign
         self.cursor = Pages(console, card_count(), _COLUMNS)
         self.holders = holders()
-        self.lost = {card: rival for rival, card in campaign.held}
+        self.lost = {
+            card: rival for rival in sorted(campaign.held) for card in campaign.held[rival]
+        }
         self.shown = range(0)  # the cards on the screen
 
     def run(self) -> None:

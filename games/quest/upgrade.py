@@ -77,9 +77,10 @@ def _from_first(data: bytes) -> tuple[Campaign, bytes]:
         raise ValueError("not a Quest")
     _, *story, score, flipped, known, spells, deck, duels, owned = struct.unpack_from(_FIRST, data)
     campaign = _read(story + [0, 0, duels, 0], _in_order(spells, known), deck * 3, owned, b"", b"")
-    campaign.held = sorted((data[at], data[at + 1]) for at in range(size, len(data), 2))
-    holders = [rival for rival, _ in campaign.held]
-    if CELLS < score < _SETTLED or any(holders.count(rival) > SLOTS for rival in holders):
+    for at in range(size, len(data), 2):
+        rival, card = data[at : at + 2]
+        campaign.held[rival] = bytes(sorted(list(campaign.held.get(rival, b"")) + [card]))
+    if CELLS < score < _SETTLED or any(len(cards) > SLOTS for cards in campaign.held.values()):
         raise ValueError("impossible Quest")
     if score == _SETTLED:
         return campaign, b""

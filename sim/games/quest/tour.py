@@ -21,7 +21,8 @@ def late_quest(beaten: int = RIVALS - 1, just_won: bool = True, every: int = 1) 
     """
     cards = list(range(0, card_count(), every))
     quest = Campaign(0, [card for card in cards if stars(card) == 4][:SLOTS], 1)
-    quest.gain(cards * 2)
+    for card in cards:
+        quest.owned[card] = 3
     quest.beaten = quest.told = quest.rival = quest.duels = beaten
     quest.visited = beaten // PER_REGION + just_won
     quest.spells = [(1 + spell) % SPELLS for spell in range(SPELLS)]

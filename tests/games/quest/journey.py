@@ -14,7 +14,7 @@ def quest_at(beaten=0, hero=0, cards=STRONG, held=(), visited=16):
     """It has these cards on top of its first five, and its strongest deck."""
     quest = begin(hero)
     quest.beaten = quest.told = beaten
-    quest.rival, quest.visited, quest.held = quest.furthest(), visited, list(held)
+    quest.rival, quest.visited, quest.held = quest.furthest(), visited, dict(held)
     quest.gain(list(cards))
     quest.decks[0] = quest.best_deck(quest.limit(quest.opponent()))
     return quest

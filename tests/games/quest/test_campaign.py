@@ -260,15 +260,16 @@ def test_any_run_of_results_keeps_a_sound_quest_and_loses_no_card_for_good(seed)
         cards = finish(quest, rivals[rng.choice((last, rng.randint(0, last)))], score, seed + 9)
         total += len(cards) * (score > 4)
         assert vars(unpack(quest.pack())) == vars(quest) and copies(quest) >= 5
-        assert copies(quest) + len(quest.held) == total
+        assert copies(quest) + sum(map(len, quest.held.values())) == total
     assert quest.duels == 300
 
 
 @pytest.mark.parametrize(
     ("field", "value"),
     [("hero", 3), ("beaten", 49), ("told", 1), ("rival", 1), ("mode", 1), ("slot", 3),
-     ("spells", [8, 0]), ("decks", [[79] * 5] * 3), ("decks", [[200] * 5] * 3), ("held", [(0, 80)]),
-     ("stand_in", [0]), ("stand_in", [79] * 5), ("prizes", [80]), ("rival", -1)],
+     ("spells", [8, 0]), ("decks", [[79] * 5] * 3), ("decks", [[200] * 5] * 3),
+     ("held", {0: bytes([80])}), ("stand_in", [0]), ("stand_in", [79] * 5), ("prizes", [80]),
+     ("rival", -1)],
 )  # fmt: skip
 def test_impossible_saves_are_refused(field, value):
     quest = begin(0)
@@ -278,7 +279,7 @@ def test_impossible_saves_are_refused(field, value):
 
 
 def test_a_save_cut_short_or_of_another_version_is_refused():
-    data = quest_at(held=[(0, 1)]).pack()
+    data = quest_at(held={0: b"\1"}).pack()
     for bad in (data[:-1], data[:20], b"\4" + data[1:]):
         with pytest.raises(ValueError, match="not a Quest"):
             unpack(bad)

@@ -86,7 +86,7 @@ def test_a_loss_takes_from_the_cards_that_were_played(handheld):
     handheld.press("SELECT A")
     concede(handheld)
     quest = saved(handheld)
-    assert quest.held == [(DAVY, 18)] and not quest.stand_in and quest.deck == BUILT
+    assert quest.held == {DAVY: bytes([18])} and not quest.stand_in and quest.deck == BUILT
 
 
 def test_the_strongest_deck_still_follows_a_prize_that_another_deck_won():

@@ -64,9 +64,9 @@ def test_what_the_saves_show(key, done):
         (29, 5, 0, {}, set()),
         (28, 5, 0, {"slot": 1}, set()),
         (23, 5, 0, {"slot": 1}, set()),  # Reverse
-        (9, 5, 1, {"held": [(9, 1)] * 5}, {"back"}),
-        (9, 4, 0, {"held": [(9, 1)] * 5}, set()),
-        (9, 5, 0, {"held": [(9, 1)] * 4}, set()),
+        (9, 5, 1, {"held": {9: bytes(5)}}, {"back"}),
+        (9, 4, 0, {"held": {9: bytes(5)}}, set()),
+        (9, 5, 0, {"held": {9: bytes(4)}}, set()),
         (GOOSE, 5, 0, {"mode": REMATCH}, {"honk"}),
         (GOOSE, 5, 1, {"mode": REMATCH}, set()),
         (GOOSE, 5, 0, {}, set()),

@@ -31,7 +31,7 @@ class Saves(Record):
 
 
 def test_trying_another_hero_erases_nothing_not_even_a_duel(handheld):
-    plant(handheld, 33, held=[(5, 1)])
+    plant(handheld, 33, held={5: b"\1"})
     start_duel(handheld)
     handheld.play_move()
     match, quest = handheld.match, saved(handheld).pack()
@@ -104,7 +104,7 @@ def fill(saves):
         quest.decks[1], quest.stand_in = quest.best_deck(9), quest.best_deck(8)
         quest.spells, quest.duels, quest.shells = list(range(8)), 8000, 8000
         for rival in map(Rival, range(RIVALS)):
-            quest.held += [(rival.index, 0)] * quest.at_risk(rival)
+            quest.held[rival.index] = bytes(quest.at_risk(rival))
         stairs = Stairs()
         stairs.deck = [(1, 1)] * 5
         saves.put(climb(hero), stairs.pack())
@@ -113,7 +113,8 @@ def fill(saves):
         match = Match(Game, rival.options(), players, 0, Terms(rival.hints, "cards5"))
         match.start(quest.deal(rival, Random(1)))
         match.seed, match.moves = (1 << 30) - 1, bytearray(9 + 5)  # with five spells
-        assert swap(saves, load(saves), quest, match.pack()) and len(quest.held) == 132
+        assert swap(saves, load(saves), quest, match.pack())
+        assert sum(map(len, quest.held.values())) == 132
 
 
 def test_a_change_of_hero_that_does_not_fit_changes_nothing():

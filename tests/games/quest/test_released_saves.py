@@ -11,6 +11,8 @@ from games.quest.upgrade import upgrade
 from games.quest.world import Rival
 from pocket.core.assets import entry
 from pocket.saves.record import Record, slot_start
+from sim.micro.flashed import Firmware
+from sim.micro.machine import Machine
 from sim.storage.ring import RING_SIZE, SAVE_FILE
 from tests.games.quest.journey import earned, quest_at, read_on, saved, saves_of
 
@@ -119,7 +121,8 @@ def test_each_hero_of_1_1_0_opens_whole(boot, tmp_path, path, then):
     for field in ("hero", "beaten", "told", "visited", "rival", "mode", "slot", "duels", "shells"):
         assert getattr(quest, field) == then[field]
     assert [list(quest.owned), list(quest.crowns)] == [then["owned"], then["crowns"]]
-    assert quest.decks == then["decks"] and list(map(list, quest.held)) == then["held"]
+    assert quest.decks == then["decks"]
+    assert [[rival, card] for rival in quest.held for card in quest.held[rival]] == then["held"]
     assert sum(1 << spell for spell in quest.spells) == then["known"]
     assert (quest.spells * 2)[:2] == then["spells"] and not saves.get("aside")
     if climb := then.get("climb"):
@@ -152,3 +155,14 @@ def test_a_strongest_deck_that_was_cut_down_for_a_boss_comes_back():
     upgrade(saves)
     after = load(saves)
     assert (after.deck, after.decks[0]) == (quest.deck, quest.best_deck(quest.limit()))
+
+
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [("1.1-states/fullest", "A duel is waiting"), ("1.0-quest-last-prize", "of their cards")],
+)
+def test_the_upgrade_runs_on_micropython_inside_the_budget(micropython, tmp_path, name, words):
+    ring = holding(tmp_path, SAVES / f"{name}.sav") / SAVE_FILE
+    with Machine(Firmware.flashed({SAVE_FILE: ring.read_bytes()})) as machine:
+        machine.open("Quest")
+        assert machine.shows(words)

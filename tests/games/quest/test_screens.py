@@ -142,7 +142,7 @@ def test_a_cut_at_any_step_of_saving_a_loss_leaves_the_duel_or_the_loss(handheld
 
 
 def test_a_win_brings_back_lost_cards_and_teaches_spells(handheld):
-    plant(handheld, 11, score=6, held=[(11, 78)])
+    plant(handheld, 11, score=6, held={11: bytes([78])})
     assert handheld.shows("Choose 3")
     handheld.press("A LEFT A RIGHT A B")  # a card cannot be taken twice, and can be put back
     shown = read_on(handheld, "map")
@@ -260,7 +260,7 @@ def test_spares_are_traded_for_a_wanted_card_and_a_pack(handheld):
         (lambda: quest_at(cards=[]), "Your last five cards are safe"),
         (quest_at, "lose 1 of your cards?"),
         (lambda: quest_at(9, cards=[1, 2]), "lose 2 of your cards?"),
-        (lambda: quest_at(held=[(0, 1)]), "take no more"),
+        (lambda: quest_at(held={0: b"\1"}), "take no more"),
     ],
 )
 def test_conceding_says_what_it_would_cost(handheld, quest, question):
@@ -310,7 +310,7 @@ def test_the_storys_masters_are_mild_and_a_bosss_rematch_is_not(handheld, how, q
 
 
 def test_every_page_of_the_book_says_who_holds_each_card(handheld):
-    plant(handheld, held=[(5, 1)])
+    plant(handheld, held={5: b"\1"})
     from_menu(handheld, "Collection")
     assert handheld.shows("Owned: 1") and handheld.shows("10 of 80")
     handheld.press("RIGHT")
