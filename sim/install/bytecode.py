@@ -30,6 +30,7 @@ STARTERS = ("boot.py", "code.py")  # the firmware runs these only as source
 BOARD_FILES = "lib/pocket/device/boards/"  # source too, to be copied and edited on the drive
 
 CIRCUITPYTHON, MICROPYTHON = b"C", b"M"  # a .mpy file's first byte
+_FIRST = "pocket.main"  # the module that code.py imports
 _PC_ONLY = (
     "from __future__ import annotations",
     "from micropython import const",  # the compiler knows it without
@@ -57,6 +58,8 @@ def compiled(files: dict[str, bytes]) -> dict[str, bytes]:
     usages = {module_name(name): source.usage for name, source in sources.items()}
     modules = _modules({name: each for name, each in sources.items() if not _stays_source(name)})
     aliases = names.aliases(modules, usages)
+    if _FIRST in modules:
+        modules[_FIRST] = strings.with_common_strings(modules[_FIRST], modules.values())
     result = {}
     for name, data in files.items():
         if name not in sources or _stays_source(name):

@@ -7,15 +7,21 @@ one is an object, with a header and a block of its own. So:
   0.1 ms, which is nothing beside drawing the text.
 - Keys and file names are used too often for that. In a game, each is padded so that the compiler
   makes an object of it, and the padding is then taken out of the compiled file.
+- The few that many modules repeat are cheaper interned. It is enough that one module names them,
+  as the board loads a string that it has interned without making an object.
 """
 
 import ast
 import re
+from collections import Counter
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 
+from sim.install.firmware import IN_FLASH
 from sim.install.mpy import STR, Constant, Mpy
 
 _PADDING = "\x01padding...\x01"
+_COMMON = 32  # the most strings to intern
 
 
 class Formats(ast.NodeTransformer):
@@ -84,3 +90,18 @@ def _unpadded(constant: Constant) -> Constant:
     if constant.kind == STR:
         return replace(constant, data=constant.data.removeprefix(_PADDING.encode()))
     return replace(constant, items=tuple(map(_unpadded, constant.items)))
+
+
+def with_common_strings(first: Mpy, modules: Collection[Mpy]) -> Mpy:
+    """The module that loads `first`, naming the strings that three or more of `modules` have."""
+    uses = Counter(text for module in modules for text in _strings(module.constants))
+    named = IN_FLASH.union(*(module.spelled for module in modules), [""])
+    ranked = [text for text, count in uses.most_common() if count >= 3 and text not in named]
+    return replace(first, names=(*first.names, *ranked[:_COMMON]))
+
+
+def _strings(constants: Iterable[Constant]) -> Iterator[str]:
+    for constant in constants:
+        if constant.kind == STR:
+            yield constant.data.decode()
+        yield from _strings(constant.items)
