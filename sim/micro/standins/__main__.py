@@ -42,9 +42,9 @@ def _intern() -> None:
             hasattr(None, line.strip())
     for number in range(1280):
         gc.collect()
-        size = gc.mem_alloc()
+        size = hardware.mem_alloc()
         hasattr(None, "#" + str(number))
-        if gc.mem_alloc() > size + 1280 * 8:
+        if hardware.mem_alloc() > size + 1280 * 8:
             return
 
 
