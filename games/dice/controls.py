@@ -53,18 +53,19 @@ class DiceControls(Controls):
 
     def choose(self, seen: Game, hint: int | None) -> Choice:
         """B shows the last contest, and then comes back to what was being chosen."""
-        if hint is not None:
-            self.table.draw_turn(seen)  # it may have been asked for over the last contest
         pick, move = self._pick_pool if seen.phase == POOL else self._pick_one, hint
         while True:
+            if self.covered:
+                self.table.draw_turn(seen)
+                self.covered = False
             key, move = yield from pick(seen, move, (A, B) if seen.last else (A,))
             if key == A:
                 return move
             self.console.screen.cursor()
             self.table.draw_last(seen)
             self.console.screen.bar("The last contest   Ⓑ Back")
+            self.covered = True
             yield
-            self.table.draw_turn(seen)
 
     def _pick_one(self, seen: Game, move: int | None, keys: tuple[int, ...]) -> Step:
         """A primary or a target."""
@@ -149,6 +150,7 @@ class DiceControls(Controls):
         table.clear_tray(side, LABEL_Y - 1, LINE)
         table.draw_role(seen, side, seat)
         screen.text("Avg", HALF * side + LABEL_X, LABEL_Y, _MEAN_X - LABEL_X)
+        screen.erase(_BANNER_X, TAG_Y, _BANNER_WIDTH, LINE)  # of a pool from before a hint
         table.say("")
         prompts = ["✚ Dice" if can_move else "▲▼ Dice", "Ⓐ Roll"]
         if seen.last:

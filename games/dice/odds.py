@@ -95,7 +95,7 @@ class Odds:
                 percents.append(100 if start > 0 else 0)
                 continue
             total = SURE * sum(table[len(below) - start :])  # beyond all that the rival can roll
-            for chance, beaten in zip(table[max(0, -start) :], below[max(0, start) :]):
-                total += chance * beaten
+            for index in range(max(0, -start), min(len(table), len(below) - start)):
+                total += table[index] * below[start + index]
             percents.append(min(99, max(1, (total // SURE * 100 + SURE // 2) // SURE)))
         return percents

@@ -193,3 +193,15 @@ def test_continue_opens_whichever_of_a_duel_and_a_quick_match_was_played_last(ha
         handheld.restart()
     handheld.open("Continue")
     assert handheld.match.pack() == saved and handheld.shows("Puddle") == tower_last
+
+
+@pytest.mark.parametrize("keys", ["B", "UP"], ids=["the last contest", "a blend"])
+def test_a_refused_hint_leaves_nothing_behind(handheld, keys):
+    climbing(handheld, 2, 20, 0, 8, 3, 3, 2)
+    handheld.press("A")
+    handheld.play_move()
+    handheld.match.hints = 3
+    handheld.press("SELECT")
+    afresh = handheld.image()
+    handheld.press(keys + " SELECT")
+    assert handheld.shows("No hints are left") and handheld.image() == afresh

@@ -38,7 +38,7 @@ def test_it_shows_what_completes_a_set_and_then_the_set(boot):
     handheld.press("RIGHT RIGHT")
     assert handheld.shows("★ for a set!")
     said = watched(handheld)
-    handheld.press("A A A")
+    handheld.press("A A RIGHT RIGHT A")
     assert {"Show your cards!", "Ice beats Water", "A set!"} <= said
     assert handheld.shows("P1 wins!") and handheld.shows("three elements in three colours")
 
