@@ -10,7 +10,7 @@ are copied in as bytes, which displayio does not notice, and `show` tells it of 
 
 from __future__ import annotations
 
-import bitmaptools
+from bitmaptools import blit, fill_region
 from displayio import Bitmap, Group, Palette, TileGrid
 from micropython import const
 
@@ -140,12 +140,13 @@ class Screen:
             x, y = left, top
             if not self._touch(left, top, right, bottom):
                 for count in self._staged(top, bottom):
-                    bitmaptools.blit(
-                        self._stage, source, x, 0, x1, y1, x2, y1 + count, skip_source_index=clear
-                    )
+                    blit(
+                        self._stage, source, x, 0,
+                        x1=x1, y1=y1, x2=x2, y2=y1 + count, skip_source_index=clear,
+                    )  # fmt: skip
                     y1 += count
                 return
-        bitmaptools.blit(self.canvas, source, x, y, x1, y1, x2, y2, skip_source_index=clear)
+        blit(self.canvas, source, x, y, x1=x1, y1=y1, x2=x2, y2=y2, skip_source_index=clear)
 
     def fill(self, x: int, y: int, width: int, height: int, color: int) -> None:
         left, top, right, bottom = self._direct
@@ -161,10 +162,10 @@ class Screen:
         if right - left >= _WIDE and height >= _THICK:
             self._fill_wide(left, top, right, bottom, color)
         elif direct:
-            bitmaptools.fill_region(self.canvas, left, top, right, bottom, color)
+            fill_region(self.canvas, left, top, right, bottom, color)
         else:
             for count in self._staged(top, bottom):
-                bitmaptools.fill_region(self._stage, left, 0, right, count, color)
+                fill_region(self._stage, left, 0, right, count, color)
 
     def _fill_wide(self, left: int, top: int, right: int, bottom: int, color: int) -> None:
         """Copy in the whole words of each row, then fill the narrow margins that are left."""
@@ -261,14 +262,13 @@ class Screen:
         which can be any but NIGHT.
         """
         strip, glyphs, advances = self._strip, self.font.bitmap, self.font.advances
-        blit = bitmaptools.blit
         strip.fill(color)
         end = 0
         for code in self.font.indices(text):
             code -= font.SPACE
             left, advance = code * font.CELL, advances[code]
             if end < WIDTH:
-                blit(strip, glyphs, end, 0, left, 0, left + advance, skip_source_index=1)
+                blit(strip, glyphs, end, 0, x1=left, x2=left + advance, skip_source_index=1)
             end += advance
         if end:
             end -= 1  # the gap after the last glyph
@@ -312,7 +312,7 @@ class Screen:
         left, top, right, bottom = _clip(x, y, min(width, _LIFT), min(height, _LIFT))
         self._lifted.fill(0)
         if left < right and top < bottom:
-            bitmaptools.blit(self._lifted, self.canvas, left - x, top - y, left, top, right, bottom)
+            blit(self._lifted, self.canvas, left - x, top - y, x1=left, y1=top, x2=right, y2=bottom)
         self.floater.x = x
         self.floater.y = y
         self.floater.hidden = False

@@ -51,20 +51,30 @@ _STAR = const(3)
 _UNEARNED = const(4)
 
 
+class _Page:
+    """All that is slow to find out about a game, so that turning to it is quick."""
+
+    def __init__(self, console: Console, item: Item) -> None:
+        self.item = item
+        self.summary = _summary(console, item)
+        self.feats = _count(item.key + "/feats")
+        self.rounds = _count(item.key + "/cup")
+
+
 def show(console: Console) -> None:
-    games = [item for item in read_items() if item.section or item.best]
-    tabs = Cursor(console, len(games), PAGES)
-    summaries = [_summary(console, games[0])]
-    _draw(console, games[0], summaries[0])
+    first, *others = [item for item in read_items() if item.section or item.best]
+    pages = [_Page(console, first)]
+    _draw(console, pages[0])
     console.screen.show()  # the others load while it is being read
-    summaries += [_summary(console, item) for item in games[1:]]
+    pages += [_Page(console, item) for item in others]
+    tabs = Cursor(console, len(pages), PAGES)
     while (key := console.key()) != B:
-        if key in (A, START) and _has_feats(games[tabs.index]):
+        if key in (A, START) and pages[tabs.index].feats:
             console.sound("confirm")
-            _list_feats(console, games[tabs.index])
+            _list_feats(console, pages[tabs.index].item)
         elif not tabs.move(key):
             continue
-        _draw(console, games[tabs.index], summaries[tabs.index])
+        _draw(console, pages[tabs.index])
     console.sound("back")
 
 
@@ -77,26 +87,25 @@ def _summary(console: Console, item: Item) -> Facts:
         return list(game.summary(console.saves)) if hasattr(game, "summary") else []
 
 
-def _has_feats(item: Item) -> bool:
-    return assets.exists(item.key + "/feats.txt")
+def _count(name: str) -> int:
+    """The lines of a file that a game need not have."""
+    return assets.count(name) if assets.exists(name + ".txt") else 0
 
 
-def _draw(console: Console, item: Item, summary: Facts) -> None:
-    screen, has_feats = console.screen, _has_feats(item)
-    page(screen, f"◀ {item.label} ▶", "Ⓐ Achievements   Ⓑ Back" if has_feats else "Ⓑ Back")
+def _draw(console: Console, shown: _Page) -> None:
+    screen, item = console.screen, shown.item
+    page(screen, f"◀ {item.label} ▶", "Ⓐ Achievements   Ⓑ Back" if shown.feats else "Ⓑ Back")
     screen.border(*_EMBLEM, colors.SLATE)
     screen.sprite("ui/icons", item.icon, *_ICON)
-    if summary:
-        _draw_facts(screen, summary[:_FACTS_BESIDE], *_BESIDE)
-        _draw_facts(screen, summary[_FACTS_BESIDE:], *_BELOW)
+    if shown.summary:
+        _draw_facts(screen, shown.summary[:_FACTS_BESIDE], *_BESIDE)
+        _draw_facts(screen, shown.summary[_FACTS_BESIDE:], *_BELOW)
     else:
-        _draw_tally(console, item)
-    if has_feats:
-        total, earned = assets.count(item.key + "/feats"), feats.earned(console.saves, item.key)
-        left = (WIDTH - total * _MEDAL) // 2
-        for place in range(total):
-            frame = _STAR if earned >> place & 1 else _UNEARNED
-            screen.sprite("ui/marks", frame, left + place * _MEDAL, _MEDALS_Y)
+        _draw_tally(console, item, shown.rounds)
+    earned, left = feats.earned(console.saves, item.key), (WIDTH - shown.feats * _MEDAL) // 2
+    for place in range(shown.feats):
+        frame = _STAR if earned >> place & 1 else _UNEARNED
+        screen.sprite("ui/marks", frame, left + place * _MEDAL, _MEDALS_Y)
 
 
 def _draw_facts(screen: Screen, facts: Facts, x: int, y: int) -> None:
@@ -106,7 +115,7 @@ def _draw_facts(screen: Screen, facts: Facts, x: int, y: int) -> None:
         y += _FACT_HEIGHT
 
 
-def _draw_tally(console: Console, item: Item) -> None:
+def _draw_tally(console: Console, item: Item, rounds: int) -> None:
     screen, tally = console.screen, Tally(console.saves, item.key)
     for column, heading in enumerate(_HEADINGS):
         x = _COUNTS_X + column * _COUNT_WIDTH
@@ -123,8 +132,8 @@ def _draw_tally(console: Console, item: Item) -> None:
         ("Wins in a row", f"{tally.streak}, best {tally.longest}"),
         (item.best or "Best score", "-" if tally.best == NO_BEST else str(tally.best)),
     ]
-    if assets.exists(item.key + "/cup.txt"):
-        won, rounds = sum(console.saves.get(item.key + ".cup")), assets.count(item.key + "/cup")
+    if rounds:
+        won = sum(console.saves.get(item.key + ".cup"))
         facts.append(("The cup", "Champion!" if won >= rounds else f"{won} of {rounds}"))
         if won >= rounds and assets.exists(item.key + "/trophy.spr"):
             screen.panel(*_EMBLEM)
