@@ -31,7 +31,10 @@ _RELEASED = const(11000)
 
 
 def since(ticks: int) -> int:
-    """The milliseconds since `ticks_ms` gave this value. It wraps round at 2 ** 29."""
+    """The milliseconds since `ticks_ms` gave this value. It wraps round at 2 ** 29.
+
+    adafruit_ticks has this one line too, but would keep a KB of the heap for it.
+    """
     return ticks_ms() - ticks & _TICKS_MASK
 
 

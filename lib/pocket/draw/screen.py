@@ -54,6 +54,8 @@ class Screen:
         self.prompts = ""  # what the bar at the foot last said
         self.refresh_cost = 200  # as the pixels that could be redrawn instead
         self.before_long_redraw: Callable[[], None] | None = None
+        self._dirty: list[Area] = []
+        self._direct = _NOWHERE  # the first of them, if there are any
         self._bytes = memoryview(self.canvas)  # type: ignore[arg-type]
         self._stage = Bitmap(WIDTH, _BAND, 16)  # rows of the canvas, while they are drawn on unseen
         self._strip = Bitmap(WIDTH, _BAND, 16)  # a line of text, or rows of a picture
@@ -193,7 +195,7 @@ class Screen:
     def clear(self, backdrop: str = "", index: int = 0) -> None:
         """Start a new screen, on a full-screen picture if one is named."""
         self._backdrop = (backdrop, index)
-        self._direct: Area = (0, 0, WIDTH, HEIGHT)
+        self._direct = (0, 0, WIDTH, HEIGHT)
         self._dirty = [self._direct]
         self.floater.hidden = True
         self.cursor()
