@@ -44,7 +44,9 @@ def test_a_missing_asset_is_named_even_if_the_error_screen_lacks_its_own(handhel
     assert handheld.at_menu
 
 
-@pytest.mark.parametrize("path", ["assets/duel/cards.spr", "games/duel/table.py"])
+@pytest.mark.parametrize(
+    "path", ["assets/duel/cards.spr", "assets/cast/names.txt", "games/duel/table.py"]
+)
 def test_an_installed_file_that_has_gone_is_to_be_installed_again(boot, tmp_path, path):
     tree = lay_out(tmp_path / "tree")
     (tree / path).unlink()

@@ -72,9 +72,9 @@ def _place_in_game(report: list[str]) -> str:
     for line in reversed(report):
         if line.startswith('  File "'):
             _, path, rest = line.split('"', 2)
-            path = path.replace("\\", "/")
-            if (start := max(path.rfind("games/"), path.find("games."))) >= 0:
-                return path[start:] + rest.split(", in ")[0]
+            path = "/".join(path.replace("\\", "/").split("/")[-3:])
+            if path.startswith(("games/", "games.")):  # source has a path, and bytecode a module
+                return path + rest.split(", in ")[0]
     return ""
 
 
@@ -99,7 +99,8 @@ def _was_installed(error: Exception) -> bool:
     """Whether the error names a file that the installer wrote, so that installing would help."""
     words = [word.strip("'") for word in str(error).split()]
     if isinstance(error, OSError):
-        return any(_is_listed(word + '"') for word in words if word.startswith("assets/"))
+        paths = [word[word.rfind("assets/") :] for word in words if "assets/" in word]
+        return any(_is_listed(path + '"') for path in paths)
     if isinstance(error, ImportError) and words:
         path = words[-1].replace(".", "/")
         return any(_is_listed(root + path + end) for root in ("", "lib/") for end in "./")
