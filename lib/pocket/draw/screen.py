@@ -203,7 +203,9 @@ class Screen:
         self.display.root_group = None  # type: ignore[assignment]
         self.display.root_group = self.root
         if backdrop:
-            self.sheet(backdrop).read(self.canvas, index)
+            sheet = self.sheet(backdrop)
+            sheet.read(self.canvas, index)
+            sheet.close()  # an open file takes memory, and most screens never erase
         else:
             self.canvas.fill(colors.NIGHT)
 

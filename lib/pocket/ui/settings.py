@@ -25,6 +25,7 @@ def show(
     board = console.board
     fitted = {"volume": board.audio, "brightness": board.dims, "lights": board.lights}
     form.rows = [row for row in rows if fitted.get(row.key, True) and (row.options or act)]
+    del rows  # in a pause, a whole deal lies under this screen
     form.draw()
     while (key := form.ask()) not in ("", "start"):
         if key in form.values:
