@@ -170,7 +170,6 @@ class Arena(Table):
         else:
             other = seen.legal()[0] if seen.phase == AIM else (seen.turn + 1) % seen.players
             seats = (seen.turn, other)
-        self._clear()
         self.heading(_goal(seen))
         for side, seat in enumerate(seats):
             self.draw_mage(seat, seen.primaries[seat], side, mage_x(side), MAGE_Y)
@@ -180,7 +179,6 @@ class Arena(Table):
 
     def draw_last(self, seen: Game) -> None:
         """The last contest as it ended."""
-        self._clear()
         for side, throw in self.sides(seen):
             seat = throw.seat
             self.draw_mage(seat, seen.primaries[seat], side, mage_x(side), MAGE_Y)
@@ -192,7 +190,7 @@ class Arena(Table):
                 self._tag(side, f"{throw.rolled}+{throw.total - throw.rolled}", colors.SKY)
         self.say_outcome(seen)
 
-    def _clear(self) -> None:
+    def clear_stage(self) -> None:
         """All between the plates and the prompts. A heading reaches up between the faces."""
         self.screen.erase(0, MAGE_Y, WIDTH, FOOTER - MAGE_Y)
         self.screen.erase(GAP_X, _HEADING_Y, GAP_WIDTH, MAGE_Y - _HEADING_Y)

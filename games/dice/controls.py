@@ -56,12 +56,14 @@ class DiceControls(Controls):
         pick, move = self._pick_pool if seen.phase == POOL else self._pick_one, hint
         while True:
             if self.covered:
+                self.table.clear_stage()
                 self.table.draw_turn(seen)
                 self.covered = False
             key, move = yield from pick(seen, move, (A, B) if seen.last else (A,))
             if key == A:
                 return move
             self.console.screen.cursor()
+            self.table.clear_stage()
             self.table.draw_last(seen)
             self.console.screen.bar("The last contest   Ⓑ Back")
             self.covered = True

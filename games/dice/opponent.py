@@ -28,7 +28,6 @@ if TYPE_CHECKING:
     Mix = dict[int, int]  # moves, each with its weight
 
 _STEPS = const(128)
-_WORST = const(-(1 << 29))
 _DRAWS = const(4)  # of moves, from which a character with a style keeps its favourite
 _EIGHTHS = const(8)
 # How far the master expects a habit to go on, in eighths, by the evidence for it: one for each
@@ -159,11 +158,11 @@ def mix(seen: Game) -> Generator[None, None, Mix]:
             against = _pick(seen, lists[1 - side], index)
             known[side][index] = yield from estimate(seen, seats[side], lists[side], against)
         sums, new, old = totals[side], known[side][index], latest[side]
-        latest[side], best = new, _WORST
-        for place in range(len(sums)):
-            sums[place] = total = sums[place] + 2 * new[place] - old[place]
-            if total > best:
-                best, index = total, place
+        for index in range(len(sums)):
+            sums[index] += 2 * new[index] - old[index]
+        latest[side], best, index = new, max(sums), 0
+        while sums[index] != best:  # the board's arrays have no `index`
+            index += 1
         if not side:
             counts[index] += 1
             yield

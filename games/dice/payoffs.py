@@ -74,7 +74,10 @@ def payoffs(
             yield
         row = []
         for table in tables:
-            row.append(sum(a * b for a, b in zip(table, values)) // SURE)
+            total = 0
+            for index in range(len(table)):  # zip would make a tuple for each
+                total += table[index] * values[index]
+            row.append(total // SURE)
             yield
         rows.append(row)
     return rows

@@ -102,6 +102,7 @@ class DiceTable(Arena):
         elif attacked and self.players[before.turn].level != PERSON and not after.options["hp"]:
             self.say_turn(after)  # nothing else has changed
         else:
+            self.clear_stage()
             self.draw_turn(after)
 
     def coup(self, before: Game, events: list[Event], after: Game) -> int:
@@ -126,6 +127,7 @@ class DiceTable(Arena):
 
     def _challenge(self, seen: Game, seat: int) -> None:
         name, other = self.names[seat], self.players[seen.defender]
+        self.clear_stage()
         self.draw_turn(seen)
         text = f"{name} challenged you!" if other.is_you else f"{name} challenged {other.name}!"
         self.say(text, colors.GOLD)
