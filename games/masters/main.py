@@ -1,4 +1,4 @@
-"""Plugs Masters into the console. What a deal needs is loaded whole, and each other page apart."""
+"""Plugs Masters into the console. Each scene imports what it needs, and nothing more later."""
 
 from __future__ import annotations
 

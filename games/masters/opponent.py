@@ -12,7 +12,7 @@ from pocket.core.rules import ADEPT, BOLD, CAREFUL, MASTER, NOVICE, SLY, STEADY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator
+    from collections.abc import Generator, Sequence
 
     from games.masters.rules import Game
     from pocket.core.rng import Random
@@ -71,7 +71,7 @@ def think(seen: Game, level: int, rng: Random, style: int = STEADY, mild: int = 
         spell, _, _ = yield from _spell(_guess(seen, rng), offered, depth, ANY)
         if spell is not None:
             return spell
-    moves = [move for move in offered if move < CAST]
+    moves: Sequence[int] = bytes(move for move in offered if move < CAST)
     closed = not seen.shown >> 1 - seen.turn & 1
     full = level == MASTER and not mild
     proves = level == MASTER and not closed and _LAST_PROOF <= empty <= _FIRST_PROOF
@@ -107,7 +107,7 @@ def _worth(seen: Game, card: bytes, style: int) -> int:
 
 
 def _rank(
-    seen: Game, moves: list[int], guesses: int, rng: Random, style: int,
+    seen: Game, moves: Sequence[int], guesses: int, rng: Random, style: int,
     depth: int, judged: int = 0, thrift: bool = False,
 ) -> Generator[None, None, list[int]]:  # fmt: skip
     """The placements, the best first, over several guesses at any hidden cards.
@@ -181,7 +181,7 @@ def _spell(
     return choice, best, first + work
 
 
-def _wary(game: Game, moves: list[int]) -> Thought:
+def _wary(game: Game, moves: Sequence[int]) -> Thought:
     """The placement that does best against a reply with any of the rival's spells."""
     choice, best, total = moves[0], -ANY, 0
     for move in moves:
@@ -196,7 +196,7 @@ def _wary(game: Game, moves: list[int]) -> Thought:
     return choice
 
 
-def _prove(seen: Game, moves: list[int], full: bool) -> Thought:
+def _prove(seen: Game, moves: Sequence[int], full: bool) -> Thought:
     """The first move that wins by force, or else draws, or else has the most losing replies.
 
     In the first of two legs every cell counts, so it goes on to look for a wider margin.

@@ -13,7 +13,7 @@ from games.masters.rules import CELLS, EMPTY, NEAR, OPPOSITE, SIDES, SLOTS, TEN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator
+    from collections.abc import Generator, Sequence
 
     from games.masters.rules import Game
 
@@ -307,7 +307,7 @@ class Position:
         return min(low, high)
 
 
-def ranked(moves: list[int], order: list[int]) -> list[int]:
+def ranked(moves: Sequence[int], order: list[int]) -> list[int]:
     """The moves in the order of their keys, each a multiple of RANK plus the move's index.
 
     The index breaks ties, because the board's sort is not stable.

@@ -42,7 +42,7 @@ def prove(
     yield
     seat, empty, legal = game.turn, game.board.count(EMPTY), game.legal()
     search, choice = Position(game), None
-    moves, order = [move for move in legal if move < CAST], []
+    moves, order = bytes(move for move in legal if move < CAST), []
     for index, move in enumerate(moves):  # the greediest first
         order.append(index - RANK * (yield from search.rate(move, 1, -ANY, ANY)))
     placements, spells = bytes(ranked(moves, order)), legal[len(moves) :]

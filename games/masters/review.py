@@ -21,8 +21,8 @@ if TYPE_CHECKING:
     from games.masters.study import Verdict
     from pocket.core.match import Match
 
-_SLICES = const(300)  # of the search, in all: about four seconds on the board
-_SLICES_A_STEP = const(30)  # of the bar that shows its progress
+_SLICES = const(360)  # of the search, in all: about four seconds on the board
+_SLICES_A_STEP = const(36)  # of the bar that shows its progress
 
 
 def show(table: AnimatedTable, match: Match, seen: Game) -> None:

@@ -19,6 +19,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from games.puzzles.progress import Progress
     from pocket.console import Console
+    from pocket.core.match import Match
     from pocket.core.rules import Thought
     from pocket.play.table import Controls, Reason, Seen, Think
 
@@ -46,7 +47,7 @@ class Solver(Person):
         if self._undos != runner.match.undos:
             self._undos, self.hint = runner.match.undos, None
             self.note = f"{runner.title}: one move wins"
-            self.controls = MastersControls(runner.table)
+            self.controls = MastersControls(self.controls.table)
         return super().choose()
 
     def advise(self) -> str:
@@ -75,9 +76,8 @@ def _winning_move(seen: Seen) -> Thought:
     return _NO_WIN if move is None else move
 
 
-def play(console: Console, progress: Progress, number: int) -> str | None:
+def play(console: Console, match: Match, progress: Progress, number: int) -> str | None:
     """Try a puzzle until it is solved, and return the score; None if the player leaves."""
-    match = book.set_up(number)
     cartridge = Umpired(CARTRIDGE.rules, table=CARTRIDGE.table)
     runner = Runner(console, cartridge, match, remarks=0, title=book.title(number), retry=True)
     seat, start = match.game.turn, len(match.moves)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-import games.puzzles.book  # noqa: F401 (every scene uses it, so it is loaded once)
+from games.puzzles import book
 from games.puzzles.progress import COUNT, GROUPS, Progress
 from pocket.loading import unloading
 
@@ -35,10 +35,11 @@ def run(console: Console, resume: bool) -> None:
 
 def _play(console: Console, progress: Progress, number: int) -> bool:
     """True to go on to another puzzle."""
+    match = book.set_up(number)
     with unloading(console):
         from games.puzzles import attempt
 
-        score = attempt.play(console, progress, number)
+        score = attempt.play(console, match, progress, number)
     if score is None:
         return False
     with unloading(console):
