@@ -202,7 +202,7 @@ class Game(Rules):
         count = rarest = 0
         for rule, _, _, won in self.last:
             if rule >= HIGHER:
-                count, rarest = count + len(members(won)), max(rarest, rule)
+                count, rarest = count + bin(won).count("1"), max(rarest, rule)
         return count, RULES[rarest - SAME] if rarest >= SAME else ""
 
     def _take(self, cell: int) -> list[Event]:

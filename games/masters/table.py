@@ -160,11 +160,12 @@ class MastersTable(Table):
         self.drawn[place] = look
         card, side, frames, edge = look
         x, y, width, height = self.box(place)
-        old_card, old_side, old_frames, _ = old or (None, 0, (), 0)
+        old_card, old_side, old_frames, old_edge = old or (None, 0, (), colors.INK)
         kept = len(old_frames)
         if place < IN_HAND and (old_card, old_side, old_frames) == (card, side, frames[:kept]):
             frames = frames[kept:]
-            self.screen.outline(x, y, width, height, colors.INK)
+            if edge == colors.INK != old_edge:
+                self.screen.outline(x, y, width, height, edge)
         elif card:
             cards.draw_card(self.screen, card, x, y, side, place >= IN_HAND)
         for index in frames:
