@@ -3,11 +3,12 @@
 import argparse
 import ast
 import importlib
+import io
 import os
 import sys
 from pathlib import Path
 
-from sim.errors import UserError, explain
+from sim.errors import UserError, as_typed, command, explain
 
 
 def commands() -> dict[str, str]:
@@ -20,15 +21,15 @@ def commands() -> dict[str, str]:
 
 
 def _parser(chosen: str) -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(prog="pocket", description="Elemental Pocket")
+    parser = argparse.ArgumentParser(prog=command(), description="Elemental Pocket")
     subparsers = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
     for name, summary in commands().items():
         subparser = subparsers.add_parser(name, help=summary, description=summary)
         if name == chosen:  # only the chosen command pays for its imports
-            command = importlib.import_module(f"sim.commands.{name}")
-            if hasattr(command, "add_arguments"):
-                command.add_arguments(subparser)
-            subparser.set_defaults(run=command.run)
+            module = importlib.import_module(f"sim.commands.{name}")
+            if hasattr(module, "add_arguments"):
+                module.add_arguments(subparser)
+            subparser.set_defaults(run=module.run)
     return parser
 
 
@@ -37,6 +38,8 @@ def main(argv: list[str] | None = None) -> int:
     words = sys.argv[1:] if argv is None else argv
     if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help")):
         words = ["play", *words]
+    if isinstance(sys.stdout, io.TextIOWrapper):  # on Windows a pipe may be cp1252
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         try:
             arguments = _parser(words[0]).parse_args(words)
@@ -47,7 +50,7 @@ def main(argv: list[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 141
     except (UserError, OSError) as error:
-        print(f"pocket {words[0]}: {explain(error)}", file=sys.stderr)
+        print(f"pocket {words[0]}: {as_typed(explain(error))}", file=sys.stderr)
         return 2
     except KeyboardInterrupt:
         return 130

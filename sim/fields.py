@@ -8,11 +8,15 @@ from sim.errors import UserError
 LARGEST_FILE = 1024 * 1024
 
 
-def lines(path: Path, encoding: str = "utf-8-sig") -> dict[int, str]:
+def lines(path: Path) -> dict[int, str]:
     """A file's lines by number, without those that are blank or start with #."""
     if path.stat().st_size > LARGEST_FILE:
         raise UserError(f"{path} is larger than 1 MB")
-    numbered = enumerate(path.read_bytes().decode(encoding, "replace").split("\n"), 1)
+    try:
+        numbered = enumerate(path.read_bytes().decode("utf-8-sig").split("\n"), 1)
+    except UnicodeDecodeError as error:
+        number = error.object.count(b"\n", 0, error.start) + 1
+        raise UserError(f"{path}:{number}: save the file as UTF-8, which the board reads") from None
     return {number: line for number, line in numbered if line.strip() and line[0] != "#"}
 
 

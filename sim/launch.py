@@ -23,6 +23,9 @@ PYTHON = PROGRAMS / ("python.exe" if os.name == "nt" else "python")
 STAMP = VENV / "pocket-installed.txt"
 UNFINISHED = VENV / "pocket-unfinished.txt"  # there until a new .venv has all its packages
 
+# What a command needs beyond the game's own packages: extras in pyproject.toml.
+EXTRAS = {"test": "test solver", "dialect": "test", "tune": "solver", "bench strength": "solver"}
+
 # Advice, by words in a complaint.
 FAULTS = {
     "No space left": "The disk is full. Make room, and try again.",
@@ -39,7 +42,8 @@ def main(words: list[str]) -> int:
     if sys.version_info < OLDEST_PYTHON:
         needed, found = (".".join(map(str, v[:2])) for v in (OLDEST_PYTHON, sys.version_info))
         sys.exit(f"Elemental Pocket needs Python {needed} or later, and this is {found}.")
-    set_up()
+    set_up(words)
+    os.environ["POCKET_COMMAND"] = f"{'py' if os.name == 'nt' else 'python3'} {sys.argv[0]}"
     if words[:1] == ["test"]:
         os.chdir(ROOT)
         return hand_over(["-m", "pytest", "-n", "auto", *words[1:]])
@@ -47,33 +51,45 @@ def main(words: list[str]) -> int:
     return hand_over(["-P", "-c", "from sim.cli import main; raise SystemExit(main())", *words])
 
 
-def set_up() -> None:
-    """Make .venv and install into it, unless it matches pyproject.toml and this folder."""
-    wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()
+def set_up(words: list[str]) -> None:
+    """Make .venv and install what this command needs, unless that has been done."""
     if UNFINISHED.exists() or not venv_works():
-        say("Setting up .venv (only this once)...")
-        # Only what is plainly a virtual environment is ever cleared away.
-        clear = ["--clear"] if (VENV / "pyvenv.cfg").is_file() else []
-        step(
-            [sys.executable, "-m", "venv", "--without-pip", *clear, str(VENV)],
-            f"Could not make {VENV}. Is the folder writable?",
-        )
-        UNFINISHED.touch()
-    elif STAMP.is_file() and STAMP.read_text() == wanted:
-        return
+        make_venv()
+    # The stamp is of pyproject.toml and this folder. The extras that are installed follow it.
+    stamp = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()
+    done = STAMP.read_text().split() if STAMP.is_file() else []
+    done = done if stamp in done else []
+    extras = (EXTRAS.get(" ".join(words[:2])) or EXTRAS.get("".join(words[:1]), "")).split()
+    if not {stamp, *extras} <= set(done):
+        install(extras)
+        UNFINISHED.unlink(missing_ok=True)
+        STAMP.write_text(" ".join({stamp, *done, *extras}))
+
+
+def make_venv() -> None:
+    say("Setting up .venv (only this once)...")
+    # Only what is plainly a virtual environment is ever cleared away.
+    clear = ["--clear"] if (VENV / "pyvenv.cfg").is_file() else []
+    step(
+        [sys.executable, "-m", "venv", "--without-pip", *clear, str(VENV)],
+        f"Could not make {VENV}. Is the folder writable?",
+    )
+    UNFINISHED.touch()
+
+
+def install(extras: list[str]) -> None:
     if not succeeds("import pip"):
         step(
             [str(PYTHON), "-m", "ensurepip"],
             f"{VENV} has no pip. On Debian and Ubuntu, first run: sudo apt install python3-venv",
         )
-    say("Installing the packages that Elemental Pocket needs; this takes a minute...")
+    say("Installing the packages that this command needs; this takes a minute...")
     pip = [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
+    pip.append("--prefer-binary")  # an older release may have the wheel that the newest lacks
     step(
-        [*pip, "--editable", ".[test]"],
+        [*pip, "--editable", f".[{','.join(extras)}]" if extras else "."],
         "Could not install the packages; pip's reason is above. If .venv is damaged, delete it.",
     )
-    UNFINISHED.unlink(missing_ok=True)
-    STAMP.write_text(wanted)
 
 
 def venv_works() -> bool:

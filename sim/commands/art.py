@@ -6,6 +6,7 @@ from pathlib import Path
 from sim import BOARD_TREE
 from sim.art import builder
 from sim.art.preview import preview
+from sim.errors import as_typed
 from sim.output import check_output, open_output
 
 ASSETS = BOARD_TREE / "assets"
@@ -30,7 +31,7 @@ def run(arguments: argparse.Namespace) -> int:
             preview(assets, arguments.scale).save(file, "PNG")
     for path, data in outdated.items():
         if arguments.check:
-            print(f"assets/{path} is out of date: run `pocket art`")
+            print(as_typed(f"assets/{path} is out of date: run `pocket art`"))
         else:
             (ASSETS / path).parent.mkdir(parents=True, exist_ok=True)
             (ASSETS / path).write_bytes(data)

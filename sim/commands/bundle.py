@@ -32,7 +32,7 @@ def run(arguments: argparse.Namespace) -> int:
     print(f"Wrote {path}: {len(files)} files, {sum(map(len, files.values())) // 1024} KB unzipped.")
     print("If the drive has an older release, first delete lib/pocket, our folders in games,")
     print("lib/adafruit_display_text and lib/adafruit_displayio_layout, so that none of it is run.")
-    print(f"Unzip the file and copy everything onto CIRCUITPY, {SAVE_FILE} first and code.py last.")
+    print("Unzip the file and copy everything onto CIRCUITPY: the folders first, and code.py last.")
     print(f"If the drive has a {SAVE_FILE}, keep that one: it holds your saved games.")
     print(f"If it has a {SETTINGS_FILE} of yours, add the line from ours to it.")
     print("Then eject the drive and restart the board. The game overwrites microcontroller.nvm.")

@@ -5,12 +5,13 @@ import json
 import os
 import sys
 from collections.abc import Callable
-from contextlib import ExitStack
+from contextlib import ExitStack, nullcontext
 from functools import partial
 from pathlib import Path
 
 from sim import BOARD_TREE
 from sim.errors import UserError
+from sim.install.tree import program_files
 from sim.output import check_output, open_output
 from sim.records.writer import write_record
 from sim.simulator.headless import Headless, StuckError
@@ -37,7 +38,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--seed", type=int, metavar="N", help="fix all chance (without a window, 0 by default)")
     add("--data", type=Path, metavar="DIR", help="keep saves and window settings here")
     add("--drive", type=Path, default=BOARD_TREE, metavar="DIR", help="run a flashed drive's files")
-    add("--headless", action="store_true", help="no window: a virtual clock, as fast as it can")
+    add("--headless", action="store_true", help="no window, no waiting, and no saves but --data")
     add("--keys", metavar="SCRIPT", help='with --headless, presses and frames: "A DOWN 30 A+B"')
     add("--screenshot", type=Path, metavar="F.png", help="save the last picture")
     add("--gif", type=Path, metavar="F.gif", help="save all that the screen showed")
@@ -47,10 +48,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     _check(arguments)
     data = arguments.data or default_data_dir()
-    with locked(data), ExitStack() as outputs:
+    is_scratch = arguments.headless and not arguments.data  # a script must not spend real saves
+    with nullcontext() if is_scratch else locked(data), ExitStack() as outputs:
         board: Live | Headless
         if arguments.headless:
-            board = Headless(data, arguments.board, arguments.seed or 0, arguments.drive)
+            board = Headless(arguments.data, arguments.board, arguments.seed or 0, arguments.drive)
         else:
             board = Live(data, arguments.board, arguments.seed, arguments.drive)
         board.on_print = lambda text: print(text, end="", file=sys.stderr, flush=True)
@@ -77,6 +79,8 @@ def _check(arguments: argparse.Namespace) -> None:
     parse_keys(arguments.keys or "")
     if not (arguments.drive / "code.py").is_file():
         raise UserError(f"{arguments.drive} has no code.py")
+    if any(arguments.drive.glob("lib/pocket/*.mpy")):
+        program_files()  # the source of the drive's bytecode is found by compiling it
     paths = [path for path in (arguments.screenshot, arguments.gif, arguments.record) if path]
     for path in paths:
         check_output(path)

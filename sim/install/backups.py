@@ -3,6 +3,7 @@
 import itertools
 from pathlib import Path
 
+from sim.errors import UserError
 from sim.install import disk
 
 BACKUP_FOLDER = "pocket-backup"
@@ -17,6 +18,8 @@ class Backups:
     def __init__(self, top: Path) -> None:
         self._top = top
         self._folder = top / BACKUP_FOLDER
+        if self._folder.is_file():
+            raise UserError(f"{self._folder} is a file, and we need its name. Rename it")
         numbers = [int(run.name) for run in self._runs()]
         self._run = self._folder / str(max(numbers, default=0) + 1)
         fresh = (self._folder / f"changed-{number}" for number in itertools.count(1))

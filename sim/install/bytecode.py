@@ -9,20 +9,16 @@ pyproject.toml pins, writes the same file for CircuitPython 9 and 10 but for its
 
 import ast
 import re
-import subprocess
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 from importlib.util import decode_source
-from pathlib import Path
-from tempfile import TemporaryDirectory
-
-import mpy_cross
 
 from pocket.aliases import list_and_key
 from sim.errors import UserError
 from sim.install import constants, names, strings
+from sim.install.compiler import mpy_cross
 from sim.install.mpy import Mpy
 from sim.install.usage import Usage
 
@@ -62,8 +58,11 @@ def compiled(files: dict[str, bytes]) -> dict[str, bytes]:
         modules[_FIRST] = strings.with_common_strings(modules[_FIRST], modules.values())
     result = {}
     for name, data in files.items():
-        if name not in sources or _stays_source(name):
+        if name not in sources:
             result[name] = data
+        elif _stays_source(name):
+            check_syntax(name, data)
+            result[name] = sources[name].text.encode()  # the board refuses a byte-order mark
         elif module := modules.get(module_name(name)):
             code = names.renamed(module, aliases.get(module_name(name), {})).pack()
             result[name.removesuffix(".py") + ".mpy"] = CIRCUITPYTHON + code[1:]
@@ -190,15 +189,6 @@ def _compile(
         raise
 
 
-@cache
 def _mpy_cross(name: str, text: str) -> Mpy:
-    with TemporaryDirectory() as folder:
-        Path(folder, "module.py").write_bytes(text.encode())
-        # Tracebacks give the dotted name, as the board holds that string in memory anyway.
-        # -O3 leaves out their line numbers, which take 3 KB.
-        words = ("-O3", "-msmall-int-bits=31", "-s", module_name(name), "module.py")
-        compiler = mpy_cross.run(*words, cwd=folder, stderr=subprocess.PIPE, encoding="utf-8")
-        complaint = compiler.communicate()[1].replace('File "module.py",', "").split("\n", 1)[-1]
-        if compiler.returncode:
-            raise UserError(f"cannot compile {name}: {' '.join(complaint.split())}")
-        return Mpy.read(Path(folder, "module.mpy").read_bytes())
+    """Tracebacks give the dotted name, as the board holds that string in memory anyway."""
+    return Mpy.read(mpy_cross(name, text.encode(), module_name(name)))

@@ -1,17 +1,19 @@
 """Writing to a small, slow drive that may be unplugged at any moment."""
 
 import contextlib
+import errno
 import json
 import os
-import shutil
+import platform
 import sys
-import tempfile
 from pathlib import Path
 
 from sim.errors import UserError
 
 LARGEST_DRIVE = 16 * 1024 * 1024  # of any handheld, and so the limit for a file on one
-READS_PAST_CACHE = sys.platform == "linux"  # elsewhere a file just written may come from memory
+UNDER_WSL = "microsoft" in platform.release().lower()  # where drives are Windows's
+# Elsewhere a file just written may come from memory.
+READS_PAST_CACHE = sys.platform == "linux" and not UNDER_WSL
 _SCRATCH = ".pocket-new"
 
 
@@ -25,7 +27,7 @@ def write(path: Path, data: bytes, offset: int | None = None) -> None:
         os.fsync(file.fileno())
     _companion(path).unlink(missing_ok=True)  # at once: at 4 KB each, they would fill a PyBadge
     if read_uncached(path, (offset or 0) + len(data))[offset or 0 :] != data:
-        raise OSError(0, "it reads back differently from what was written", str(path))
+        raise OSError(errno.EIO, "it reads back differently from what was written", str(path))
 
 
 def replace(path: Path, data: bytes, scratch_folder: Path | None = None) -> None:
@@ -36,19 +38,6 @@ def replace(path: Path, data: bytes, scratch_folder: Path | None = None) -> None
         move(scratch, path)
     finally:
         scratch.unlink(missing_ok=True)
-
-
-def replace_in_one_piece(path: Path, data: bytes) -> None:
-    """Write a file clear of the holes that deleted files have left.
-
-    No system lets us choose the clusters. But FAT drivers hand out the free ones in turn, so
-    after a spacer the file gets the middle ones. Those lie in any gap that holds most of them.
-    """
-    free = min(shutil.disk_usage(path.parent).free, LARGEST_DRIVE)
-    with tempfile.TemporaryFile(dir=path.parent) as spacer:
-        spacer.truncate(max(0, free - len(data)) // 2)
-        replace(path, data)
-        spacer.truncate(0)  # or closing might write it all out
 
 
 def read_uncached(path: Path, size: int = LARGEST_DRIVE) -> bytes:

@@ -58,6 +58,11 @@ def choose_drive(path: str | None) -> Drive:
         raise refusals[0]
     if drives:
         raise UserError(f"{drives[0]} is not a known handheld; give its path to use it anyway")
+    if disk.UNDER_WSL:
+        raise UserError(
+            "no CIRCUITPY drive found. WSL sees a drive only once it is mounted. If Windows calls "
+            "it E:, run `sudo mkdir -p /mnt/e && sudo mount -t drvfs E: /mnt/e`, and give that path"
+        )
     raise UserError(
         "no CIRCUITPY drive found. Plug the board in with a cable that carries data, switch it "
         "on, and open the drive once in your file manager; or give the drive's path"

@@ -34,7 +34,7 @@ def program_files(source: Path = BOARD_TREE) -> dict[str, bytes]:
 
 
 def fresh_files(program: dict[str, bytes]) -> dict[str, bytes]:
-    """All that an empty drive gets. The save file is first, as other files might split it."""
+    """All that an empty drive gets."""
     return {
         SAVE_FILE: blank_ring(),
         SETTINGS_FILE: with_our_settings(b""),

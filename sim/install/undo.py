@@ -8,6 +8,7 @@ from sim.install.backups import Backups
 from sim.install.bytecode import STARTERS
 from sim.install.manifest import MANIFEST_FILE, Manifest
 from sim.install.settings import SETTINGS_FILE, without_our_settings
+from sim.install.staging import Staging
 from sim.install.tree import LIBRARIES, is_game_file
 from sim.storage.ring import SAVE_FILE, blank_ring
 
@@ -18,6 +19,7 @@ def undo(top: Path, files: dict[str, bytes]) -> tuple[list[str], list[str]]:
     Only while the game is there is anything displaced. So a second undo, or the rerun of an
     interrupted one, never puts an older backup in the place of a newer.
     """
+    was_begun = Staging(top).discard()
     backups = Backups(top)
     originals = backups.latest()
     manifest = Manifest.read(top)
@@ -34,7 +36,7 @@ def undo(top: Path, files: dict[str, bytes]) -> tuple[list[str], list[str]]:
         # From here on, no file is ours.
         disk.replace(top / MANIFEST_FILE, Manifest(folders=manifest.folders).encode())
     restored = [name for name in originals if not _obstacle(top, name)]
-    if not restored and not (top / MANIFEST_FILE).is_file():
+    if not (restored or was_begun or (top / MANIFEST_FILE).is_file()):
         raise UserError(f"nothing to undo: no file on {top} is known to be Elemental Pocket's")
     for name in restored:
         disk.move(originals[name], top / name)

@@ -14,6 +14,7 @@ from sim.install.tree import lay_out
 from sim.records.record import Replay
 from sim.simulator import probe
 from sim.storage.folder import locked
+from tests.pc.install.drive_kit import snapshot
 
 TO_MASTERS = "A A B START"  # title, menu, no lesson, start
 
@@ -37,6 +38,19 @@ def test_the_screenshot_is_the_screen(play, handheld):
     handheld.press("A DOWN")
     assert Image.open("1.png").tobytes() == handheld.image().tobytes()
     assert Image.open("3.png").reduce(3).tobytes() == handheld.image().tobytes()
+
+
+def test_a_script_with_no_data_folder_neither_reads_nor_writes_the_real_saves(
+    play, tmp_path, monkeypatch
+):
+    assert play("--keys", TO_MASTERS, data="real") == 0
+    monkeypatch.setattr("sim.commands.play.default_data_dir", lambda: tmp_path / "real")
+    before = snapshot(tmp_path / "real")
+    with locked(tmp_path / "real"):  # as while a window is open
+        assert main(["--headless", "--keys", TO_MASTERS, "--screenshot", "scratch.png"]) == 0
+    assert snapshot(tmp_path / "real") == before
+    assert play("--keys", TO_MASTERS, "--screenshot", "new.png", data="new") == 0
+    assert Image.open("scratch.png").tobytes() == Image.open("new.png").tobytes()
 
 
 def test_a_seed_fixes_the_picture_on_either_board(play):

@@ -5,13 +5,19 @@ import os
 import shutil
 import subprocess
 import sys
+import tomllib
 import zipfile
 from types import SimpleNamespace
 
 import pytest
+from packaging.requirements import Requirement
 
 from sim import BOARD_TREE as ROOT
+from sim.install import compiler
 from sim.install.tree import program_files
+from tests.pc.install.drive_kit import make_drive, snapshot
+
+HERE = os.environ | {"PYTHONPATH": str(ROOT)}
 
 
 @pytest.fixture
@@ -26,10 +32,14 @@ def launcher(tmp_path, monkeypatch):
     spec.loader.exec_module(launch)
     launch.ran, launch.failing, launch.complaint = [], None, ""
 
+    launch.installed = []
+    monkeypatch.setenv("POCKET_COMMAND", "pocket")  # which the launcher changes
+
     def run(command, **options):
         if command[1] == "-I":
             return SimpleNamespace(returncode=not launch.PYTHON.exists())
         launch.ran.append(command[2])
+        launch.installed += command[-1:] * (command[2] == "pip")
         if command[2] == "venv" != launch.failing:
             if "--clear" in command:
                 shutil.rmtree(launch.VENV)
@@ -56,6 +66,58 @@ def test_it_sets_up_once_and_again_when_pyproject_changes(launcher):
     launcher.main(["test", "-k", "wars"])
     assert launcher.ran[4:] == ["pip", ["-m", "pytest", "-n", "auto", "-k", "wars"]]
     assert os.path.samefile(".", launcher.ROOT)
+
+
+def test_each_command_installs_only_what_it_needs_and_only_once(launcher):
+    for line in ("", "flash", "bench quest", "bench strength", "tune", "test -x", "dialect", ""):
+        launcher.main(line.split())
+    assert launcher.installed == [".", ".[solver]", ".[test,solver]"]
+
+
+@pytest.mark.parametrize(
+    ("system", "machine", "without"),
+    [
+        ("linux", "x86_64", set()),
+        ("linux", "aarch64", set()),
+        ("linux", "armv7l", {"numba"}),
+        ("darwin", "arm64", set()),
+        ("darwin", "x86_64", {"numba"}),
+        ("win32", "AMD64", set()),
+        ("win32", "x86", {"numba"}),
+        ("win32", "ARM64", {"mpy-cross"}),
+    ],
+)
+def test_no_pc_is_asked_for_a_package_that_has_no_wheel_for_it(system, machine, without):
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    extras = project["optional-dependencies"]
+    wanted = map(Requirement, project["dependencies"] + extras["test"] + extras["solver"])
+    pc = {"sys_platform": system, "platform_machine": machine, "python_version": "3.12"}
+    assert {each.name for each in wanted if each.marker and not each.marker.evaluate(pc)} == without
+    assert any(line.startswith(compiler.REQUIREMENT + ";") for line in project["dependencies"])
+
+
+def test_without_the_compiler_it_plays_and_flashing_says_how_to_get_one(tmp_path):
+    drive = make_drive(tmp_path / "CIRCUITPY")
+    before = snapshot(drive)
+    program = f"""
+import sys, sysconfig
+sys.modules["mpy_cross"], sys.stderr = None, sys.stdout
+from sim.cli import main
+sysconfig.get_platform = lambda: "win-arm64"
+assert main(["--headless", "--keys", "A A"]) == 0
+assert main(["flash", {str(drive)!r}]) == 2
+"""
+    assert f"-m pip install {compiler.REQUIREMENT} --platform win32" in python(
+        "-P", "-c", program, env=HERE
+    )
+    assert snapshot(drive) == before
+
+
+def test_output_that_is_piped_in_cp1252_loses_only_what_that_cannot_spell(tmp_path):
+    drive = make_drive(tmp_path / "диск")
+    program = f"from sim.cli import main; raise SystemExit(main(['flash', {str(drive)!a}]))"
+    said = python("-P", "-c", program, env=HERE | {"PYTHONIOENCODING": "cp1252"})
+    assert "\\u0434\\u0438\\u0441\\u043a" in said and "Now eject" in said
 
 
 @pytest.mark.parametrize(

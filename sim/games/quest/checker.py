@@ -63,11 +63,9 @@ class Checker:
         path = self.folder / f"{name}.txt"
         if not self.need(path.is_file(), f"{name}.txt", "the file is missing"):
             return
-        for number, text in fields.lines(path, "utf-8").items():
+        for number, text in fields.lines(path).items():
             line = Line(f"{name}.txt:{number}", fields.split(text))
             key, count = line.fields[0], len(line.fields)
-            if not self.need(text[0] != "\ufeff", line.place, "save it without a byte-order mark"):
-                continue
             spaced = count == 1 or text.startswith(key + " ")
             self.need(spaced, line.place, "a line starts with its key and then a space")
             if self.need(size in (0, count), line.place, f"{count} fields, not {size}"):

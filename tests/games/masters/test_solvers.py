@@ -15,7 +15,7 @@ from sim.games.masters import rivals, tuning
 from tests.games.masters.positions import SWITCHES, random_position
 from tests.games.masters.test_opponent import reaches
 
-pytest.importorskip("numba", reason="it comes late to a new Python")
+pytest.importorskip("numba", reason="the solver extra has it, on PCs for which it has wheels")
 solver = importlib.import_module("sim.games.masters.solver")
 
 

@@ -5,6 +5,7 @@ import shutil
 import pytest
 
 from sim import BOARD_TREE, fields
+from sim.errors import UserError
 from sim.games.quest.checker import Checker
 from sim.games.quest.compiled import compile_lists
 from sim.install.tree import lay_out
@@ -27,6 +28,16 @@ def font(handheld):
 
 def test_the_data_has_no_mistake(font):
     assert Checker(FOLDER, font).check() == []
+
+
+def test_what_notepad_adds_is_no_mistake_but_another_encoding_is_named(font, tmp_path):
+    folder = shutil.copytree(FOLDER, tmp_path / "quest")
+    for path in folder.rglob("*.txt"):
+        path.write_text(path.read_text("utf-8"), "utf-8-sig", newline="\r\n")
+    assert Checker(folder, font).check() == []
+    (folder / "cards.txt").write_text("# cards\n0 | Brasé", "cp1252")
+    with pytest.raises(UserError, match="cards.txt:2: save the file as UTF-8"):
+        Checker(folder, font).check()
 
 
 @pytest.mark.parametrize(
@@ -107,7 +118,7 @@ def test_an_81st_card_is_won_shown_played_and_saved(boot, tmp_path, font):
         path = folder / f"{name}.txt"
         path.write_text(path.read_text("utf-8").replace(old, new), "utf-8")
     lists = (
-        list(map(fields.split, fields.lines(folder / f"{name}.txt", "utf-8").values()))
+        list(map(fields.split, fields.lines(folder / f"{name}.txt").values()))
         for name in ("cards", "rivals", "regions")
     )
     for name, data in compile_lists(*lists).items():

@@ -1,10 +1,12 @@
 """What `pocket flash` says of the firmware, the board and the PC."""
 
 import platform
+from types import SimpleNamespace
 
 import pytest
 
-from sim.install import disk
+from sim.cli import main
+from sim.install import disk, progress
 from tests.pc.install.drive_kit import make_drive, snapshot
 
 FAULTS = ("crash while saving", "screen dark", "may refuse it")
@@ -57,11 +59,57 @@ def test_a_board_with_no_file_is_warned_of(tmp_path, flash, capsys):
     assert "needs a file" in capsys.readouterr().out
 
 
-@pytest.mark.parametrize(("version", "warned"), [("14.0", 1), ("14.3.1", 1), ("14.4", 0), ("", 0)])
-def test_a_macos_that_fails_writes_is_warned_of(drive, flash, monkeypatch, capsys, version, warned):
-    monkeypatch.setattr(platform, "mac_ver", lambda: (version,))
+@pytest.mark.parametrize(
+    ("versions", "fault"),
+    [
+        ("14.0 14.3.1", "fails"),
+        ("14.4 14.8.2 14.10 15.0 15.1.1", "slowly"),
+        ("13.6 15.2 15.10 26.0", ""),
+    ],
+)
+def test_a_macos_that_writes_badly_is_warned_of(drive, flash, monkeypatch, capsys, versions, fault):
+    for version in versions.split():
+        monkeypatch.setattr(platform, "mac_ver", lambda version=version: (version,))
+        flash(drive)
+        said = capsys.readouterr().out
+        assert "".join(each for each in ("fails", "slowly") if each in said) == fault, version
+
+
+def test_under_wsl_it_says_how_to_mount_the_drive(monkeypatch, capsys):
+    monkeypatch.setattr(disk, "UNDER_WSL", True)
+    assert main(["flash"]) == 2
+    said = capsys.readouterr().err
+    assert "mount -t drvfs" in said and "cable" not in said
+
+
+def test_a_command_is_quoted_as_this_user_types_it(drive, flash, monkeypatch, capsys):
+    monkeypatch.setenv("POCKET_COMMAND", "py sim/launch.py")
     flash(drive)
-    assert capsys.readouterr().out.count("macOS") == warned
+    said = capsys.readouterr().out
+    assert "`py sim/launch.py flash --undo`" in said and "`pocket" not in said
+
+
+def test_saves_are_said_to_be_kept_only_if_there_are_some(drive, flash, capsys):
+    flash(drive)
+    flash(drive)
+    assert "saved games" not in capsys.readouterr().out
+    (drive / "pocket.sav").write_bytes(b"S")
+    flash(drive)
+    assert "saved games" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("is_terminal", [True, False])
+def test_the_bar_tells_the_time_left(monkeypatch, is_terminal):
+    clock, shown = iter(range(300)), []
+    monkeypatch.setattr(progress, "time", SimpleNamespace(monotonic=lambda: next(clock)))
+    bar = progress.ProgressBar(shown.append, is_terminal)
+    for second in range(300):
+        bar.show(second / 300)
+    bar.close()
+    text = "".join(shown)
+    assert "[######                  ]  25%  about 4 minutes left" in text
+    assert "90%  about 30 seconds left" in text
+    assert text.count("\n") == (0 if is_terminal else 20)
 
 
 @pytest.mark.parametrize("true", [True, False])

@@ -34,7 +34,8 @@ def test_the_header_is_circuitpythons_and_tracebacks_name_the_module():
 
 def test_source_that_a_windows_editor_has_saved_compiles_the_same():
     saved = b"\xef\xbb\xbf" + MODULE.replace(b"\n", b"\r\n")
-    assert compiled({"games/a.py": saved}) == compiled({"games/a.py": MODULE})
+    for name in ("games/a.py", "code.py", f"{BOARD_FILES}a.py"):
+        assert compiled({name: saved}) == compiled({name: MODULE})
 
 
 @pytest.mark.parametrize(

@@ -1,18 +1,21 @@
 """The game on a real FAT image of a PyBadge's 2 MB drive, made with mtools."""
 
 import os
+import re
 import shutil
 import subprocess
-from contextlib import contextmanager
-from types import SimpleNamespace
 
 import pytest
 
+from sim import BOARD_TREE
+from sim.install import disk
 from sim.install.boards import handheld
 from sim.install.plan import Plan
 from sim.install.tree import fresh_files, program_files
 from sim.storage.ring import blank_ring
-from tests.pc.install.drive_kit import make_drive, snapshot, write_files
+from tests.pc.install.drive_kit import FIRST, make_drive, snapshot, write_files
+
+MOST_KB = 1718  # what 1.1.0 took, so that an update fits wherever that did
 
 
 @pytest.fixture
@@ -35,7 +38,7 @@ def free(mtools):
     return int("".join(filter(str.isdigit, mtools("mdir", "::").strip().splitlines()[-1])))
 
 
-def test_it_fits_in_no_more_room_than_flash_asks_for(tmp_path, mtools):
+def test_it_fits_in_the_room_that_flash_asks_for_and_the_manual_states(tmp_path, mtools):
     empty = free(mtools)
     tree = write_files(tmp_path / "tree", fresh_files(program_files()))
     mtools("mcopy", "-s", *sorted(tree.iterdir()), "::")
@@ -45,6 +48,10 @@ def test_it_fits_in_no_more_room_than_flash_asks_for(tmp_path, mtools):
     plan = Plan(make_drive(tmp_path / "bare"), program_files())
     asked = plan.bytes_needed(handheld("pybadge").cluster)
     assert empty - free(mtools) <= asked <= empty - 128 * 1024  # leaving the owner some room
+    assert empty - free(mtools) <= MOST_KB * 1024
+    manual = (BOARD_TREE / "docs/playing/installing.md").read_text("utf-8")
+    stated = int(re.search(r"needs ([\d,]+) KB free", manual)[1].replace(",", "")) * 1024
+    assert asked <= stated <= asked + 100 * 1024, f"flash asks for {asked // 1024} KB"
 
 
 @pytest.mark.parametrize("hole_kb", [1, 12, 25])
@@ -58,22 +65,13 @@ def test_the_save_file_lies_in_one_piece_on_a_used_drive(
     assert mtools("mshowfat", "::plain").count("<") > 1  # what a plain copy does
     mtools("mdel", "::plain")
 
-    @contextmanager
-    def spacer_on_the_image(dir):
+    write = disk.write
+
+    def write_to_the_image_too(path, data):
         """An image cannot be mounted without privileges, so it is given the same writes."""
+        write(path, data)
+        mtools("mcopy", "-o", path, f"::{path.name}")
 
-        def truncate(size):
-            if size:
-                assert not (dir / "pocket.sav").exists()
-                mtools("mcopy", write_files(tmp_path, {"spacer": bytes(size)}) / "spacer", "::")
-            else:
-                mtools("mcopy", dir / "pocket.sav", "::")
-                mtools("mdel", "::spacer")
-
-        yield SimpleNamespace(truncate=truncate)
-
-    with monkeypatch.context() as patch:
-        patch.setattr("tempfile.TemporaryFile", spacer_on_the_image)
-        patch.setattr(shutil, "disk_usage", lambda path: SimpleNamespace(free=free(mtools)))
-        assert flash(drive) == 0
+    monkeypatch.setattr(disk, "write", write_to_the_image_too)
+    assert flash(drive, release={"assets/all.spr": bytes(1024 * 1024)} | FIRST) == 0
     assert mtools("mshowfat", "::pocket.sav").count("<") == 1

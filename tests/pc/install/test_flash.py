@@ -1,6 +1,7 @@
 """The installer's logic, on a small game, so that it can be interrupted at every step."""
 
 import errno
+import io
 import itertools
 import json
 import os
@@ -10,6 +11,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from sim.cli import main
 from sim.install import disk
 from sim.storage.ring import RING_SIZE, blank_ring
 from tests.pc.install.drive_kit import FIRST, SECOND, holds, make_drive, snapshot, write_files
@@ -36,9 +38,9 @@ def test_a_first_flash_installs_backs_up_and_says_what_to_do(drive, flash, writt
     replaced = ("code.py", "boot.py", "settings.toml", "lib/adafruit_ticks.py")
     assert holds(drive, {f"pocket-backup/1/{name}": before[name] for name in replaced})
     assert holds(drive, {"settings.toml": b'WIFI = "home"\nCIRCUITPY_PYSTACK_SIZE = 4096\n'})
-    assert (written[0], written[-2:]) == ("pocket.sav", ["code.py", "pocket-files.json"])
+    assert written.index("pocket.sav") == len(FIRST)  # after all that could fill a hole
     lines = capsys.readouterr().out.splitlines()
-    assert "  0% lib/adafruit_ticks.py" in lines
+    assert sum("%" in line for line in lines) == 1
     assert "  pocket-backup/1/code.py" in lines
     assert lines[-1] == "Now eject the drive, then press Reset."
 
@@ -166,7 +168,13 @@ def test_something_of_the_owners_with_one_of_our_names_is_named(drive, flash, ca
 
 
 @pytest.mark.parametrize(
-    ("code", "advice"), [(errno.ENOSPC, "trash"), (errno.EROFS, "safe mode"), (errno.EIO, "cable")]
+    ("code", "advice"),
+    [
+        (errno.ENOSPC, ["trash"]),
+        (errno.EROFS, ["safe mode"]),
+        (errno.EIO, ["cable"]),
+        (errno.ENOENT, []),
+    ],
 )
 def test_a_failed_write_gets_the_advice_that_fits(drive, flash, monkeypatch, capsys, code, advice):
     def failing(path, *arguments):
@@ -174,7 +182,8 @@ def test_a_failed_write_gets_the_advice_that_fits(drive, flash, monkeypatch, cap
 
     monkeypatch.setattr(disk, "write", failing)
     assert flash(drive) == 2
-    assert advice in capsys.readouterr().err
+    said = capsys.readouterr().err
+    assert [each for each in ("trash", "safe mode", "cable") if each in said] == advice
 
 
 class Unplugged(BaseException):
@@ -234,6 +243,87 @@ def test_interrupted_at_any_step_it_is_mended_by_running_it_again(
     assert steps > 10
 
 
+def seen_by_a_program(drive):
+    """The drive without the folders and the list that only the installer reads."""
+    ours = ("pocket-flash-unfinished", "pocket-backup", "pocket-files.json")
+    return {name: data for name, data in snapshot(drive).items() if not name.startswith(ours)}
+
+
+@pytest.mark.parametrize("game_is_there", [False, True])
+def test_whichever_write_fails_the_owners_program_is_as_it_was(
+    tmp_path, drive, flash, monkeypatch, game_is_there
+):
+    if game_is_there:
+        flash(drive)
+    program = {"code.py": b"import json, assets", "json.py": b"mine", "assets.py": b"mine too"}
+    write_files(drive, program | {"lib/adafruit_ticks.py": b"# the one it needs"})
+    before, write = seen_by_a_program(drive), disk.write
+    for failing in itertools.count():
+        copy, writes = shutil.copytree(drive, tmp_path / str(failing)), itertools.count()
+
+        def fail(path, data, failing=failing, writes=writes):
+            is_torn = next(writes) == failing
+            write(path, data[:1] if is_torn else data)
+            if is_torn:
+                raise OSError(errno.EIO, "Input/output error")
+
+        with monkeypatch.context() as patch:
+            patch.setattr(disk, "write", fail)
+            if flash(copy, release=SECOND) == 0:
+                break
+        changed = {name for name, _ in seen_by_a_program(copy).items() ^ before.items()}
+        assert all(game_is_there and name.startswith(("games/", "assets/old")) for name in changed)
+        assert flash(copy, "--undo") == 0
+        assert not (copy / "pocket-flash-unfinished").exists()
+        assert game_is_there or snapshot(copy) == snapshot(drive)
+    assert failing > 3
+
+
+def test_a_second_try_copies_only_the_rest_and_needs_no_room_for_what_is_there(
+    drive, flash, written, monkeypatch
+):
+    release = {"assets/big.spr": bytes(400_000), "assets/dropped.spr": b"1"} | FIRST
+    with monkeypatch.context() as patch, pytest.raises(Unplugged):
+        interrupt(patch, 4)  # a write and an unlink for each file
+        flash(drive, release=release)
+    del release["assets/dropped.spr"]
+    written.clear()
+    monkeypatch.setattr(shutil, "disk_usage", lambda path: SimpleNamespace(free=200_000))
+    assert flash(drive, release=release) == 0
+    assert "big.spr" not in written and holds(drive, release)
+    assert not [name for name in snapshot(drive) if "dropped" in name or "unfinished" in name]
+
+
+def test_it_makes_no_file_but_those_that_it_installs(drive, flash, monkeypatch):
+    """Windows fills a file that is lengthened with zeros, and WSL cannot size an unlinked one."""
+    opened, real_open = [], io.open
+
+    def watched(file, mode="r", *arguments, **options):
+        opened.append(real_open(file, mode, *arguments, **options))
+        assert set(mode) <= set("rwb") and isinstance(opened[-1].name, (str, Path))
+        return opened[-1]
+
+    with monkeypatch.context() as patch:
+        patch.setattr(io, "open", watched)
+        assert flash(drive) == 0
+    assert sum("w" in file.mode for file in opened) == len(FIRST) + 4  # saves, list, two settings
+
+
+@pytest.mark.parametrize("name", ["assets/what?.txt", "assets/notes./a", "games/Wars/main.mpy"])
+def test_a_name_that_the_drive_cannot_hold_is_refused_first(drive, flash, capsys, name):
+    before = snapshot(drive)
+    assert flash(drive, release=FIRST | {name: b"1"}) == 2
+    assert "Rename" in capsys.readouterr().err and snapshot(drive) == before
+
+
+def test_undo_needs_no_compiler_and_no_sound_clone(drive, flash, monkeypatch):
+    before = snapshot(drive)
+    flash(drive)
+    monkeypatch.setattr("sim.commands.flash.program_files", lambda: pytest.fail("it compiled"))
+    assert main(["flash", str(drive), "--undo"]) == 0
+    assert snapshot(drive) == before
+
+
 def test_garbage_left_by_a_pulled_cable_is_not_taken_for_the_owners_program(
     drive, flash, monkeypatch
 ):
@@ -260,7 +350,7 @@ def test_a_file_that_reads_back_wrong_stops_the_flash_before_code_py(
     )
     assert flash(drive) == 2
     assert "rules.mpy: it reads back differently" in capsys.readouterr().err
-    assert not (drive / "code.py").exists()
+    assert holds(drive, {"code.py": b"print('my own game')\n"})
 
 
 def test_space_is_checked_first_and_an_update_needs_only_its_growth(
