@@ -10,18 +10,19 @@ def stop(advice: str) -> None:
         time.sleep(1)
 
 
-def misplaced_source() -> str:
-    """A .py file that would win over a game's .mpy file, and not know its aliases."""
+def misplaced_source(folder: str) -> str:
+    """A .py file that would win over one of our .mpy files, which are linked and renamed."""
     import os
 
-    for game in os.listdir("games"):
-        try:
-            names = os.listdir("games/" + game)
-        except OSError:
-            continue  # not a folder
-        for name in names if "aliases.txt" in names else ():
-            if name.endswith(".py") and name[0] != "." and name[:-2] + "mpy" in names:
-                return f"games/{game}/{name}"
+    names = os.listdir(folder)
+    if folder.count("/") == 1 and "aliases.txt" not in names:
+        return ""  # an owner's game
+    for name in names:
+        path = folder + "/" + name
+        if name[0] != "." and name.endswith(".py") and name[:-2] + "mpy" in names:
+            return path
+        if "." not in name and os.stat(path)[0] & 0x4000 and (path := misplaced_source(path)):
+            return path
     return ""
 
 
@@ -36,10 +37,10 @@ def start() -> None:
     except OSError:
         stop(f"This board needs the file\nlib/pocket/device/boards/\n{board.board_id}.py")
     try:
-        if path := misplaced_source():
+        if path := misplaced_source("lib/pocket") or misplaced_source("games"):
             stop(
-                f"{path}\ncannot run with bytecode.\nDelete our games' .py\n"
-                "files. To try a change,\nuse pocket flash."
+                f"{path}\ncannot run with bytecode.\nDelete it and its like."
+                "\nTo try a change,\nuse pocket flash."
             )
         from pocket.main import main
 

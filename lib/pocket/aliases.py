@@ -1,4 +1,4 @@
-"""Puts the true names back in a traceback, where the installer gave them aliases."""
+"""Puts the true modules and names back in a traceback, where the installer changed them."""
 
 from __future__ import annotations
 
@@ -7,11 +7,14 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
 
-def list_and_key(module: str, alias: str) -> tuple[str, str]:
-    """The file that has this alias's true name, and the first word of its line there."""
-    if module.startswith("games."):
-        return f"games/{module.split('.')[1]}/aliases.txt", alias
-    return "lib/pocket/aliases.txt", module + alias
+def list_of(module: str) -> str:
+    """Its lines are `alias name`, and `host module function function ...` for joined modules."""
+    folder = "games/" + module.split(".")[1] if module.startswith("games.") else "lib/pocket"
+    return folder + "/aliases.txt"
+
+
+def key_of(module: str, alias: str) -> str:
+    return alias if module.startswith("games.") else module + alias
 
 
 def _read(path: str) -> bytes:
@@ -25,10 +28,13 @@ def _read(path: str) -> bytes:
 def true_names(traceback: str, read: Callable[[str], bytes] = _read) -> str:
     """A frame has its own module's aliases, and the message those of the last frame."""
 
+    def rows(key: str) -> list[list[str]]:
+        found = (b"\n" + read(list_of(module))).split(f"\n{key} ".encode())[1:]
+        return [rest.partition(b"\n")[0].decode().split() for rest in found]
+
     def true_name(alias: str) -> str:
-        path, key = list_and_key(module, alias)
-        rest = (b"\n" + read(path)).partition(f"\n{key} ".encode())[2]
-        return rest.partition(b"\n")[0].decode() or alias
+        found = rows(key_of(module, alias))
+        return found[0][0] if found else alias
 
     def true_word(word: str) -> str:
         name = word.strip("'():,")  # as in 'name', name() and an error's own Name:
@@ -40,7 +46,9 @@ def true_names(traceback: str, read: Callable[[str], bytes] = _read) -> str:
         if line.startswith('  File "'):
             module = line.split('"')[1]
             place, gap, function = line.rpartition(" ")
-            line = place + gap + true_name(function)
+            function, joined = true_name(function), rows(module)
+            homes = [row[0] for row in joined if function in row] or [row[0] for row in joined]
+            line = place.replace(module, " or ".join(homes) or module) + gap + function
         elif module:
             line = " ".join([true_word(word) for word in line.split(" ")])
         lines.append(line)

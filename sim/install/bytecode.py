@@ -1,6 +1,6 @@
 """Compiles board code to .mpy files, and saves heap on the way, so that the source need not.
 
-    source -> drop what only a PC needs -> inline constants -> join texts, pad keys
+    source -> drop what only a PC needs -> inline constants -> join texts -> link -> pad keys
            -> mpy-cross -> unpad keys -> give names aliases -> .mpy
 
 CircuitPython's own compiler is in no package registry. MicroPython's, at the version that
@@ -11,22 +11,22 @@ import ast
 import re
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
-from functools import cache
+from functools import lru_cache
 from importlib.util import decode_source
 
-from pocket.aliases import list_and_key
+from pocket.aliases import key_of, list_of
 from sim.errors import UserError
 from sim.install import constants, names, strings
 from sim.install.compiler import mpy_cross
+from sim.install.link import Units, link
 from sim.install.mpy import Mpy
+from sim.install.units import FIRST
 from sim.install.usage import Usage
 
 STARTERS = ("boot.py", "code.py")  # the firmware runs these only as source
 BOARD_FILES = "lib/pocket/device/boards/"  # source too, to be copied and edited on the drive
 
 CIRCUITPYTHON, MICROPYTHON = b"C", b"M"  # a .mpy file's first byte
-_FIRST = "pocket.main"  # the module that code.py imports
 _PC_ONLY = (
     "from __future__ import annotations",
     "from micropython import const",  # the compiler knows it without
@@ -40,69 +40,80 @@ _PC_BRANCHES = {"TYPE_CHECKING": "body", "__name__ == '__main__'": "orelse"}
 _ASYNC = (ast.AsyncFunctionDef, ast.AsyncFor, ast.AsyncWith, ast.Await)
 
 
-@dataclass(frozen=True)
-class _Source:
-    text: str
-    definitions: dict[str, constants.Definition]
-    usage: Usage
-    is_empty: bool
-
-
 def compiled(files: dict[str, bytes]) -> dict[str, bytes]:
     """Files by path on the drive, in the same order, with each module as a .mpy file."""
-    sources = {name: _read(name, data) for name, data in files.items() if name.endswith(".py")}
-    usages = {module_name(name): source.usage for name, source in sources.items()}
-    modules = _modules({name: each for name, each in sources.items() if not _stays_source(name)})
-    aliases = names.aliases(modules, usages)
-    if _FIRST in modules:
-        modules[_FIRST] = strings.with_common_strings(modules[_FIRST], modules.values())
-    result = {}
+    modules, lists = _build(tuple(item for item in files.items() if item[0].endswith(".py")))
+    result = dict(lists)
     for name, data in files.items():
-        if name not in sources:
+        if not name.endswith(".py"):
             result[name] = data
         elif _stays_source(name):
             check_syntax(name, data)
-            result[name] = sources[name].text.encode()  # the board refuses a byte-order mark
-        elif module := modules.get(module_name(name)):
-            code = names.renamed(module, aliases.get(module_name(name), {})).pack()
-            result[name.removesuffix(".py") + ".mpy"] = CIRCUITPYTHON + code[1:]
-    return _lists(aliases) | result
+            result[name] = decode_source(data).encode()  # the board refuses a byte-order mark
+        elif module_name(name) in modules:
+            result[name.removesuffix(".py") + ".mpy"] = modules[module_name(name)]
+    return result
 
 
-def _lists(aliases: dict[str, names.Aliases]) -> dict[str, bytes]:
-    """The files from which the board's error screen learns the true names."""
+@lru_cache(8)
+def _build(sources: tuple[tuple[str, bytes], ...]) -> tuple[dict[str, bytes], dict[str, bytes]]:
+    """Each module's bytecode, and the lists from which the board learns the true names."""
+    paths = {module_name(path): path for path, _ in sources}
+    trees = {module_name(path): tree for path, data in sources if (tree := _read(path, data))}
+    as_source = {name for name in trees if _stays_source(paths[name])}
+    ours = {name for name in trees.keys() - as_source if not name.startswith("adafruit_")}
+    exported = _inline_constants(trees, as_source)
+    for name in ours:
+        strings.join_texts(trees[name])
+    packages = {name for name in ours if paths[name].endswith("/__init__.py")}
+    units = link(trees, trees.keys() - ours | packages, {n: v.keys() for n, v in exported.items()})
+    for name, values in exported.items():
+        trees[name].body[:0] = ast.parse("\n".join(f"{k} = {v}" for k, v in values.items())).body
+    usages = {name: Usage.of(executed(tree)) for name, tree in trees.items()}
+    try:
+        modules = {n: _compile(paths[n], tree) for n, tree in trees.items() if n not in as_source}
+    except UserError:
+        for source in sources:
+            check_syntax(*source)  # to complain with the author's own file and line
+        raise
+    aliases = names.aliases(modules, usages)
+    if FIRST in modules:
+        modules[FIRST] = strings.with_common_strings(modules[FIRST], modules.values())
+    packed = {n: names.renamed(each, aliases.get(n, {})).pack() for n, each in modules.items()}
+    return {n: CIRCUITPYTHON + code[1:] for n, code in packed.items()}, _lists(aliases, units)
+
+
+def _inline_constants(
+    trees: dict[str, ast.Module], as_source: set[str]
+) -> dict[str, dict[str, int]]:
+    """Return those that each module must still have: lib's public ones, and any still asked for."""
+    definitions = (constants.defined(name, tree) for name, tree in trees.items())
+    values = constants.evaluated({key: each[key] for each in definitions for key in each})
+    own = {n: constants.inline(n, tree, values) for n, tree in trees.items() if n not in as_source}
+    left = Usage.of(node for tree in trees.values() for node in executed(tree))
+    asked = left.borrowed | left.fixed
+
+    def is_needed(module: str, constant: str) -> bool:
+        is_open = not names.game_of(module) or "*" in left.borrowed
+        return is_open and constant[0] != "_" or constant in asked
+
+    return {name: {k: v for k, v in own[name].items() if is_needed(name, k)} for name in own}
+
+
+def _lists(aliases: dict[str, names.Aliases], units: Units) -> dict[str, bytes]:
     lines: dict[str, set[str]] = defaultdict(set)
     for module, own in aliases.items():
-        for true, alias in own.items():
-            path, key = list_and_key(module, alias)
-            lines[path].add(f"{key} {true}\n")
-    return {path: "".join(sorted(lines[path])).encode() for path in sorted(lines)}
-
-
-def _modules(sources: dict[str, _Source]) -> dict[str, Mpy]:
-    """A game's constants are first all left out. Any that some module still asks for come back."""
-    values = constants.evaluated({k: v for s in sources.values() for k, v in s.definitions.items()})
-    known = frozenset(values.items())
-
-    def compile_all(asked: set[str]) -> dict[str, Mpy]:
-        modules = {}
-        for name, source in sources.items():
-            module = module_name(name)
-            own = {key.rpartition(".")[2] for key in source.definitions if key in values}
-            unread = own - asked if names.game_of(module) and "*" not in asked else ()
-            if not source.is_empty:
-                modules[module] = _compile(name, source.text, known, frozenset(unread))
-        return modules
-
-    asked = {name for module in compile_all(set()).values() for name in module.spelled}
-    for source in sources.values():
-        asked |= source.usage.fixed - {"*"} | source.usage.borrowed & {"*"}
-    return compile_all(asked)
+        lines[list_of(module)] |= {f"{key_of(module, own[true])} {true}\n" for true in own}
+    for unit in units:
+        *_, host = unit
+        lines[list_of(host)] |= {" ".join([host, name, *unit[name]]) + "\n" for name in unit}
+    return {path: "".join(sorted(lines[path])).encode() for path in sorted(lines) if lines[path]}
 
 
 def check_syntax(name: str, data: bytes) -> None:
     """Refuse a file that the board could not compile as it is written."""
-    text = _read(name, data).text
+    _read(name, data)
+    text = decode_source(data)
     if names.game_of(module_name(name)):  # always compiled here, so a const may use imported ones
         text = text.replace("= const(", "= (")
     _mpy_cross(name, text)
@@ -144,21 +155,23 @@ def _is_typing(node: ast.stmt) -> bool:
     return text.partition("\n")[0] in _PC_ONLY or bool(_TRY_TYPING.fullmatch(text))
 
 
-@cache
-def _read(name: str, data: bytes) -> _Source:
-    """Refuses any Python that the two compilers would not read alike."""
+def _read(name: str, data: bytes) -> ast.Module | None:
+    """Nothing for an __init__.py with no code: the board takes any folder for a package."""
     try:
-        text = decode_source(data)  # mpy-cross would take a BOM for part of the first name
-        module = ast.parse(text)
+        module = ast.parse(decode_source(data))
     except (SyntaxError, ValueError) as error:
         raise UserError(f"cannot compile {name}: {error}") from None
-    nodes = list(executed(module))
-    if any(isinstance(node, _ASYNC) or getattr(node, "is_async", 0) for node in nodes):
+    if b"async" in data and any(map(_is_async, ast.walk(module))):
         raise UserError(f"cannot compile {name}: CircuitPython has its own bytecode for async")
-    # The board takes any folder for a package, so an __init__.py with no code is left out.
-    is_empty = name.endswith("/__init__.py") and len(module.body) == bool(ast.get_docstring(module))
-    definitions = constants.defined(module_name(name), module)
-    return _Source(text, definitions, Usage.of(nodes), is_empty)
+    if name.endswith("/__init__.py") and len(module.body) == bool(ast.get_docstring(module)):
+        return None
+    _drop_typing(module)
+    strings.Formats().visit(module)
+    return module
+
+
+def _is_async(node: ast.AST) -> bool:
+    return isinstance(node, _ASYNC) or bool(getattr(node, "is_async", 0))
 
 
 def unparsed(module: ast.Module) -> str:
@@ -170,23 +183,10 @@ def unparsed(module: ast.Module) -> str:
     return ast.unparse(module)
 
 
-@cache
-def _compile(
-    name: str, text: str, known: frozenset[tuple[str, int]], unread: frozenset[str]
-) -> Mpy:
-    module = ast.parse(text)
-    _drop_typing(module)
-    strings.Formats().visit(module)
-    constants.inline(module_name(name), module, dict(known), unread)
-    if not name.startswith("lib/adafruit_"):
-        strings.join_texts(module)
-    if names.game_of(module_name(name)):
+def _compile(path: str, module: ast.Module) -> Mpy:
+    if names.game_of(module_name(path)):
         strings.pad(module)
-    try:
-        return strings.unpadded(_mpy_cross(name, unparsed(module)))
-    except UserError:
-        check_syntax(name, text.encode())  # to complain with the author's own line number
-        raise
+    return strings.unpadded(_mpy_cross(path, unparsed(module)))
 
 
 def _mpy_cross(name: str, text: str) -> Mpy:

@@ -1,11 +1,11 @@
-"""Puts the value of each imported `const` in its place, as the compiler does within one module.
+"""Puts the value of each `const` in its place. The compiler does that only within one module.
 
-Every imported name would otherwise take a slot in its module's dictionary, and time to look up.
+Every name would otherwise take a slot in its module's dictionary, and time to look up.
 A constant goes by its full name here, such as pocket.draw.colors.RED.
 """
 
 import ast
-from collections.abc import Callable, Mapping, Set
+from collections.abc import Callable, Mapping
 from functools import cache
 
 Lookup = Callable[[str], int | None]
@@ -49,31 +49,50 @@ def evaluated(definitions: Mapping[str, Definition]) -> dict[str, int]:
     return {name: number for name in definitions if (number := value(name)) is not None}
 
 
-def inline(name: str, module: ast.Module, values: Mapping[str, int], unread: Set[str]) -> None:
-    """The module's own `unread` constants are not even stored, as if they were private."""
-    scope = _imported(module) | {own: f"{name}.{own}" for own in unread}
+def inline(name: str, module: ast.Module, values: Mapping[str, int]) -> dict[str, int]:
+    """Take out the module's own too, and return those. So goes any import that only they needed."""
+    own = {key.rpartition(".")[2]: values[key] for key in defined(name, module) if key in values}
+    module.body = [node for node in module.body if _constant(node) not in own]
+    imported = _imported(module)
+    inliner = _Inliner(imported | {key: f"{name}.{key}" for key in own}, values.get)
+    inliner.visit(module)
+    spent = inliner.emptied() | {key for key, full in imported.items() if full in values}
     for node in list(module.body):
-        match node:
-            case ast.Assign([ast.Name(own)], ast.Call(ast.Name("const"))) if own in unread:
+        if isinstance(node, ast.ImportFrom):
+            node.names = [each for each in node.names if (each.asname or each.name) not in spent]
+            if not node.names:
                 module.body.remove(node)
-            case ast.ImportFrom(source, aliases):
-                node.names = [alias for alias in aliases if f"{source}.{alias.name}" not in values]
-                if not node.names:
-                    module.body.remove(node)
-    _Inliner(scope, values.get).visit(module)
+    return own
+
+
+def _constant(node: ast.stmt) -> str:
+    """The name that this statement defines as a const, if any."""
+    match node:
+        case ast.Assign([ast.Name(name)], ast.Call(ast.Name("const"), [_])):
+            return name
+    return ""
 
 
 class _Inliner(ast.NodeTransformer):
     def __init__(self, scope: Mapping[str, str], lookup: Lookup) -> None:
         self._scope = scope
         self._lookup = lookup
+        self._sources: set[str] = set()  # as `colors` is of `colors.RED`
+        self._left: set[str] = set()
+
+    def emptied(self) -> set[str]:
+        """The modules of which only constants were used."""
+        return self._sources - self._left
 
     def visit_Name(self, node: ast.Name) -> ast.expr:
+        self._left.add(node.id)
         return self._literal(self._scope.get(node.id, "")) or node
 
     def visit_Attribute(self, node: ast.Attribute) -> ast.AST:
-        module = self._scope.get(node.value.id) if isinstance(node.value, ast.Name) else None
-        return self._literal(f"{module}.{node.attr}") or self.generic_visit(node)
+        source = node.value.id if isinstance(node.value, ast.Name) else ""
+        if literal := self._literal(f"{self._scope.get(source)}.{node.attr}"):
+            self._sources.add(source)
+        return literal or self.generic_visit(node)
 
     def _literal(self, name: str) -> ast.expr | None:
         value = self._lookup(name)

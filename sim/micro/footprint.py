@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from itertools import accumulate
 
+from pocket.aliases import list_of
 from sim.errors import UserError
 from sim.install.bytecode import module_name
 from sim.install.firmware import IN_FLASH
@@ -32,10 +33,18 @@ for name in {}:
 """
 
 
+def loaded(files: Mapping[str, bytes]) -> dict[str, bytes]:
+    """The .mpy files but for the linker's stubs, which only an owner's source imports."""
+    lists = (data for path, data in files.items() if path == list_of(module_name(path)))
+    rows = [line.split() for data in lists for line in data.decode().splitlines()]
+    stubs = {row[1] for row in rows if "." in row[1] and row[1] != row[0]}
+    return {p: d for p, d in files.items() if p.endswith(".mpy") and module_name(p) not in stubs}
+
+
 def interned(files: Mapping[str, bytes]) -> set[str]:
     """The names that these modules add to the board's table. Each module has its path there too."""
     names = set()
-    for path in (path for path in files if path.endswith(".mpy")):
+    for path in loaded(files):
         parts = module_name(path).split(".")
         names |= Mpy.read(files[path]).spelled
         names |= {path, *parts, *accumulate(parts, "{}.{}".format)}
@@ -51,9 +60,8 @@ def _sizes(modules: list[str]) -> dict[str, int]:
 def report(wanted: str, with_names: bool) -> Iterator[str]:
     """A part is a folder of games/, or a package of lib/."""
     parts: dict[str, dict[str, bytes]] = {"pocket": {}}
-    for path, data in program_files().items():
-        if path.endswith(".mpy"):
-            parts.setdefault(path.split("/")[1].removesuffix(".mpy"), {})[path] = data
+    for path, data in loaded(program_files()).items():
+        parts.setdefault(path.split("/")[1].removesuffix(".mpy"), {})[path] = data
     if wanted and wanted not in parts:
         raise UserError(f"there is no part {wanted!r}; choose from {', '.join(parts)}")
     names = {part: interned(files) for part, files in parts.items()}

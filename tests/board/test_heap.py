@@ -70,7 +70,7 @@ print(gc.mem_alloc() - before)
 
 
 def test_an_error_that_the_game_catches_still_fails_the_run(micropython):
-    broken = Firmware.flashed({"lib/pocket/home/records.py": b"1 / 0"})
+    broken = Firmware.flashed(compiled({"lib/pocket/home/records.py": b"1 / 0"}))
     with pytest.raises(CrashError, match="ZeroDivisionError"), Machine(broken) as machine:
         tour.tour(machine, ["console"])
 

@@ -9,12 +9,14 @@ import pytest
 from sim import BOARD_TREE
 from tests.pc.install.drive_kit import write_files
 
+PYGAMER = "lib/pocket/device/boards/pygamer.py"
+
 
 @pytest.fixture
 def start(tmp_path, monkeypatch, capsys):
     """Runs code.py, with an import of the game that raises `error`. Returns the screen's text."""
     monkeypatch.chdir(tmp_path)
-    write_files(tmp_path, {"lib/pocket/device/boards/pygamer.py": b"", "games/notes": b""})
+    write_files(tmp_path, dict.fromkeys([PYGAMER, "lib/pocket/aliases.txt", "games/notes"], b""))
 
     def run(error=None, board="pygamer"):
         class Main:
@@ -34,20 +36,21 @@ def start(tmp_path, monkeypatch, capsys):
     return run
 
 
-RENAMED = {"games/duel/aliases.txt": b"", "games/duel/rules.mpy": b""}
+OURS = ["games/duel/aliases.txt", "games/duel/rules.mpy", "lib/pocket/draw/font.mpy"]
 
 
-def test_source_beside_a_games_renamed_bytecode_is_refused_with_the_step_to_take(tmp_path, start):
-    write_files(tmp_path, RENAMED | {"games/duel/rules.py": b""})
+@pytest.mark.parametrize("name", ["games/duel/rules.py", "lib/pocket/draw/font.py"])
+def test_source_beside_our_bytecode_is_refused_with_the_step_to_take(tmp_path, start, name):
+    write_files(tmp_path, dict.fromkeys([*OURS, name], b""))
     told = start()
-    assert "games/duel/rules.py" in told
+    assert name in told
     assert "pocket flash" in told
 
 
 def test_all_other_source_is_welcome(tmp_path, start):
-    names = "lib/pocket/main.py lib/pocket/main.mpy games/mine/main.py games/mine/main.mpy"
-    names += " games/duel/notes.py games/duel/._rules.py games/duel/._rules.mpy"
-    write_files(tmp_path, RENAMED | dict.fromkeys(names.split(), b""))
+    names = ["games/mine/main.py", "games/mine/main.mpy", "games/duel/notes.py"]
+    litter = ["games/duel/._rules.py", "games/duel/._rules.mpy"]
+    write_files(tmp_path, dict.fromkeys([*OURS, *names, *litter], b""))
     assert start() == "playing"
 
 

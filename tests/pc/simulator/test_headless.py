@@ -1,9 +1,7 @@
 import sys
-from pathlib import Path
 
 import pytest
 
-import games.duel.rules
 import pocket.core.match
 from sim.install.tree import fresh_files, lay_out, program_files
 from sim.simulator import headless
@@ -120,10 +118,6 @@ def test_bytecode_runs_as_its_source_unless_it_is_not_ours(boot, tmp_path):
         file.write(b"changed")
     handheld.open("Duel")
     assert "no source for" in handheld.errors.pop()
-    handheld.press("A")
-    (tmp_path / "games/duel/rules.py").write_bytes(Path(games.duel.rules.__file__).read_bytes())
-    handheld.start("Duel")
-    handheld.play_out()
 
 
 def test_a_long_run_keeps_only_its_latest_prints_and_sounds(boot):
