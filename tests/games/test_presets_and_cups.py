@@ -50,7 +50,7 @@ def test_every_preset_deals_and_plays_out(name, handheld):
         options = check_options(name, text, len(seats.split()))
         handheld.enter(name)
         assert not handheld.shows("More")
-        handheld.take(label)
+        handheld.take(label, "deal")
         while handheld.selected:  # a game may ask a question before it deals
             handheld.press("A")
         assert len(handheld.match.people()) == seats.count("P")
@@ -79,7 +79,7 @@ def test_every_round_of_a_cup_deals_and_plays_out(name, handheld):
         handheld.enter(name)
         handheld.take("The cup")
         handheld.expect(title)
-        handheld.press("A")
+        handheld.deal()
         assert [(player.name, player.level) for player in handheld.match.players[1:]] == cast
         check_it_plays(name, handheld, options)
         handheld.restart()

@@ -7,7 +7,7 @@ from micropython import const
 from pocket.core.match import UNLIMITED
 from pocket.core.rng import Random
 from pocket.core.rules import MASTER, STEADY
-from pocket.device.buttons import SELECT, START
+from pocket.device.buttons import SELECT, START, A
 from pocket.draw import colors
 from pocket.loading import claim_heap
 
@@ -88,18 +88,23 @@ class Person:
         while not console.pause_wanted and runner.hand_over():
             offered = self.hint is not None or runner.match.has_hints()
             controls.hint_prompt = "ⓢ Hint" if offered else "No hints"
-            turn = controls.choose(runner.seen, self.hint)
-            try:
-                next(turn)
-                while (key := self.read_key()) not in (START, SELECT):
-                    turn.send(key)
-            except StopIteration as done:
-                return int(done.value)
-            if key == START:
-                break
+            key, move = self._take_presses()
+            if key != SELECT:
+                return move
             console.screen.bar("Thinking of a hint…", color=colors.GOLD)
             self.note = self.advise()
         return None
+
+    def _take_presses(self) -> tuple[int, int | None]:
+        """Until Start, Select or a move. The turn's memory is then free for a hint's search."""
+        turn = self.controls.choose(self.runner.seen, self.hint)
+        try:
+            next(turn)
+            while (key := self.read_key()) not in (START, SELECT):
+                turn.send(key)
+        except StopIteration as done:
+            return A, done.value
+        return key, None
 
     def first_hint(self) -> int | None:
         """The move on which a turn's cursor starts, unasked."""
