@@ -29,18 +29,18 @@ LIMITS: dict[str, tuple[str, float | None]] = {
     "heap_kb": ("smallest heap that gets through everything", BUDGET_KB),
     "in_use_kb": ("the most that is in use while waiting for a press", None),
     "first_pixels_s": ("code.py starting to the title's picture", 1),
-    "boot_s": ("code.py starting to a menu that takes input", 1),
+    "boot_s": ("code.py starting to a menu that takes input", 0.8),
     "switch_s": ("the power switch to that menu", None),
-    "open_s": ("choosing a game to its first screen", 1),
-    "deal_s": ("starting a match to its table", 1),
+    "open_s": ("choosing a game to its first screen", 0.6),
+    "deal_s": ("starting a match to its table", 0.8),
     "resume_s": ("Continue to the longest saved match, less the quickest opening", 1.2),
-    "continue_s": ("the same, opening included", None),
+    "continue_s": ("the same, opening included", 1),
     "review_s": ("Select on the result of Masters to its review", 5),
-    "menu_s": ("leaving a game or a page to the menu", 0.6),
+    "menu_s": ("leaving a game or a page to the menu", 0.5),
     "press_ms": ("a cursor press to its pixels, 95th percentile", 45),
-    "slowest_press_ms": ("the same, the slowest", 80),
-    "screen_ms": ("a whole new screen once loaded, 95th percentile", 190),
-    "median_screen_ms": ("the same, median", 140),
+    "slowest_press_ms": ("the same, the slowest", 50),
+    "screen_ms": ("a whole new screen once loaded, 95th percentile", 160),
+    "median_screen_ms": ("the same, median", 115),
     "label_screen_ms": ("the same for the title and menu, in Labels, 95th percentile", 260),
     "frame_ms": ("a frame in the middle of a movement, 95th percentile", 33),
     "median_frame_ms": ("the same, median", 33),
@@ -189,7 +189,8 @@ def measure(parts: list[str] | None = None, think: bool = True, profile: bool = 
             figures |= thinking | {"resume_s": figures["resume_s"] + replay_s}
         if deals:
             figures["continue_s"] = figures["resume_s"]
-            figures["resume_s"] -= min(span.total for span, _ in timed["open_s"]) / 1000
+            opening_s = min(span.total for span, _ in timed["open_s"]) / 1000
+            figures["resume_s"] = max(0.0, figures["resume_s"] - opening_s)
         if profile:
             figures["slowest"] = {key: _slowest(found) for key, found in timed.items()}
     boot_s = timeline.response(0).total / 1000
