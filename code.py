@@ -39,7 +39,7 @@ def start() -> None:
     try:
         if path := misplaced_source("lib/pocket") or misplaced_source("games"):
             stop(
-                f"{path}\ncannot run with bytecode.\nDelete it and its like."
+                f"{path}\ncannot run with bytecode.\nDelete it and any others."
                 "\nTo try a change,\nuse pocket flash."
             )
         from pocket.main import main

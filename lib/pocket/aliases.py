@@ -43,6 +43,7 @@ def true_names(traceback: str, read: Callable[[str], bytes] = _read) -> str:
     lines = []
     module = ""
     for line in traceback.split("\n"):
+        line, end, _ = line.partition("\r")  # the firmware ends its lines so
         if line.startswith('  File "'):
             module = line.split('"')[1]
             place, gap, function = line.rpartition(" ")
@@ -51,5 +52,5 @@ def true_names(traceback: str, read: Callable[[str], bytes] = _read) -> str:
             line = place.replace(module, " or ".join(homes) or module) + gap + function
         elif module:
             line = " ".join([true_word(word) for word in line.split(" ")])
-        lines.append(line)
+        lines.append(line + end)
     return "\n".join(lines)

@@ -82,6 +82,8 @@ def _method_faults(node: ast.AST, types: Types) -> Iterator[str]:
             kinds = types.of(owner)
             if kinds & {*firmware.METHODS, "builtins.list"} and name != "format":
                 yield from _keyword_faults(name, keywords)
+            if name in ("startswith", "endswith") and "builtins.tuple" in types.of(arguments[0]):
+                yield f"{name} of a tuple before CircuitPython 10"
             if kinds & _BYTES and name in _SEARCHES and types.of(arguments[0]) & _INTEGERS:
                 yield f"{name} of an integer in bytes (give it bytes, or use a list)"
 

@@ -5,6 +5,7 @@ import sys
 
 import pytest
 
+from pocket.aliases import true_names
 from sim.install.bytecode import compiled
 from sim.install.firmware import SPARE
 from sim.install.mpy import Mpy
@@ -167,6 +168,14 @@ def test_no_name_in_lib_becomes_one_that_source_could_spell():
 def test_an_error_in_a_game_is_told_with_the_true_names(micropython, wrong, told):
     with pytest.raises(CrashError, match=told):
         printed(installed(), f"import games.gems.main as game\ngame.show({wrong})")
+
+
+def test_the_firmwares_line_ends_do_not_hide_an_alias():
+    files = installed()
+    rows = map(str.split, files["games/gems/aliases.txt"].decode().splitlines())
+    alias = next(row[0] for row in rows if row[1] == "cheat")
+    frame = '  File "games.gems.rules", line 1, in {}\r\nFoul\r\n'
+    assert true_names(frame.format(alias), files.get) == frame.format("cheat")
 
 
 def test_so_is_one_in_a_private_function_of_lib(micropython):

@@ -19,6 +19,7 @@ REFUSED = {
     "import collections.abc": "module collections.abc",
     "import terminalio": "module terminalio",  # some languages' firmware has none
     "import sim.cli": "module sim.cli",
+    "text.startswith(('a', 'b'))": "startswith of a tuple",
     "from random import shuffle": "random.shuffle",
     "random.sample(row, 1)": "random.sample",
     "struct.Struct('B')": "struct.Struct",

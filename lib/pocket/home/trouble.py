@@ -58,7 +58,7 @@ def _report(error: Exception) -> list[str]:
     true = true_names(printed)
     if true != printed:
         print("The same, with true names for the installer's aliases:\n" + true)
-    return true.strip().split("\n")
+    return true.strip().splitlines()
 
 
 def _message(report: list[str]) -> str:
@@ -68,13 +68,16 @@ def _message(report: list[str]) -> str:
 
 
 def _place_in_game(report: list[str]) -> str:
-    """The file and line at which a game's own code last ran, if any did."""
+    """Where a game's own code last ran, if any did. Bytecode has a module, but no line numbers."""
     for line in reversed(report):
         if line.startswith('  File "'):
             _, path, rest = line.split('"', 2)
             path = "/".join(path.replace("\\", "/").split("/")[-3:])
-            if path.startswith(("games/", "games.")):  # source has a path, and bytecode a module
-                return path + rest.split(", in ")[0]
+            number, _, function = rest.partition(", in ")
+            if path.startswith("games/"):
+                return path + number
+            if path.startswith("games."):
+                return f"{path}, in {function}"
     return ""
 
 
