@@ -88,7 +88,7 @@ def _check(arguments: argparse.Namespace) -> None:
         raise UserError("--screenshot, --gif and --record each need a file of their own")
     if not arguments.headless:
         os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-        from sim.simulator.window.frame import open_display  # slow to import, so only now
+        from sim.simulator.window.desktop import open_display  # slow to import, so only now
 
         open_display()
 

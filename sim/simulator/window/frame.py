@@ -1,13 +1,12 @@
 """The window as the desktop sees it: its size, and whether it is maximised or full screen."""
 
-import os
 import time
+from math import ceil
 
 import pygame
 
-from sim.errors import UserError
+from sim.simulator.window.desktop import TITLE
 from sim.simulator.window.preferences import Preferences
-from sim.simulator.window.quiet import quietly
 
 Size = tuple[int, int]
 
@@ -15,34 +14,41 @@ _TRIM = (16, 96)  # left for the window's border and title, and the desktop's pa
 _SETTLED_S = 0.3
 
 
-def open_display() -> None:
-    """With no display, SDL falls back on a driver that shows nothing, and never complains."""
-    try:
-        with quietly():
-            pygame.display.init()
-        unseen = pygame.display.get_driver() in ("offscreen", "dummy")
-    except pygame.error:
-        unseen = True
-    if not pygame.display.get_init() or unseen and not os.environ.get("SDL_VIDEODRIVER"):
-        raise UserError("there is no display to open a window on; use --headless to run without")
-
-
 class Frame:
-    """Keeps `preferences` up to date with what is done to the window."""
+    """Keeps `preferences` up to date with what is done to the window.
+
+    The desktop and the preferences count in points. To all else, sizes are in the display's pixels.
+    """
 
     def __init__(self, preferences: Preferences) -> None:
         self._preferences = preferences
         self._display = 0
         self._changed_at: float | None = None
         self._is_returning = False  # to the state that is remembered
-        self.window = pygame.Window("Elemental Pocket", resizable=True, hidden=True)
+        self.is_minimised = False
+        self.window = pygame.Window(TITLE, resizable=True, hidden=True, allow_high_dpi=True)
+
+    @property
+    def size(self) -> Size:
+        return self.window.get_surface().size
+
+    @property
+    def density(self) -> float:
+        """Pixels to a point. Desktops scale in steps of 5% or more."""
+        return round(20 * self.size[0] / self.window.size[0]) / 20
+
+    def in_pixels(self, points: Size) -> Size:
+        return round(points[0] * self.density), round(points[1] * self.density)
+
+    def in_points(self, pixels: Size) -> Size:
+        return ceil(pixels[0] / self.density), ceil(pixels[1] / self.density)
 
     @property
     def room(self) -> Size:
         """The largest size that stays on the desktop."""
         desktops = pygame.display.get_desktop_sizes()
         width, height = desktops[min(self._display, len(desktops) - 1)]
-        return width - _TRIM[0], height - _TRIM[1]
+        return self.in_pixels((width - _TRIM[0], height - _TRIM[1]))
 
     @property
     def is_filling(self) -> bool:
@@ -56,12 +62,14 @@ class Frame:
 
     def resize(self, size: Size) -> None:
         """It is centred too, or it would grow over the desktop's edge."""
-        width, height = map(min, map(max, size, self.window.minimum_size), self.room)
+        room = self.in_points(self.room)
+        width, height = map(min, map(max, self.in_points(size), self.window.minimum_size), room)
         self.window.size = self._preferences.width, self._preferences.height = width, height
         self._centre()
 
     def toggle_full_screen(self) -> None:
         self._preferences.full_screen ^= True
+        pygame.mouse.set_visible(True)
         if self._preferences.full_screen:
             self.window.set_fullscreen(desktop=True)
         else:
@@ -74,11 +82,19 @@ class Frame:
         match event.type:
             case pygame.WINDOWSIZECHANGED:
                 self._changed_at = time.monotonic()
+            case pygame.WINDOWMINIMIZED:
+                self.is_minimised = True
+            case pygame.WINDOWEXPOSED | pygame.WINDOWFOCUSGAINED:
+                self.is_minimised = False
             case pygame.WINDOWMAXIMIZED | pygame.WINDOWRESTORED:
+                self.is_minimised = False
                 if not (self._preferences.full_screen or self._is_returning):
                     self._preferences.maximised = event.type == pygame.WINDOWMAXIMIZED
             case pygame.WINDOWDISPLAYCHANGED:
                 self._display = event.display_index
+            case pygame.KEYDOWN | pygame.MOUSEMOTION:  # in full screen it has nowhere else to lie
+                is_playing = event.type == pygame.KEYDOWN and self._preferences.full_screen
+                pygame.mouse.set_visible(not is_playing)
 
     def settle(self, closing: bool = False) -> None:
         """Act once changes have stopped: a window manager tells of them late, and in any order."""

@@ -29,7 +29,7 @@ def command_hints(handheld: bool, full_screen: bool, plugged: bool) -> Hints:
     """The window's own keys, the most wanted first."""
     return (
         ("F1", "Keys"),
-        ("F11", "Window" if full_screen else "Full screen"),
+        ("Esc", "Window") if full_screen else ("F11", "Full screen"),
         ("F3", "Screen only" if handheld else "Handheld"),
         ("+ / -", "Size"),
         ("F12", "Screenshot"),

@@ -1,4 +1,6 @@
-"""The bar at the foot of every view, which says what the keys do. Sizes are in pixels."""
+"""The bar at the foot of every view, which says what the keys do. Sizes are in points."""
+
+from math import ceil
 
 from PIL import Image
 
@@ -13,9 +15,11 @@ _ROWS = (13, 36)
 _LARGEST_TEXT, _SMALLEST_TEXT = 15, 10
 
 
-def key_bar(width: int, buttons: Hints, commands: Hints, message: str) -> Image.Image:
+def key_bar(pixels: tuple[int, int], buttons: Hints, commands: Hints, message: str) -> Image.Image:
     """The handheld's buttons, and under them the window's own keys or, for a moment, a message."""
-    pen = Pen(1, (0, 0, width, HEIGHT))
+    density = pixels[1] / HEIGHT
+    width = round(pixels[0] / density)
+    pen = Pen(ceil(density), (0, 0, width, HEIGHT))
     pen.box(width / 2, HEIGHT / 2, width, HEIGHT, 0, BLACK)
     sizes = range(_LARGEST_TEXT, _SMALLEST_TEXT - 1, -1)
     size = next((size for size in sizes if _length(pen, buttons, size) < width), _SMALLEST_TEXT)
@@ -29,7 +33,7 @@ def key_bar(width: int, buttons: Hints, commands: Hints, message: str) -> Image.
         while _length(pen, commands, size) > width:  # the first lists them all
             commands = commands[:-1]
         _row(pen, commands, width, _ROWS[1], size, FAINT)
-    return pen.finish()
+    return pen.finish().resize(pixels, Image.Resampling.LANCZOS)
 
 
 def _length(pen: Pen, hints: Hints, size: float) -> float:

@@ -35,8 +35,8 @@ class Listing:
     commands: Hints
 
     @staticmethod
-    def size_within(room: tuple[int, int]) -> tuple[int, int]:
-        scale = min(3, room[0] / _SIZE[0], room[1] / _SIZE[1])
+    def size_within(room: tuple[int, int], density: float) -> tuple[int, int]:
+        scale = min(3 * density, room[0] / _SIZE[0], room[1] / _SIZE[1])
         return round(_SIZE[0] * scale), round(_SIZE[1] * scale)
 
     def draw(self, size: tuple[int, int]) -> Image.Image:

@@ -5,6 +5,7 @@ import pygame
 from sim.simulator.models import Model
 from sim.simulator.window import key_bar
 from sim.simulator.window.frame import Frame, Size
+from sim.simulator.window.keys_page import Listing
 from sim.simulator.window.preferences import Preferences
 from sim.simulator.window.skin import SCREEN, Skin
 
@@ -21,7 +22,7 @@ class Layout:
 
     @property
     def scale(self) -> int:
-        return self._scale_within(self._frame.window.size)
+        return self._scale_within(self._frame.size)
 
     @property
     def largest_scale(self) -> int:
@@ -33,15 +34,19 @@ class Layout:
         return self._scale_within((width, height))
 
     @property
+    def bar_height(self) -> int:
+        return round(key_bar.HEIGHT * self._frame.density)
+
+    @property
     def above_bar(self) -> Size:
-        width, height = self._frame.window.size
-        return width, max(1, height - key_bar.HEIGHT)
+        width, height = self._frame.size
+        return width, max(1, height - self.bar_height)
 
     @property
     def view(self) -> pygame.Rect:
         """The handheld, or the screen alone."""
         width, height = self._view_size
-        return self.centred((width * self.scale, height * self.scale))
+        return self._centred((width * self.scale, height * self.scale))
 
     @property
     def screen(self) -> pygame.Rect:
@@ -49,20 +54,25 @@ class Layout:
         place = pygame.Rect([self.scale * length for length in (x, y, *self._screen)])
         return place.move(self.view.topleft)
 
-    def centred(self, size: Size) -> pygame.Rect:
+    @property
+    def listing(self) -> pygame.Rect:
+        return self._centred(Listing.size_within(self.above_bar, self._frame.density))
+
+    def _centred(self, size: Size) -> pygame.Rect:
         width, height = self.above_bar
         return pygame.Rect((width - size[0]) // 2, (height - size[1]) // 2, *size)
 
     def button_at(self, at: Size) -> str | None:
+        """`at` is the mouse's place, in points."""
         if not self._preferences.handheld:
             return None
-        view = self.view
-        return self.skin.button_at((at[0] - view.x) / self.scale, (at[1] - view.y) / self.scale)
+        view, (x, y) = self.view, self._frame.in_pixels(at)
+        return self.skin.button_at((x - view.x) / self.scale, (y - view.y) / self.scale)
 
     def set_scale(self, scale: int) -> None:
         scale = max(1, min(scale, self.largest_scale))
         width, height = self._view_size
-        self._frame.resize((width * scale, height * scale + key_bar.HEIGHT))
+        self._frame.resize((width * scale, height * scale + self.bar_height))
 
     def change_view(self) -> None:
         """A plain window keeps about its height, and takes the new view's shape."""
@@ -78,7 +88,7 @@ class Layout:
 
     def _scale_within(self, size: Size) -> int:
         width, height = self._view_size
-        return max(1, min(size[0] // width, (size[1] - key_bar.HEIGHT) // height))
+        return max(1, min(size[0] // width, (size[1] - self.bar_height) // height))
 
     def _set_minimum(self) -> None:
         width, height = self._view_size

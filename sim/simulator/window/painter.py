@@ -38,8 +38,8 @@ def _part(draw: Callable[..., Part], scale: int, *state: object) -> tuple[pygame
 
 
 @lru_cache(4)
-def _bar(width: int, bar: tuple[Hints, Hints, str]) -> pygame.Surface:
-    return _surface(key_bar(width, *bar))
+def _bar(size: Size, bar: tuple[Hints, Hints, str]) -> pygame.Surface:
+    return _surface(key_bar(size, *bar))
 
 
 class Painter:
@@ -58,11 +58,12 @@ class Painter:
         if scene != self.scene:
             surface.fill(DESK if scene.parts else BLACK)
             if scene.listing:
-                place = layout.centred(scene.listing.size_within(layout.above_bar))
+                place = layout.listing
                 surface.blit(_surface(scene.listing.draw(place.size)), place)
             else:
                 self._paint_parts(surface, scene.parts)
-            surface.blit(_bar(scene.size[0], scene.bar), (0, layout.above_bar[1]))
+            bar = _bar((scene.size[0], layout.bar_height), scene.bar)
+            surface.blit(bar, (0, layout.above_bar[1]))
         if not scene.listing:
             self._paint_screen(surface, picture, scene.backlight)
         self.scene, self._picture = scene, picture

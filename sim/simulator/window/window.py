@@ -14,10 +14,11 @@ from sim.simulator.live import Live
 from sim.simulator.pictures import enlarge
 from sim.simulator.window import keyboard
 from sim.simulator.window.controls import Controls
+from sim.simulator.window.desktop import Wakefulness
 from sim.simulator.window.frame import Frame
 from sim.simulator.window.gamepads import Gamepads
 from sim.simulator.window.hints import button_hints, button_titles, command_hints
-from sim.simulator.window.keys_page import KeysPage, Listing
+from sim.simulator.window.keys_page import KeysPage
 from sim.simulator.window.layout import Layout
 from sim.simulator.window.loudspeaker import Loudspeaker
 from sim.simulator.window.painter import Painter, Scene
@@ -41,22 +42,24 @@ class Window:
         self._folder = folder
         self._saved = deepcopy(preferences)
         self._gamepads = Gamepads()
+        self._wakefulness = Wakefulness()
         self._controls = Controls(preferences.bindings, board.set_button, self.layout.button_at)
         self._message = ("", 0.0)  # and until when
         board.hardware.on_track = self.loudspeaker.play
         if scale:
             preferences.maximised = preferences.full_screen = False
         if preferences.width and preferences.height and not scale:
-            self.frame.resize((preferences.width, preferences.height))
+            self.frame.resize(self.frame.in_pixels((preferences.width, preferences.height)))
         else:
-            self.layout.set_scale(scale or self.layout.first_scale)
+            asked = round((scale or 0) * self.frame.density)
+            self.layout.set_scale(asked or self.layout.first_scale)
         self.frame.show()
 
     def run(self) -> None:
         clock = pygame.time.Clock()
         while self.is_open:
             self.update()
-            clock.tick(60)
+            clock.tick(5 if self.frame.is_minimised else 60)
 
     def update(self) -> None:
         for event in pygame.event.get():
@@ -67,12 +70,16 @@ class Window:
             self._gamepads.news = ""
         self.frame.settle(closing=not self.is_open)
         self._remember()
-        self.painter.paint(self._scene(), self.board.frame)
+        self._wakefulness.update()
+        if not self.frame.is_minimised:
+            self.painter.paint(self._scene(), self.board.frame)
 
     def _handle(self, event: pygame.event.Event) -> None:
         page = self._page
+        is_click = event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT
         self.frame.handle(event)
         for source, pressed in self._gamepads.changes(event):
+            self._wakefulness.note_controller()
             if not page.is_open:
                 self._controls.set_source(source, pressed)
             elif pressed:
@@ -87,14 +94,17 @@ class Window:
             pass
         elif not page.is_open:
             self._controls.handle(event)
+            if is_click and not self.layout.button_at(event.pos):
+                self._point_at_the_keys()
         elif event.type == pygame.KEYDOWN:
             page.key(event)
-        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
-            place = self.layout.centred(Listing.size_within(self.layout.above_bar))
-            page.click((event.pos[1] - place.y) / place.height)
+        elif is_click:
+            place = self.layout.listing
+            page.click((self.frame.in_pixels(event.pos)[1] - place.y) / place.height)
 
     def _command(self, key: str, modifiers: int) -> bool:
         """Whether the key is one of the window's own."""
+        escape_leaves = self.preferences.full_screen and not self._page.is_open
         if key == "Q" and modifiers & (pygame.KMOD_CTRL | pygame.KMOD_META):
             self.is_open = False
         elif key == "F1":
@@ -106,7 +116,7 @@ class Window:
             self.layout.change_view()
         elif key == "F5":
             self.board.restart()
-        elif key == "F11":
+        elif key == "F11" or key == "ESCAPE" and escape_leaves:
             self.frame.toggle_full_screen()
         elif key == "F12":
             self._tell(self._screenshot())
@@ -115,6 +125,12 @@ class Window:
         else:
             return False
         return True
+
+    def _point_at_the_keys(self) -> None:
+        other = (
+            "click its buttons" if self.preferences.handheld else "press F3 for buttons to click"
+        )
+        self._tell(f"Play with the keys above, or {other}")
 
     def _step_scale(self, step: int) -> None:
         if self.frame.is_filling:
@@ -151,7 +167,7 @@ class Window:
         plugged = board.storage.pc != "unplugged"
         commands = command_hints(preferences.handheld, preferences.full_screen, plugged)
         message = self._message[0] if time.monotonic() < self._message[1] else ""
-        size, backlight = self.frame.window.size, board.display.backlight
+        size, backlight = self.frame.size, board.display.backlight
         if page.is_open:
             listing = page.listing(commands, self._gamepads.has_plain)
             return Scene(size, (page.hints, (), message), [], backlight, listing)

@@ -2,7 +2,9 @@
 
 import ctypes
 import json
+import os
 import time
+from types import SimpleNamespace
 
 import numpy as np
 import psutil
@@ -12,7 +14,8 @@ from PIL import Image
 
 from sim.errors import UserError
 from sim.simulator.live import Live
-from sim.simulator.window.frame import open_display
+from sim.simulator.window import desktop as manners
+from sim.simulator.window.desktop import open_display
 from sim.simulator.window.preferences import Preferences
 from sim.simulator.window.window import Window
 from tests.programs import with_console
@@ -32,6 +35,9 @@ while True:
 def opened(monkeypatch, tmp_path_factory):
     windows = []
     folder = tmp_path_factory.mktemp("data")
+    for name in manners.HINTS:  # which are set for the process
+        monkeypatch.setenv(name, "")
+        monkeypatch.delenv(name)
 
     def start(board="pygamer", audio="dummy", program=ECHO, scale=2, desktop=(1920, 1080)):
         monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [desktop])
@@ -85,6 +91,14 @@ def pixels(window, x, y, width, height):
     )
     surface = window.frame.window.get_surface().subsurface(area)
     return pygame.surfarray.array3d(surface).swapaxes(0, 1).astype(int)
+
+
+def loaded_sdl():
+    maps = psutil.Process().memory_maps() if hasattr(psutil.Process, "memory_maps") else []
+    paths = [each.path for each in maps if "libSDL2-" in each.path]
+    if not paths:
+        pytest.skip("SDL itself is reached only on Linux")
+    return ctypes.CDLL(paths[0])
 
 
 def show_handheld(window):
@@ -204,6 +218,90 @@ def test_maximised_and_full_screen_are_remembered_apart_from_the_size(opened):
     assert (kept.maximised, kept.full_screen, (kept.width, kept.height)) == (True, True, size)
 
 
+def test_it_leaves_the_input_method_and_the_screensaver_alone(opened, monkeypatch):
+    window = opened()
+    assert not loaded_sdl().SDL_IsTextInputActive()
+    tap("X")
+    window.update()
+    assert pygame.display.get_allow_screensaver()
+    post(pygame.CONTROLLERBUTTONDOWN, button=pygame.CONTROLLER_BUTTON_A)
+    window.update()
+    assert not pygame.display.get_allow_screensaver()
+    later = time.monotonic() + 121
+    monkeypatch.setattr(manners, "time", SimpleNamespace(monotonic=lambda: later))
+    window.update()
+    assert pygame.display.get_allow_screensaver()
+
+
+@pytest.mark.parametrize(("decor", "drivers"), [("libdecor-0.so.0", "wayland,x11"), (None, None)])
+def test_wayland_is_preferred_where_it_will_have_a_title_bar(monkeypatch, decor, drivers):
+    monkeypatch.setattr(os, "environ", {"WAYLAND_DISPLAY": "wayland-0", "SDL_APP_NAME": "Mine"})
+    monkeypatch.setattr(manners, "find_library", lambda name: decor)
+    monkeypatch.setattr(pygame.display, "init", lambda: None)
+    with pytest.raises(UserError, match="no display"):
+        open_display()
+    assert (os.environ.get("SDL_VIDEODRIVER"), os.environ["SDL_APP_NAME"]) == (drivers, "Mine")
+
+
+@pytest.mark.parametrize("density", [1.5, 2])
+def test_a_scaled_desktop_gets_every_pixel_and_the_same_size(opened, monkeypatch, density):
+    class Dense(pygame.Window):
+        surface = pygame.Surface((1, 1))
+
+        def get_surface(self):
+            size = tuple(round(length * density) for length in self.size)
+            if self.surface.size != size:
+                self.surface = pygame.Surface(size)
+            return self.surface
+
+        def flip(self):
+            pass
+
+    monkeypatch.setattr(pygame, "Window", Dense)
+    window = opened(scale=4)
+    window.board.display.brightness = 1
+    window.update()
+    assert window.frame.window.size == (640, 512 + 48)
+    scale, surface = round(4 * density), window.frame.window.get_surface()
+    shown = pygame.surfarray.array3d(surface.subsurface(window.layout.screen)).swapaxes(0, 1)
+    assert np.array_equal(shown, window.board.frame.repeat(scale, 0).repeat(scale, 1))
+    tap("F3")
+    window.update()
+    view, place = window.layout.view, window.layout.skin.buttons["START"][:2]
+    at = [(corner + window.layout.scale * each) / density for corner, each in zip(view, place)]
+    post(pygame.MOUSEBUTTONDOWN, button=1, pos=at)
+    assert presses(window, 1) == ["2"]
+
+
+def test_esc_leaves_full_screen_and_only_otherwise_is_b(opened):
+    window = opened()
+    tap("F11", "F1", "ESCAPE")
+    window.update()
+    assert window.preferences.full_screen and ("Esc", "Window") in window.painter.scene.bar[1]
+    assert not pygame.mouse.get_visible()
+    tap("ESCAPE", "X", "ESCAPE")
+    assert presses(window, 2) == ["1", "0"]
+    assert not window.preferences.full_screen and pygame.mouse.get_visible()
+
+
+def test_a_click_on_the_picture_points_at_the_keys(opened):
+    window = opened()
+    post(pygame.MOUSEBUTTONDOWN, button=1, pos=window.layout.screen.center)
+    window.update()
+    assert window.painter.scene.bar[2].startswith("Play with the keys above")
+
+
+def test_a_minimised_window_is_not_painted(opened):
+    window = opened()
+    post(pygame.WINDOWMINIMIZED)
+    tap("F1")
+    window.update()
+    assert not window.painter.scene.listing
+    post(pygame.WINDOWRESTORED)
+    window.update()
+    assert window.painter.scene.listing
+
+
 def test_keys_go_by_place_and_an_idle_place_by_its_letter(opened):
     window = opened()
     tap("X", typing="ч")  # Russian
@@ -228,11 +326,7 @@ def test_remapping_swaps_so_that_no_button_is_left_without_a_key(opened):
 
 def test_a_controller_that_sdl_cannot_map_is_told_of_and_plays(opened, capsys):
     window = opened()
-    maps = psutil.Process().memory_maps() if hasattr(psutil.Process, "memory_maps") else []
-    paths = [each.path for each in maps if "libSDL2-" in each.path]
-    if not paths:
-        pytest.skip("SDL's virtual joystick is reached only on Linux")
-    sdl = ctypes.CDLL(paths[0])
+    sdl = loaded_sdl()
     sdl.SDL_JoystickOpen.restype = ctypes.c_void_p
     flight_stick = 4  # SDL invents a mapping for a virtual gamepad
     index = sdl.SDL_JoystickAttachVirtual(flight_stick, 2, 12, 1)
