@@ -4,13 +4,15 @@ from __future__ import annotations
 
 import builtins
 from collections.abc import Iterator
+from functools import partial
 from importlib import import_module
 from types import ModuleType, SimpleNamespace
 from typing import TYPE_CHECKING, Any
 
-from sim.simulator import bitmaptools, blinka, layers
+from sim.simulator import bitmaptools, blinka, layers, shapes
 from sim.simulator.bitmap import Bitmap
 from sim.simulator.buffer import board_memoryview, crc32
+from sim.simulator.ondisk import on_disk_bitmap
 from sim.simulator.peripherals import Members, peripheral_modules
 
 if TYPE_CHECKING:
@@ -58,6 +60,11 @@ def _exit(status: int = 0) -> None:
     raise SystemExit(status)
 
 
+def _absent(module: str, name: str) -> None:
+    """The board may have it, so the message does not speak for the board."""
+    raise AttributeError(f"the simulator has no {module}.{name}")
+
+
 class _Runtime:
     def __init__(self, machine: Machine) -> None:
         self._storage = machine.storage
@@ -89,6 +96,7 @@ def native_modules(machine: Machine) -> dict[str, ModuleType]:
         "bitmaptools": {name: getattr(bitmaptools, name) for name in bitmaptools.__all__},
         "displayio": {
             "Bitmap": Bitmap,
+            "OnDiskBitmap": on_disk_bitmap(machine.open_file),
             **_pick(layers, "Group Palette TileGrid"),
             **_pick(blinka.displayio, "ColorConverter Colorspace"),
         },
@@ -113,9 +121,9 @@ def native_modules(machine: Machine) -> dict[str, ModuleType]:
             "format_exception": import_module("traceback").format_exception,
             "print_exception": machine.report,
         },
-        "vectorio": _pick(layers, "Rectangle"),
+        "vectorio": _pick(shapes, "Circle Polygon Rectangle"),
     }
     modules = {name: ModuleType(name) for name in members}
     for name, module in modules.items():
-        vars(module).update(members[name])
+        vars(module).update(members[name], __getattr__=partial(_absent, name))
     return modules

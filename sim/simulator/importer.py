@@ -2,6 +2,7 @@
 
 import __future__
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from importlib.machinery import PathFinder
@@ -11,9 +12,16 @@ from typing import Any
 
 from sim import BOARD_TREE
 from sim.install.tree import program_files, source_files
+from sim.simulator.syntax import check_source
 
 _LIBRARIES = ("adafruit_display_text", "adafruit_displayio_layout", "adafruit_ticks")
-_UNSIMULATED = ("audiocore", "audiomixer", "busio", "terminalio", "ulab", "usb_cdc")
+_UNSIMULATED = re.compile(
+    r"""_stage|adafruit_(bus_device|pixelbuf)|alarm|atexit|audio(busio|core|mixer|mp3)|bitbangio|
+    builtins|busdisplay|busio|countio|fontio|fourwire|msgpack|pulseio|rainbowio|rotaryio|rtc|
+    sdcardio|select|terminalio|touchio|ulab|usb_(cdc|hid|midi)|warnings|watchdog|zlib""",
+    re.VERBOSE,
+)
+_FLASHED = ("games", "pocket")  # of a clone's own modules
 _PC_ONLY = ("sim", "tests", "docs")  # in a checkout, but never on the drive
 
 
@@ -26,7 +34,8 @@ def compile_source(source: str | bytes, name: str) -> CodeType:
 
 @cache
 def _compiled(path: Path, modified: int, size: int) -> CodeType:
-    return compile_source(path.read_bytes(), str(path))
+    check_source(path, source := path.read_bytes())
+    return compile_source(source, str(path))
 
 
 def compile_file(path: Path) -> CodeType:
@@ -58,6 +67,12 @@ def _installed(library: str) -> list[Path]:
     if spec is None:
         return []
     return [Path(next(iter(spec.submodule_search_locations or [str(spec.origin)]))).parent]
+
+
+def _refuse_stray(name: str) -> None:
+    places = (BOARD_TREE / folder / name for folder in ("", "lib"))
+    if any(path.is_dir() or path.with_suffix(".py").is_file() for path in places):
+        raise ImportError(f"no module named '{name}': a flash installs only games and lib/pocket")
 
 
 class Importer:
@@ -124,6 +139,8 @@ class Importer:
 
     def _find(self, module: ModuleType, child: str, parent: ModuleType | None) -> Path:
         """A module's file: source before bytecode, as on the board. A package gets `__path__`."""
+        if not parent and self._tree == BOARD_TREE and child not in _FLASHED:
+            _refuse_stray(child)
         if parent:
             folders = [Path(folder) for folder in getattr(parent, "__path__", ())]
         elif self._tree == BOARD_TREE and child in _LIBRARIES:  # a flashed tree has its own
@@ -140,6 +157,6 @@ class Importer:
                     return file
             if is_package:
                 return stem
-        if module.__name__ in _UNSIMULATED:
+        if _UNSIMULATED.fullmatch(module.__name__):
             raise ImportError(f"the board has '{child}', but the simulator does not")
         raise ImportError(f"no module named '{module.__name__}'")

@@ -7,6 +7,7 @@ from typing import Any
 
 from sim.simulator import blinka
 from sim.simulator.checks import Native, integer, no_slice, within
+from sim.simulator.shapes import Shape
 
 
 class Palette(Native, blinka.displayio.Palette):
@@ -74,7 +75,7 @@ class Group(Native, blinka.displayio.Group):
         # Given a negative index, Blinka puts the layer in one place and then moves another.
         super().insert(range(len(self) + 1)[index] - (index < 0), layer)
         layer._owned = True
-        if not isinstance(layer, Rectangle):  # or one taken from a hidden group stays invisible
+        if not isinstance(layer, Shape):  # or one taken from a hidden group stays invisible
             layer._set_hidden_by_parent(self._hidden_group or self._hidden_by_parent)
 
     def sort(self, *, key: Callable[[Any], Any], reverse: bool = False) -> None:
@@ -83,12 +84,3 @@ class Group(Native, blinka.displayio.Group):
     def _removal_cleanup(self, layer: Any) -> None:
         layer._owned = False
         super()._removal_cleanup(layer)
-
-
-class Rectangle(Native, blinka.vectorio.Rectangle):
-    """GridLayout's divider lines."""
-
-    def __setattr__(self, name: str, value: object) -> None:
-        if name in ("x", "y", "_x", "_y", "width", "height"):
-            integer(value)
-        super().__setattr__(name, value)

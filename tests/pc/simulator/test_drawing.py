@@ -1,15 +1,19 @@
 """Our numpy drawing, against Blinka's own pixel-by-pixel drawing where that is right."""
 
+import importlib
 import io
 import random
+from array import array
 
 import numpy as np
 import pytest
+from PIL import Image
 
 from sim.simulator import bitmaptools, blinka
 from sim.simulator.bitmap import Bitmap
 from sim.simulator.display import Display
-from sim.simulator.layers import Group, Palette, Rectangle, TileGrid
+from sim.simulator.layers import Group, Palette, TileGrid
+from sim.simulator.shapes import Rectangle
 
 RED, BLACK = (255, 0, 0), (0, 0, 0)
 
@@ -141,3 +145,59 @@ def test_a_shape_may_move_to_another_group():
     first.append(Rectangle(pixel_shader=red_dot().pixel_shader, width=2, height=3))
     second.append(first.pop())
     assert showing(second).picture().any(axis=2).sum() == 6
+
+
+@pytest.mark.parametrize(
+    ("tool", "arguments", "options"),
+    [
+        *(("draw_circle", (8, 8, radius, 9), {}) for radius in range(8)),
+        ("draw_polygon", (b"\1\7\7", b"\1\1\7", 9), {}),
+        ("draw_polygon", (b"\1\7\7", b"\1\1\7", 9), {"close": False}),
+        ("boundary_fill", (0, 0, 9, 0), {}),
+        ("rotozoom", (numbered(4, 4),), {"scale": 2, "skip_index": 3}),
+        (
+            "rotozoom",
+            (numbered(4, 4),),
+            {"angle": 0.7, "ox": 5, "scale": 2.3, "px": 1, "dest_clip1": (16, 8)},
+        ),
+        ("rotozoom", (numbered(4, 4),), {"dest_clip0": (7, 0), "source_clip1": (3, 2)}),
+    ],
+)
+def test_the_tools_that_only_owners_use_draw_as_blinkas_do(tool, arguments, options):
+    pictures = []
+    for tools in (bitmaptools, importlib.import_module("bitmaptools")):
+        bitmap = Bitmap(16, 16, 16)
+        bitmaptools.draw_line(bitmap, 0, 12, 12, 0, 1)
+        before = rows(bitmap)
+        getattr(tools, tool)(bitmap, *arguments, **options)
+        pictures.append(rows(bitmap))
+    assert pictures[0] == pictures[1] != before
+
+
+def test_arrayblit_fills_a_rectangle_with_what_its_bits_hold():
+    bitmap = numbered(3, 2)
+    bitmaptools.arrayblit(bitmap, array("H", [7, 9, 0x108, 6, 1]), 1, 0, 3, 2, skip_index=9)
+    assert rows(bitmap) == [[0, 7, 2], [3, 8, 6]]
+
+
+@pytest.mark.parametrize("mode", ["P", "RGB"])
+def test_a_picture_on_the_drive_and_vector_shapes_are_shown(boot, tmp_path, mode):
+    Image.new("RGB", (4, 2), RED).convert(mode).save(tmp_path / "red.bmp")
+    program = """
+import board, displayio, time, vectorio
+picture = displayio.OnDiskBitmap("/red.bmp")
+palette, group = displayio.Palette(1), displayio.Group()
+palette[0] = 0xFFFFFF
+group.append(displayio.TileGrid(picture, pixel_shader=picture.pixel_shader))
+group.append(vectorio.Circle(pixel_shader=palette, radius=5, x=20, y=20))
+group.append(vectorio.Polygon(pixel_shader=palette, points=[(0, 0), (9, 0), (0, 9)], x=40))
+print(group[1].contains(20, 25), group[1].contains(24, 24))
+board.DISPLAY.root_group = group
+while True:
+    time.sleep(1)
+"""
+    handheld = boot(program=program, tree=tmp_path)
+    places = ((3, 1), (4, 1), (20, 25), (24, 24), (42, 2), (47, 7))
+    white = (255, 255, 255)
+    assert [handheld.image().getpixel(at) for at in places] == [RED, BLACK] + [white, BLACK] * 2
+    assert handheld.serial == ["True False\n"]

@@ -54,6 +54,11 @@ CASES = [
                 "fill_region(small, 0, 0, 1.0, 1, 3)",
                 "TypeError",
             ),
+            ("arrayblit(small, bytes(32))", "arrayblit(small, bytes(31))", "IndexError"),
+            ("arrayblit(small, bytes(32))", "arrayblit(small, [0] * 32)", "TypeError"),
+            ("draw_circle(small, 8, 4, 9, 3)", "draw_circle(small, 9, 4, 9, 3)", "ValueError"),
+            ("boundary_fill(small, 7, 3, 1)", "boundary_fill(small, 8, 3, 1)", "ValueError"),
+            ("rotozoom(deep, small)", "rotozoom(small, deep)", "ValueError"),
             ("blit(deep, small, 8, 4)", "blit(deep, small, 9, 4)", "ValueError"),
             ("blit(deep, small, 0, 0)", "blit(deep, small, 0, -1)", "ValueError"),
             ("blit(deep, small, 0, 0, y2=4)", "blit(deep, small, 0, 0, y2=5)", "ValueError"),
@@ -69,6 +74,15 @@ CASES = [
     ("small[1, 0] = 0", "small[1.0, 0] = 0", "TypeError"),
     ("grid.x = 1", "grid.x = 1.0", "TypeError"),
     ("shape.x = 1", "shape.x = 1.0", "TypeError"),
+    ("shape.pixel_shader = palette", "shape.pixel_shader = None", "TypeError"),
+    ("ball = vectorio.Circle(pixel_shader=palette, radius=1)", "ball.radius = 1.5", "TypeError"),
+    (
+        "arrow = vectorio.Polygon(pixel_shader=palette, points=[(0, 0), (1, 0), (0, 1)])",
+        "arrow.points = [[0, 0], [1, 0], [0, 1]]",
+        "TypeError",
+    ),
+    ("from displayio import OnDiskBitmap", "OnDiskBitmap('code.py')", "ValueError"),
+    ("from displayio import OnDiskBitmap", "OnDiskBitmap(io.BytesIO(b'BM'))", "TypeError"),
     ("Group(x=1)", "Group(x=1.0)", "TypeError"),
     (
         "TileGrid(small, pixel_shader=palette)",
@@ -114,6 +128,28 @@ def test_refused(boot, allowed, refused, error):
 
 def test_a_module_that_is_merely_not_simulated_is_called_so(boot):
     assert "but the simulator does not" in boot(program="import ulab").errors.pop()
+    assert "but the simulator does not" in boot(program="import rainbowio").errors.pop()
+    assert "the simulator has no os.getenv" in boot(program="import os; os.getenv").errors.pop()
+
+
+@pytest.mark.parametrize("name", ["code.py", "mine.py"])
+@pytest.mark.parametrize(
+    ("source", "cause"),
+    [
+        ("\ufeffx = 1", "byte-order mark"),
+        ("x = 1\nmatch x:\n    case 1: pass", "line 2"),
+        ("from micropython import const\ny = 1\nX = const(y)", "constant"),
+    ],
+)
+def test_source_on_a_drive_must_suit_the_boards_compiler(boot, tmp_path, name, source, cause):
+    (tmp_path / "code.py").write_text("import mine")
+    (tmp_path / name).write_text(source, "utf-8")
+    complaint = boot(tree=tmp_path).errors.pop().splitlines()[-1]
+    assert complaint.startswith("SyntaxError") and name in complaint and cause in complaint
+
+
+def test_a_clone_offers_only_the_modules_that_flashing_would_install(boot):
+    assert "installs only" in boot(program="import assets").errors.pop()
 
 
 def test_a_pybadge_has_no_stick(boot):

@@ -1,0 +1,33 @@
+"""Refuses source that CPython can compile and the board cannot."""
+
+from codecs import BOM_UTF8
+from functools import cache
+from pathlib import Path
+
+from sim import BOARD_TREE
+from sim.errors import UserError
+from sim.install import compiler
+from sim.install.bytecode import check_syntax
+
+
+def check_source(path: Path, source: bytes) -> None:
+    """A clone's files reach the board through the installer, and any others as they are."""
+    name = _clone().get(source)
+    if source.startswith(BOM_UTF8) and not (name and path == BOARD_TREE / name):
+        raise SyntaxError(f"the board refuses the byte-order mark of {path}")
+    if not compiler.is_installed():
+        return
+    try:
+        if name:
+            check_syntax(name, source)
+        else:
+            compiler.mpy_cross(str(path), source)
+    except UserError as error:
+        raise SyntaxError(str(error)) from None
+
+
+@cache
+def _clone() -> dict[bytes, str]:
+    patterns = ("*.py", "lib/pocket/**/*.py", "games/**/*.py")
+    paths = (path for pattern in patterns for path in BOARD_TREE.glob(pattern))
+    return {path.read_bytes(): path.relative_to(BOARD_TREE).as_posix() for path in paths}
