@@ -18,10 +18,7 @@ HINTS = {
     "SDL_WINDOWS_DPI_SCALING": "1",  # or Windows stretches the picture, and blurs it
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",  # the first click on a drawn button counts
     "SDL_ACCELEROMETER_AS_JOYSTICK": "0",  # tilting a laptop is no move
-    # For the task bar and the volume mixer, which would say "python".
-    "SDL_APP_NAME": TITLE,
-    "SDL_VIDEO_X11_WMCLASS": "elemental-pocket",
-    "SDL_VIDEO_WAYLAND_WMCLASS": "elemental-pocket",
+    "SDL_APP_NAME": TITLE,  # in the volume mixer
 }
 _AWAKE_S = 120
 
@@ -30,6 +27,8 @@ def open_display() -> None:
     """With no display, SDL falls back on a driver that shows nothing, and never complains."""
     for name, value in HINTS.items():
         os.environ.setdefault(name, value)
+    # The task bar's name for it. Importing pygame has set that to "-c".
+    os.environ["SDL_VIDEO_X11_WMCLASS"] = "elemental-pocket"  # which Wayland takes too
     # SDL prefers XWayland, which a scaled desktop blurs. On GNOME a title bar needs libdecor.
     if os.environ.get("WAYLAND_DISPLAY") and find_library("decor-0"):
         os.environ.setdefault("SDL_VIDEODRIVER", "wayland,x11")

@@ -241,6 +241,7 @@ def test_wayland_is_preferred_where_it_will_have_a_title_bar(monkeypatch, decor,
     with pytest.raises(UserError, match="no display"):
         open_display()
     assert (os.environ.get("SDL_VIDEODRIVER"), os.environ["SDL_APP_NAME"]) == (drivers, "Mine")
+    assert os.environ["SDL_VIDEO_X11_WMCLASS"] == "elemental-pocket"
 
 
 @pytest.mark.parametrize("density", [1.5, 2])
