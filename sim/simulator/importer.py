@@ -34,8 +34,9 @@ def compile_source(source: str | bytes, name: str) -> CodeType:
 
 @cache
 def _compiled(path: Path, modified: int, size: int) -> CodeType:
-    check_source(path, source := path.read_bytes())
-    return compile_source(source, str(path))
+    code = compile_source(source := path.read_bytes(), str(path))
+    check_source(path, source)
+    return code
 
 
 def compile_file(path: Path) -> CodeType:

@@ -1,5 +1,6 @@
 """Refuses source that CPython can compile and the board cannot."""
 
+import re
 from codecs import BOM_UTF8
 from functools import cache
 from pathlib import Path
@@ -14,7 +15,9 @@ def check_source(path: Path, source: bytes) -> None:
     """A clone's files reach the board through the installer, and any others as they are."""
     name = _clone().get(source)
     if source.startswith(BOM_UTF8) and not (name and path == BOARD_TREE / name):
-        raise SyntaxError(f"the board refuses the byte-order mark of {path}")
+        raise SyntaxError(
+            f"the board refuses {path.name}'s byte-order mark", (str(path), 1, 0, None)
+        )
     if not compiler.is_installed():
         return
     try:
@@ -23,7 +26,8 @@ def check_source(path: Path, source: bytes) -> None:
         else:
             compiler.mpy_cross(str(path), source)
     except UserError as error:
-        raise SyntaxError(str(error)) from None
+        line = re.search(r"line (\d+)", str(error))
+        raise SyntaxError(str(error), (str(path), int(line[1]) if line else 1, 0, None)) from None
 
 
 @cache
