@@ -1,6 +1,7 @@
 """The `key | field | field` format of assets/*.txt and of the art's sources."""
 
 from pathlib import Path
+from string import whitespace
 
 from sim import BOARD_TREE
 from sim.errors import UserError
@@ -17,11 +18,11 @@ def lines(path: Path) -> dict[int, str]:
     except UnicodeDecodeError as error:
         number = error.object.count(b"\n", 0, error.start) + 1
         raise UserError(f"{path}:{number}: save the file as UTF-8, which the board reads") from None
-    return {number: line for number, line in numbered if line.strip() and line[0] != "#"}
+    return {number: line for number, line in numbered if line.strip(whitespace) and line[0] != "#"}
 
 
 def split(line: str) -> list[str]:
-    return [field.strip() for field in line.split("|")]
+    return [field.strip(whitespace) for field in line.split("|")]  # the board strips only ASCII
 
 
 def read(path: Path) -> dict[int, list[str]]:

@@ -15,19 +15,21 @@ def check_source(path: Path, source: bytes) -> None:
     """A clone's files reach the board through the installer, and any others as they are."""
     name = _clone().get(source)
     if source.startswith(BOM_UTF8) and not (name and path == BOARD_TREE / name):
-        raise SyntaxError(
-            f"the board refuses {path.name}'s byte-order mark", (str(path), 1, 0, None)
-        )
+        raise _refusal(path, "a byte-order mark")
     if not compiler.is_installed():
         return
     try:
         if name:
             check_syntax(name, source)
         else:
-            compiler.mpy_cross(str(path), source)
+            compiler.mpy_cross(path.name, source)
     except UserError as error:
-        line = re.search(r"line (\d+)", str(error))
-        raise SyntaxError(str(error), (str(path), int(line[1]) if line else 1, 0, None)) from None
+        line = re.search(r": line (\d+)", str(error))
+        raise _refusal(path, str(error).rpartition(": ")[2], int(line[1]) if line else 1) from None
+
+
+def _refusal(path: Path, cause: str, line: int = 1) -> SyntaxError:
+    return SyntaxError(f"on the board, {cause}", (str(path), line, 0, None))
 
 
 @cache

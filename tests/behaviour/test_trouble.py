@@ -65,7 +65,7 @@ def test_an_installed_file_that_has_gone_is_to_be_installed_again(boot, tmp_path
         ("from pocket.draw.screen import Sprite", "Sprite"),
         ("console.screen.tetx()", "tetx"),
         ("if", "SyntaxError"),
-        ("match 1:\n    case 1: pass", "SyntaxError"),
+        ("match 1:\n        case 1: pass", "SyntaxError"),
     ],
 )
 def test_an_authors_mistake_is_named_with_its_place(boot, tmp_path, mistake, named):

@@ -23,6 +23,11 @@ def position(event: pygame.event.Event) -> str:
     return _NAMES.get(event.scancode, f"#{event.scancode}")
 
 
+def is_key(name: str) -> bool:
+    """Whether `position` or `legend` can give this name."""
+    return name in _NAMES.values() or name[:1] == "#" or len(name) == 1 and not name.islower()
+
+
 def legend(event: pygame.event.Event) -> str:
     """The Latin character that a key types, in capitals; for any other key, its position."""
     return chr(event.key).upper() if event.key in _LATIN else position(event)

@@ -5,7 +5,8 @@ from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
 from sim.errors import UserError
-from sim.simulator.window.bindings import KINDS, Bindings, default_bindings, kind_of
+from sim.simulator.window import keyboard
+from sim.simulator.window.bindings import KINDS, Bindings, default_bindings, kind_of, names_of
 
 FILE = "window.json"
 
@@ -50,5 +51,8 @@ def _checked(found: object) -> dict[str, object]:
             raise ValueError(f"{button!r} is not one of {', '.join(bindings)}")
         if not (isinstance(sources, list) and all(kind_of(str(it)) in KINDS for it in sources)):
             raise ValueError(f'{button} needs a list such as ["key X", "pad A"]')
+        for name in names_of(sources, "key"):
+            if not keyboard.is_key(name):
+                raise ValueError(f"no key is called {name!r}; F1 in the window sets any key")
         bindings[button] = sources
     return found | {"bindings": bindings}

@@ -45,6 +45,7 @@ def test_what_notepad_adds_is_no_mistake_but_another_encoding_is_named(font, tmp
     [
         ("cards", "3 ", "3 | Inkpaw | 2B44 | plain | 1 | 3", "sides are"),
         ("cards", "3 ", "4 | Inkpaw | 2344 | plain | 1 | 3", "number 3 is next"),
+        ("cards", "3 ", "3 | Inkpaw\u00a0| 2344 | plain | 1 | 3", "not in the font"),
         ("cards", "3 ", "3 | Dollop | 2344 | plain | 1 | 3", "twice"),
         ("cards", "3 ", "3| Inkpaw | 2344 | plain | 1 | 3", "then a space"),
         ("cards", "3 ", "3 | Inkpaw | 2344 | Wood | 1 | 3", "an element is"),

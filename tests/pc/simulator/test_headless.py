@@ -141,7 +141,7 @@ def test_an_error_that_the_error_screen_catches_is_recorded(handheld):
     handheld.missing.add("assets/settings.txt")
     handheld.open("Settings")
     assert handheld.shows("Something went wrong")
-    assert "No such file/directory: assets/settings.txt" in handheld.errors.pop()
+    assert "No such file/directory: /assets/settings.txt" in handheld.errors.pop()
 
 
 def test_when_code_py_ends_the_screen_shows_what_it_printed(boot):

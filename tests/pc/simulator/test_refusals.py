@@ -144,8 +144,8 @@ def test_a_module_that_is_merely_not_simulated_is_called_so(boot):
 def test_source_on_a_drive_must_suit_the_boards_compiler(boot, tmp_path, name, source, cause):
     (tmp_path / "code.py").write_text("import mine")
     (tmp_path / name).write_text(source, "utf-8")
-    complaint = boot(tree=tmp_path).errors.pop().splitlines()[-1]
-    assert complaint.startswith("SyntaxError") and name in complaint and cause in complaint
+    complaint = boot(tree=tmp_path).errors.pop().rpartition("File ")[2]
+    assert "SyntaxError" in complaint and name in complaint and cause in complaint
 
 
 def test_a_clone_offers_only_the_modules_that_flashing_would_install(boot):

@@ -358,6 +358,8 @@ def test_a_controller_that_sdl_cannot_map_is_told_of_and_plays(opened, capsys):
         ('{"width": "wide"}', "must be of type int"),
         ('{"bindings": {"C": []}}', "'C' is not one of"),
         ('{"bindings": {"A": ["X"]}}', "needs a list such as"),
+        ('{"bindings": {"A": ["key j"]}}', "no key is called 'j'"),
+        ('{"bindings": {"A": ["key ENTER"]}}', "no key is called 'ENTER'"),
     ],
 )
 def test_a_bad_preferences_file_is_named_with_its_fault(tmp_path, content, cause):
