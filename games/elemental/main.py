@@ -2,9 +2,6 @@
 
 from __future__ import annotations
 
-from games.elemental import hints
-from games.elemental.controls import ElementalControls
-from games.elemental.opponent import think
 from games.elemental.rules import Game
 from games.elemental.table import ElementalTable
 from pocket.play.table import Cartridge
@@ -14,16 +11,19 @@ if TYPE_CHECKING:
     from collections.abc import Iterable
 
     from pocket.core.match import Match
+    from pocket.play.table import Controls, Reason, Think
 
 
 class Elemental(Cartridge):
     pages = ("Cards played",)
 
+    def load_turns(self) -> tuple[Think, type[Controls], Reason]:
+        from games.elemental import controls, hints, opponent
+
+        return opponent.think, controls.ElementalControls, hints.reason
+
     def show_page(self, table: ElementalTable, seen: Game, label: str) -> None:
         table.show_played(seen, seen.affinities)
-
-    def reason(self, seen: Game, move: int) -> str:
-        return hints.reason(seen, move)
 
     def draw_scores(self, table: ElementalTable, match: Match, seen: Game, seat: int) -> None:
         from games.elemental import result
@@ -41,4 +41,4 @@ class Elemental(Cartridge):
         return feats.earned(match, seat)
 
 
-CARTRIDGE = Elemental(Game, think, ElementalTable, ElementalControls)
+CARTRIDGE = Elemental(Game, table=ElementalTable)

@@ -5,8 +5,6 @@ from __future__ import annotations
 from micropython import const
 
 from games.tricks.controls import TrickControls
-from games.wars import hints
-from games.wars.opponent import think
 from games.wars.rules import ALL_FAME, Game, fame
 from games.wars.table import WarsTable
 from pocket.core.match import NO_PORTRAIT
@@ -19,6 +17,7 @@ if TYPE_CHECKING:
 
     from pocket.console import Console
     from pocket.core.match import Match
+    from pocket.play.table import Controls, Reason, Think
 
 # Portraits of masters whose style is careful, and so never blunders.
 _PARTNER = const(23)
@@ -27,6 +26,11 @@ _OTHER_PARTNER = const(49)
 
 class Wars(Cartridge):
     pages = ("Cards played",)
+
+    def load_turns(self) -> tuple[Think, type[Controls], Reason]:
+        from games.wars import hints, opponent
+
+        return opponent.think, TrickControls, hints.reason
 
     def deal(self, console: Console, match: Match) -> bytes:
         """A master who is to be a person's partner is a careful one."""
@@ -41,9 +45,6 @@ class Wars(Cartridge):
     def show_page(self, table: WarsTable, seen: Game, label: str) -> None:
         left = ALL_FAME - fame(b"".join(seen.piles))
         table.show_played(seen, b"", f"★{left} Fame is still to be won")
-
-    def reason(self, seen: Game, move: int) -> str:
-        return hints.reason(seen, move)
 
     def draw_scores(self, table: WarsTable, match: Match, seen: Game, seat: int) -> None:
         from games.wars import result
@@ -61,4 +62,4 @@ class Wars(Cartridge):
         return feats.earned(match, seat)
 
 
-CARTRIDGE = Wars(Game, think, WarsTable, TrickControls)
+CARTRIDGE = Wars(Game, table=WarsTable)
