@@ -8,12 +8,13 @@ from pathlib import Path
 
 from pocket.saves import recover
 from pocket.saves.record import (
+    COUNT_SIZE,
     DAMAGED,
     HEADER,
     MAGIC,
     NEWER,
     RECORD_SIZE,
-    SLOTS,
+    RING,
     Record,
     slot_start,
 )
@@ -31,12 +32,14 @@ class Found:
     def __init__(self, ring: bytes, nvm: bytes = b"") -> None:
         self.record = Record()
         file = io.BytesIO(ring.ljust(RING_SIZE, b"\0")) if ring else None
-        notice, self.slot, _ = recover.scan(self.record, file, nvm.ljust(NVM_SIZE, b"\xff"))
+        notice, self.slot, self.in_ring = recover.scan(
+            self.record, file, nvm.ljust(NVM_SIZE, b"\xff")
+        )
         self.newer = notice == NEWER
         self.damaged = notice == DAMAGED
         self.empty = self.record.size == HEADER
         self.cut_to = len(ring) if len(ring) < RING_SIZE else 0
-        heads = (ring[slot_start(slot) :][:HEADER] for slot in range(SLOTS))
+        heads = (ring[slot_start(slot) :][:HEADER] for slot in range(RING))
         self.is_older = any(  # than a record that could not be read
             head.startswith(MAGIC)
             and head[_ORIGIN] == self.record.data[_ORIGIN]
@@ -45,11 +48,9 @@ class Found:
         )
 
     @classmethod
-    def in_folder(cls, folder: Path) -> "Found":
-        """A drive shows only its save file; the simulator's folder has its NVM too."""
-        path = folder / SAVE_FILE
-        ring = disk.read_uncached(path, RING_SIZE) if path.is_file() else b""
-        found = cls(ring, read_start(folder / NVM_FILE, NVM_SIZE))
+    def in_folder(cls, folder: Path, nvm: bytes = b"") -> "Found":
+        """A board's NVM must be given; the simulator's is in its folder."""
+        found = cls(_read_ring(folder), nvm or read_start(folder / NVM_FILE, NVM_SIZE))
         if found.newer:
             raise UserError(f"the saves in {folder} are from a newer release; update first")
         return found
@@ -64,6 +65,18 @@ class Found:
         """In the format that it has, so that it can go back to the release that wrote it."""
         self.record.seal()
         return bytes(self.record.view[: self.record.size])
+
+
+def _read_ring(folder: Path) -> bytes:
+    path = folder / SAVE_FILE
+    return disk.read_uncached(path, RING_SIZE) if path.is_file() else b""
+
+
+def last_replaced(folder: Path) -> Found:
+    """What the NVM held when a restore last took effect, as boot.py kept it."""
+    ring = _read_ring(folder)
+    record = ring[slot_start(recover.REPLACED) :][:RECORD_SIZE]
+    return Found(b"", record if record[_ORIGIN] != ring[:4] else b"")
 
 
 def up_to_date(record: Record) -> Record:
@@ -91,18 +104,15 @@ def read_backup(path: Path, force: bool = False) -> Record:
     return found.record
 
 
-def restore(record: Record, folder: Path) -> Path | None:
+def restore(record: Record, folder: Path, nvm: bytes = b"") -> Path | None:
     """Make `record` the save that loads next. Returns where the one it displaces was kept.
 
-    The NVM is out of reach and may hold any sequence number, so the record gets a new origin.
+    The NVM is not written, and may hold any sequence number, so the record gets a new origin.
     Writing that origin at the head of the file is the one step that makes it win.
     """
-    there = Found.in_folder(folder)
-    kept = None
-    if not there.empty:
-        names = (folder / f"pocket-replaced-{number}.sav" for number in itertools.count(1))
-        kept = next(name for name in names if not name.exists())
-        disk.replace(kept, there.as_backup())
+    there = Found.in_folder(folder, nvm)
+    _keep(last_replaced(folder), folder)  # the board is about to write over it
+    kept = _keep(there, folder)
     origin = os.urandom(3) + b"\x01"  # never all zeros, nor all ones
     record.data[_ORIGIN] = origin
     record.sequence = there.record.sequence + 1
@@ -112,6 +122,32 @@ def restore(record: Record, folder: Path) -> Path | None:
     size = ring.stat().st_size if ring.is_file() else 0
     if size < RING_SIZE:
         disk.write(ring, bytes(RING_SIZE - size), size or None)
-    disk.write(ring, bytes(record.view[: record.size]), slot_start((there.slot + 1) % SLOTS))
+    _write_after(there.slot, record, ring)
     disk.write(ring, origin, 0)
     return kept
+
+
+def catch_up(folder: Path, nvm: bytes) -> None:
+    """Copy a newer record from the NVM to the save file, as boot.py would at the next start."""
+    found = Found(_read_ring(folder), nvm)
+    if not (found.empty or found.in_ring or found.cut_to):
+        found.record.seal()
+        _write_after(found.slot, found.record, folder / SAVE_FILE)
+
+
+def _write_after(slot: int, record: Record, ring: Path) -> None:
+    no_count = bytes(min(COUNT_SIZE, RECORD_SIZE - record.size))
+    disk.write(ring, bytes(record.view[: record.size]) + no_count, slot_start((slot + 1) % RING))
+
+
+def _keep(found: Found, folder: Path) -> Path | None:
+    """In a file beside the save file, unless one has it already."""
+    if found.empty:
+        return None
+    for number in itertools.count(1):
+        path = folder / f"pocket-replaced-{number}.sav"
+        if not path.exists():
+            disk.replace(path, found.as_backup())
+        if read_start(path, RECORD_SIZE + 1) == found.as_backup():
+            break
+    return path

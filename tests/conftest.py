@@ -17,6 +17,12 @@ def micropython():
         (pytest.fail if os.environ.get("CI") else pytest.skip)(MISSING)
 
 
+@pytest.fixture(autouse=True)
+def no_real_serial_ports(monkeypatch):
+    """No test may talk to a board that happens to be plugged into the PC running it."""
+    monkeypatch.setattr("serial.tools.list_ports.comports", list)
+
+
 @pytest.fixture
 def boot(tmp_path):
     """Boots handhelds, with Headless's arguments. An error, misfit or hazard fails the test."""

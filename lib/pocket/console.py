@@ -15,6 +15,8 @@ from pocket.saves.store import Saves
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from pocket.device.board import Board
     from pocket.draw.screen import Screen
 
@@ -42,7 +44,7 @@ class Console:
         self.buttons = Buttons(board)
         self.speaker = Speaker(board)
         self.saves = Saves()
-        self.saves.before_write = self.speaker.stop  # nothing feeds it meanwhile, so it would buzz
+        self.saves.around_write = self._write_quietly
         self.settings = bytearray(_DEFAULTS)
         # What was pressed while nobody was being asked. Only the console changes these.
         self.skipping = False  # A or Start, during this animation
@@ -100,6 +102,7 @@ class Console:
                 if key < RIGHT:  # a button may lead to code being loaded
                     self.speaker.stop()
                 if not dimmed:
+                    self.saves.pressed = True
                     return key
                 self.apply_settings()  # a press in the dark only wakes the screen
                 start = ticks_ms()
@@ -173,3 +176,7 @@ class Console:
             if left == 1:  # by now it barely moves, and its frames have time to spare
                 gc.collect()
         floater.hidden = True
+
+    def _write_quietly(self, write: Callable[[], None]) -> None:
+        self.speaker.stop()  # nothing feeds it while flash is written, so it would buzz
+        write()

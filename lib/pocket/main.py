@@ -23,12 +23,15 @@ def main() -> None:
                 key, resume = _choose(console, key, at_title)
             with unloading(console):
                 _play(console, key, resume)
-            console.glow()
+            _leave(console)
+        except SystemExit:  # a game's way to end is no way to stop the console
+            _leave(console)
         except KeyboardInterrupt:  # from the serial console, so a PC has the drive
-            console.saves.commit(True)
+            _leave(console)
             raise
         except Exception as error:  # MemoryError too; by now the game's memory is free again
             traceback.print_exception(error)
+            _leave(console)
             with unloading(console):
                 from pocket.home import trouble
 
@@ -48,13 +51,26 @@ def power_on() -> Console:
         console = build(handheld)
     if sys.implementation.version[0] < 10:  # it feeds no sound while it redraws, which would buzz
         console.screen.before_long_redraw = console.speaker.stop
+    _load_saves(console)
+    console.load_settings()
+    console.saves.claim_cache()
+    return console
+
+
+def _load_saves(console: Console) -> None:
     with unloading(console):
         from pocket.saves.recover import recover
 
         recover(console.saves)
-    console.load_settings()
-    console.saves.claim_cache()
-    return console
+
+
+def _leave(console: Console) -> None:
+    """However a game ends, all that it has put is kept, but for a change that it broke off."""
+    console.saves.game = ""
+    if console.saves.editing:
+        _load_saves(console)
+    console.saves.commit(True)
+    console.glow()
 
 
 def _choose(console: Console, before: str, at_title: bool) -> tuple[str, bool]:
@@ -80,6 +96,7 @@ def _play(console: Console, key: str, resume: bool) -> None:
 
         options.show(console)
         return
+    console.saves.game = key
     game = import_named(f"games.{key}.main")
     if hasattr(game, "run"):
         game.run(console, resume)

@@ -35,5 +35,5 @@ def run(arguments: argparse.Namespace) -> int:
     print("Unzip the file and copy everything onto CIRCUITPY: the folders first, and code.py last.")
     print(f"If the drive has a {SAVE_FILE}, keep that one: it holds your saved games.")
     print(f"If it has a {SETTINGS_FILE} of yours, add the line from ours to it.")
-    print("Then eject the drive and restart the board. The game overwrites microcontroller.nvm.")
+    print("Then eject the drive and restart the board.")
     return 0

@@ -7,11 +7,12 @@ import platform
 import re
 import sys
 from collections.abc import Iterator
-from contextlib import closing
+from contextlib import closing, suppress
 from functools import partial
 
+from sim.backup import catch_up
 from sim.errors import UserError, as_typed, explain
-from sim.install import boards, disk
+from sim.install import boards, disk, owners_nvm, repl
 from sim.install.bytecode import BOARD_FILES
 from sim.install.drives import Drive, choose_drive
 from sim.install.flash import flash
@@ -105,14 +106,12 @@ def _warnings(drive: Drive, handheld: boards.Handheld, plan: Plan) -> Iterator[s
         yield f"CircuitPython {drive.firmware} {fault}. Please update it."
     if stack_size(plan.settings) > STACK_SIZE:
         yield f"a CIRCUITPY_PYSTACK_SIZE above {STACK_SIZE} takes memory from the games."
-    if plan.first_time:
-        yield (
-            "the game will overwrite microcontroller.nvm. If a program of yours keeps data there, "
-            "run `pocket flash --undo` before you restart the board or play."
-        )
 
 
 def _undo(drive: Drive) -> None:
+    if (drive.path / SAVE_FILE).is_file():
+        with suppress(repl.UnreachableError):  # the NVM keeps it then, for the next installation
+            catch_up(drive.path, repl.read_nvm(drive.path))
     # Only without its list of files is the game compiled, to be known by its bytes.
     is_listed = Manifest.read(drive.path).files or not any(drive.path.glob("lib/pocket/*.mpy"))
     restored, changed = undo(drive.path, {} if is_listed else program_files())
@@ -121,6 +120,9 @@ def _undo(drive: Drive) -> None:
     _list("Other versions of files that had been changed on the drive are kept as:", changed)
     if (drive.path / SAVE_FILE).is_file():
         _say(f"Your saved games are still in {SAVE_FILE}.")
+    if copy := owners_nvm.take_out(drive.path):
+        _say(f"What the NVM held before the game is in {copy.name}. To put it back, enter at >>>")
+        _say("  " + owners_nvm.way_back(copy))
 
 
 def _list(heading: str, names: list[str]) -> None:

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from contextlib import ExitStack, nullcontext
 from functools import partial
 from pathlib import Path
+from typing import get_args
 
 from sim import BOARD_TREE
 from sim.errors import UserError
@@ -21,6 +22,7 @@ from sim.simulator.models import MODELS
 from sim.simulator.pictures import LARGEST_SCALE, Film
 from sim.simulator.probe import Deal
 from sim.simulator.script import parse_keys
+from sim.storage.board import Pc
 from sim.storage.folder import locked
 from sim.storage.ring import default_data_dir
 
@@ -38,6 +40,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--seed", type=int, metavar="N", help="fix all chance (without a window, 0 by default)")
     add("--data", type=Path, metavar="DIR", help="keep saves and window settings here")
     add("--drive", type=Path, default=BOARD_TREE, metavar="DIR", help="run a flashed drive's files")
+    add("--pc", choices=get_args(Pc), default="unplugged", help="a PC on the board's cable")
     add("--headless", action="store_true", help="no window, no waiting, and no saves but --data")
     add("--keys", metavar="SCRIPT", help='with --headless, presses and frames: "A DOWN 30 A+B"')
     add("--screenshot", type=Path, metavar="F.png", help="save the last picture")
@@ -55,6 +58,7 @@ def run(arguments: argparse.Namespace) -> int:
             board = Headless(arguments.data, arguments.board, arguments.seed or 0, arguments.drive)
         else:
             board = Live(data, arguments.board, arguments.seed, arguments.drive)
+        board.storage.pc = arguments.pc
         board.on_print = lambda text: print(text, end="", file=sys.stderr, flush=True)
         play = _prepare(board, data, arguments)
         _attach_outputs(board, arguments, outputs)

@@ -3,17 +3,19 @@
 import argparse
 from collections import Counter
 
-from pocket.saves.record import SLOTS
+from pocket.saves.record import NVM_BUDGET, RING
 from sim import catalog
 from sim.simulator.headless import Headless
+from sim.storage.board import Pc
 
 _SECTOR_ERASES = 100_000  # assumed for the drive's chip
-_NVM_ERASES = 10_000  # assumed for the processor's
 
 
-def measure(game: str) -> tuple[int, Counter[str]]:
+def measure(game: str, pc: Pc = "unplugged") -> tuple[int, Counter[str]]:
     """The moves and writes of one visit to a game: choosing it, a whole match, and leaving."""
-    with Headless() as handheld:
+    handheld = Headless()
+    handheld.storage.pc = pc
+    with handheld:
         before = handheld.storage.writes()
         handheld.start(game.capitalize())
         handheld.play_out()
@@ -23,13 +25,14 @@ def measure(game: str) -> tuple[int, Counter[str]]:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    print("game       moves  sector erases  NVM writes  directory  matches: drive      NVM")
+    print("                  on battery                                 with a PC attached")
+    print("game       moves  sector erases  NVM writes  matches: drive  NVM writes  matches")
     for game in catalog.having("notation"):
         moves, writes = measure(game)
-        sectors, nvm = writes["sectors"], writes["nvm"]
-        drive_life = _SECTOR_ERASES * SLOTS // sectors  # as if a slot's erases fell on one sector
+        sectors, attached = writes["sectors"], measure(game, "attached")[1]["nvm"]
+        drive_life = _SECTOR_ERASES * RING // sectors  # as if a slot's erases fell on one sector
         print(
-            f"{game.capitalize():10} {moves:5} {sectors:14} {nvm:11} {writes['directory']:10} "
-            f"{drive_life:15,} {_NVM_ERASES // nvm:8,}"
+            f"{game.capitalize():10} {moves:5} {sectors:14} {writes['nvm']:11} {drive_life:15,} "
+            f"{attached:11} {NVM_BUDGET // attached:8,}"
         )
     return 0

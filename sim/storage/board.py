@@ -6,6 +6,7 @@ import sys
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import IO, Any, Literal
 
@@ -14,10 +15,13 @@ from sim.storage.chip import SAMD51, Chip
 from sim.storage.file import SaveFile
 from sim.storage.flash import SECTOR, Flash, SharedFlash
 from sim.storage.nvm import Nvm
+from sim.storage.owner import OwnersFile
 from sim.storage.power import Power, PowerCut
 from sim.storage.ring import NVM_FILE, RING_SIZE, SAVE_FILE, cut_short, read_start
 
 Pc = Literal["unplugged", "attached", "asleep"]
+
+_OWNERS_DATA = b"the owner's data"
 
 
 class Storage:
@@ -37,9 +41,11 @@ class Storage:
         self.directory_writes = 0
         self.power = Power()
         self.nvm = Nvm(chip, self.power, self._keep_nvm)
-        self.flash = (SharedFlash if chip.shares_flash else Flash)(
-            self.power, skew, self._keep_ring
+        self._new_flash = partial(
+            SharedFlash if chip.shares_flash else Flash, self.power, skew, self._keep_ring
         )
+        self.flash = self._new_flash()  # under the save file
+        self.owners_files: list[OwnersFile] = []  # those that lie where the save file did
         self._data_dir = Path(data_dir) if data_dir else None
         self._tree = Path(tree)
         self._present = True
@@ -147,8 +153,23 @@ class Storage:
 
     @save_file.setter
     def save_file(self, content: bytes | None) -> None:
+        self._give_away(_OWNERS_DATA * (self.flash.size // len(_OWNERS_DATA)))
+        self._install(content)
+
+    def move_save_file(self) -> None:
+        """It becomes a file of the owner's, with the same clusters."""
+        self._give_away(self.flash.stored())
+        self._install(None)
+
+    def _give_away(self, content: bytes) -> None:
+        """At the worst, a file of the owner's at once takes its clusters and directory entry."""
+        old, self.flash = self.flash, self._new_flash()
+        self.flash.erases = old.erases
+        self.owners_files.append(OwnersFile(old, content))
         for file in self._open_files:
-            file.stale = True
+            file.usurper = file.usurper or self.owners_files[-1]
+
+    def _install(self, content: bytes | None) -> None:
         self._present = content is not None
         self.flash.load(content or b"")
         if self._data_dir and content is None:
@@ -171,15 +192,16 @@ class Storage:
 
     def _before_write(self, file: SaveFile, end: int) -> None:
         self.power.check()
-        if end > self.flash.size:
+        if end > file.size:
             self._allocate("grew the save file")
         if self.usb_connected:
             self.hazards.append("wrote to the drive while a PC had it")
-        if file.stale:
+        if file.usurper:
             self.hazards.append("wrote to a file that a PC had replaced")
 
     def _rewrite_directory(self, file: SaveFile) -> None:
-        if file.stale:
+        if file.usurper:
+            file.usurper.entry_lost = True
             self.hazards.append("closed a file that a PC had replaced")
         self.directory_writes += 1
         directory = bytearray(SECTOR)
@@ -188,7 +210,7 @@ class Storage:
             self.power.program(directory, 0, bytes(SECTOR))
         except PowerCut:
             if any(directory):
-                self.save_file = None
+                self._install(None)
             raise
 
     def _load(self) -> None:
@@ -203,7 +225,7 @@ class Storage:
         if folder:
             folder.mkdir(parents=True, exist_ok=True)
             if len(kept) < RING_SIZE:
-                self.save_file = content
+                self._install(content)
             size = len(self.nvm)
             self.nvm.cells[:] = read_start(folder / NVM_FILE, size).ljust(size, b"\xff")
 

@@ -5,6 +5,7 @@ import os
 from collections.abc import Callable
 
 from sim.storage.flash import BLOCK, Flash
+from sim.storage.owner import OwnersFile
 
 
 class SaveFile:
@@ -21,7 +22,7 @@ class SaveFile:
         rewrite_directory: Callable[["SaveFile"], None],
     ) -> None:
         self.closed = False
-        self.stale = False  # a PC has replaced the file since it was opened
+        self.usurper: OwnersFile | None = None  # which has taken its place since it was opened
         self._flash = flash
         self._writable = writable
         self._before_write = before_write
@@ -35,6 +36,10 @@ class SaveFile:
 
     def __exit__(self, *error: object) -> None:
         self.close()
+
+    @property
+    def size(self) -> int:
+        return self._flash.size
 
     def tell(self) -> int:
         return self._position

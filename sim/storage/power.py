@@ -1,6 +1,7 @@
 """The slide switch: it can go off in the middle of any step of a write."""
 
 import random
+from collections.abc import Callable
 
 
 class PowerCut(BaseException):
@@ -11,6 +12,7 @@ class Power:
     def __init__(self) -> None:
         self.on = True
         self.steps = 0  # erases and page writes so far
+        self.on_check: Callable[[], None] = lambda: None  # a moment at which a PC may act
         self._fatal_step = -1
         self._rng = random.Random(0)
 
@@ -26,6 +28,7 @@ class Power:
     def check(self) -> None:
         if not self.on:
             raise PowerCut
+        self.on_check()
 
     def erase(self, cells: bytearray, start: int, size: int) -> None:
         """One step: set every bit."""

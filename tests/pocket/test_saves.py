@@ -4,7 +4,7 @@ import tracemalloc
 
 import pytest
 
-from pocket.saves.record import DAMAGED, NEWER, SLOTS, UNWRITABLE, WORN, slot_start
+from pocket.saves.record import DAMAGED, NEWER, RING, SLOTS, UNWRITABLE, WORN, slot_start
 from sim.storage.ring import blank_ring
 from tests.pocket.save_rig import Rig, by_the_book, ring_with, save, sections
 
@@ -26,19 +26,15 @@ def test_a_new_board_starts_empty_and_quiet(rig):
     assert rig.storage.autoreload is False
 
 
-def test_another_programs_nvm_is_not_taken_for_a_damaged_save(rig):
-    rig.storage.nvm.cells[:12] = b"high score 9"
-    assert rig.switch_on().notice == ""
-
-
 def test_on_battery_moves_touch_neither_the_nvm_nor_the_directory(rig):
     saves = rig.switch_on()
+    rig.storage.flash.erases.clear()
     nvm, sectors, directory = wear(rig.storage)
-    for move in range(3 * SLOTS):
+    for move in range(3 * RING):
         save(saves, "wars.match", bytes([move]))
-    assert wear(rig.storage) == (nvm, sectors + 3 * SLOTS, directory)
-    assert max(rig.storage.flash.erases.values()) == 4  # spread evenly; one was the first start's
-    assert sections(rig.switch_on()) == {"wars.match": bytes([3 * SLOTS - 1])}
+    assert wear(rig.storage) == (nvm, sectors + 3 * RING, directory)
+    assert max(rig.storage.flash.erases.values()) == 3  # spread evenly
+    assert sections(rig.switch_on()) == {"wars.match": bytes([3 * RING - 1])}
 
 
 def test_unchanged_data_and_plain_starts_write_nothing(rig):
@@ -67,17 +63,6 @@ def test_a_move_allocates_nothing_large(rig):
     saves.commit()
     assert peak < len(longer)  # so neither it nor what follows it was copied
     assert max(sizes) <= 256
-
-
-def test_with_a_pc_only_milestones_are_saved_and_the_drive_is_left_alone(rig):
-    rig.storage.pc = "attached"
-    saves = rig.switch_on()
-    drive = rig.storage.save_file
-    save(saves, "quest", b"staked", milestone=True)
-    save(saves, "quest.match", b"move")
-    assert rig.storage.save_file == drive
-    assert sections(rig.switch_on()) == {"quest": b"staked"}
-    assert b"staked" in rig.storage.save_file  # boot.py has put it where the PC can read it
 
 
 def test_going_back_to_what_the_nvm_holds_still_outranks_the_ring(rig):
@@ -125,7 +110,7 @@ def test_a_blank_file_copied_over_the_save_loses_only_moves_since_the_last_miles
     [{"save_file": None}, {"save_file": b""}, {"save_file": bytes(9000)}, {"read_only": True}],
     ids=["missing", "empty", "short", "read-only"],
 )
-def test_without_a_usable_file_play_goes_on_and_milestones_are_kept(rig, fault, full):
+def test_without_a_usable_file_play_goes_on_and_the_nvm_keeps_it(rig, fault, full):
     for name, value in {**fault, "full": full}.items():
         setattr(rig.storage, name, value)
     drive = rig.storage.save_file
@@ -133,7 +118,7 @@ def test_without_a_usable_file_play_goes_on_and_milestones_are_kept(rig, fault, 
     assert saves.notice == UNWRITABLE
     save(saves, "quest", b"won", milestone=True)
     save(saves, "wars.match", b"move")
-    assert sections(rig.switch_on()) == {"quest": b"won"}
+    assert sections(rig.switch_on()) == {"quest": b"won", "wars.match": b"move"}
     assert rig.storage.save_file == drive
 
 
@@ -152,7 +137,7 @@ def test_a_file_deleted_by_a_pc_mid_game_is_not_made_again(rig):
     rig.storage.pc = "unplugged"
     save(saves, "wars.match", b"2")
     assert rig.storage.save_file is None
-    assert rig.switch_on().get("wars.match") == b"1"
+    assert rig.switch_on().get("wars.match") == b"2"
 
 
 def test_before_boot_py_has_run_the_player_is_told_to_reset(rig):
@@ -264,3 +249,33 @@ def test_sections_that_this_release_does_not_know_are_carried_along(rig):
     rig.storage.save_file = ring_with(by_the_book({"chess.match": b"e4"}))
     save(rig.switch_on(), "last", b"wars")
     assert sections(rig.switch_on()) == {"chess.match": b"e4", "last": b"wars"}
+
+
+def test_a_change_that_is_broken_off_is_never_written(rig):
+    saves = rig.switch_on()
+    save(saves, "quest", b"whole")
+
+    def splice_once(*arguments):
+        type(saves)._splice(saves, *arguments)
+        raise MemoryError
+
+    saves._splice = splice_once
+    with pytest.raises(MemoryError):
+        saves.put("quest", b"half of a longer one")
+    del saves._splice
+    assert not saves.put("wars.match", b"move")
+    before = wear(rig.storage)[:2]
+    saves.commit(True)
+    rig.storage.pc = "attached"
+    saves.watch()
+    assert wear(rig.storage)[:2] == before
+    assert sections(rig.switch_on()) == {"quest": b"whole"}
+
+
+@pytest.mark.parametrize("slot", range(RING, SLOTS))
+def test_an_older_release_may_have_left_its_newest_record_after_the_ring(rig, slot):
+    older, newest = (by_the_book({"quest": data}, len(data), 2) for data in (b"old", b"newest"))
+    rig.storage.save_file = ring_with(*[older] * slot, newest)
+    rig.storage.nvm.cells[:] = b"\1" * len(rig.storage.nvm)
+    for _ in range(2):
+        assert sections(rig.switch_on()) == {"quest": b"newest"}

@@ -83,8 +83,11 @@ def _summary(console: Console, item: Item) -> Facts:
     if item.section == item.key + ".match":
         return []
     with unloading(console):
+        console.saves.game = item.key
         game = import_named(f"games.{item.key}.main")
-        return list(game.summary(console.saves)) if hasattr(game, "summary") else []
+        facts = list(game.summary(console.saves)) if hasattr(game, "summary") else []
+        console.saves.game = ""
+    return facts
 
 
 def _count(name: str) -> int:

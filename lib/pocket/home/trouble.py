@@ -35,7 +35,6 @@ _LONGEST_ROW = const(_DETAILS_WIDTH // 2)  # characters
 def show(console: Console, error: Exception) -> None:
     screen = console.screen
     screen.clear()
-    console.glow()
     try:
         screen.picture("ui/banner", _BROKEN, 0)
     except OSError:
@@ -48,7 +47,6 @@ def show(console: Console, error: Exception) -> None:
     screen.border(2, _BOX_Y, WIDTH - 4, FOOTER - 1 - _BOX_Y, colors.WINE)
     _draw_details(screen, place, _message(report))
     screen.bar("Ⓐ Back to the menu")
-    console.saves.commit(True)
     acknowledge(console)
 
 

@@ -66,7 +66,7 @@ def announce(console: Console, game: str) -> bool:
     """Show each of a game's new feats, and what it unlocks. True if the screen needs drawing."""
     saves = console.saves
     bits, announced = _read(saves, game + _SUFFIX)
-    if bits == announced:
+    if bits == announced or not exists(game + "/feats.txt"):
         return False
     for place, line in enumerate(list(lines(game + "/feats"))):
         if (bits ^ announced) >> place & 1:

@@ -29,7 +29,7 @@ def ask(console: Console, cartridge: Cartridge) -> Match | str:
         presets = [["Quick match", "", seats, "The usual rules, against the computer."]]
     else:
         return setup.ask(console, cartridge, Match(cartridge.rules, {}, [])) or ""
-    index, level = saves.get(section) or (0, NOVICE)
+    index, level = (saves.get(section) + bytes(2))[:2]
     form = Form(console, cartridge.title, {"level": min(max(level, NOVICE), MASTER)})
     form.rows = _rows(console, cartridge, presets)
     form.prompts = "▲▼ Choose   Ⓐ OK   Ⓑ Back"  # Left and Right change only one of its rows

@@ -67,6 +67,8 @@ class Runner:
             if over:
                 console.saves.put(self.section, b"")  # in the same commit, so that it counts once
             console.saves.commit(over)
+        elif not finished:
+            console.saves.commit(True)
         return self.show_result(onward) if finished else None
 
     def show_result(self, onward: str = "") -> int:
@@ -112,11 +114,16 @@ class Runner:
         """See the match afresh, after a change."""
         self.seen = self.match.game.seen(self.seen.viewer)
 
-    def save(self) -> None:
+    def save(self, by_computer: bool = False) -> None:
+        """The computer's moves follow from the seed, so they are not worth a write to the NVM."""
+        saves = self.console.saves
         if self.section:
-            self.console.saves.put(self.section, self.match.pack())
-            self.console.saves.put("last", self.section.encode())
-            self.console.saves.commit()
+            saves.put(self.section, self.match.pack())
+            saves.put("last", self.section.encode())
+            if by_computer:
+                saves.commit_to_drive()
+            else:
+                saves.commit()
 
     def hand_over(self) -> bool:
         """Show the table as the person to move sees it. False if they pause at the curtain."""
@@ -137,8 +144,9 @@ class Runner:
             self.seen = self.match.game.seen(NOBODY)
             self.table.conceal(self.seen)
         before = self.seen
+        by_computer = self.match.game.turn not in self.people
         events = self.match.play(move)
-        self.save()
+        self.save(by_computer)
         self.look()
         self.table.animate(before, events, self.seen)
         if self._remarks and self.seen.turn != NOBODY and not self.console.skipping:

@@ -32,7 +32,6 @@ def run(console: Console, cartridge: Cartridge, resume: bool) -> None:
     while scene:
         with unloading(console):
             scene = _visit(console, cartridge, scene)
-    console.saves.commit(True)
 
 
 def _visit(console: Console, cartridge: Cartridge, scene: Scene) -> Scene:
@@ -152,9 +151,10 @@ def _section(match: Match) -> str:
 def _unfinished(saves: Saves, cartridge: Cartridge) -> str:
     """What Continue opens: of the game's saved matches, the one last played. Any other is that
     of its mode."""
-    key, last = cartridge.key, saves.get("last").decode()
-    for section in (last,) + _sections(key):
-        if section.startswith(key + ".") and saves.get(section):
+    key, last = cartridge.key, saves.get("last")
+    is_ours = last.startswith(key.encode() + b".")  # another game may have put any bytes there
+    for section in ((last.decode(),) if is_ours else ()) + _sections(key):
+        if saves.get(section):
             if section in _sections(key):
                 return section
             break

@@ -35,7 +35,7 @@ class Tally:
         self.stars = sum(1 << row for row in range(3) if self.counts[3 * row + WON])  # a bit each
         self.streak = self.longest = 0
         self.best = NO_BEST
-        if len(data) > size:
+        if len(data) >= size + struct.calcsize(_MORE):
             self.stars, self.streak, self.longest, self.best = struct.unpack_from(_MORE, data, size)
 
     def save(self) -> None:

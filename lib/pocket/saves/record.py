@@ -21,8 +21,12 @@ MAGIC = b"EPSV"
 VERSION = const(3)
 HEADER = const(20)  # magic, CRC of all that follows, version, length, sequence, origin
 RECORD_SIZE = const(4096)
-SLOTS = const(16)
-CAPACITY = const(RECORD_SIZE - 4)  # the count of NVM writes follows a record
+COUNT_SIZE = const(4)  # the count of NVM writes follows a record, and then its XOR with this:
+COUNT_CHECK = const(0x564E)
+CAPACITY = const(RECORD_SIZE - COUNT_SIZE)
+NVM_BUDGET = const(5000)  # writes: half of those that it is rated for
+SLOTS = const(16)  # in the file
+RING = const(13)  # the first of those, which take turns to hold the record
 
 # The bytes that each part is sure of. The console's parts start with a dot, as no folder can.
 LIMITS = {
@@ -79,6 +83,8 @@ class Record:
 
         `shared` is for the console's own, such as the settings, while a game is running.
         """
+        if self.editing:
+            return False
         changes, steps = {}, []
         growths: dict[bytes, int] = {}
         for name, data in sections.items():
@@ -89,7 +95,7 @@ class Record:
             growths[part] = growths.get(part, 0) + growth
         is_free = self.size + sum(growths.values()) <= CAPACITY
         for part, growth in growths.items():
-            if self.editing or growth > 0 and not self._allows(part, growth, changes, is_free):
+            if growth > 0 and not self._allows(part, growth, changes, is_free):
                 return False
         self.editing = True
         for _, part, section in sorted(steps):  # those that shrink come first
@@ -208,7 +214,7 @@ class Record:
             end = reader.number() + reader.at
             if self.data.find(key, reader.at, reader.at + len(key)) >= 0:
                 return start, reader.at + len(key), end
-            start = end
+            start = max(end, reader.at)  # onward, even in a record that is awry
         return stop, stop, stop
 
     def _entries(self, start: int, stop: int) -> Iterator[tuple[bytes, int, int]]:

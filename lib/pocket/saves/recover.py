@@ -1,4 +1,4 @@
-"""Finds the newest whole record at start-up."""
+"""At start-up: finds the newest whole record, and keeps whatever else the NVM holds."""
 
 from __future__ import annotations
 
@@ -6,12 +6,18 @@ import os
 import struct
 from binascii import crc32
 
+from micropython import const
+
 from pocket.saves.record import (
+    CAPACITY,
+    COUNT_CHECK,
+    COUNT_SIZE,
     DAMAGED,
     HEADER,
     MAGIC,
     NEWER,
     RECORD_SIZE,
+    RING,
     SLOTS,
     UNWRITABLE,
     VERSION,
@@ -27,30 +33,52 @@ if TYPE_CHECKING:
 
     from pocket.saves.store import Saves
 
+# The slots after the ring.
+REPLACED = const(RING)  # what the NVM held when a backup was last restored
+OWNERS_NVM = const(RING + 1)  # what another program had left there, in up to 8 KB
+OWNERS_MARK = const(RING + 2)  # says that there is such a copy, and has its size and CRC
+MARK = "<4sHI"
+TAG = b"KEPT"
+
+_BLOCK = const(512)
+
 
 def recover(saves: Saves) -> None:
-    """Give a new `Saves` its record, its place in the ring and its notice."""
+    """Give a `Saves` the newest record, its place in the ring and its notice."""
+    nvm, kept = saves.nvm, (b"", b"")
     try:
         with open("pocket.sav", "rb") as file:
             if file.seek(0, 2) < slot_start(SLOTS):
                 raise OSError
             file.seek(0)
-            notice, saves.slot, stored = scan(saves, file, saves.nvm)
+            notice, saves.slot, stored = scan(saves, file, nvm)
+            kept = _head(file, REPLACED), _head(file, OWNERS_MARK)
     except OSError:
-        notice, saves.slot, stored = scan(saves, None, saves.nvm)
-    saves.locked = notice == NEWER
+        notice, saves.slot, stored = scan(saves, None, nvm)
+    saves.locked, saves.editing = notice == NEWER, False
+    saves.nvm_writes = max(saves.nvm_writes, _count(saves.data), _count(nvm))
+    saves.owns_nvm = saves.locked or not _would_be_lost(saves, *kept)
     bring_up_to_date(saves)
     folders = [name.encode() for name in os.listdir("games")]
     for part, _, _ in saves.sections():
         if part in folders:  # what a removed game has left is kept only while there is room
             saves.reserve(part)
-    if not saves.open():
-        notice = notice or UNWRITABLE
-    if notice:
-        saves.notify(notice)
-    saves.close()  # unwritten, so this leaves the directory alone
-    saves.stored = saves.sequence if stored else -1
+    if notice or not (any(kept) and _is_writable()):
+        saves.notify(notice or UNWRITABLE)
+    saves.stored = saves.sequence if stored and saves.slot < RING else -1
     saves.seal()
+
+
+def copy_nvm_to_drive(saves: Saves) -> None:
+    """For boot.py, before a PC can have the drive: a newer record, and all that is not ours."""
+    if saves.notice == DAMAGED and _is_writable():  # no record, so that the game finds it too
+        _keep_the_rest(saves)
+        saves.close()
+    elif not saves.notice:
+        saves.commit_to_drive()
+        if saves.stored == saves.sequence:  # so it is in none of the slots after the ring
+            _keep_the_rest(saves)
+        saves.release()
 
 
 def bring_up_to_date(record: Record) -> None:
@@ -89,15 +117,11 @@ def scan(record: Record, file: BinaryIO | None, nvm: ByteArray | bytes) -> tuple
     found = []
     notice = ""
     for slot in range(0 if file else SLOTS, SLOTS + 1):  # the last is the NVM
-        if file and slot < SLOTS:
-            file.seek(slot_start(slot))
-            head = file.read(HEADER)
-        else:
-            head = bytes(nvm[:HEADER])
+        head = _head(file, slot) if file and slot < SLOTS else bytes(nvm[:HEADER])
         if head[:4] == MAGIC:
             # A restored save brings a new origin, and outranks all that lack it.
             found.append((head[16:] == origin, struct.unpack_from("<I", head, 12)[0], -slot))
-        if head[:2] == MAGIC[:2] or head[2:4] == MAGIC[2:] or slot < SLOTS and any(head):
+        if head[:2] == MAGIC[:2] or head[2:4] == MAGIC[2:] or slot < RING and any(head):
             notice = DAMAGED  # unless something whole turns up
     best = newest = -1
     found.sort(reverse=True)
@@ -134,3 +158,63 @@ def _read(record: Record, file: BinaryIO | None, nvm: ByteArray | bytes, slot: i
 def _clear(record: Record, origin: bytes) -> None:
     record.data[:HEADER] = struct.pack("<4sIHHI4s", MAGIC, 0, VERSION, 0, 0, origin)
     record.size = HEADER
+
+
+def _head(file: BinaryIO, slot: int) -> bytes:
+    file.seek(slot_start(slot))
+    return file.read(HEADER)
+
+
+def _is_writable() -> bool:
+    try:
+        open("pocket.sav", "r+b").close()  # unwritten, so this leaves the directory alone
+    except OSError:
+        return False
+    return True
+
+
+def _count(store: ByteArray | bytearray) -> int:
+    """Of the NVM's writes, as it follows the record at the start of a store."""
+    (size,) = struct.unpack("<H", store[10:12])
+    if size > CAPACITY:
+        return 0
+    count, check = struct.unpack("<HH", store[size : size + COUNT_SIZE])
+    return int(count) if count ^ check == COUNT_CHECK else 0
+
+
+def _would_be_lost(saves: Saves, replaced: bytes, mark: bytes) -> bool:
+    """Whether the NVM holds something of which the file, with these two heads, has no copy."""
+    nvm = saves.nvm
+    if nvm[:4] == MAGIC:
+        return _is_replaced(saves) and nvm[:HEADER] != replaced
+    if mark.startswith(TAG):
+        # A cut leaves bits of our magic set that should be clear, and never the other way round.
+        is_torn = all(byte & ours == ours for byte, ours in zip(nvm[:4], MAGIC))
+        return not (is_torn or mark.startswith(_mark(nvm[:])))
+    return set(nvm[:]) != {0xFF}
+
+
+def _is_replaced(saves: Saves) -> bool:
+    """Whether the NVM holds a whole record, from before a backup was restored."""
+    nvm = saves.nvm
+    value, _, size = struct.unpack("<IHH", nvm[4:12])
+    return nvm[16:HEADER] != saves.data[16:HEADER] and crc32(nvm[8:size]) == value
+
+
+def _mark(content: bytes | bytearray) -> bytes:
+    return struct.pack(MARK, TAG, len(content), crc32(content))
+
+
+def _keep_the_rest(saves: Saves) -> None:
+    """Copy what the NVM holds, if it would be lost. The first start leaves a mark even if not."""
+    with open("pocket.sav", "rb") as file:
+        is_first = not _head(file, OWNERS_MARK).startswith(TAG)
+    content, copies = b"" if saves.owns_nvm else bytes(saves.nvm[:]), []
+    if content.startswith(MAGIC):
+        copies.append((REPLACED, content[:RECORD_SIZE]))
+        content = b""
+    if content or is_first:
+        mark = _mark(content)
+        copies += [(OWNERS_NVM, content), (OWNERS_MARK, mark + bytes(_BLOCK - len(mark)))]
+    if all(saves.write_blocks(slot_start(slot), data) for slot, data in copies):
+        saves.owns_nvm = True

@@ -1,18 +1,34 @@
 """Keeps the record through power cuts: in a ring of slots in a file, and in the NVM.
 
 The file is written in place and never created, grown or flushed, since a cut while the FAT or
-a directory is being rewritten can destroy the drive. See docs/developing/save-format.md.
+a directory is being rewritten can destroy the drive. While a PC has the drive the file is not
+even open. See docs/developing/save-format.md.
 """
 
 from __future__ import annotations
 
 import os
+import struct
 from binascii import crc32
 
 import microcontroller
+from micropython import const
 from supervisor import runtime
 
-from pocket.saves.record import HEADER, SLOTS, UNWRITABLE, WORN, Record, slot_start
+from pocket.saves.record import (
+    COUNT_CHECK,
+    COUNT_SIZE,
+    HEADER,
+    LIMITS,
+    NVM_BUDGET,
+    RING,
+    SLOTS,
+    SPENT,
+    UNWRITABLE,
+    WORN,
+    Record,
+    slot_start,
+)
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,6 +36,9 @@ if TYPE_CHECKING:
     from typing import BinaryIO
 
     from nvm import ByteArray
+
+_BLOCK = const(512)
+_CHUNK = const(256)  # read at a time, which a crowded heap can spare
 
 nvm: ByteArray = microcontroller.nvm  # type: ignore[assignment]
 
@@ -31,12 +50,16 @@ class Saves(Record):
         super().__init__()
         runtime.autoreload = False  # or any touch from a PC would restart the game
         self.nvm = nvm
-        self.before_write: Callable[[], None] = lambda: None
+        # Every write to flash goes through this, as nothing else runs meanwhile.
+        self.around_write: Callable[[Callable[[], None]], None] = lambda write: write()
         self.locked = False  # the saves belong to a newer release
+        self.owns_nvm = False  # it holds nothing that would be lost if it were written over
+        self.nvm_writes = 0  # in this board's life
+        self.pressed = False  # a button, since the NVM was last written
         self.slot = -1  # the one last written
         self.stored = -1  # the sequence number in it
         self._file: BinaryIO | None = None
-        self._behind = False  # the ring lacks something
+        self._lent = False  # a PC has had the drive since the ring was last written
 
     def claim_cache(self) -> None:
         """The drive takes a 4 KB cache at its first write, so write before the heap has it all."""
@@ -44,35 +67,55 @@ class Saves(Record):
         self.commit()
 
     def commit(self, milestone: bool = False) -> None:
-        """Write what has been put. The NVM wears out sooner, so it gets milestones only."""
+        """Keep what has been put: on the drive, or else in the NVM. A milestone goes to both.
+
+        Once half of the NVM's life is spent, it takes only the milestones that the drive cannot.
+        """
+        self.commit_to_drive()
+        needed, spent = self.stored != self.sequence, self.nvm_writes >= NVM_BUDGET
+        if self.game and self.game.encode() not in LIMITS and not self.pressed:
+            return  # an owner's game that commits in a loop must not wear the NVM out
+        if (needed and milestone) or ((needed or milestone) and not spent):
+            self._copy_to_nvm()
+        elif needed:
+            self.notify(SPENT)
+
+    def commit_to_drive(self) -> None:
+        """Enough for what would be worked out again, such as the computer's move."""
         if self.locked or self.editing:
             return
-        self._behind = runtime.usb_connected  # the drive is the PC's until it leaves
-        if not self._behind:
-            self.seal()
-            if self.stored != self.sequence:
-                self._write()
-            if self.stored != self.sequence:
-                self.notify(UNWRITABLE)
-        if milestone:
-            self._copy_to_nvm()
-        self.watch()
+        self.seal()
+        if runtime.usb_connected:
+            self.watch()
+        elif self.stored != self.sequence:
+            self._lent = False
+            self.around_write(self._write_ring)
 
-    def erase(self) -> None:
-        """Forget everything, even the saves of a newer release."""
-        self.locked = False
-        self.size = HEADER
+    def erase(self, parts: list[bytes] | None = None) -> None:
+        """Forget some parts, or else all, even a newer release's. A game forgets only its own."""
+        if self.game:
+            parts = [self.game.encode()]
+        if parts is None:
+            self.locked, self.size, self.guests = False, HEADER, []
+        for part in parts or ():
+            start, _, end = self._find(part, HEADER, self.size)
+            self._splice(start, end, b"")
+            if part in self.guests:
+                self.guests.remove(part)
         self.commit(True)
 
     def watch(self) -> None:
         """Give up the file when a PC appears, and catch up when it has gone."""
         if runtime.usb_connected:
-            if self._file:
-                self._copy_to_nvm()  # closing rewrites the directory, which a cut could destroy
-                self.before_write()
-                self.close()
-        elif self._behind:
-            self.commit()
+            self._lent, self.stored = True, -1  # it may replace the file
+            self.release()
+        elif self._lent:
+            self.commit_to_drive()
+
+    def release(self) -> None:
+        if self._file:
+            self._copy_to_nvm()  # closing rewrites the directory, which a cut could destroy
+            self.around_write(self.close)
 
     def close(self) -> None:
         file, self._file = self._file, None
@@ -82,59 +125,73 @@ class Saves(Record):
         except OSError:
             pass
 
-    def open(self) -> BinaryIO | None:
-        """The ring, checked afresh: a PC may have removed it, or restored a backup into it."""
+    def write_blocks(self, start: int, data: bytes | memoryview) -> bool:
+        """Write to the file, and read it back. Only whole blocks bypass the FAT's buffer."""
         try:
-            if not self._file:
-                file = self._file = open("pocket.sav", "r+b")  # noqa: SIM115
-                if file.read(4) not in (bytes(4), bytes(self.view[16:HEADER])):
-                    raise OSError
-                if file.seek(0, 2) < slot_start(SLOTS):
-                    raise OSError
-        except OSError:
-            self.close()
-        return self._file
-
-    def _write(self) -> None:
-        """Put the record in the next slot and read it back. Two slots get two tries each."""
-        file = self.open()
-        if not file:
-            return
-        self.before_write()
-        view = self.view[: self.size + 511 & ~511]  # only whole blocks bypass the FAT's buffer
-        try:
-            for count in range(4):
-                if count % 2:
-                    # The firmware skips erasing a block that starts with four 0xFF bytes.
-                    file.seek(slot_start(self.slot))
-                    for _ in range(len(view) // 512):
-                        file.write(bytes(512))
-                else:
-                    self.slot = (self.slot + 1) % SLOTS
-                file.seek(slot_start(self.slot))
-                file.write(view)
+            file = self._file or self._open()
+            for second_try in (False, True):
+                if second_try:  # the firmware skips erasing a block that starts with four 0xFF
+                    file.seek(start)
+                    for _ in range(len(data) // _BLOCK):
+                        file.write(bytes(_BLOCK))
+                file.seek(start)
+                file.write(data)
                 os.sync()
-                file.seek(slot_start(self.slot))
+                file.seek(start)
                 value = 0
-                for _ in range(len(view) // 256):
-                    value = crc32(file.read(256), value)
-                if value == crc32(view):
-                    self.stored = self.sequence
-                    return
+                for _ in range(len(data) // _CHUNK):
+                    value = crc32(file.read(_CHUNK), value)
+                if value == crc32(data):
+                    return True
         except OSError:
             self.close()
+        return False
 
     def _copy_to_nvm(self) -> None:
-        self.seal()
-        if nvm[:HEADER] == self.data[:HEADER]:
+        if self.locked or self.editing:
             return
-        self.before_write()
+        self.seal()
+        if not self.owns_nvm:
+            self.notify(UNWRITABLE)
+        elif not self._is_in_nvm(self.size):
+            self.around_write(self._write_nvm)
+
+    def _is_in_nvm(self, size: int) -> bool:
+        value = 0
+        for start in range(0, size, _CHUNK):
+            value = crc32(nvm[start : min(start + _CHUNK, size)], value)
+        return value == crc32(self.view[:size])
+
+    def _open(self) -> BinaryIO:
+        """The ring, checked afresh: a PC may have removed it, or restored a backup into it."""
+        file = self._file = open("pocket.sav", "r+b")  # noqa: SIM115
+        origin = file.read(4)
+        if origin not in (bytes(4), self.data[16:HEADER]) or file.seek(0, 2) < slot_start(SLOTS):
+            raise OSError
+        return file
+
+    def _write_ring(self) -> None:
+        """Put the record in the next slot, or if that no longer holds data, in the one after."""
+        blocks = self.view[: self._add_count() + _BLOCK - 1 & -_BLOCK]
+        for slot in (self.slot + 1, self.slot + 2):
+            if self.write_blocks(slot_start(slot % RING), blocks):
+                self.slot, self.stored = slot % RING, self.sequence
+                return
+        self.notify(UNWRITABLE)
+
+    def _write_nvm(self) -> None:
+        self.nvm_writes += 1
+        self.pressed = False
+        size = self._add_count()
         try:
-            nvm[: self.size] = self.view[: self.size]
+            nvm[:size] = self.view[:size]
         except RuntimeError:  # which only some ports raise, so it is read back
             pass
-        value = 0
-        for start in range(0, self.size, 256):
-            value = crc32(nvm[start : min(start + 256, self.size)], value)
-        if value != crc32(self.view[: self.size]):
+        if not self._is_in_nvm(size):
             self.notify(WORN)
+
+    def _add_count(self) -> int:
+        """It follows the record, so that a backup does not take it to another board."""
+        count = min(self.nvm_writes, NVM_BUDGET)
+        struct.pack_into("<HH", self.data, self.size, count, count ^ COUNT_CHECK)
+        return self.size + COUNT_SIZE

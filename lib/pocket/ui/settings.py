@@ -36,6 +36,6 @@ def show(
             form.values = dict(zip(keys, console.settings))
             form.draw()
         console.screen.show()  # before the save, which takes a moment
-        console.saves.put("settings", bytes(console.settings))
+        console.saves.put_all({"settings": bytes(console.settings)}, shared=True)
         console.saves.commit()
-    console.saves.commit(True)  # once, to spare the NVM
+    console.saves.commit(True)

@@ -25,7 +25,7 @@ def button_hints(model: Model, bindings: Bindings, label: Callable[[str], str]) 
     )
 
 
-def command_hints(handheld: bool, full_screen: bool, plugged: bool) -> Hints:
+def command_hints(handheld: bool, full_screen: bool) -> Hints:
     """The window's own keys, the most wanted first."""
     return (
         ("F1", "Keys"),
@@ -33,7 +33,10 @@ def command_hints(handheld: bool, full_screen: bool, plugged: bool) -> Hints:
         ("F3", "Screen only" if handheld else "Handheld"),
         ("+ / -", "Size"),
         ("F12", "Screenshot"),
-        ("F5", "Switch off and on"),
-        ("F2", "Unplug the PC" if plugged else "Plug in a PC"),
         ("Ctrl+Q", "Quit"),
     )
+
+
+def power_hints(plugged: bool) -> Hints:
+    """Keys for testing, which only the list of keys shows."""
+    return ("F5", "Switch off and on"), ("F2", "Unplug the PC" if plugged else "Plug in a PC")

@@ -20,6 +20,6 @@ def still(board: Machine, scale: int) -> Image.Image:
         window.alpha_composite(image, (x * scale, y * scale))
     window.paste(enlarge(board.image(), scale), (SCREEN[0] * scale, SCREEN[1] * scale))
     buttons = button_hints(board.model, default_bindings(), us_label)
-    commands = command_hints(handheld=True, full_screen=False, plugged=False)
+    commands = command_hints(handheld=True, full_screen=False)
     window.paste(key_bar.key_bar((width, key_bar.HEIGHT), buttons, commands, ""), (0, height))
     return window.convert("RGB")

@@ -17,7 +17,7 @@ from sim.simulator.window.controls import Controls
 from sim.simulator.window.desktop import Wakefulness
 from sim.simulator.window.frame import Frame
 from sim.simulator.window.gamepads import Gamepads
-from sim.simulator.window.hints import button_hints, button_titles, command_hints
+from sim.simulator.window.hints import button_hints, button_titles, command_hints, power_hints
 from sim.simulator.window.keys_page import KeysPage
 from sim.simulator.window.layout import Layout
 from sim.simulator.window.loudspeaker import Loudspeaker
@@ -165,11 +165,11 @@ class Window:
     def _scene(self) -> Scene:
         board, page, preferences = self.board, self._page, self.preferences
         plugged = board.storage.pc != "unplugged"
-        commands = command_hints(preferences.handheld, preferences.full_screen, plugged)
+        commands = command_hints(preferences.handheld, preferences.full_screen)
         message = self._message[0] if time.monotonic() < self._message[1] else ""
         size, backlight = self.frame.size, board.display.backlight
         if page.is_open:
-            listing = page.listing(commands, self._gamepads.has_plain)
+            listing = page.listing(commands + power_hints(plugged), self._gamepads.has_plain)
             return Scene(size, (page.hints, (), message), [], backlight, listing)
         buttons = button_hints(board.model, preferences.bindings, keyboard.label)
         parts = self.layout.skin.parts(board.hardware, self._controls.held, plugged)

@@ -76,7 +76,7 @@ def test_switching_off_resumes_the_same_duel(handheld, pc):
     moves = bytes(handheld.match.moves)
     switch_off_and_on(handheld)
     assert handheld.match.deal == deal
-    assert handheld.match.moves == (moves if pc == "unplugged" else b"")
+    assert handheld.match.moves == moves
 
 
 @pytest.mark.parametrize("pc", ["unplugged", "attached"])

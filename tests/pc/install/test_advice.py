@@ -46,12 +46,12 @@ def test_old_firmware_stops_an_install_but_not_an_undo(tmp_path, flash, capsys, 
     assert snapshot(drive) == before
 
 
-def test_the_nvm_and_the_bootloader_are_spoken_of_before_the_first_copy_only(drive, flash, capsys):
+def test_the_bootloader_is_spoken_of_before_the_first_copy_only(drive, flash, capsys):
     flash(drive)
     said = capsys.readouterr().out
-    assert said.index("microcontroller.nvm") < said.index("before 3.9.0") < said.index("0%")
+    assert said.index("before 3.9.0") < said.index("0%")
     flash(drive)
-    assert ".nvm" not in capsys.readouterr().out
+    assert "before 3.9.0" not in capsys.readouterr().out
 
 
 def test_a_board_with_no_file_is_warned_of(tmp_path, flash, capsys):

@@ -1,14 +1,23 @@
 """`pocket saves`, between folders that stand for the simulator's data and a board's drive."""
 
+import io
+import sys
 import tracemalloc
+from contextlib import nullcontext, redirect_stdout
+from unittest import mock
 
 import pytest
+import serial
 
+from pocket.saves.record import HEADER, UNWRITABLE, slot_start
+from sim.backup import read_backup
 from sim.cli import main
+from sim.commands import flash
 from sim.commands import saves as command
 from sim.install import disk
 from sim.storage.folder import locked
-from tests.pc.install.drive_kit import make_drive, snapshot, write_files
+from tests.pc.install.drive_kit import FIRST, make_drive, snapshot, write_files
+from tests.pocket.save_fixture import FIXTURES
 from tests.pocket.save_rig import Rig, by_the_book, ring_with, save, sections
 
 QUEST = {"quest": b"from the backup", "settings": b"\1"}
@@ -18,17 +27,67 @@ def pocket_saves(*words):
     return main(["saves", *map(str, words)])
 
 
+class SerialPort:
+    """A board's console, as main.c and pyexec.c of CircuitPython answer each byte."""
+
+    port, device, serial_number = "COM7", "COM7", "0123456789abcdef"
+
+    def __init__(self, board):
+        self.board, self.state, self.line, self.output = board, "code.py", b"", b""
+
+    def open(self, device, speed, **timeouts):
+        assert (device, speed) == (self.device, 115_200)  # 1,200 would start the bootloader
+        if self.state == "busy":
+            raise serial.SerialException("could not open port")
+        return nullcontext(self)
+
+    def read_until(self, end):
+        before, found, self.output = self.output.partition(end)
+        return before + found
+
+    def write(self, data):
+        for byte in data:
+            self.take(bytes((byte,)))
+
+    def take(self, byte):
+        if (self.state, byte) == ("code.py", b"\3"):
+            self.board.saves.commit(True)
+            self.state, self.output = "ended", b"KeyboardInterrupt\r\nPress any key"
+        elif self.state in ("ended", "repl") and byte == b"\4":
+            self.state = "code.py"
+        elif self.state == "ended" or (self.state, byte) == ("raw", b"\2"):
+            self.state = "repl"
+        elif self.state in ("repl", "raw") and byte in b"\1\3":
+            self.state, self.line = "raw" if byte == b"\1" else self.state, b""
+            self.output += b"raw REPL; CTRL-B to exit\r\n>" if byte == b"\1" else b""
+        elif (self.state, byte) == ("raw", b"\4"):
+            self.output += b"OK" + self.run(self.line).encode() + b"\4\4>"
+        elif self.state == "raw":
+            self.line += byte
+
+    def run(self, program):
+        modules = {"microcontroller": self.board.storage}
+        with mock.patch.dict(sys.modules, modules), redirect_stdout(io.StringIO()) as printed:
+            exec(program, {})
+        return printed.getvalue()
+
+
 class Handheld(Rig):
     """A board whose NVM is far ahead of any backup, and of which a PC sees only the drive."""
 
-    def __init__(self, folder):
+    def __init__(self, folder, monkeypatch):
         super().__init__()
+        self.port, self.monkeypatch = SerialPort(self), monkeypatch
         self.drive = make_drive(folder)
         self.saves = self.switch_on()
         save(self.saves, "quest", b"on battery")
         self.storage.pc = "attached"
         for step in range(40):
             save(self.saves, "quest", b"attached %d" % step, milestone=True)
+
+    def plug_in_serial(self):
+        self.monkeypatch.setattr("serial.tools.list_ports.comports", lambda: [self.port])
+        self.monkeypatch.setattr(serial, "Serial", self.port.open)
 
     def from_pc(self, *words):
         write_files(self.drive, {"pocket.sav": self.storage.save_file})
@@ -39,8 +98,8 @@ class Handheld(Rig):
 
 
 @pytest.fixture
-def board(tmp_path):
-    board = Handheld(tmp_path / "CIRCUITPY")
+def board(tmp_path, monkeypatch):
+    board = Handheld(tmp_path / "CIRCUITPY", monkeypatch)
     yield board
     assert board.storage.hazards == []
 
@@ -58,13 +117,12 @@ def test_a_quest_moves_from_the_simulator_to_the_handheld_and_back(
     save(Rig(data, pc="attached").switch_on(), "quest", b"begun on the PC", milestone=True)
     assert pocket_saves("backup", tmp_path / "there.sav", "--simulator") == 0
     assert board.from_pc("restore", tmp_path / "there.sav") == 0
-    assert capsys.readouterr().out.endswith("press Reset on the board.\n")
+    assert capsys.readouterr().out.endswith("press Reset.\n")
     saves = board.switch_on()
     assert sections(saves) == {"quest": b"begun on the PC"}
     save(saves, "quest", b"won on the train", milestone=True)
     board.switch_on()
     assert board.from_pc("backup", tmp_path / "back.sav") == 0
-    assert "press Reset" in capsys.readouterr().out
     assert pocket_saves("restore", tmp_path / "back.sav", "--data", data) == 0
     assert sections(Rig(data).switch_on()) == {"quest": b"won on the train"}
 
@@ -89,13 +147,83 @@ def test_it_wins_even_if_the_owner_plays_on_without_pressing_reset(board, backup
     assert sections(board.switch_on()) == QUEST
 
 
-def test_it_wins_on_a_read_only_file_without_undoing_later_progress(board, backup):
+@pytest.mark.parametrize("fault", ["read-only file", "no reset"])
+def test_until_what_it_replaces_has_been_kept_the_nvm_is_left_alone(board, backup, fault):
     board.from_pc("restore", backup)
-    board.storage.read_only = True
-    saves = board.switch_on()
+    nvm, board.storage.read_only = bytes(board.storage.nvm.cells), fault == "read-only file"
+    saves = board.switch_on() if board.storage.read_only else board.reload()
     assert sections(saves) == QUEST
     save(saves, "quest", b"further on", milestone=True)
-    assert board.switch_on().get("quest") == b"further on"
+    assert (board.storage.nvm.cells, saves.notice) == (nvm, UNWRITABLE)
+
+
+@pytest.mark.parametrize("raw", [False, True], ids=["playing", "left in the raw REPL"])
+def test_a_backup_has_what_only_the_nvm_holds(tmp_path, board, capsys, raw):
+    board.port.state = "raw" if raw else "code.py"
+    board.plug_in_serial()
+    board.saves.put("quest", b"not yet committed" if not raw else b"attached 39")
+    assert board.from_pc("backup", tmp_path / "my.sav") == 0
+    assert sections(read_backup(tmp_path / "my.sav")) == sections(board.saves)
+    assert board.port.state == "code.py" and not capsys.readouterr().err
+
+
+@pytest.mark.parametrize("fault", ["no port", "busy", "silent"])
+def test_if_the_nvm_cannot_be_read_a_backup_says_what_it_lacks(tmp_path, board, capsys, fault):
+    if fault != "no port":
+        board.port.state = fault
+        board.plug_in_serial()
+    assert board.from_pc("backup", tmp_path / "my.sav") == 0
+    assert sections(read_backup(tmp_path / "my.sav")) == {"quest": b"on battery"}
+    assert "press Reset and run this again" in capsys.readouterr().err
+
+
+def test_a_restore_keeps_what_only_the_nvm_held(board, backup):
+    board.plug_in_serial()
+    board.from_pc("restore", backup)
+    assert sections(read_backup(board.drive / "pocket-replaced-1.sav")) == {"quest": b"attached 39"}
+
+
+def test_without_a_serial_port_the_board_keeps_it(tmp_path, board, backup, capsys):
+    assert board.from_pc("backup", tmp_path / "was.sav", "--replaced") == 2
+    board.from_pc("restore", backup)
+    assert "--replaced" in capsys.readouterr().out
+    save(board.saves, "quest", b"played on before Reset")
+    saves = board.switch_on()
+    for board.storage.pc in ("unplugged", "attached"):
+        for step in range(20):
+            save(saves, "quest", b"further on %d" % step)
+    assert board.from_pc("backup", tmp_path / "was.sav", "--replaced") == 0
+    assert sections(read_backup(tmp_path / "was.sav")) == {"quest": b"played on before Reset"}
+    board.from_pc("restore", backup)  # after which the board keeps another in its place
+    kept = [path.read_bytes() for path in board.drive.glob("pocket-replaced-*")]
+    assert (tmp_path / "was.sav").read_bytes() in kept
+
+
+def test_removing_the_game_leaves_what_only_the_nvm_held_in_the_save_file(board, monkeypatch):
+    board.plug_in_serial()
+    write_files(board.drive, {"pocket.sav": board.storage.save_file})
+    monkeypatch.setattr(flash, "program_files", lambda: FIRST)
+    for words in ([], ["--undo"]):
+        assert main(["flash", str(board.drive), *words]) == 0
+    assert sections(read_backup(board.drive / "pocket.sav")) == {"quest": b"attached 39"}
+
+
+def test_a_restore_leaves_the_count_of_nvm_writes_as_it_is(board, backup):
+    before = board.saves.nvm_writes
+    board.from_pc("restore", backup)
+    assert board.switch_on().nvm_writes == before + 1 == board.storage.nvm.erases
+
+
+@pytest.mark.parametrize("release", ["1.0", "1.1"])
+def test_a_backup_keeps_its_format_so_that_it_can_go_back_to_its_release(tmp_path, release):
+    ring = (FIXTURES / f"{release}-drive.sav").read_bytes()
+    data, original = write_files(tmp_path / "a", {"pocket.sav": ring}), tmp_path / "my.sav"
+    assert pocket_saves("backup", original, "--data", data) == 0
+    assert original.read_bytes() in ring
+    assert pocket_saves("restore", original, "--data", tmp_path / "b") == 0
+    restored = (tmp_path / "b/pocket.sav").read_bytes()[slot_start(0) :]
+    assert restored[8:12] == original.read_bytes()[8:12]  # its version and length
+    assert restored[HEADER:].startswith(original.read_bytes()[HEADER:])
 
 
 def test_what_a_restore_displaces_is_kept_and_can_be_restored(board, backup):
