@@ -12,6 +12,7 @@ from pocket.console import Console
 from pocket.device.buttons import SELECT
 from pocket.draw.screen import HEIGHT, WIDTH, Screen
 from pocket.loading import import_named, unloading
+from pocket.saves.record import CAPACITY, CONSOLE_LIMIT
 
 
 def main() -> None:
@@ -86,6 +87,12 @@ def _choose(console: Console, before: str, at_title: bool) -> tuple[str, bool]:
 
 def _play(console: Console, key: str, resume: bool) -> None:
     """games/<key>/main.py has a CARTRIDGE for quick matches, or a `run` that does as it likes."""
+    saves = console.saves
+    if saves.size + saves.room(key.encode()) + CONSOLE_LIMIT > CAPACITY:
+        with unloading(console):
+            from pocket.saves.room import make_room
+
+            make_room(saves, key)
     if key == "records":
         from pocket.home import records
 
@@ -96,7 +103,7 @@ def _play(console: Console, key: str, resume: bool) -> None:
 
         options.show(console)
         return
-    console.saves.game = key
+    saves.game = key
     game = import_named(f"games.{key}.main")
     if hasattr(game, "run"):
         game.run(console, resume)

@@ -5,6 +5,7 @@ import tracemalloc
 import pytest
 
 from pocket.saves.record import DAMAGED, NEWER, RING, SLOTS, UNWRITABLE, WORN, slot_start
+from pocket.saves.room import erase_all
 from sim.storage.ring import blank_ring
 from tests.pocket.save_rig import Rig, by_the_book, ring_with, save, sections
 
@@ -231,7 +232,7 @@ def test_a_newer_releases_save_is_left_untouched_until_it_is_erased(rig, home):
     for rig.storage.pc in ("attached", "unplugged"):
         saves.watch()
     assert wear(rig.storage) == (0, 0, 0)
-    saves.erase()
+    erase_all(saves)
     assert rig.switch_on().notice == ""
 
 
@@ -240,7 +241,7 @@ def test_erasing_lasts(rig, pc):
     saves = rig.switch_on()
     save(saves, "quest", b"far along", milestone=True)
     rig.storage.pc = pc
-    saves.erase()
+    erase_all(saves)
     saves = rig.switch_on()
     assert (sections(saves), saves.notice) == ({}, "")
 

@@ -6,6 +6,8 @@ import json
 import pytest
 
 from pocket.saves.record import NVM_BUDGET, SPENT, slot_start
+from pocket.saves.room import erase_all
+from sim.backup import Found
 from sim.cli import main
 from sim.commands import wear
 from sim.games.dice.tour import enter_tower
@@ -52,12 +54,12 @@ def test_pocket_play_attaches_a_pc(tmp_path):
     def play(keys):
         words = ["--data", tmp_path, "--keys", keys, "--record", tmp_path / "deal.json"]
         assert main(["play", "--headless", "--pc", "attached", *map(str, words)]) == 0
-        return (tmp_path / "deal.json").read_text(), (tmp_path / "pocket.sav").read_bytes()
+        return (tmp_path / "deal.json").read_text()
 
-    _, drive = play("")
-    record, drive_after = play("A A B START " + "A " * 6)
-    assert json.loads(record)["moves"] and drive_after == drive
-    assert play("A")[0] == record
+    record = play("A A B START " + "A " * 6)
+    assert json.loads(record)["moves"]
+    assert Found((tmp_path / "pocket.sav").read_bytes()).empty  # the drive was left alone
+    assert play("A") == record
 
 
 def test_only_a_persons_moves_cost_a_write():
@@ -82,7 +84,7 @@ def test_every_write_to_the_nvm_is_counted_through_restarts_and_erasing():
         for move in range(5):
             save(saves, "wars.match", bytes((turn, move)), milestone=move == 2)
         if turn == 5:
-            saves.erase()
+            erase_all(saves)
 
 
 def test_a_cut_in_the_nvm_loses_no_more_of_the_count_than_since_power_on():

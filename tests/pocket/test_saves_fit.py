@@ -11,7 +11,7 @@ from pocket.core.codec import Writer
 from pocket.core.match import UNLIMITED, Match, Player, Terms, changed
 from pocket.play import cast
 from pocket.play.tally import Tally
-from pocket.saves.record import CAPACITY, GUEST_LIMIT, GUESTS, HEADER, LIMITS, Record
+from pocket.saves.record import CAPACITY, CONSOLE_LIMIT, GUEST_LIMIT, GUESTS, HEADER, LIMITS, Record
 from sim import BOARD_TREE
 from tests.games.quest.test_heroes import Saves, fill
 from tests.games.tables import GAMES, lines, offered, random_deal, rules_of
@@ -98,3 +98,4 @@ def test_no_game_of_ours_needs_more_than_it_is_sure_of(fullest):
 
 def test_the_record_has_all_the_room_that_it_promises():
     assert HEADER + sum(LIMITS.values()) + GUESTS * GUEST_LIMIT <= CAPACITY
+    assert sum(limit for part, limit in LIMITS.items() if part[:1] == b".") == CONSOLE_LIMIT

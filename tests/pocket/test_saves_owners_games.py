@@ -19,7 +19,6 @@ DEEDS = {
     "takes every name": 'for name in saves.names():\n    saves.put(name, b"\\xff")',
     "deletes every name": 'for name in saves.names():\n    saves.put(name, b"")',
     "fills the record": 'for n in range(400):\n    saves.put("%d.match" % n, bytes(400 - n))',
-    "erases": "saves.erase()",
     "exits": 'saves.put("best", b"9")\nimport sys\nsys.exit()',
     "writes the NVM": "import microcontroller\nmicrocontroller.nvm[100:104] = bytes(4)",
     "loops": 'for n in range(200):\n    saves.put("n", bytes((n,)))\n    saves.commit(1)',

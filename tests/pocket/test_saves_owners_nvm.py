@@ -9,6 +9,7 @@ from unittest import mock
 import pytest
 
 from pocket.saves.record import RING, UNWRITABLE
+from pocket.saves.room import erase_all
 from sim.cli import main
 from sim.commands import flash
 from sim.install import owners_nvm
@@ -45,7 +46,7 @@ def test_it_is_kept_through_any_amount_of_play(tmp_path, board, content, at):
         for move in range(2 * RING):
             save(saves, "quest", bytes((move,)) * 1400, milestone=True)
         assert not saves.notice
-    saves.erase()
+    erase_all(saves)
     assert copy_of(rig, tmp_path) == before and not rig.storage.hazards
 
 

@@ -5,6 +5,7 @@ import pytest
 from pocket.core.codec import Reader, Writer
 from pocket.saves.record import (
     CAPACITY,
+    CONSOLE_LIMIT,
     DROPPED,
     FULL,
     GUEST_LIMIT,
@@ -15,6 +16,7 @@ from pocket.saves.record import (
     Record,
 )
 from pocket.saves.recover import is_whole
+from pocket.saves.room import make_room
 from tests.pocket.save_rig import by_the_book, documented_names, sections
 
 OURS = {part.decode(): limit for part, limit in LIMITS.items() if not part.startswith(b".")}
@@ -145,30 +147,40 @@ def crowded(rng):
     return record
 
 
+@pytest.fixture
+def installed(tmp_path, monkeypatch):
+    """Games hog0 to hog5 are on the drive."""
+    for folder in [*OURS, *(f"hog{number}" for number in range(6))]:
+        (tmp_path / "games" / folder).mkdir(parents=True)
+    monkeypatch.chdir(tmp_path)
+
+
 @pytest.mark.parametrize("seed", range(20))
-def test_whatever_other_games_have_left_each_gets_all_that_it_is_sure_of(seed):
+def test_whatever_other_games_have_left_each_gets_all_that_it_is_sure_of(installed, seed):
     record = crowded(random.Random(seed))
-    assert record.size > CAPACITY - 2 * HEADS and len(record.guests) == GUESTS
-    wanted = {name: b"k" * (limit - HEADS) for name, limit in OURS.items()}
-    wanted |= {"settings": b"12345", "people": b"p" * 65}
-    for name in record.names():
-        if name.partition(".")[0].encode() in record.guests:
-            record.put(name, b"")
-    wanted |= {guest.decode(): b"g" * (GUEST_LIMIT - HEADS) for guest in record.guests}
-    for name, data in wanted.items():
-        assert record.put(name, data)
+    assert record.size > CAPACITY - 2 * HEADS
+    parts = dict.fromkeys(name.partition(".")[0] for name in record.names())
+    guests = [part for part in parts if "hog0" <= part <= "hog5"][:GUESTS]
+    wanted = {}
+    for game, limit in (OURS | dict.fromkeys(guests, GUEST_LIMIT)).items():
+        make_room(record, game)
+        changes = {name: b"1" for name in record.names() if name.startswith(game + ".")}
+        wanted[game] = b"k" * (limit - HEADS - 10 * len(changes))
+        assert record.put_all(changes | {game: wanted[game]})
+        assert record.put_all({"settings": b"12345", "people": b"p" * 65})
     assert sections(record).items() >= wanted.items() and loads(record)
 
 
-def test_room_is_given_back_by_what_was_set_aside_and_then_by_the_last_moves_of_a_long_match():
+def test_room_is_given_back_by_what_was_set_aside_and_then_by_the_last_moves_of_a_match(installed):
     moves = bytes(range(250)) * 7
     record = Record()
-    assert record.put_all({"dice.match": moves, "aside": bytes(50), "duel.match": bytes(1270)})
-    assert record.put("quest", bytes(1000))
-    assert len(record.get("aside")) < 50 and record.get("dice.match") == moves and not record.notice
-    assert record.put("quest", bytes(1400))
-    assert record.get("dice.match") == moves[: len(record.get("dice.match"))]
-    assert record.size > CAPACITY - HEADS and record.notice == DROPPED
+    assert record.put_all({"dice.match": moves, "aside": bytes(1000), "duel.match": bytes(1200)})
+    make_room(record, "wars")
+    assert not record.get("aside") and record.get("dice.match") == moves
+    assert not record.notice
+    make_room(record, "quest")
+    assert len(record.get("dice.match")) < len(moves) and moves.startswith(record.get("dice.match"))
+    assert (CAPACITY - record.size, record.notice) == (OURS["quest"] + CONSOLE_LIMIT, DROPPED)
 
 
 def test_any_flipped_bit_is_noticed():

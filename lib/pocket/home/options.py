@@ -8,6 +8,7 @@ from pocket.console import CLOTH
 from pocket.home import names
 from pocket.home.items import read_items
 from pocket.play import feats
+from pocket.saves import room
 from pocket.ui import settings
 from pocket.ui.dialogs import choose, confirm, page, say
 from pocket.ui.form import Form, Row
@@ -40,7 +41,7 @@ def _act(console: Console, key: str) -> None:
     question = "Erase all matches, records and stories, for ever?"
     choice = choose(console, question, ("No, keep them", "Yes, erase them", "Only one game's"))
     if choice == _ALL:
-        console.saves.erase()
+        room.erase_all(console.saves)
         page(console.screen, _TITLE, "")
         say(console, "All saves are erased.")
     while choice == _ONE and _erase_one(console):
@@ -71,5 +72,5 @@ def _erase_one(console: Console) -> bool:
     page(console.screen, _TITLE, "")
     question = f"Erase the saves of {labels.get(key, 'removed games')}, for ever?"
     if confirm(console, question, "No, keep them", "Yes, erase them"):
-        saves.erase([part.encode() for part in (removed if key == _REMOVED else [key])])
+        room.erase(saves, [part.encode() for part in (removed if key == _REMOVED else [key])])
     return True

@@ -92,6 +92,8 @@ class Runner:
             for player in self.table.players
         ]
         console.forget_presses()
+        if self.section:
+            console.saves.put("last", self.section.encode())
         self.save()
         self.draw()
         while (turn := match.game.turn) != NOBODY:
@@ -119,7 +121,6 @@ class Runner:
         saves = self.console.saves
         if self.section:
             saves.put(self.section, self.match.pack())
-            saves.put("last", self.section.encode())
             if by_computer:
                 saves.commit_to_drive()
             else:

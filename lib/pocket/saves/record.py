@@ -34,6 +34,7 @@ LIMITS = {
     b"quest": 1460, b"masters": 240, b"puzzles": 40,
     b"elemental": 320, b"wars": 250, b"duel": 190, b"dice": 490,
 }  # fmt: skip
+CONSOLE_LIMIT = const(164)  # its four together
 GUEST_LIMIT = const(256)  # for each game of the owner's
 GUESTS = const(3)  # so many of those have their room reserved
 LOAN = const(1536)  # how far matches may take a part past its limit, while that room is free
@@ -59,7 +60,6 @@ class Record:
         self.size = HEADER
         self.sequence = 0
         self.game = ""  # the folder of the game that is running: whatever it puts goes in its part
-        self.guests: list[bytes] = []  # the owner's games that have room reserved
         self.editing = False  # stays true if a change is interrupted, which leaves the record awry
         self.notice = ""  # the key in assets/notices.txt of what the player has yet to be told
         self._told: list[str] = []
@@ -72,7 +72,7 @@ class Record:
 
     def get(self, name: str) -> bytes:
         """A section's bytes; none if there is no such section. Any game may read another's."""
-        return bytes(self._read(*place(name, self.game)) or self._read(*place(name)))
+        return bytes(self.read(*place(name, self.game)) or self.read(*place(name)))
 
     def put(self, name: str, data: bytes) -> bool:
         """Replace a section, or with no bytes, delete it. False if it does not fit."""
@@ -85,26 +85,35 @@ class Record:
         """
         if self.editing:
             return False
-        changes, steps = {}, []
-        growths: dict[bytes, int] = {}
+        steps, size = [], self.size
+        growths: dict[tuple[bytes, bool], int] = {}
         for name, data in sections.items():
-            changes[place(name, "" if shared else self.game)] = b"" + data  # or else a TypeError
-        for (part, section), data in changes.items():
-            growth = self.growth(part, section, data)
-            steps.append((growth, part, section))
-            growths[part] = growths.get(part, 0) + growth
-        is_free = self.size + sum(growths.values()) <= CAPACITY
-        for part, growth in growths.items():
-            if growth > 0 and not self._allows(part, growth, changes, is_free):
+            part, section = place(name, "" if shared else self.game)
+            growth, kind = self.growth(part, section, data), (part, may_borrow(part, section))
+            steps.append((growth, part, section, b"" + data))  # what is not bytes raises here
+            growths[kind] = growths.get(kind, 0) + growth
+            size += growth
+        for (part, borrowing), growth in growths.items():
+            if growth > 0 and (size > CAPACITY or growth > self.room(part, borrowing)):
+                if part != _ASIDE:
+                    self.notify(TOO_LONG if borrowing else FULL)
                 return False
         self.editing = True
-        for _, part, section in sorted(steps):  # those that shrink come first
-            data = changes[part, section]
-            if not is_free:
-                self._call_in_loans(CAPACITY - self.growth(part, section, data))
+        for _, part, section, data in sorted(steps):  # those that shrink come first
             self.store(part, section, data)
         self.editing = False
         return True
+
+    def room(self, part: bytes, borrowing: bool = False) -> int:
+        """How much a part may grow: by its matches, or else by its other sections."""
+        first, inside, last = self._find(part, HEADER, self.size)
+        room = LIMITS.get(part, GUEST_LIMIT) - (last - first)
+        if borrowing:
+            return room + LOAN
+        for section, start, end in self._entries(inside, last):
+            if may_borrow(part, section):
+                room += end - start
+        return room
 
     def names(self, ending: bytes = b"") -> list[str]:
         """Of the sections whose names end so. The others are spared becoming a str."""
@@ -120,6 +129,11 @@ class Record:
         for part, first, last in self._entries(HEADER, self.size):
             for section, start, end in self._entries(first, last):
                 yield part, section, end - start
+
+    def read(self, part: bytes, section: bytes) -> memoryview:
+        _, inside, last = self._find(part, HEADER, self.size)
+        _, start, end = self._find(section, inside, last)
+        return self.view[start:end]
 
     def growth(self, part: bytes, section: bytes, data: bytes) -> int:
         """What `store` would add to the record, at most."""
@@ -137,11 +151,6 @@ class Record:
         self._splice(start, content, _head(section, len(data)))
         self._splice(first, inside, _head(part, self.size - others))
 
-    def reserve(self, part: bytes) -> None:
-        """Keep room for a game of the owner's, if it is among the first to ask."""
-        if part not in LIMITS and part not in self.guests and len(self.guests) < GUESTS:
-            self.guests.append(part)
-
     def seal(self, force: bool = False) -> None:
         """Bring the header up to date. Only a change earns the next sequence number."""
         view = self.view[8 : self.size]
@@ -150,52 +159,6 @@ class Record:
             self.sequence += 1
             struct.pack_into("<I", self.data, 12, self.sequence)
             struct.pack_into("<I", self.data, 4, crc32(view))
-
-    def _allows(
-        self, part: bytes, growth: int, changes: dict[tuple[bytes, bytes], bytes], is_free: bool
-    ) -> bool:
-        """Whether a part may grow: within what it is sure of, or else into free room."""
-        self.reserve(part)
-        if self._excess(part) + growth <= 0:
-            return True
-        first, inside, last = self._find(part, HEADER, self.size)
-        sizes = {
-            (part, section): end - start for section, start, end in self._entries(inside, last)
-        }
-        sizes.update({where: len(data) for where, data in changes.items() if where[0] == part})
-        loan = sum([size for where, size in sizes.items() if _may_borrow(*where)])
-        over = last - first + growth - LIMITS.get(part, GUEST_LIMIT)
-        if is_free and over <= min(loan, LOAN):
-            return True
-        if part != _ASIDE:
-            self.notify(TOO_LONG if all(_may_borrow(*where) for where in changes) else FULL)
-        return False
-
-    def _excess(self, part: bytes) -> int:
-        """How far a part is past what it is sure of."""
-        first, _, last = self._find(part, HEADER, self.size)
-        return last - first - LIMITS.get(part, GUEST_LIMIT if part in self.guests else 0)
-
-    def _call_in_loans(self, size: int) -> None:
-        """Shrink the record to `size`, from the parts that are past what they are sure of.
-
-        What was set aside goes first, and then the last moves of matches.
-        """
-        debts = [
-            (part != _ASIDE, not _may_borrow(part, section), part, section)
-            for part, section, _ in self.sections()
-            if self._excess(part) > 0
-        ]
-        for is_missed, is_whole, part, section in sorted(debts):
-            if (count := min(self.size - size, self._excess(part))) > 0:
-                self.store(part, section, b"" if is_whole else self._read(part, section)[:-count])
-                if is_missed:
-                    self.notify(DROPPED)
-
-    def _read(self, part: bytes, section: bytes) -> memoryview:
-        _, inside, last = self._find(part, HEADER, self.size)
-        _, start, end = self._find(section, inside, last)
-        return self.view[start:end]
 
     def _splice(self, start: int, end: int, data: bytes | memoryview) -> None:
         middle, tail = start + len(data), self.view[end : self.size]
@@ -238,7 +201,7 @@ def place(name: str, game: str = "") -> tuple[bytes, bytes]:
     return (owner, key) if game and part != owner else (part, section)
 
 
-def _may_borrow(part: bytes, section: bytes) -> bool:
+def may_borrow(part: bytes, section: bytes) -> bool:
     return (b"." + section).endswith(b".match") or part == _ASIDE
 
 

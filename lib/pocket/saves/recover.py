@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import struct
 from binascii import crc32
 
@@ -34,9 +33,9 @@ if TYPE_CHECKING:
     from pocket.saves.store import Saves
 
 # The slots after the ring.
-REPLACED = const(RING)  # what the NVM held when a backup was last restored
-OWNERS_NVM = const(RING + 1)  # what another program had left there, in up to 8 KB
-OWNERS_MARK = const(RING + 2)  # says that there is such a copy, and has its size and CRC
+REPLACED = RING  # what the NVM held when a backup was last restored
+OWNERS_NVM = RING + 1  # what another program had left there, in up to 8 KB
+OWNERS_MARK = RING + 2  # says that there is such a copy, and has its size and CRC
 MARK = "<4sHI"
 TAG = b"KEPT"
 
@@ -59,10 +58,6 @@ def recover(saves: Saves) -> None:
     saves.nvm_writes = max(saves.nvm_writes, _count(saves.data), _count(nvm))
     saves.owns_nvm = saves.locked or not _would_be_lost(saves, *kept)
     bring_up_to_date(saves)
-    folders = [name.encode() for name in os.listdir("games")]
-    for part, _, _ in saves.sections():
-        if part in folders:  # what a removed game has left is kept only while there is room
-            saves.reserve(part)
     if notice or not (any(kept) and _is_writable()):
         saves.notify(notice or UNWRITABLE)
     saves.stored = saves.sequence if stored and saves.slot < RING else -1

@@ -91,19 +91,6 @@ class Saves(Record):
             self._lent = False
             self.around_write(self._write_ring)
 
-    def erase(self, parts: list[bytes] | None = None) -> None:
-        """Forget some parts, or else all, even a newer release's. A game forgets only its own."""
-        if self.game:
-            parts = [self.game.encode()]
-        if parts is None:
-            self.locked, self.size, self.guests = False, HEADER, []
-        for part in parts or ():
-            start, _, end = self._find(part, HEADER, self.size)
-            self._splice(start, end, b"")
-            if part in self.guests:
-                self.guests.remove(part)
-        self.commit(True)
-
     def watch(self) -> None:
         """Give up the file when a PC appears, and catch up when it has gone."""
         if runtime.usb_connected:
