@@ -6,7 +6,7 @@ from sim.micro import footprint
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("part", nargs="?", default="", help="also list this part's modules")
+    parser.add_argument("part", nargs="?", default="", help="also list its linked modules")
     parser.add_argument("--names", action="store_true", help="list the names of each part")
 
 

@@ -131,13 +131,16 @@ def module_name(name: str) -> str:
 
 def executed(node: ast.AST) -> Iterator[ast.AST]:
     """Every node that the board evaluates: no annotation, and no branch that only a PC takes."""
-    yield node
-    skipped = _PC_BRANCHES.get(ast.unparse(node.test)) if isinstance(node, ast.If) else None
-    for field, value in ast.iter_fields(node):
-        if field not in ("annotation", "returns", skipped):
-            for child in value if isinstance(value, list) else [value]:
-                if isinstance(child, ast.AST):
-                    yield from executed(child)
+    pending = [node]
+    while pending:
+        node = pending.pop()
+        yield node
+        skipped = _PC_BRANCHES.get(ast.unparse(node.test)) if isinstance(node, ast.If) else None
+        for field in reversed(node._fields):
+            if field not in ("annotation", "returns", "ctx", skipped):
+                value = getattr(node, field, None)
+                children = reversed(value) if isinstance(value, list) else [value]
+                pending += [child for child in children if isinstance(child, ast.AST)]
 
 
 def _drop_typing(module: ast.Module) -> None:

@@ -32,5 +32,5 @@ def test_an_unknown_part_is_refused_with_the_choices(capsys):
 def test_the_footprint_lists_a_parts_modules_and_its_own_names(micropython, capsys):
     assert main(["footprint", "dice"]) == 0
     printed = capsys.readouterr().out
-    assert "  games.dice.rules " in printed and "'games/dice/rules.mpy'" in printed
-    assert "'games/duel/rules.mpy'" not in printed and "'Console'" not in printed
+    assert "  games.dice.main " in printed and "'games/dice/main.mpy'" in printed
+    assert "'games/duel/main.mpy'" not in printed and "'Console'" not in printed
