@@ -22,7 +22,6 @@ if TYPE_CHECKING:
 # What kind of duel a hero is playing.
 STORY = const(0)
 REMATCH = const(1)
-STAIRS = const(2)
 
 MOST_COPIES = const(99)
 OWN_DECKS = const(3)
@@ -214,7 +213,7 @@ class Campaign:
             and self.hero < HEROES
             and self.told <= self.beaten <= RIVALS
             and self.rival <= self.furthest()
-            and self.mode <= (STAIRS if self.beaten == RIVALS else STORY)
+            and self.mode <= (REMATCH if self.beaten == RIVALS else STORY)
             and self.slot < OWN_DECKS
             and max(self.spells) < SPELLS
             and len(self.owned) == card_count()

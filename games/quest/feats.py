@@ -9,7 +9,6 @@ from games.quest import saved
 from games.quest.campaign import load
 from games.quest.cards import card_count
 from games.quest.saved import HEROES
-from games.quest.stairs import BEST_AT
 from games.quest.world import GOOSE, RIVALS
 
 TYPE_CHECKING = False
@@ -17,7 +16,6 @@ if TYPE_CHECKING:
     from pocket.saves.store import Saves
 
 _MANY_CROWNS = const(16)
-_MANY_FLOORS = const(10)
 
 
 class Standing:
@@ -31,8 +29,6 @@ class Standing:
                 self.crowns = max(self.crowns, sum(campaign.crowns))
                 self.finished += campaign.beaten == RIVALS
                 self.duels += campaign.duels
-        climbs = [saves.get(saved.climb(hero)) for hero in range(HEROES)]
-        self.floors = max(int.from_bytes(data[BEST_AT : BEST_AT + 2], "little") for data in climbs)
 
     def feats(self) -> list[str]:
         done = {
@@ -42,7 +38,6 @@ class Standing:
             "spells": self.spells == SPELLS,
             "cards": self.cards == card_count(),
             "crowns": self.crowns >= _MANY_CROWNS,
-            "stairs": self.floors >= _MANY_FLOORS,
         }
         return [key for key in done if done[key]]
 
@@ -54,5 +49,4 @@ class Standing:
             ("Duels played", str(self.duels)),
             ("Heroes at the sea", f"{self.finished} of {HEROES}"),
             ("Rematch crowns", f"{self.crowns} of {RIVALS}"),
-            ("Floors of the Stairs", str(self.floors)),
         ]

@@ -25,10 +25,6 @@ def waiting_duel(hero: int) -> str:
     return f"quest.{hero}.duel"
 
 
-def climb(hero: int) -> str:
-    return f"quest.{hero}.run"
-
-
 def everyone() -> list[str]:
     """Every section that may hold a hero."""
     return [HERO] + [waiting(hero) for hero in range(HEROES)]

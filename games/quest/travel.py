@@ -5,7 +5,7 @@ from __future__ import annotations
 from micropython import const
 
 from games.quest import draw, story
-from games.quest.campaign import REMATCH, STAIRS, STORY, load
+from games.quest.campaign import REMATCH, STORY, load
 from games.quest.saved import DUEL, HEROES, OUTCOME
 from games.quest.world import PER_REGION, REGIONS, RIVALS, Region, Rival, places, rival_name
 from pocket.core.assets import entry
@@ -30,7 +30,7 @@ _MAP = const(1)
 _REGION = const(2)
 _TERMS = const(3)
 
-_MENU = ("deck", "spells", "collection", "shop", "story", "heroes", "climb")  # as in words.txt
+_MENU = ("deck", "spells", "collection", "shop", "story", "heroes")  # as in words.txt
 
 _MAP_COLUMNS = const(4)
 # From a region's place on the map.
@@ -67,9 +67,7 @@ def run(console: Console, resume: bool, on_map: bool) -> tuple[bool, str]:
         if step == _OUTSIDE:
             campaign.save(saves)
             return False, ""
-        if campaign.mode == STAIRS:
-            step, page = _MAP, "climb"
-        elif step == _REGION and campaign.visited <= campaign.rival // PER_REGION:
+        if step == _REGION and campaign.visited <= campaign.rival // PER_REGION:
             page = "story"
         else:
             key = (_map, _region, _terms)[step - _MAP](console, campaign)
@@ -78,7 +76,7 @@ def run(console: Console, resume: bool, on_map: bool) -> tuple[bool, str]:
             elif key == B:
                 step -= 1
             elif key == START:
-                page = _menu(console, campaign)
+                page = _menu(console)
         if page == "story":
             if lesson := _arrive(console, campaign):
                 return True, lesson
@@ -89,7 +87,7 @@ def run(console: Console, resume: bool, on_map: bool) -> tuple[bool, str]:
         elif page:
             _visit(console, campaign, page)
             campaign.save(saves)
-            if page in ("shop", "climb") and not saves.get(DUEL):
+            if page == "shop":
                 _announce(console)
     return True, ""
 
@@ -109,9 +107,8 @@ def _announce(console: Console) -> None:
         feats.announce(console, "quest")
 
 
-def _menu(console: Console, campaign: Campaign) -> str:
-    items = entry("quest/words", "menu")
-    row = choose(console, "Quest", items if campaign.beaten == RIVALS else items[:-1])
+def _menu(console: Console) -> str:
+    row = choose(console, "Quest", entry("quest/words", "menu"))
     return "" if row is None else _MENU[row]
 
 
@@ -119,7 +116,7 @@ def _catch_up(console: Console, campaign: Campaign, on_map: bool) -> int:
     """Pay the stakes and tell the scene that the last duel left owing. Return the step after."""
     saves, step = console.saves, _MAP if on_map and campaign.visited else _REGION
     saves.put("last", b"quest")
-    if saves.get(DUEL) or campaign.mode == STAIRS:
+    if saves.get(DUEL):
         return _MAP
     if saves.get(OUTCOME):
         _visit(console, campaign, "prize")

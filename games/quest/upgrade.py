@@ -9,9 +9,8 @@ from micropython import const
 
 from games.masters.rules import CARD_SIZE, CELLS, HAND_SIZE, PICTURE, SLOTS, Game, members
 from games.quest import saved
-from games.quest.campaign import STAIRS, Campaign, unpack
+from games.quest.campaign import Campaign, unpack
 from games.quest.saved import DUEL, HERO, OUTCOME, VERSION, Outcome
-from games.quest.stairs import Stairs
 from pocket.core import match as matches
 from pocket.core.codec import Writer
 from pocket.core.match import Match, Player, Terms
@@ -62,7 +61,7 @@ def _sections(saves: Saves, section: str) -> dict[str, bytes]:
         changes[OUTCOME], campaign.prizes = outcome[:-SLOTS], list(outcome[-SLOTS:])
     place = DUEL if in_play else saved.waiting_duel(campaign.hero)
     if match := (_playing if in_play else _waiting)(saves.get(place)):
-        _add_terms(saves, campaign, match)
+        _add_terms(campaign, match)
         changes[place] = match.pack()
     _unmend(campaign)
     campaign.check()
@@ -144,15 +143,11 @@ def _waiting(data: bytes) -> Match | None:
     return match
 
 
-def _add_terms(saves: Saves, campaign: Campaign, match: Match) -> None:
+def _add_terms(campaign: Campaign, match: Match) -> None:
     """They were worked out afresh at each resuming, as were the players."""
-    if campaign.mode == STAIRS:
-        stairs = Stairs(saves.get(saved.climb(campaign.hero)))
-        rival, stake = stairs.opponent(), stairs.stake()
-    else:
-        rival = campaign.opponent()
-        stake, theirs = campaign.stake(rival), match.deal[0 if match.first else HAND_SIZE :]
-        campaign.prizes = [theirs[at + PICTURE] for at in range(0, HAND_SIZE, CARD_SIZE)]
+    rival = campaign.opponent()
+    stake, theirs = campaign.stake(rival), match.deal[0 if match.first else HAND_SIZE :]
+    campaign.prizes = [theirs[at + PICTURE] for at in range(0, HAND_SIZE, CARD_SIZE)]
     level = match.players[1].level or rival.level
     match.players = [Player(PERSON, campaign.hero), Player(level, rival.portrait, rival.quirks())]
     match.terms, match.options["region"] = Terms(rival.hints, stake), rival.region

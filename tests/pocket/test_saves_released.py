@@ -83,7 +83,8 @@ def test_every_match_and_set_up_of_1_1_0_opens_whole(monkeypatch, name):
     monkeypatch.chdir(BOARD_TREE)
     record, facts = state(name)
     saves = opened(record)
-    assert len(saves.names()) == len(facts["sections"]) and not saves.notice
+    carried = set(saves.names()) - {"stairs.feats"}  # which is cut from the Quest's
+    assert len(carried) == len(facts["sections"]) and not saves.notice
     for old, then in facts["matches"].items():
         section = section_today(old, then)
         match, now = saved_match(saves, section), position(saves, section)

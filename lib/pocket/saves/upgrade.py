@@ -22,6 +22,12 @@ _TOWER_HERO = const(7)  # bytes, of which the last are the ranks of their gear
 _GEAR = const(3)
 _FOES_SPELLS = (1, 4, 2, 8, 3, 32, 9, 12)  # by floor. Those higher up have none
 
+# In the Quest of 1.1.0, of which the Stairs were a part.
+_HEROES = const(3)
+_MODE_AT = const(6)  # in a hero, which starts with its version and their number
+_CLIMBING = b"\2"
+_TEN_FLOORS = const(11)  # the Quest's last feat, and now the first of the Stairs
+
 
 def old_sections(record: Record) -> list[tuple[str, bytes]]:
     """Raises ValueError if they are broken."""
@@ -40,7 +46,7 @@ def old_sections(record: Record) -> list[tuple[str, bytes]]:
 
 def upgrade(record: Record) -> None:
     """A section that makes no sense is carried along as it is, for its game to deal with."""
-    old = old_sections(record)
+    old = _with_own_stairs(old_sections(record))
     record.size = HEADER
     struct.pack_into("<H", record.data, 8, VERSION)
     ours = [(name, data) for name, data in old if place(name)[0] in LIMITS]
@@ -57,6 +63,33 @@ def upgrade(record: Record) -> None:
     last = record.get("last")
     if last + b".cup.match" in [name.encode() for name in record.names()]:
         record.put("last", last + b".cup.match")
+
+
+def _with_own_stairs(old: list[tuple[str, bytes]]) -> list[tuple[str, bytes]]:
+    """Move each climb, under the version 0 and its hero's number, to games/stairs/upgrade.py."""
+    sections, moves = dict(old), {}
+    for number in range(_HEROES):
+        if climb := sections.get(f"quest.{number}.run"):
+            sections[f"quest.{number}.run"] = bytes((0, number)) + climb
+            moves[f"quest.{number}.run"] = f"stairs.{number}"
+    for name in ["quest"] + [f"quest.{number}" for number in range(_HEROES)]:
+        hero = sections.get(name, b"")
+        if hero[:1] == b"\2" and hero[_MODE_AT : _MODE_AT + 1] == _CLIMBING:
+            sections[name] = hero[:_MODE_AT] + b"\0" + hero[_MODE_AT + 1 :]
+            if name != "quest":
+                sections[name + ".duel"] = b""  # it is dealt afresh, at no cost
+                continue
+            moves[f"quest.{hero[1]}.run"] = "stairs.run"
+            moves["quest.match"], moves["quest.end"] = "stairs.match", "stairs.end"
+            if sections.get("last") == b"quest":
+                sections["last"] = b"stairs"
+    added = []
+    if len(sections.get("quest.feats", b"")) == struct.calcsize("<HH"):
+        feats = struct.unpack("<HH", sections["quest.feats"])  # earned, and announced
+        sections["quest.feats"] = struct.pack("<HH", *[bits % (1 << _TEN_FLOORS) for bits in feats])
+        if feats[0] >> _TEN_FLOORS:
+            added = [("stairs.feats", struct.pack("<HH", *[bits >> _TEN_FLOORS for bits in feats]))]
+    return [(moves.get(name, name), sections[name]) for name, _ in old if sections[name]] + added
 
 
 def _converted(name: str, data: bytes) -> tuple[str, bytes]:

@@ -1,7 +1,7 @@
 """Plays the whole Quest with each hero, and weighs the choice of deck and spells."""
 
 from dataclasses import dataclass
-from statistics import mean, median
+from statistics import mean
 from typing import Any
 
 from games.masters.rules import CLAIM, FROST, GAZE, MIGHT, SHIELD, SPELLS, TOPSY, WHIRL, WITHER
@@ -11,7 +11,7 @@ from games.quest.world import RIVALS, Rival
 from pocket.core.rules import ADEPT
 from sim.bench.workers import workers
 from sim.fields import asset
-from sim.games.quest.bot import Bot, Duel, climb, fitted_deck, wins
+from sim.games.quest.bot import Bot, Duel, fitted_deck, wins
 
 RUNS = 16  # of the whole Quest, for each hero; a region's win rate is then good to about 3 points
 SPELL_DUELS = 144  # for each spell and boss; a third as many for a late rival, a sixth a rematch
@@ -110,13 +110,10 @@ def measure(runs: int = RUNS, spell_duels: int = SPELL_DUELS) -> dict[str, Any]:
         late = pool.starmap(_try_fitting, [(at, saves[at], count) for at in _LATE])
         count = max(1, spell_duels // 6)
         rematches = pool.starmap(_try_rematch, [(at, saves[-1], count) for at in range(RIVALS)])
-        floors = pool.map(climb, range(2 * runs))
-    return _report(played, story, trials) | _report_depth(late, rematches, floors)
+    return _report(played, story, trials) | _report_depth(late, rematches)
 
 
-def _report_depth(
-    late: list[tuple[float, float, float]], rematches: list[float], floors: list[int]
-) -> dict[str, Any]:
+def _report_depth(late: list[tuple[float, float, float]], rematches: list[float]) -> dict[str, Any]:
     def rates(rows: list[tuple[float, float, float]]) -> dict[str, float]:
         plain, deck, both = (round(mean(column), 3) for column in zip(*rows))
         gain = round(100 * (both - plain), 1)
@@ -134,7 +131,6 @@ def _report_depth(
         "late_duels_without_reverse": rates(upright),
         "rematch_win_rate": {line[1]: round(rate, 3) for line, rate in zip(rivals, rematches)},
         "hardest_rematch": rivals[rematches.index(min(rematches))][1],
-        "stairs_floors": {"median": median(floors), "fewest": min(floors), "most": max(floors)},
     }
 
 
@@ -215,6 +211,5 @@ def describe(report: dict[str, Any]) -> str:
         "  without Reverse: " + late.format_map(report["late_duels_without_reverse"]),
         f"Rematches: {mean(rematches.values()):.0%} won;"
         f" the hardest is {hardest} ({rematches[hardest]:.0%})",
-        "The Stairs: {median} floors ({fewest} to {most})".format_map(report["stairs_floors"]),
     ]
     return "\n".join(lines)

@@ -10,7 +10,6 @@ from games.quest.campaign import Campaign, begin
 from games.quest.cards import face, raised, stars, strength
 from games.quest.main import outcome
 from games.quest.saved import HEROES
-from games.quest.stairs import CANDLE, CARD, HONE, Stairs
 from games.quest.world import RIVALS, Rival
 from pocket.core.rng import Random
 from pocket.core.rules import ADEPT, NOBODY
@@ -146,23 +145,3 @@ class Bot:
             )
         ][-6:]
         return useful[self.rng.below(len(useful))] if useful else None
-
-
-def climb(seed: int) -> int:
-    """The floors won by a bot that drafts the highest totals and improves its weakest card."""
-    stairs = Stairs()
-    stairs.begin(seed, 0)
-    while len(stairs.deck) < SLOTS:
-        stairs.deck.append((max(stairs.draft(), key=strength), 0))
-    while stairs.candles:
-        rival = stairs.opponent()
-        seat = rival.seat(stairs.duels)
-        game = play(rival, stairs.deal(rival), seat, Random(seed, -stairs.duels - 1))
-        stairs.settle(game.winners() == [seat])
-        if stairs.offer:
-            slot = min(range(SLOTS), key=lambda slot: sum(stairs.hand()[slot][:4]))
-            (_, card), _, third = stairs.rewards()
-            better = strength(card) > strength(stairs.deck[slot][0]) + 4
-            needed = third[0] == CANDLE or len(stairs.spells) == 1
-            stairs.take(*(third if needed else (CARD, card) if better else (HONE, 0)), slot)
-    return int(stairs.beaten)

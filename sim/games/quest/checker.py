@@ -25,13 +25,10 @@ CHANGES = ("first", "stars", "copy", "turn", "drain", "bonus", "hints")
 _WORDS = {
     "element": [(40, 1)] * 5,
     "sort": [(60, 1)] * 7,
-    "menu": [(117, 1)] * 7,
+    "menu": [(117, 1)] * 6,
     "trade": [(117, 1)] * 3,
     "sell": [(114, 4), (158, 1)],
     "buy": [(114, 4), (158, 1)],
-    "stairs": [(152, 4)] * 2,
-    "hone": [(158, 1), (156, 2)],
-    "candle": [(158, 1), (156, 2)],
 }
 _STEPS = {
     "options": [2], "deal": [2], "skip": [2], "say": [3, 4], "move": [2], "press": [3], "ask": [3],
@@ -277,7 +274,7 @@ class Checker:
                 return
 
     def check_words(self) -> None:
-        self.check_texts("stakes", {key: [(152, 2), (152, 1)] for key in (*STAKES, "stairs")})
+        self.check_texts("stakes", {key: [(152, 2), (152, 1)] for key in STAKES})
         self.check_texts("words", _WORDS)
         self.check_texts("lore", {str(card): [(156, 2)] for card in range(self.cards)})
 

@@ -3,8 +3,7 @@
 from games.masters.rules import SLOTS, SPELLS
 from games.quest.campaign import Campaign
 from games.quest.cards import card_count, stars
-from games.quest.saved import HERO, OUTCOME, Outcome, climb
-from games.quest.stairs import Stairs
+from games.quest.saved import HERO, OUTCOME, Outcome
 from games.quest.world import PER_REGION, RIVALS
 from sim.driver.driver import Driver
 from sim.driver.routes import ROUND, visit_pause
@@ -132,30 +131,6 @@ def ending(handheld: Driver) -> None:
     _leave(handheld)
 
 
-def stairs(handheld: Driver) -> None:
-    handheld.open("Quest")
-    read_on(handheld, MAP, "hero")
-    _open(handheld, "The Stairs")
-    read_on(handheld, TERMS, "reward")
-    handheld.mark("terms")
-    handheld.press("A")
-    handheld.play_move()
-    handheld.pause("Save and leave", "menu")
-    handheld.open("Continue", "resume")
-    handheld.pause("Concede")
-    handheld.mark("concede")
-    handheld.choose("Yes")
-    handheld.press("SELECT")
-    handheld.choose("Yes")
-    handheld.mark("over")
-    handheld.press(ROUND, "cursor")
-    handheld.press("A A A")
-    handheld.mark("draft")
-    handheld.press("RIGHT LEFT", "cursor")
-    handheld.press("B")
-    _leave(handheld)
-
-
 def beginning(handheld: Driver) -> None:
     handheld.open("Quest")
     if not handheld.shows("Choose your hero"):  # a prize was owing
@@ -178,14 +153,5 @@ def beginning(handheld: Driver) -> None:
     _leave(handheld)
 
 
-def _high_up() -> bytes:
-    """A climb whose eleventh floor has just been won."""
-    stairs = Stairs()
-    stairs.begin(7, 0)
-    stairs.deck, stairs.beaten = [(card, 1) for card in (15, 26, 41, 58, 73)], 10
-    stairs.settle(True)
-    return stairs.pack()
-
-
-SAVED = late_quest() | {climb(0): _high_up()}
-ROUTES = {"quest end": ending, "quest stairs": stairs, "quest": beginning}
+SAVED = late_quest()
+ROUTES = {"quest end": ending, "quest": beginning}

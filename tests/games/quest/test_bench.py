@@ -10,5 +10,5 @@ def test_a_short_benchmark_reports_every_figure():
     keys = ("heroes_finished", "regions", "rivals", "cards", "cards_obtainable", "spells")
     assert [report[key] for key in keys] == [3, 16, 48, 80, 80, 8]
     assert report["duels"] >= 48 and len(report["win_rate_by_region"]) == 16
-    assert len(report["rematch_win_rate"]) == 48 and report["stairs_floors"]["most"] > 0
+    assert len(report["rematch_win_rate"]) == 48
     assert "Ebb Light" in quest.describe(report)

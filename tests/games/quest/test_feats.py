@@ -5,7 +5,6 @@ import pytest
 from games.quest import feats
 from games.quest.campaign import REMATCH
 from games.quest.saved import Outcome
-from games.quest.stairs import Stairs
 from games.quest.world import GOOSE, RIVALS, Rival
 from pocket.saves.record import Record
 from tests.games.quest.journey import (
@@ -24,10 +23,6 @@ def with_(quest, **fields):
     return quest
 
 
-def stairs(best):
-    return with_(Stairs(), best=best)
-
-
 STANDING = {
     "goose": lambda done: {"quest": quest_at(GOOSE + done)},
     "ending": lambda done: {"quest.2": quest_at(RIVALS - 1 + done, 2)},
@@ -36,7 +31,6 @@ STANDING = {
     "crowns": lambda done: {
         "quest": with_(quest_at(), crowns=[1] * (15 + done) + [0] * (33 - done))
     },
-    "stairs": lambda done: {"quest.1.run": stairs(9 + done)},
     "heroes": lambda done: {
         "quest": quest_at(RIVALS),
         "quest.1": quest_at(RIVALS, 1),

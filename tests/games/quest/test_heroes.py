@@ -4,8 +4,6 @@ import pytest
 
 from games.masters.rules import Game
 from games.quest.campaign import begin, load, swap
-from games.quest.saved import climb
-from games.quest.stairs import Stairs
 from games.quest.world import RIVALS, Rival
 from pocket.core.match import Match, Player, Terms
 from pocket.core.rng import Random
@@ -94,7 +92,7 @@ def test_a_waiting_hero_who_cannot_be_read_is_kept_unless_started_anew(handheld)
 
 
 def fill(saves):
-    """Three heroes who have lost all that can be lost, each in a long duel and on a climb.
+    """Three heroes who have lost all that can be lost, each in a long duel.
 
     tests/pocket/test_saves_fit.py holds that to its limit.
     """
@@ -105,9 +103,6 @@ def fill(saves):
         quest.spells, quest.duels, quest.shells = list(range(8)), 8000, 8000
         for rival in map(Rival, range(RIVALS)):
             quest.held[rival.index] = bytes(quest.at_risk(rival))
-        stairs = Stairs()
-        stairs.deck = [(1, 1)] * 5
-        saves.put(climb(hero), stairs.pack())
         rival = quest.opponent()  # Hester, who has the most rules
         players = [Player(0, hero), Player(rival.level, rival.portrait, rival.quirks())]
         match = Match(Game, rival.options(), players, 0, Terms(rival.hints, "cards5"))

@@ -145,13 +145,6 @@ def plate(ramp: str) -> Picture:
     return picture
 
 
-def reward(name: str) -> Picture:
-    """A card-sized token. The one for a spell is blank, as its sign is laid on it."""
-    token = Picture(32, 36).rect(0, 0, 32, 36, "k", radius=2).rect(1, 1, 30, 34, "y", radius=2)
-    token.rect(2, 2, 28, 32, "s", radius=1).ellipse(4, 6, 24, 24, "v", 8)
-    return token.center(grid("quest", name).scaled(2).outlined()) if name else token
-
-
 def _ahead(name: str) -> Picture:
     """A landmark not yet reached, to lay over the map's own."""
     return grid("quest", name).dimmed().recolored("k", "s").outlined("s")
@@ -165,7 +158,6 @@ def _titled(scene: Picture, name: str) -> Picture:
 def build() -> Assets:
     scenes = [_titled(paint(), name) for paint, (name, _) in zip(SCENES, _regions(), strict=True)]
     scenes.append(_titled(night_at_the_light(), " ").paste(headline("The End"), 8, 9))
-    scenes.append(_titled(night_at_the_light(), "The Stairs"))
     marks = ("tamsin", "idris", "crake", "flag", "crown")
     lists = [fields.asset(f"quest/{name}") for name in ("cards", "rivals", "regions")]
     return {
@@ -181,6 +173,5 @@ def build() -> Assets:
         "quest/marks.spr": [grid("quest", name).outlined() for name in marks],
         "quest/stars.spr": [stars(count, color) for color in "ys" for count in range(1, 5)],
         "quest/plates.spr": [plate(ramp) for ramp in ("mvs", "ord", "cbs", "wcm", "gpu")],
-        "quest/rewards.spr": [reward(name) for name in ("whetstone", "", "candle")],
         "quest/tiles.spr": [emblem(name).outlined() for name in ("fire", "water", "air", "earth")],
     }
