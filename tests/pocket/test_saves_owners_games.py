@@ -133,7 +133,7 @@ def test_settings_that_are_changed_while_it_runs_are_the_consoles(with_games):
 def test_no_bytes_that_it_leaves_stop_the_console(with_games, size):
     junk = {f"embers.{kind}": random.Random(size).randbytes(size) for kind in KINDS}
     junk |= {"last": b"\xff\xfe", "aside": b"\xff"}
-    lines = f"assert console.saves.put_all({junk!r})\nconsole.saves.commit()"
+    lines = f"for name, data in {junk!r}.items():\n    assert saves.put(name, data)"
     handheld = with_games(embers=running(lines))
     handheld.open("Embers")
     (handheld.tree / "games/embers/main.py").write_text(SOURCE, encoding="utf-8")
@@ -162,11 +162,11 @@ def test_more_games_than_have_room_reserved_all_save(with_games):
 
 def erase(handheld, label):
     """From Settings' list of games."""
-    for _ in range(10):
+    for row in range(10):
         handheld.press("A")
-        if handheld.shows(f"saves of {label},"):
+        if handheld.shows(f"{label}: erase"):
             return handheld.choose("Yes")
-        handheld.press("B " + "DOWN " * (_ + 1))
+        handheld.press("B " + "DOWN " * (row + 1))
     raise AssertionError(handheld.texts)
 
 
@@ -182,7 +182,7 @@ def test_settings_erases_one_games_saves_and_what_a_removed_game_has_left(with_g
     handheld.take("Erase saves")
     handheld.choose("Only one game's")
     erase(handheld, "Wars")
-    erase(handheld, "removed games")
+    erase(handheld, "Removed games")
     assert not handheld.shows("Wars") and not handheld.shows("Removed")
     handheld.restart()
     assert others(handheld) == kept

@@ -92,12 +92,12 @@ def test_an_endless_match_keeps_its_last_position_that_fitted():
 def test_a_game_that_puts_too_much_is_refused_at_its_limit():
     record = Record()
     fitted = [record.put(f"hog.{number}", bytes(100)) for number in range(60)]
-    assert (fitted, record.notice) == ([True] * 2 + [False] * 58, FULL)
+    assert (fitted, record.notice) == ([True] + [False] * 59, FULL)
 
 
 def test_a_long_match_does_not_keep_its_game_from_saving_the_rest():
     record = Record()
-    assert record.put("chess.match", bytes(1000)) and record.put("chess.tally", bytes(200))
+    assert record.put("chess.match", bytes(1000)) and record.put("chess.tally", bytes(150))
     assert not record.put("chess.openings", bytes(100))
 
 
@@ -138,7 +138,7 @@ def crowded(rng):
     for _ in range(400):
         name = rng.choice(["aside", "match", "a.match", "b", "c", "last"])
         record.game = f"hog{rng.randrange(8)}"
-        record.put(name, bytes(rng.choice([1, 20, 200, 1500, 70_000])))
+        record.put(name, bytes(rng.choice([1, 20, 150, 1500, 70_000])))
     for number in range(8):
         record.game = f"hog{number}"
         while record.put("match", record.get("match") + bytes(20)):

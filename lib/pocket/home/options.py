@@ -61,7 +61,9 @@ def _erase_one(console: Console) -> bool:
     about = "Its matches, records and achievements. It asks first."
     form.rows = [Row(item.key, item.label, "", about) for item in items if item.key in parts]
     if removed:
-        form.rows.append(Row(_REMOVED, "Removed games", "", "What games that are gone have left."))
+        form.rows.append(
+            Row(_REMOVED, "Removed games", "", "Left by games that are no longer on the drive.")
+        )
     if not form.rows:
         page(console.screen, _TITLE, "")
         say(console, "No game has any saves.")
@@ -70,7 +72,7 @@ def _erase_one(console: Console) -> bool:
     if not (key := form.ask()):
         return False
     page(console.screen, _TITLE, "")
-    question = f"Erase the saves of {labels.get(key, 'removed games')}, for ever?"
+    question = f"{labels.get(key, 'Removed games')}: erase all that is saved, for ever?"
     if confirm(console, question, "No, keep them", "Yes, erase them"):
         room.erase(saves, [part.encode() for part in (removed if key == _REMOVED else [key])])
     return True

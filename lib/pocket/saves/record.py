@@ -35,7 +35,7 @@ LIMITS = {
     b"elemental": 320, b"wars": 250, b"duel": 190, b"dice": 490,
 }  # fmt: skip
 CONSOLE_LIMIT = const(164)  # its four together
-GUEST_LIMIT = const(256)  # for each game of the owner's
+GUEST_LIMIT = const(192)  # for each game of the owner's
 GUESTS = const(3)  # so many of those have their room reserved
 LOAN = const(1536)  # how far matches may take a part past its limit, while that room is free
 
