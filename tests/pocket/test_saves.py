@@ -51,7 +51,7 @@ def test_unchanged_data_and_plain_starts_write_nothing(rig):
 def test_a_move_allocates_nothing_large(rig):
     saves = rig.switch_on()
     save(saves, "dice.match", bytes(2000))
-    save(saves, "quest", bytes(1400))
+    save(saves, "quest", bytes(1200))
     flash, sizes = rig.storage.flash, []
     flash_read = flash.read
     flash.read = lambda offset, size: sizes.append(size) or flash_read(offset, size)
@@ -162,7 +162,7 @@ def test_nor_does_a_record_whose_own_blocks_look_erased(skew):
     rig = Rig(skew=skew)
     saves = rig.switch_on()
     for move in range(2 * SLOTS):
-        data = (b"\xff" * 15 + bytes([move])) * 80
+        data = (b"\xff" * 15 + bytes([move])) * 75
         for name in (
             "quest",
             "dice.match",

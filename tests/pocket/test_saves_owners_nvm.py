@@ -44,7 +44,7 @@ def test_it_is_kept_through_any_amount_of_play(tmp_path, board, content, at):
     for rig.storage.pc in ("attached", "unplugged", "attached"):
         saves = rig.switch_on()
         for move in range(2 * RING):
-            save(saves, "quest", bytes((move,)) * 1400, milestone=True)
+            save(saves, "quest", bytes((move,)) * 1200, milestone=True)
         assert not saves.notice
     erase_all(saves)
     assert copy_of(rig, tmp_path) == before and not rig.storage.hazards

@@ -11,7 +11,7 @@ from sim.storage import PowerCut
 from sim.storage.ring import blank_ring
 from tests.pocket.save_rig import Rig, save, sections
 
-OLD = {"quest": b"q" * 1400, "dice.match": b"d" * 1500, "wars.match": b"before" * 170}
+OLD = {"quest": b"q" * 1200, "dice.match": b"d" * 1500, "wars.match": b"before" * 170}
 NEW = OLD | {"wars.match": b"after!" * 170}
 
 

@@ -103,11 +103,11 @@ def test_a_long_match_does_not_keep_its_game_from_saving_the_rest():
 
 def test_several_sections_change_whole_or_not_at_all():
     record = Record()
-    record.put_all({"quest": bytes(700), "quest.1": b"\1" * 700})
+    record.put_all({"quest": bytes(500), "quest.1": b"\1" * 500})
     before = sections(record)
-    assert not record.put_all({"quest": b"", "quest.0": bytes(700), "quest.2": bytes(700)})
+    assert not record.put_all({"quest": b"", "quest.0": bytes(500), "quest.2": bytes(900)})
     assert (sections(record), record.notice) == (before, FULL)
-    assert record.put_all({"quest.0": bytes(700), "quest": b"\1" * 700, "quest.1": b""})
+    assert record.put_all({"quest.0": bytes(500), "quest": b"\1" * 500, "quest.1": b""})
 
 
 @pytest.mark.parametrize(("name", "data"), [("a", "text"), ("a", [1]), ("a", 7), (7, b"1")])
