@@ -131,8 +131,9 @@ class Driver(Protocol):
             return value == texts[texts.index(label) + 1 if redrawn else -1]
 
         self.go_to(label)
-        self.press("RIGHT", "cursor")
-        self._repeat("RIGHT", is_set, f"{value!r} for {label}", "cursor")
+        key = "A" if label == "Rivals" else "RIGHT"
+        self.press(key, "cursor")
+        self._repeat(key, is_set, f"{value!r} for {label}", "cursor")
 
     # Matches.
 
@@ -171,6 +172,12 @@ class Driver(Protocol):
         if self.shows("would replace"):
             self.choose("Replace it", "deal")
 
+    def hint(self) -> None:
+        """Ask for a hint, whatever it costs."""
+        self.press("SELECT", "hint")
+        if self.shows("a hint, but no awards"):
+            self.press("SELECT", "hint")
+
     def play_move(self, wander: bool = False) -> None:
         """Make the hinted move, past any curtain or message. `wander` moves the cursor first."""
         self._repeat("A", lambda: not self.is_told, "a turn")
@@ -178,7 +185,7 @@ class Driver(Protocol):
             turning = self.shows("◀▶ Spell")  # which opens pages, and moves no cursor
             self.press("RIGHT LEFT", "" if turning else "cursor")
             self.press("DOWN UP", "cursor")
-        self.press("SELECT", "hint")
+        self.hint()
         self.press("A")
         self._repeat("A", lambda: "Ⓑ Back" not in self.prompts, "the end of the move")
 
@@ -237,4 +244,4 @@ def _helps(label: str) -> list[str]:
     rows = [row for form in forms for row in fields.read(form).values() if row[1] == label]
     for form in assets.glob("*/presets.txt"):
         rows += [row for row in fields.read(form).values() if row[0] == label]
-    return [row[3] for row in rows]
+    return [row[min(3, len(row) - 1)].replace("¶", " ") for row in rows]

@@ -108,7 +108,7 @@ def match(game: str, handheld: Driver) -> None:
     handheld.mark("start")
     for _ in range(2):
         handheld.play_move()
-    handheld.press("SELECT", "hint")
+    handheld.hint()
     handheld.mark("table")
     handheld.mark("move", moving=True)
     handheld.play_move()

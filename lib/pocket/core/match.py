@@ -30,13 +30,14 @@ class Player:
     """A person, or the computer at some level. `play.cast` fills in what is not given."""
 
     def __init__(
-        self, level: int, portrait: int = NO_PORTRAIT, quirks: Options | None = None
-    ) -> None:
+        self, level: int, portrait: int = NO_PORTRAIT, quirks: Options | None = None,
+        person: int = NOBODY,
+    ) -> None:  # fmt: skip
         """A portrait names one of the cast. `quirks` are keywords for the game's `think`."""
         self.level = level
         self.portrait = portrait  # a frame of cast/portraits and of cast/faces
         self.quirks = quirks or {}
-        self.person = NOBODY  # which of the saved people this is, unless it is one of the cast
+        self.person = person  # which of the saved people this is, unless it is one of the cast
         self.name = ""
         self.style = STEADY
         self.is_you = False  # the only person, who has no name and is called "You"
@@ -176,9 +177,8 @@ def unpack(rules: type[Rules], data: bytes) -> Match:
     match.options.update(saved.options())
     for _ in range(saved.number()):
         level, who, total = saved.numbers(3)
-        player = Player(level, max(who, NO_PORTRAIT), saved.options())
-        player.person = max(_FIRST_PERSON - who, NOBODY)
-        match.players.append(player)
+        person = max(_FIRST_PERSON - who, NOBODY)
+        match.players.append(Player(level, max(who, NO_PORTRAIT), saved.options(), person))
         match.totals.append(total)
     deal = saved.blob()
     match.start(deal, None if deal else saved.number())

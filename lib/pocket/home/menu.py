@@ -22,7 +22,6 @@ if TYPE_CHECKING:
 _COLUMNS = const(3)
 _ROWS = const(3)
 _PAGE = const(_COLUMNS * _ROWS)
-_FIRST_GAME = const(1)  # where a new player's cursor starts
 
 _LEFT = const(2)
 _TOP = const(14)
@@ -45,7 +44,7 @@ def run(console: Console, before: str) -> tuple[str, bool]:
     # The cursor's whole first row is the Continue button, so that Up and Down keep their column.
     cursor = Cursor(console, _COLUMNS + len(items), _COLUMNS, 1)
     if not resume or before not in ("", resume.key):
-        cursor.index = _COLUMNS + (keys.index(before) if before in keys else _FIRST_GAME)
+        cursor.index = _COLUMNS + (keys.index(before) if before in keys else 0)
     while True:
         first = _first_on_page(cursor)
         page = items[first : first + _PAGE]

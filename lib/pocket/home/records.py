@@ -1,4 +1,4 @@
-"""The records screen: a page a game, and behind each its achievements.
+"""The records screen: a page a game, with its achievements behind it, then each pair of friends.
 
 It has no Labels: to load them and a game's summary too would keep the player waiting.
 """
@@ -11,10 +11,11 @@ from pocket.core import assets
 from pocket.core.rules import LEVELS, NOVICE
 from pocket.device.buttons import START, A, B
 from pocket.draw import colors
-from pocket.draw.screen import END, WIDTH
+from pocket.draw.screen import CENTER, END, FOOTER, PORTRAIT, WIDTH
 from pocket.home.items import read_items
 from pocket.loading import import_named, unloading
-from pocket.play import feats
+from pocket.play import feats, pairs
+from pocket.play.cast import PEOPLE, read_people
 from pocket.play.tally import NO_BEST, Tally
 from pocket.ui.cursor import PAGES, Cursor
 from pocket.ui.dialogs import MARGIN, page
@@ -27,6 +28,7 @@ if TYPE_CHECKING:
     from pocket.home.items import Item
 
     Facts = list[tuple[str, str]]  # labels and values
+    Scores = list[tuple[str, int, int]]  # a game's label, and the wins of each of two people
 
 _HEADINGS = ("Won", "Lost", "Drew")
 _EMBLEM = (2, 17, 34, 46)  # the panel with the game's icon, or its trophy
@@ -45,6 +47,9 @@ _FACTS_BESIDE = const(4)
 _FACT_HEIGHT = const(12)
 _MEDALS_Y = const(106)
 _MEDAL = const(9)
+_PAIR_Y = const(17)
+_PAIR_SCORES_Y = const(56)
+_PAIR_COLUMN = const(44)  # over which each of the two stands
 
 # Frames of ui/marks.
 _STAR = const(3)
@@ -67,15 +72,55 @@ def show(console: Console) -> None:
     _draw(console, pages[0])
     console.screen.show()  # the others load while it is being read
     pages += [_Page(console, item) for item in others]
-    tabs = Cursor(console, len(pages), PAGES)
+    friends = _friends(console, [shown.item for shown in pages])
+    tabs = Cursor(console, len(pages) + len(friends), PAGES)
     while (key := console.key()) != B:
-        if key in (A, START) and pages[tabs.index].feats:
+        if key in (A, START) and tabs.index < len(pages) and pages[tabs.index].feats:
             console.sound("confirm")
             _list_feats(console, pages[tabs.index].item)
         elif not tabs.move(key):
             continue
-        _draw(console, pages[tabs.index])
+        if tabs.index < len(pages):
+            _draw(console, pages[tabs.index])
+        else:
+            _draw_pair(console, *friends[tabs.index - len(pages)])
     console.sound("back")
+
+
+def _friends(console: Console, items: list[Item]) -> list[tuple[int, int, Scores]]:
+    """Each two people who have played each other, and their scores."""
+    games = [(item.label, pairs.read(console.saves, item.key)) for item in items]
+    found = []
+    for second in range(PEOPLE):
+        for first in range(second):
+            scores = [
+                (label, pairs.wins(data, first, second), pairs.wins(data, second, first))
+                for label, data in games
+                if data
+            ]
+            if scores := [score for score in scores if any(score[1:])]:
+                found.append((first, second, scores))
+    return found
+
+
+def _draw_pair(console: Console, first: int, second: int, scores: Scores) -> None:
+    screen, people = console.screen, read_people(console.saves)
+    names = [people[person][1] or f"P{person + 1}" for person in (first, second)]
+    page(screen, f"◀ {names[0]} and {names[1]} ▶", "Ⓑ Back")
+    totals = sum(wins for _, wins, _ in scores), sum(wins for _, _, wins in scores)
+    for side, person in enumerate((first, second)):
+        x = side * (WIDTH - _PAIR_COLUMN) + (_PAIR_COLUMN - PORTRAIT) // 2
+        edge = colors.GOLD if totals[side] > totals[1 - side] else colors.SLATE
+        screen.portrait(people[person][0], x, _PAIR_Y, edge)
+    y = _PAIR_Y + PORTRAIT // 2 - 3
+    screen.text(f"{totals[0]} to {totals[1]}", 0, y, WIDTH, colors.GOLD, CENTER)
+    pitch = min(_FACT_HEIGHT, (FOOTER - _PAIR_SCORES_Y) // len(scores))
+    for row, (label, left, right) in enumerate(scores):
+        y = _PAIR_SCORES_Y + row * pitch
+        screen.text(label, 0, y, WIDTH, colors.MIST, CENTER)
+        for x, wins, other in ((0, left, right), (WIDTH - _PAIR_COLUMN, right, left)):
+            color = colors.GOLD if wins > other else colors.WHITE
+            screen.text(str(wins), x, y, _PAIR_COLUMN, color, CENTER)
 
 
 def _summary(console: Console, item: Item) -> Facts:

@@ -12,8 +12,8 @@ from pocket.draw import colors
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from pocket.console import Console
     from pocket.core.match import Match, Player
+    from pocket.play.table import Table
     from pocket.saves.store import Saves
 
 # The occasions of cast/lines.txt.
@@ -23,17 +23,14 @@ SETBACK = const(2)
 WON = const(3)
 LOST = const(4)
 
+FACE = const(16)  # the size of a frame of cast/faces
 PEOPLE = const(6)
 FIRST_PERSON = const(51)  # the portraits from here on are for people, as are the heroes'
 
 _STYLES = ("Steady", "Bold", "Careful", "Sly")
 _CASTING_STREAM = const(-1)  # the opponents' streams count up from 0
-_SPEECH_Y = const(78)
-_SPEECH = (0, _SPEECH_Y, 160, 40)
-_FACE_X = const(3)
-_WORDS_X = const(40)
-_WORDS_WIDTH = const(116)
-_SPEECH_FRAMES = const(54)
+_HOP = (2, 3, 3, 2, 0, 0, 1, 2, 1, 0)  # how high a speaker's face is, frame by frame
+_SPEECH_FRAMES = const(30)  # after that
 
 
 def read_people(saves: Saves) -> list[tuple[int, str]]:
@@ -51,9 +48,10 @@ def introduce(match: Match, saves: Saves) -> None:
     """Give each player a name and a portrait, and each of the cast a style."""
     players, people = match.players, read_people(saves)
     guests = [player for player in players if player.level == PERSON]
-    for number, player in enumerate(guests):
+    absent = [n for n in range(PEOPLE) if n not in [player.person for player in guests]]
+    for player in guests:
         if player.portrait == NO_PORTRAIT and player.person == NOBODY:
-            player.person = number
+            player.person = absent.pop(0)
         if player.person != NOBODY:
             player.portrait, name = people[player.person]
             player.is_you = len(guests) == 1 and not name
@@ -74,30 +72,40 @@ def _audition(players: list[Player], level: int, rng: Random) -> int:
     return able[rng.below(len(able))]
 
 
-def line(player: Player, occasion: int) -> str:
-    return entry("cast/lines", player.portrait)[occasion]
+def line(player: Player, occasion: int, chance: int = 0) -> str:
+    """One of what a character has to say on some occasion. Any number will do for `chance`."""
+    said = entry("cast/lines", player.portrait)[occasion].split("¶")
+    return said[chance % len(said)]
 
 
-def remark(console: Console, match: Match, seat: int) -> bool:
+def remark(table: Table, match: Match, seat: int) -> bool:
     """After a seat's coup, it gloats if it is the computer's, or else a rival laments.
 
-    True if anyone spoke, over the foot of the table, which then needs drawing.
+    The line takes the place of the prompts, so the table stays in view. True if anyone spoke.
     """
-    players, screen = match.by_seat(match.players), console.screen
-    speaker, occasion = players[seat], COUP
-    if speaker.level == PERSON:
+    players, console, screen = table.players, table.console, table.screen
+    occasion = COUP
+    if players[seat].level == PERSON:
         rivals = [
-            player
+            other
             for other, player in enumerate(players)
             if player.level != PERSON and (other - seat) % match.game.sides
         ]
         if not rivals:
             return False
-        speaker, occasion = rivals[len(match.moves) % len(rivals)], SETBACK
-    screen.panel(*_SPEECH)
-    screen.portrait(speaker.portrait, _FACE_X, _SPEECH_Y + 3, colors.INK)
-    screen.text(speaker.name, _WORDS_X, _SPEECH_Y + 5, _WORDS_WIDTH, colors.GOLD)
-    screen.paragraph(line(speaker, occasion), _WORDS_X, _SPEECH_Y + 16, _WORDS_WIDTH, 2)
+        seat, occasion = rivals[len(match.moves) % len(rivals)], SETBACK
+    prompts = screen.prompts
+    screen.bar(line(players[seat], occasion), color=colors.SAND)
     console.sound("turn")
+    if corner := table.face_at(seat):
+        x, y = corner
+        screen.cursor(x, y, FACE, FACE)
+        screen.lift(x, y, FACE, FACE)
+        for height in _HOP:
+            screen.floater.y = y - height
+            console.wait()
+        screen.floater.hidden = True
     console.wait(_SPEECH_FRAMES)
+    screen.cursor()
+    screen.bar(prompts)
     return True

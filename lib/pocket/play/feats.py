@@ -32,6 +32,9 @@ _MARGIN = const(4)
 _INNER = const(152)
 _HEADING_Y = const(3)
 _PRIZE = (64, 24)
+_PRIZE_SIZE = const(32)
+_MEDAL = "ui/medal"
+_MEDAL_FRAMES = const(18)
 _TITLE_Y = const(71)
 _TEXT_Y = const(83)
 _FOOTNOTE_Y = const(106)
@@ -75,9 +78,7 @@ def announce(console: Console, game: str) -> bool:
             saves.put(game + _SUFFIX, struct.pack(_FORMAT, bits, announced))
             saves.commit()
             heading = "Champion!" if key == "cup" else "Achievement!"
-            sheet = (
-                game + "/trophy" if key == "cup" and exists(game + "/trophy.spr") else "ui/medal"
-            )
+            sheet = game + "/trophy" if key == "cup" and exists(game + "/trophy.spr") else _MEDAL
             celebrate(console, heading, title, how, _next_cloth(total(saves)), sheet)
     return True
 
@@ -92,12 +93,12 @@ def _next_cloth(count: int) -> str:
 
 
 def celebrate(
-    console: Console, heading: str, title: str, text: str, footnote: str, sheet: str = "ui/medal"
+    console: Console, heading: str, title: str, text: str, footnote: str, sheet: str = _MEDAL
 ) -> None:
     screen = console.screen
     screen.clear("ui/award")
     screen.text(heading, _MARGIN, _HEADING_Y, _INNER, colors.WHITE, CENTER)
-    screen.sprite(sheet, 0, *_PRIZE)
+    _lower(console, sheet)
     screen.text(title, _MARGIN, _TITLE_Y, _INNER, colors.GOLD, CENTER)
     screen.paragraph(text, _MARGIN + 1, _TEXT_Y, _INNER - 2, 2, colors.WHITE, CENTER)
     screen.text(footnote, _MARGIN, _FOOTNOTE_Y, _INNER, colors.SKY, CENTER)
@@ -106,3 +107,21 @@ def celebrate(
     console.present("win")
     acknowledge(console)
     console.glow()
+
+
+def _lower(console: Console, sheet: str) -> None:
+    """The prize comes down to its place while the lights fill: a trophy, rarer, twice as slowly."""
+    screen, (x, y) = console.screen, _PRIZE
+    screen.bar("Ⓐ Skip")
+    screen.fill(x, y, _PRIZE_SIZE, _PRIZE_SIZE, colors.NIGHT)  # which the floater leaves out
+    screen.sprite(sheet, 0, x, y)
+    screen.lift(x, y, _PRIZE_SIZE, _PRIZE_SIZE)
+    screen.erase(x, y, _PRIZE_SIZE, _PRIZE_SIZE)
+    frames = _MEDAL_FRAMES if sheet == _MEDAL else 2 * _MEDAL_FRAMES
+    console.end_skip()
+    for left in range(frames, -1, -1):
+        screen.floater.y = y - (y + _PRIZE_SIZE) * left * left // (frames * frames)
+        console.glow(colors.GOLD, ALL_LIGHTS >> 5 * left // frames)
+        console.wait()
+    screen.floater.hidden = True
+    screen.sprite(sheet, 0, x, y)

@@ -69,7 +69,12 @@ def _last_turn(match: Match, seat: int) -> int | None:
     return start
 
 
-def _take_back(runner: Runner, count: int) -> bool:
+def _take_back(runner: Runner, count: int) -> bool | None:
+    if runner.risks_awards():
+        interval(runner.console, _title(runner))
+        question = "After a take-back, this match earns no awards."
+        if not confirm(runner.console, question, "No, play on", "Yes, take it back"):
+            return None
     runner.match.take_back(count)
     runner.save()
     runner.look()

@@ -15,6 +15,9 @@ from pocket.ui.cursor import COLUMN, Cursor
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from pocket.console import Console
     from pocket.core.match import Match
     from pocket.core.rules import Rules
     from pocket.play.table import Cartridge, Table
@@ -28,6 +31,8 @@ _SOUNDS = ("win", "lose", "draw", "gain")
 _GLOWS = (colors.GOLD, colors.RED, colors.SKY, colors.GREEN)
 
 CROWN = const(0)  # a frame of ui/marks
+
+_COUNT_STEPS = const(10)  # at most
 
 _TITLE_Y = const(25)
 _QUOTE_Y = const(37)
@@ -57,13 +62,16 @@ def show(
     seats = ranking(match) if match.game.sides > 2 else [table.home]
     cursor = Cursor(console, len(seats), COLUMN, seats.index(table.home))
 
-    console.glow(_GLOWS[mood], ALL_LIGHTS)
     screen.clear()
     screen.picture("ui/banner", mood, 0)
     screen.text(title, PORTRAIT + _MARGIN, _TITLE_Y, _INNER - 2 * PORTRAIT, colors.GOLD, CENTER)
     _draw_cast(table, match, cartridge.deal_name, bool(onward) and match.is_aided())
     screen.bar(f"{prompts}  ⓢ {cartridge.review_label}")
     cartridge.draw_scores(table, match, seen, seats[cursor.index])
+    console.end_skip()
+    if fresh:
+        cartridge.celebrate(table, match, seen)
+    console.glow(_GLOWS[mood], ALL_LIGHTS)
     console.present(_SOUNDS[mood] if fresh else "back")
     while (key := console.key()) not in (A, B, START, SELECT):
         if cursor.move(key):
@@ -71,6 +79,16 @@ def show(
     console.sound("back" if key == B else "confirm")
     console.glow()
     return A if key == START else key
+
+
+def count_up(console: Console, totals: list[int], draw: Callable[[list[int]], None]) -> None:
+    """Have `draw` show the numbers as they rise from nothing to the `totals`, with the lights."""
+    steps = max(1, min(_COUNT_STEPS, max(map(abs, totals))))
+    for step in range(steps + 1):
+        draw([total * step // steps for total in totals])
+        console.glow(colors.GOLD, (1 << 5 * step // steps) - 1)
+        console.sound("move")
+        console.wait(2)
 
 
 def clear_body(table: Table) -> None:
@@ -127,11 +145,11 @@ def _draw_cast(table: Table, match: Match, deal_name: str, starless: bool) -> No
     if not match.is_over():
         text = _who_took(table, match, deal_name)
     elif decided and left.level != PERSON:
-        text, align = cast.line(left, cast.WON), BEGIN
+        text, align = cast.line(left, cast.WON, match.seed), BEGIN
     elif decided and starless and len(match.people()) == 1:
         text, color = "With help, a win earns no award", colors.MIST
     elif decided and right.level != PERSON:
-        text, align = cast.line(right, cast.LOST), END
+        text, align = cast.line(right, cast.LOST, match.seed), END
     screen.text(text, _MARGIN, _QUOTE_Y, _INNER, color, align)
 
 

@@ -109,6 +109,11 @@ class Runner:
         console.wait(_LAST_LOOK)
         return True
 
+    def risks_awards(self) -> bool:
+        """Whether a hint or a take-back would now cost a lone person this match's awards."""
+        match, counted = self.match, bool(self.section) and len(self.people) == 1
+        return counted and not match.terms.stake and not match.is_aided()
+
     def draw(self) -> None:
         self.table.draw(self.seen)
 
@@ -152,10 +157,8 @@ class Runner:
         self.table.animate(before, events, self.seen)
         if self._remarks and self.seen.turn != NOBODY and not self.console.skipping:
             coup = self.table.coup(before, events, self.seen)
-            if coup != NOBODY and cast.remark(self.console, self.match, coup):
+            if coup != NOBODY and cast.remark(self.table, self.match, coup):
                 self._remarks -= 1
-                self.draw()
-                self.console.hold()
 
     def pause(self) -> bool:
         """Show the pause menu. True to play on, with the table drawn again if it is to be seen."""

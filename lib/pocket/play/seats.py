@@ -60,7 +60,8 @@ class Computer:
 
     def choose(self) -> int | None:
         runner, player, game = self.runner, self.player, self.runner.match.game
-        runner.console.end_skip()
+        if not runner.people:  # or else a skip lasts until a person's turn
+            runner.console.end_skip()
         runner.console.wait(BEAT)
         seen, rng = game.seen(game.turn), _stream(runner.match, _MOVE)
         thought = self._think(seen, player.level, rng, player.style, **player.quirks)
@@ -77,6 +78,7 @@ class Person:
         self.controls = controls(runner.table)
         self.note = ""  # stands in for the prompts until the next press
         self.hint: int | None = None
+        self._warned = False  # by the very last press
         self._position: int | None = None  # that the hint is for, as a count of moves
 
     def choose(self) -> int | None:
@@ -101,6 +103,7 @@ class Person:
         try:
             next(turn)
             while (key := self.read_key()) not in (START, SELECT):
+                self._warned = False
                 turn.send(key)
         except StopIteration as done:
             return A, done.value
@@ -127,6 +130,10 @@ class Person:
             if not match.has_hints():
                 self.console.sound("refuse")
                 return "No hints are left in this match"
+            if runner.risks_awards() and not self._warned:
+                self._warned = True
+                self.console.sound("refuse")
+                return "ⓢ again: a hint, but no awards"
             seen = match.game.seen(match.game.turn)
             thought = self._think(seen, MASTER, _stream(match, _HINT), STEADY)
             self.hint = ponder(self.console, thought)

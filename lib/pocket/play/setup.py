@@ -11,8 +11,10 @@ from micropython import const
 
 from pocket.core.assets import choices, entries
 from pocket.core.codec import Reader, Writer
-from pocket.core.match import Match, Player, changed
+from pocket.core.match import Match, changed
 from pocket.core.rules import NOVICE, PERSON
+from pocket.play import seating
+from pocket.play.cast import read_people
 from pocket.ui.form import Form, Row
 
 TYPE_CHECKING = False
@@ -27,7 +29,7 @@ _MOST_SEATS = const(6)
 
 
 def ask(console: Console, cartridge: Cartridge, default: Match) -> Match | None:
-    """An undealt match, or None for back. The form holds options by name, and levels by number."""
+    """An undealt match, or None for back. The form holds options by name, and seats by number."""
     saves, section = console.saves, cartridge.key + ".setup"
     rows, plain = _rows(cartridge), _values_of(Match(cartridge.rules, {}, []))
     values = _remembered(saves.get(section), rows, plain) or _values_of(default)
@@ -41,8 +43,23 @@ def ask(console: Console, cartridge: Cartridge, default: Match) -> Match | None:
     out = Writer()
     out.options(changed(values, plain))
     saves.put(section, bytes(out.data))
-    players = [Player(values.pop(str(number))) for number in range(_MOST_SEATS)]
+    players = [seating.player(values.pop(str(number))) for number in range(_MOST_SEATS)]
     return Match(cartridge.rules, values, players[: values.get("players", 2)]) if started else None
+
+
+def ask_friends(console: Console, match: Match) -> Match | None:
+    """Where more people have names than a match has seats for, ask who plays. None for back."""
+    named = sum(1 for _, name in read_people(console.saves) if name)
+    taken: list[int] = []
+    for number in match.people() if named > len(match.people()) else ():
+        who = seating.choose(
+            console, f"Who is player {number + 1}?", PERSON, taken, with_cast=False
+        )
+        if who is None:
+            return None
+        taken.append(who)
+        match.players[number] = seating.player(who)
+    return match
 
 
 def _first_value(row: Row, values: Options) -> int:
@@ -53,21 +70,46 @@ def _first_value(row: Row, values: Options) -> int:
 
 def _fill_in(form: Form, rows: Rows) -> bool:
     """Offer the rows that matter, until the match is started (True) or B is pressed."""
-    values = form.values
+    values, seats = form.values, [row for row, _ in rows if row.opens]
+    levels = seats[0].options
+    for seat in seats:
+        _offer(form, seat, levels)
     while True:
-        seats = values.get("players", 2)
+        count = values.get("players", 2)
         offered = [
             row
             for row, when in rows
-            if (int(row.key) < seats if row.key.isdigit() else _holds(when, values))
+            if (int(row.key) < count if row.opens else _holds(when, values))
         ]
         if offered != form.rows:
             if form.rows:
                 form.cursor.index = offered.index(form.rows[form.cursor.index])
             form.rows = offered
             form.draw()
-        if (key := form.ask()) not in values:
+        key, row = form.ask(), form.rows[form.cursor.index]
+        if key == "open":
+            taken = [values[seat.key] for seat in seats if seat is not row]
+            who = seating.choose(form.console, row.label, values[row.key], taken)
+            if who is not None:
+                values[row.key] = who
+                _offer(form, row, levels)
+            form.draw()
+        elif key not in values:
             return bool(key)
+        for seat in seats:
+            who = values[seat.key]
+            unseated = int(seat.key) >= values.get("players", 2)
+            if who >= seating.FIRST_FRIEND and unseated:  # they are free to sit elsewhere
+                values[seat.key] = seating.player(who).level
+            if values[seat.key] < seating.FIRST_FRIEND:
+                seat.options = levels
+
+
+def _offer(form: Form, seat: Row, levels: str) -> None:
+    """Left and Right go through the levels, from whoever has been chosen by name."""
+    who, seat.options = form.values[seat.key], levels
+    if who >= seating.FIRST_FRIEND:
+        seat.options += f", {seating.name(form.console.saves, who)}={who}"
 
 
 def _holds(when: str, values: Options) -> bool:
@@ -90,6 +132,8 @@ def _rows(cartridge: Cartridge) -> Rows:
         (Row(str(number), f"{seat.label} {number + 1}", seat.options, seat.help), "")
         for number in range(_MOST_SEATS)
     ]
+    for row, _ in seats:
+        row.opens = True
     lines = entries(cartridge.key + "/setup") if cartridge.has("setup") else ()
     options = [(Row(*line[:4]), "".join(line[4:])) for line in lines]
     size = [pair for pair in options if pair[0].key == "players"]
@@ -105,6 +149,7 @@ def _remembered(data: bytes, rows: Rows, plain: Options) -> Options | None:
     values = dict(plain)
     for row, _ in rows:
         for key in row.key.split():
-            if key in saved and saved[key] in [value for _, value in choices(row.options)]:
+            known = key in saved and row.opens and seating.is_known(saved[key])
+            if known or key in saved and saved[key] in [value for _, value in choices(row.options)]:
                 values[key] = saved[key]
     return values

@@ -60,6 +60,10 @@ class Table:
         """Show one move, and leave the screen as `draw(after)` would."""
         self.draw(after)
 
+    def face_at(self, seat: int) -> tuple[int, int] | None:
+        """The corner of a seat's face, if the table shows it. It hops when its owner speaks."""
+        return None
+
     def coup(self, before: Seen, events: list[Event], after: Seen) -> int:
         """The seat for which this move was a turning point, worth a remark; usually NOBODY."""
         return NOBODY
@@ -164,6 +168,9 @@ class Cartridge:
 
         result.clear_body(table)
         self.draw_scores(table, match, seen, seat)
+
+    def celebrate(self, table: Any, match: Match, seen: Seen) -> None:
+        """Animate what `draw_scores` has just drawn, which is not yet showing, and end on it."""
 
     def review(self, table: Any, match: Match, seen: Seen) -> None:
         """What Select opens on the result."""

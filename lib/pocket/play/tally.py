@@ -9,6 +9,7 @@ from micropython import const
 from pocket.core import assets
 from pocket.core.match import NO_CUP
 from pocket.core.rules import MASTER, NOVICE
+from pocket.play import pairs
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -66,10 +67,11 @@ class Tally:
 
 
 def keep(saves: Saves, cartridge: Cartridge, match: Match) -> list[str]:
-    """Note who starts next, and how a lone person did in a finished deal. Return their feats."""
+    """Note who starts next, and how people did in a finished deal. Return a lone one's feats."""
     key = cartridge.key
     if match.is_over():
         saves.put(key + ".first", bytes((match.number(match.game.next_starter()),)))
+        pairs.count(saves, match)
     if len(match.people()) != 1:
         return []
     seat, tally = match.people()[0], Tally(saves, key)

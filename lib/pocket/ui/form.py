@@ -38,6 +38,7 @@ class Row:
         self.label = label
         self.options = options  # as text, which takes a tenth of the room of its list
         self.help = help
+        self.opens = False  # whether A opens a page of choices, for the caller to show
         self.note = ""  # shown to the right of an action
         self.color = colors.WHITE if options else colors.GOLD
 
@@ -71,7 +72,7 @@ class Form:
         self._draw_help()
 
     def ask(self) -> str:
-        """Return the key of the action chosen or the option changed; "start", or "" for B."""
+        """Return the key of the action chosen or the option changed; "start", "open" or ""."""
         console, cursor = self.console, self.cursor
         while True:
             key = console.key()
@@ -79,6 +80,9 @@ class Form:
             if key == B:
                 console.sound("back")
                 return ""
+            if key == A and row.opens:
+                console.sound("confirm")
+                return "open"
             if key == START or key == A and not row.options:
                 console.sound("confirm")
                 return "start" if row.options else row.key

@@ -2,7 +2,6 @@
 
 from sim.art.builder import Assets
 from sim.art.grid import grid
-from sim.art.lettering import numeral
 from sim.art.picture import Picture
 from sim.art.shared import card_back, leaning, scatter, sunburst
 from sim.art.sheets.creatures import creature
@@ -49,12 +48,9 @@ def standings() -> Picture:
         flag = Picture.parse("wwwww wwwww .www .www ..w").silhouette("rywgo"[index % 5]).outlined()
         drop = index * (6 - index) // 3
         scene.paste(flag, index * 7, drop).paste(flag, 153 - index * 7, drop)
-    for place, left, top, color in ((2, 52, 11, "m"), (3, 90, 13, "o"), (1, 70, 8, "y")):
-        scene.rect(left, top, 19, 20, "k").rect(left + 1, top + 1, 17, 20, color)
-        scene.rect(left + 1, top + 1, 17, 1, "w").paste(
-            numeral(place, "k", None), left + 7, top + 3
-        )
-    return scene.paste(grid("ui", "crown").outlined(), 75, 0)
+    for left, lean, colors in ((58, -3, "bc"), (86, 3, "ro"), (73, 0, "pg")):
+        scene.paste(leaning(card_back(13, 17, *colors), lean), left, 3 + abs(lean) // 2)
+    return scene
 
 
 def trouble() -> Picture:
