@@ -118,3 +118,13 @@ def test_two_people_earn_nothing(handheld):
         assert not handheld.shows("Achievement!")
     handheld.restart()
     assert not listed_as_earned(handheld)
+
+
+def test_a_first_hint_says_what_it_costs_and_is_given_only_when_asked_again(handheld):
+    handheld.start("duel")
+    handheld.press("SELECT")
+    assert handheld.shows("no awards") and not handheld.match.is_aided()
+    handheld.press("RIGHT SELECT")
+    assert handheld.shows("no awards") and not handheld.match.is_aided()
+    handheld.press("SELECT")
+    assert handheld.match.hints == 1 and not handheld.shows("no awards")

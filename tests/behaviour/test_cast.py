@@ -82,7 +82,8 @@ def test_a_character_remarks_on_coups_and_on_the_result(handheld):
     handheld.on_refresh = listen
     for _ in range(MOST_MATCHES):
         play_unaided(handheld)
-        assert handheld.shows(lines[LOST if handheld.shows("You win!") else WON])
+        said = lines[LOST if handheld.shows("You win!") else WON].split("¶")
+        assert any(map(handheld.shows, said))
         if {COUP, SETBACK} <= heard:
             break
         handheld.press("A")

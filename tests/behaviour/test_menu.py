@@ -3,14 +3,14 @@ from sim import backup
 from sim.install.tree import lay_out
 
 
-def test_with_nothing_to_continue_the_cursor_starts_on_masters(handheld):
+def test_with_nothing_to_continue_the_cursor_starts_on_the_quest(handheld):
     handheld.press("A")
-    assert handheld.shows("3×3 board")
+    assert handheld.shows("The story")
     assert not handheld.shows("Continue")
 
 
 def test_start_confirms_what_is_highlighted(handheld):
-    handheld.press("START START")
+    handheld.press("START RIGHT START")
     assert handheld.selected == "Play the lesson"
     handheld.press("START")
     assert handheld.shows("Leave the lesson")

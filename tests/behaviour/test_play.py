@@ -16,7 +16,7 @@ from sim.simulator import probe
 from sim.storage.folder import locked
 from tests.pc.install.drive_kit import snapshot
 
-TO_MASTERS = "A A B START"  # title, menu, no lesson, start
+TO_MASTERS = "A RIGHT A B START"  # title, menu, no lesson, start
 
 
 @pytest.fixture
@@ -68,7 +68,7 @@ def test_a_record_replays_and_goes_on_after_the_power_is_cut(play, tmp_path):
         (line,) = (tmp_path / "r.jsonl").read_text().splitlines()
         return json.loads(line)
 
-    first = record(TO_MASTERS + " SELECT A A")
+    first = record(TO_MASTERS + " SELECT SELECT A A")
     second = record("A A SELECT A A")
     assert first["game"] == "masters" and first["deal"] == second["deal"]
     assert 0 < len(first["moves"]) < len(Replay(second).moves)
@@ -77,7 +77,7 @@ def test_a_record_replays_and_goes_on_after_the_power_is_cut(play, tmp_path):
 
 def test_a_gif_of_a_match_ends_on_its_last_picture(play):
     words = ["--gif", "f.gif", "--screenshot", "s.png", "--scale", "2"]
-    assert play("--keys", TO_MASTERS + " SELECT A SELECT A", *words) == 0
+    assert play("--keys", TO_MASTERS + " SELECT SELECT A SELECT A", *words) == 0
     with Image.open("f.gif") as gif:
         assert gif.n_frames > 20 and gif.info["loop"] == 0
         gif.seek(gif.n_frames - 1)

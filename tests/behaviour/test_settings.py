@@ -25,7 +25,7 @@ def test_speed_shortens_animations_and_a_skips_them(boot):
         handheld.set("Animations", speed)
         handheld.press("B")
         handheld.start("masters")
-        handheld.press("SELECT")
+        handheld.hint()
         while not handheld.match.moves:
             began = handheld.clock.now
             handheld.tap("A")

@@ -120,11 +120,15 @@ def test_every_name_and_line_of_the_cast_fits(handheld):
     assert [line[0] for line in rivals] == [line[0] for line in lines("cast/lines")]
     for (_, name, *_), (_, *said) in zip(rivals, lines("cast/lines")):
         assert font.measure(name) - 1 <= 40, name
-        assert len(said) == 5 and all(line and line.isascii() for line in said), name
-        for line in said[:3]:  # beside a portrait
-            assert len(font.wrap(line, 116)) <= 2, line
-        for line in said[3:]:  # across the result
-            assert font.measure(line) - 1 <= 156, line
+        assert len(said) == 5 and all(said), name
+        hello, coup, setback, *endings = said
+        assert len(font.wrap(hello, 116)) <= 2, hello  # beside a portrait
+        for line in coup, setback:  # in place of the prompts
+            assert line.isascii() and font.measure(line) - 1 <= 158, line
+        for lines_of_one in (ending.split("¶") for ending in endings):  # across the result
+            assert len(set(lines_of_one)) > 1, name
+            for line in lines_of_one:
+                assert line.isascii() and font.measure(line) - 1 <= 156, line
 
 
 @every_game

@@ -46,11 +46,11 @@ def unusual(name):
 
 def put_game(record, name):
     match, setup = table(name, unusual(name)), Writer()
-    setup.options(changed(match.options, match.rules.defaults) | dict.fromkeys("012345", 3))
+    setup.options(changed(match.options, match.rules.defaults) | dict.fromkeys("012345", 60))
     record.put(f"{name}.setup", bytes(setup.data))
     record.put(f"{name}.match", at_its_end(match))
     Tally(record, name).save()
-    for section, size in (("feats", 4), ("first", 1), ("learned", 1), ("lobby", 2)):
+    for section, size in (("feats", 4), ("first", 1), ("learned", 1), ("lobby", 2), ("pairs", 30)):
         record.put(f"{name}.{section}", bytes(size))
     if exists(f"{name}/cup.txt"):
         rounds = [dict(choices(line[2])) for line in lines(f"{name}/cup")]

@@ -15,7 +15,7 @@ from pocket.core.match import Match, changed
 from pocket.core.rules import NOVICE, PERSON
 from pocket.play import seating
 from pocket.play.cast import read_people
-from pocket.ui.form import Form, Row
+from pocket.ui.form import OPENED, Form, Row
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -87,7 +87,7 @@ def _fill_in(form: Form, rows: Rows) -> bool:
             form.rows = offered
             form.draw()
         key, row = form.ask(), form.rows[form.cursor.index]
-        if key == "open":
+        if key == OPENED:
             taken = [values[seat.key] for seat in seats if seat is not row]
             who = seating.choose(form.console, row.label, values[row.key], taken)
             if who is not None:

@@ -16,6 +16,8 @@ if TYPE_CHECKING:
     from pocket.console import Console
     from pocket.core.rules import Options
 
+OPENED = "|"  # in place of a row's key, which can never be this
+
 _PAGE = const(7)  # rows
 _TOP = const(17)
 _ROW_HEIGHT = const(11)
@@ -72,7 +74,7 @@ class Form:
         self._draw_help()
 
     def ask(self) -> str:
-        """Return the key of the action chosen or the option changed; "start", "open" or ""."""
+        """Return the key of the action chosen or the option changed; "start", OPENED or ""."""
         console, cursor = self.console, self.cursor
         while True:
             key = console.key()
@@ -82,7 +84,7 @@ class Form:
                 return ""
             if key == A and row.opens:
                 console.sound("confirm")
-                return "open"
+                return OPENED
             if key == START or key == A and not row.options:
                 console.sound("confirm")
                 return "start" if row.options else row.key
