@@ -149,7 +149,7 @@ def test_only_the_attacker_picks_behind_the_curtain(boot):
 def test_a_hint_names_the_habit_that_it_answers(boot):
     moves = "FF AA AA FF " * 2
     handheld = table(boot, "FA", [25, 25], [0] * 80, moves, blends=True, level=True)
-    handheld.press("SELECT")
+    handheld.hint()
     assert handheld.shows("They repeat Air: Mud gets +16")
 
 

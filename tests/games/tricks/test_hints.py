@@ -51,5 +51,5 @@ def test_the_reason_is_that_of_the_position(record, move, reason):
 
 def test_select_shows_the_reason(boot):
     handheld = seated(boot, wars("F10 W2 A1 E2 A2 A9 E4", "F10"), [1, 0])
-    handheld.press("SELECT")
+    handheld.hint()
     assert handheld.texts[-1] == "Takes 11 Fame for certain"

@@ -144,7 +144,7 @@ def test_the_sets_totals_name_the_people_who_share_the_handheld(boot):
 
 def test_the_final_table_counts_the_deal_in_the_sets_totals(boot):
     handheld = seated(boot, wars(TOP), [1, 1], totals=[61, 61], target=120)
-    handheld.press("SELECT")
+    handheld.hint()
     totals = handheld.match.standings()
     assert max(totals) > 61 and {str(total) for total in totals} <= set(handheld.texts)
     assert not handheld.shows("You")
