@@ -86,9 +86,9 @@ def sizes(record):
     return {name: alone.size - HEADER for name, alone in found.items()}
 
 
-def test_the_fullest_save_leaves_a_thousand_bytes_free(fullest):
+def test_the_fullest_save_leaves_the_owners_games_their_room(fullest):
     assert {f"{name}.match" for name in (*GAMES, "quest", "dice.hero")} < set(fullest.names())
-    assert CAPACITY - fullest.size >= 1000
+    assert CAPACITY - fullest.size >= GUESTS * GUEST_LIMIT
 
 
 def test_no_game_of_ours_needs_more_than_it_is_sure_of(fullest):

@@ -291,6 +291,8 @@ def test_a_move_and_the_reply_to_it_can_be_taken_back(handheld):
     handheld.press("A A")
     assert len(handheld.match.moves) == 2
     handheld.pause("Take back")
+    assert handheld.shows("earns no awards") and len(handheld.match.moves) == 2
+    handheld.choose("Yes")
     assert not handheld.match.moves and handheld.image().crop(board).tobytes() == before
 
 
