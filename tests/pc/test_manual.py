@@ -25,7 +25,7 @@ def test_the_quick_commands_run(tmp_path, monkeypatch):
     make_drive(tmp_path / "CIRCUITPY")
     (tmp_path / "wars.json").write_text('{"game": "wars", "seed": 7}')
     for line in (
-        'pocket play --headless --keys "A RIGHT A B A" --screenshot table.png --scale 4',
+        'pocket play --headless --data demo --keys "A RIGHT A B A" --screenshot t.png --scale 4',
         "pocket saves backup quest.sav --data demo",
         "pocket saves restore quest.sav --data demo",
         "pocket flash CIRCUITPY",
@@ -39,7 +39,7 @@ def test_the_quick_commands_run(tmp_path, monkeypatch):
         "pocket mash --presses 20 --seed 0 --board pygamer",
     ):
         assert status(line) == 0, line
-    assert {"table.png", "quest.sav", "pocket.zip", "out.png"} <= set(os.listdir())
+    assert {"t.png", "quest.sav", "pocket.zip", "out.png"} <= set(os.listdir())
 
 
 @pytest.mark.parametrize(
