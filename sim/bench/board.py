@@ -12,6 +12,7 @@ import numpy as np
 
 from pocket.core.assets import choices
 from sim import BOARD_TREE, catalog, fields
+from sim.bench import waiting
 from sim.driver import tour
 from sim.errors import UserError
 from sim.micro import heap, standins
@@ -48,6 +49,10 @@ LIMITS: dict[str, tuple[str, float | None]] = {
     "think_s": ("a master's move, 95th percentile", 3),
     "longest_think_s": ("a master's move, the longest", 5),
     "slice_ms": ("thinking with no input read, 99th percentile", 30),
+    "waiting_s": ("the default match's animations at Normal speed, with no thinking", None),
+    "old_waiting_s": ("the same in release 1.1.0", None),
+    "deal_waiting_s": ("one deal's share of waiting_s", None),
+    "longest_wait_s": ("its longest stretch between two presses", None),
 }
 
 # How often the heap is swept depends on its size. This one leaves the room that the board has.
@@ -182,7 +187,7 @@ def measure(parts: list[str] | None = None, think: bool = True, profile: bool = 
         if deals and "resume_s" not in timed:  # only the power switch leaves a Quest's duel
             span = _resume_after_cut(firmware, keys[: deals[0]], timed_kb)
             timed["resume_s"].append((span, "Continue, on the title"))
-        figures = by_part[part] = _figures(timed)
+        figures = by_part[part] = _figures(timed) | waiting.figures(part)
         figures["in_use_kb"] = max(p.in_use for p in presses if p.part == part) // 1024
         if think and (part in catalog.having("rivals") or part not in tour.all_parts()):
             thinking, replay_s = _thinking(part, timed_kb)

@@ -1,4 +1,4 @@
-"""`pocket bench`: measure memory and board time, playing strength, or the Quest."""
+"""`pocket bench`: measure memory and board time, waiting, playing strength, or the Quest."""
 
 import argparse
 import importlib
@@ -9,6 +9,7 @@ from sim.errors import UserError
 
 _BENCHMARKS = {  # each module has `measure()` and `describe(report)`
     "board": ("sim.bench.board", "heap and estimated board times, on MicroPython"),
+    "waiting": ("sim.bench.waiting", "the seconds of animation in each default match"),
     "strength": ("sim.bench.strength", "the opponents' win shares"),
     "quest": ("sim.games.quest.bench", "the Quest, played through by a bot"),
 }

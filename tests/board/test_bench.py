@@ -1,6 +1,6 @@
 import json
 
-from sim.bench import board
+from sim.bench import board, waiting
 from sim.cli import main
 from sim.micro import heap
 
@@ -34,3 +34,12 @@ def test_the_footprint_lists_a_parts_modules_and_its_own_names(micropython, caps
     printed = capsys.readouterr().out
     assert "  games.dice.main " in printed and "'games/dice/main.mpy'" in printed
     assert "'games/duel/main.mpy'" not in printed and "'Console'" not in printed
+
+
+def test_waiting_is_counted_beside_that_of_the_last_release(capsys):
+    assert main(["bench", "waiting", "duel", "--json"]) == 0
+    report = json.loads(capsys.readouterr().out)
+    found = report["duel"]
+    assert found["waiting_s"] > found["deal_waiting_s"] > found["longest_wait_s"] > 0
+    assert f"{found['waiting_s']} (64.9)" in waiting.describe(report)
+    assert main(["bench", "waiting", "chess"]) == 2
