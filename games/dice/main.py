@@ -35,6 +35,7 @@ def _next_duel(console: Console) -> Match | None:
 
 
 class Dice(Cartridge):
+    music = "dice"
     modes = (("The Tower", "Raise a mage or a fighter through twelve floors of foes."),)
     pages = ("Bonuses",)
 

@@ -105,6 +105,12 @@ class DiceTable(Arena):
             self.clear_stage()
             self.draw_turn(after)
 
+    def is_tense(self, seen: Game) -> bool:
+        """Someone is within a quarter of the target, or has a quarter of it left to lose."""
+        if seen.options["hp"]:
+            return 4 * min(filter(None, seen.hp)) <= seen.target
+        return 4 * max(seen.points) >= 3 * seen.target
+
     def coup(self, before: Game, events: list[Event], after: Game) -> int:
         """A knock-out, or a heavy blow that takes the lead."""
         kinds = [kind for kind, _ in events]

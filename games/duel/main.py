@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 
 class Duel(Cartridge):
+    music = "duel"
     deal_name = "game"
     pages = ("Cards played",)
 

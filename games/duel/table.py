@@ -327,6 +327,10 @@ class DuelTable(Table):
             console.sound("special")
             console.wait(36)
 
+    def is_tense(self, seen: Game) -> bool:
+        """Each is one card from a set."""
+        return all(map(rules.needs, seen.piles))
+
     def coup(self, before: Game, events: list[Event], after: Game) -> int:
         """Beating the very card that would have made a set."""
         kind, winner = events[-1]

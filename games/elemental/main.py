@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 
 class Elemental(Cartridge):
+    music = "waltz"
     pages = ("Cards played",)
 
     def load_turns(self) -> tuple[Think, type[Controls], Reason]:

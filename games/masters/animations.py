@@ -30,6 +30,7 @@ _GOLD_LAMPS = const(0)  # in masters/lamps
 _WHITE_LAMPS = const(11)
 
 _ALL_SIDES = const(0b1111)
+_LAST_CELLS = const(3)
 _COUP = const(3)  # flips in one move
 
 
@@ -46,6 +47,9 @@ class AnimatedTable(MastersTable):
             self._place(before, after, cell, subject)
             self.show_flips(after)
         self.rest(after)
+
+    def is_tense(self, seen: Game) -> bool:
+        return seen.board.count(EMPTY) <= _LAST_CELLS
 
     def coup(self, before: Game, events: list[Event], after: Game) -> int:
         """Three flips at once, or two that take the lead."""

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 
 class Masters(Cartridge):
+    music = "masters"
     undo = True
     deal_name = "leg"
     pages = ("This match",)

@@ -29,6 +29,8 @@ _NO_WIN = const(-1)  # in place of a hint
 class Umpired(Masters):
     """Masters against perfect play."""
 
+    music = "puzzles"
+
     def load_turns(self) -> tuple[Think, type[Controls], Reason]:
         return lambda seen, *_: proof.best_move(seen), MastersControls, hints.reason
 

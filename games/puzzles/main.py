@@ -20,6 +20,7 @@ def run(console: Console, resume: bool) -> None:
     number: int | None = saved[0] % COUNT if saved else progress.next(0)
     playing = resume and bool(saved)
     while number is not None:
+        console.music("puzzles")
         saves.put(_OPEN, bytes((number,)) if playing else b"")
         if playing:
             saves.put("last", b"puzzles")

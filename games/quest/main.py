@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from games.masters.rules import SLOTS
 from games.quest import saved
-from games.quest.saved import DUEL, HERO, OUTCOME, VERSION, Outcome
+from games.quest.saved import DUEL, HERO, HEROES, OUTCOME, VERSION, Outcome
+from games.quest.world import PER_REGION
 from pocket.loading import unloading
 
 TYPE_CHECKING = False
@@ -97,4 +98,5 @@ def _play(console: Console, lesson: str) -> None:
 
         play(console, CARTRIDGE, lesson)
     elif match := restore(console, CARTRIDGE.rules, DUEL):
-        Runner(console, CARTRIDGE, match, DUEL).play(settle)
+        is_boss = (match.players[1].portrait - HEROES) % PER_REGION == PER_REGION - 1
+        Runner(console, CARTRIDGE, match, DUEL, music="boss" if is_boss else "rival").play(settle)

@@ -33,6 +33,7 @@ _PATTER_WIDTH = const(114)
 
 
 def run(console: Console, campaign: Campaign) -> None:
+    console.music("shop")
     stock, row = trade.stock(campaign), 0
     while True:
         console.screen.close_sheets()  # each part of the stall has its own, and all are too many

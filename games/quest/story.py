@@ -59,7 +59,7 @@ def tell(console: Console, hero: int, region: int, scene: str) -> bool:
 
 def show_ending(console: Console, campaign: Campaign) -> None:
     screen = console.screen
-    console.sound("ending")
+    console.music("ending")
     console.glow(colors.GOLD, ALL_LIGHTS)
     draw.backdrop(screen, REGIONS)  # its picture follows theirs
     text = f"Duels: {campaign.duels} · Cards: {campaign.tally()}"

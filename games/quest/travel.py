@@ -56,6 +56,7 @@ def run(console: Console, resume: bool, on_map: bool) -> tuple[bool, str]:
     Return whether they play on, and the lesson's script if there is one.
     """
     saves = console.saves
+    console.music("river")
     campaign = load(saves)
     if not (campaign and (resume or saves.get(OUTCOME))):
         campaign = _visit(console, campaign, "heroes")
@@ -63,6 +64,7 @@ def run(console: Console, resume: bool, on_map: bool) -> tuple[bool, str]:
         return False, ""
     step = _catch_up(console, campaign, on_map)
     while not saves.get(DUEL):
+        console.music("river")
         page = ""
         if step == _OUTSIDE:
             campaign.save(saves)
@@ -139,7 +141,6 @@ def _catch_up(console: Console, campaign: Campaign, on_map: bool) -> int:
 def _arrive(console: Console, campaign: Campaign) -> str:
     """Tell a region's story so far, and offer its lesson. Return its script, if it is wanted."""
     region = campaign.rival // PER_REGION
-    console.sound("quest")
     first = region * PER_REGION
     beaten = range(first, min(first + PER_REGION, campaign.beaten))
     for scene in ["arrive"] + ["won " + rival_name(rival) for rival in beaten]:

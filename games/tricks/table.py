@@ -199,6 +199,10 @@ class TrickTable(Table):
         acknowledge(self.console)
         self.console.sound("back")
 
+    def is_tense(self, seen: Seen) -> bool:
+        """The last two tricks. Whoever plays last to a trick still has a full hand."""
+        return max(map(len, seen.hands)) <= 2
+
     def slide(self, frame: int, start: tuple[int, int], end: tuple[int, int]) -> None:
         """Glide a frame of the game's cards to a bare part of the table."""
         screen = self.screen

@@ -25,6 +25,7 @@ _OTHER_PARTNER = const(49)
 
 
 class Wars(Cartridge):
+    music = "wars"
     pages = ("Cards played",)
 
     def load_turns(self) -> tuple[Think, type[Controls], Reason]:

@@ -8,27 +8,26 @@ import time
 from micropython import const
 from supervisor import ticks_ms
 
-from pocket.device.buttons import NO_KEY, RIGHT, START, A, Buttons, since
+from pocket.device.buttons import NO_KEY, START, A, Buttons, since
 from pocket.device.speaker import Speaker
 from pocket.draw import colors
 from pocket.saves.store import Saves
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
     from pocket.device.board import Board
     from pocket.draw.screen import Screen
 
 # Places in `Console.settings`.
-VOLUME = const(0)
+EFFECTS = const(0)
 BRIGHTNESS = const(1)
 LIGHTS = const(2)
 SPEED = const(3)
 CLOTH = const(4)
+MUSIC = const(5)
 
-_DEFAULTS = b"\x02\x04\x01\x01\x00"
-_HIGHEST = b"\x04\x05\x01\x02\x03"
+_DEFAULTS = b"\x02\x04\x01\x01\x00\x02"
+_HIGHEST = b"\x04\x05\x01\x02\x03\x04"
 _FRAME_MS = const(33)
 _HOLD_FRAMES = const(9)
 _DIM_AFTER_MS = const(60_000)
@@ -44,7 +43,7 @@ class Console:
         self.buttons = Buttons(board)
         self.speaker = Speaker(board)
         self.saves = Saves()
-        self.saves.around_write = self._write_quietly
+        self.saves.before_write = self.speaker.await_refill
         self.settings = bytearray(_DEFAULTS)
         # What was pressed while nobody was being asked. Only the console changes these.
         self.skipping = False  # A or Start, during this animation
@@ -53,6 +52,7 @@ class Console:
         self._frame_start = ticks_ms()
         self._glow = (colors.NIGHT, 0)
         self._sound = ""  # waiting for its picture
+        self._semitones = 0
 
     def load_settings(self) -> None:
         saved = self.saves.get("settings")
@@ -60,21 +60,29 @@ class Console:
         self.apply_settings()
 
     def apply_settings(self) -> None:
-        self.speaker.set_volume(self.settings[VOLUME])
+        self.speaker.set_volumes(self.settings[EFFECTS], self.settings[MUSIC])
         if self.board.dims:
             self.board.display.brightness = max(1, self.settings[BRIGHTNESS]) / 5
         self.glow(*self._glow)
 
-    def sound(self, name: str) -> None:
-        """Play assets/sounds/<name>.trk once the screen is next shown, and any save is written."""
+    def sound(self, name: str, step: int = 0) -> None:
+        """Play an effect, raised by up to 24 semitones, once the screen is next shown."""
         if not self.skipping:
             self._sound = name
+            self._semitones = step
+
+    def music(self, name: str, tense: bool = False) -> None:
+        """Loop a piece from the next wait on, unless it is playing. With no name, fade out.
+
+        A `tense` piece goes on from where it is, faster and higher.
+        """
+        self.speaker.cue(name, tense)
 
     def show(self) -> None:
         self.screen.show()
-        if self._sound:
-            self.speaker.play(self._sound)
+        if name := self._sound:
             self._sound = ""
+            self.speaker.play(name, self._semitones)
 
     def glow(self, color: int = colors.NIGHT, lit: int = 0) -> None:
         """Turn on the lights whose bits are set in `lit`, and put out the rest."""
@@ -99,8 +107,6 @@ class Console:
         while True:
             key = self.buttons.poll()
             if key != NO_KEY:
-                if key < RIGHT:  # a button may lead to code being loaded
-                    self.speaker.stop()
                 if not dimmed:
                     self.saves.pressed = True
                     return key
@@ -109,15 +115,18 @@ class Console:
                 dimmed = False
             elif not dimmed and self.board.dims and since(start) > _DIM_AFTER_MS:
                 self.board.display.brightness = 0.05
+                self.speaker.set_volumes(0, 0)
                 if self.board.lights:
                     self.board.lights.show(0, 0)
                 dimmed = True
             self.saves.watch()
+            self.speaker.feed()
             time.sleep(0.008)
 
     def listen(self) -> None:
         """Read the buttons while nobody is being asked: A skips and Start will pause."""
         self.saves.watch()
+        self.speaker.feed()
         while (key := self.buttons.poll()) != NO_KEY:
             if key == START:
                 self.pause_wanted = True
@@ -176,7 +185,3 @@ class Console:
             if left == 1:  # by now it barely moves, and its frames have time to spare
                 gc.collect()
         floater.hidden = True
-
-    def _write_quietly(self, write: Callable[[], None]) -> None:
-        self.speaker.stop()  # nothing feeds it while flash is written, so it would buzz
-        write()

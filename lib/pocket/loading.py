@@ -47,7 +47,6 @@ class unloading:  # noqa: N801 (it is used like a function, as `open` is)
         self._console = console
 
     def __enter__(self) -> None:
-        self._console.speaker.stop()  # nothing feeds it while code loads, so it would buzz
         self._make_room()
         self._kept = tuple(sys.modules)
 

@@ -33,6 +33,7 @@ def main() -> None:
         except Exception as error:  # MemoryError too; by now the game's memory is free again
             traceback.print_exception(error)
             _leave(console)
+            console.music("")
             with unloading(console):
                 from pocket.home import trouble
 
@@ -50,31 +51,36 @@ def power_on() -> Console:
         from pocket.adapt import build
 
         console = build(handheld)
-    if sys.implementation.version[0] < 10:  # it feeds no sound while it redraws, which would buzz
-        console.screen.before_long_redraw = console.speaker.stop
-    _load_saves(console)
+    if sys.implementation.version[0] < 10:  # it feeds no sound while it redraws
+        console.screen.before_long_redraw = console.speaker.await_refill
+    with unloading(console):
+        from pocket.device.voices import connect
+
+        connect(console.speaker, handheld)
+        _load_saves(console)
     console.load_settings()
     console.saves.claim_cache()
     return console
 
 
 def _load_saves(console: Console) -> None:
-    with unloading(console):
-        from pocket.saves.recover import recover
+    from pocket.saves.recover import recover
 
-        recover(console.saves)
+    recover(console.saves)
 
 
 def _leave(console: Console) -> None:
     """However a game ends, all that it has put is kept, but for a change that it broke off."""
     console.saves.game = ""
     if console.saves.editing:
-        _load_saves(console)
+        with unloading(console):
+            _load_saves(console)
     console.saves.commit(True)
     console.glow()
 
 
 def _choose(console: Console, before: str, at_title: bool) -> tuple[str, bool]:
+    console.music("title")
     if at_title:
         from pocket.home import title
 
@@ -104,6 +110,7 @@ def _play(console: Console, key: str, resume: bool) -> None:
         options.show(console)
         return
     saves.game = key
+    console.music("")
     game = import_named(f"games.{key}.main")
     if hasattr(game, "run"):
         game.run(console, resume)

@@ -50,7 +50,7 @@ def visit_pause(handheld: Driver) -> None:
     handheld.pause("Rules")
     handheld.press_until("A", "Paused")
     handheld.choose("Settings")
-    handheld.expect("Volume")
+    handheld.expect("Effects")
     handheld.press("RIGHT LEFT")
     handheld.press("DOWN", "cursor")
     handheld.press("B")

@@ -17,7 +17,8 @@ PASS_LAYER = 0.0185  # for each layer and each pixel redrawn, as displayio works
 READ_SECTOR = 76.0
 ERASE_BLOCK = 60_000.0  # a typical erase of 50 ms, and writing the block back
 COLLECT_KB = 45.0  # for each KB in use on MicroPython
-START_SOUND = 1_000.0
+START_SOUND = 400.0  # setting its LFOs
+AWAIT_REFILL = 18_000.0  # half a block of sound, on average
 
 
 class Costs:
@@ -65,6 +66,8 @@ class Costs:
                 return first / 1024 * COLLECT_KB
             case kinds.SOUND:
                 return START_SOUND
+            case kinds.REFILL:
+                return AWAIT_REFILL
         return 0.0
 
     def _touch(self, bitmap: int, changed: Area) -> int:

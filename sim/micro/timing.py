@@ -19,6 +19,7 @@ _POLLING_MS = 7  # from a press until the game reads it
 _WHOLE_SCREEN = SCREEN.size * 3 // 4
 _OWN_LAYERS = 6  # the canvas, the floater and the cursor's corners
 _SHOWING = (kinds.DIRTY, kinds.LAYER)
+_SAVING = (kinds.WRITE, kinds.REFILL)
 _NATIVE = (kinds.BLIT, kinds.FILL, kinds.READ, kinds.DIRTY, kinds.CLEAR, kinds.LAYER, kinds.SOUND)
 
 
@@ -101,7 +102,7 @@ class Timeline:
             (python + costs * self._is(kinds.COLLECT)) * ~inside,
             *(
                 costs * self._is(*chosen) * ~inside
-                for chosen in (_NATIVE, [kinds.SECTORS], [kinds.REFRESH], [kinds.WRITE])
+                for chosen in (_NATIVE, [kinds.SECTORS], [kinds.REFRESH], _SAVING)
             ),
             (python * IMPORT_FACTOR + costs) * inside,
         ]

@@ -9,7 +9,6 @@ from sim.driver import tour
 from sim.driver.driver import LostError
 from sim.driver.routes import Route, pass_title
 from sim.simulator.headless import Headless, StuckError
-from sim.simulator.overlaps import Overlaps
 
 _SEED = 7
 
@@ -28,8 +27,6 @@ class Shot:
 class Camera(Headless):
     def __init__(self) -> None:
         super().__init__(seed=_SEED)
-        self.version = (9, 2, 9)  # on which sound is the more easily spoilt
-        self.overlaps = Overlaps(self)
         self.route = ""
         self.shots: list[Shot] = []
         self._animation: list[Shot] = []
@@ -82,6 +79,6 @@ def photograph(part: str, camera: Camera) -> tuple[list[Shot], list[str]]:
                 route(camera)
         except (LostError, StuckError) as error:
             lost.append(str(error).removeprefix(f"{part}: "))
-    found = camera.errors + camera.misfits + camera.overlaps.found + lost
+    found = camera.errors + camera.misfits + lost
     faults = [f"{part}: {fault}" for fault in found]
     return [shot for shot in camera.shots if shot.route], faults

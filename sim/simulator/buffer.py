@@ -55,6 +55,8 @@ class BinaryFile(BufferedReader):
     """One that can be read into a bitmap's memory."""
 
     def readinto(self, buffer: Any) -> int:
+        if not isinstance(buffer, PackedPixels):
+            return super().readinto(buffer)
         data = self.read(len(buffer))
         buffer[: len(data)] = data
         return len(data)

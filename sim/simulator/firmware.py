@@ -89,7 +89,7 @@ def native_modules(machine: Machine) -> dict[str, ModuleType]:
     """A fresh set, for one run of boot.py or code.py."""
     storage, clock = machine.storage, machine.clock
     members = {name: _pick(import_module(name), names) for name, names in _SHARED.items()}
-    members |= peripheral_modules(machine.hardware, machine.polled)
+    members |= peripheral_modules(machine.hardware, clock, machine.polled)
     members["binascii"]["crc32"] = crc32
     members["board"]["DISPLAY"] = machine.display
     members |= {
@@ -101,7 +101,7 @@ def native_modules(machine: Machine) -> dict[str, ModuleType]:
             **_pick(blinka.displayio, "ColorConverter Colorspace"),
         },
         "gc": {"collect": lambda: None},  # sweeping the PC's heap would only be slow
-        "microcontroller": {"nvm": storage.nvm},
+        "microcontroller": {"nvm": storage.nvm, "delay_us": lambda _: machine.hardware.refill()},
         "micropython": {"const": lambda value: value},
         "os": {"urandom": machine.random.randbytes, **_pick(storage, "listdir stat sync")},
         "random": _pick(machine.random, _RANDOM),

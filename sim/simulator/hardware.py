@@ -1,22 +1,13 @@
 """What is outside the processor: buttons, stick, lights, battery and speaker."""
 
+from array import array
 from collections import deque
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 
+from sim.micro.standins.synth import Playback
 from sim.simulator.models import Model
 
 QUEUE_SIZE = 64
-
-
-@dataclass(frozen=True)
-class Track:
-    """What synthio.MidiTrack was given."""
-
-    notes: bytes
-    tempo: int
-    waveform: tuple[int, ...]
-    envelope: tuple[float, ...]  # attack, decay and release times; attack and sustain levels
 
 
 class Hardware:
@@ -30,13 +21,23 @@ class Hardware:
         self.battery_volts = 4.0
         self.lights = [(0, 0, 0)] * model.lights
         self.amplifier = False
-        self.on_track: Callable[[Track | None], None] = lambda track: None
+        self.ears = 0  # how many of the audio's channels are driven
+        self.playback: Playback | None = None
+        self.on_sound: Callable[[array[int], int], None] | None = None  # a block, and its rate
 
     def power_off(self) -> None:
         self.events.clear()
         self.overflowed = self.amplifier = False
         self.lights = [(0, 0, 0)] * self.model.lights
-        self.on_track(None)
+        self.playback = None
+
+    def sound_until(self, seconds: float) -> None:
+        if self.playback:
+            self.playback.run_to(seconds, self.on_sound)
+
+    def refill(self) -> None:
+        if self.playback:
+            self.playback.refill(self.on_sound)
 
     def set_button(self, name: str, pressed: bool) -> None:
         if pressed == (name in self.held):

@@ -51,7 +51,6 @@ class Machine:
         self.modules: dict[str, Any] = {}  # the board's sys.modules
         self.on_print: Callable[[str], None] = lambda text: None
         self.version = (10, 2, 1)  # of CircuitPython
-        self.display_watchers: list[Callable[[], None]] = []
         self.on_load: Callable[[str], None] = lambda name: None
         self.film: Film | None = None
         self.powered = False
@@ -151,10 +150,12 @@ class Machine:
         self._check_power()
         self.rest(seconds)
         self._check_power()
+        self.hardware.sound_until(self.clock.seconds())
 
     def polled(self) -> None:
         """The buttons are being read."""
         self._check_power()
+        self.hardware.sound_until(self.clock.seconds())
 
     def _loaded(self, module: ModuleType) -> None:
         self.probe.attach(module)
@@ -162,8 +163,6 @@ class Machine:
 
     def refreshed(self) -> None:
         """The display was refreshed."""
-        for watcher in self.display_watchers:
-            watcher()
         if self.film and self.powered:
             self.film.add(Image.fromarray(self.picture()), self.clock.seconds())
 

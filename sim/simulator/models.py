@@ -50,7 +50,7 @@ def _adafruit(board_id: str, stick: bool) -> Model:
         battery=("A6", 2),
         lights=5,
         dims=True,
-        other_pins=("SPEAKER", "SPEAKER_ENABLE", "NEOPIXEL"),
+        other_pins=("SPEAKER", "A1", "SPEAKER_ENABLE", "NEOPIXEL"),
         lacks=("audiopwmio",),
     )
 

@@ -1,11 +1,12 @@
 """The built-in modules through which board code reaches the hardware."""
 
-from array import array
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from sim.simulator.checks import Native, integer, within
-from sim.simulator.hardware import Hardware, Track
+from sim.micro.standins.synth import LFO, Note, Playback, Synthesizer
+from sim.simulator.checks import Native, within
+from sim.simulator.clock import Clock
+from sim.simulator.hardware import Hardware
 
 Members = dict[str, Any]
 
@@ -37,29 +38,6 @@ class _PinUser(Native):
 class Event(Native):
     key_number = 0
     pressed = True
-
-
-class Envelope(Native):
-    def __init__(
-        self, *, attack_time: float = 0.1, decay_time: float = 0.05, release_time: float = 0.2,
-        attack_level: float = 1.0, sustain_level: float = 0.8,
-    ) -> None:  # fmt: skip
-        self._shape = (attack_time, decay_time, release_time, attack_level, sustain_level)
-        if min(self._shape) < 0 or max(attack_level, sustain_level) > 1:
-            raise ValueError("times must be >= 0, and levels 0-1")
-
-
-class MidiTrack(Native):
-    def __init__(
-        self, buffer: bytes, tempo: int, *, sample_rate: int = 11025,
-        waveform: "array[int] | None" = None, envelope: Envelope | None = None,
-    ) -> None:  # fmt: skip
-        if waveform is not None and memoryview(waveform).format != "h":
-            raise ValueError("waveform must be array of type 'h'")
-        wave = (-32768, 32767) if waveform is None else tuple(waveform)
-        within(len(wave), 2, 16384, "waveform length")
-        shape = envelope._shape if envelope else (0, 0, 0, 1, 1)
-        self._track = Track(bytes(buffer), integer(tempo), wave, shape)
 
 
 def _keypad(hardware: Hardware, on_poll: Callable[[], None]) -> Members:
@@ -103,7 +81,7 @@ def _keypad(hardware: Hardware, on_poll: Callable[[], None]) -> Members:
     return {"Event": Event, "Keys": Keys, "ShiftRegisterKeys": ShiftRegisterKeys}
 
 
-def peripheral_modules(hardware: Hardware, on_poll: Callable[[], None]) -> dict[str, Members]:
+def peripheral_modules(hardware: Hardware, clock: Clock, on_poll: Callable[[], None]) -> dict[str, Members]:
     """Each module's members, with every pin free."""
     model = hardware.model
 
@@ -132,12 +110,15 @@ def peripheral_modules(hardware: Hardware, on_poll: Callable[[], None]) -> dict[
             self.value = value
 
     class AudioOut(_PinUser):
-        def play(self, sample: MidiTrack) -> None:
-            heard = hardware.amplifier or "SPEAKER_ENABLE" not in model.pins
-            hardware.on_track(sample._track if heard else None)
+        def __init__(self, left_channel: Pin, *, right_channel: Pin | None = None) -> None:
+            super().__init__(*filter(None, (left_channel, right_channel)))
+
+        def play(self, sample: Synthesizer) -> None:
+            hardware.ears = min(len(self._pins), sample.channel_count)
+            hardware.playback = Playback(sample, clock.seconds())
 
         def stop(self) -> None:
-            hardware.on_track(None)
+            hardware.playback = None
 
     class PWMOut(_PinUser):
         def __init__(self, pin: Pin, *, frequency: int = 500) -> None:
@@ -171,7 +152,7 @@ def peripheral_modules(hardware: Hardware, on_poll: Callable[[], None]) -> dict[
         "audioio": {"AudioOut": AudioOut},
         "audiopwmio": {"PWMAudioOut": AudioOut},
         "pwmio": {"PWMOut": PWMOut},
-        "synthio": {"Envelope": Envelope, "MidiTrack": MidiTrack},
+        "synthio": {"LFO": LFO, "Note": Note, "Synthesizer": Synthesizer},
         "neopixel_write": {"neopixel_write": neopixel_write},
     }
     return {name: members for name, members in modules.items() if name not in model.lacks}

@@ -28,6 +28,7 @@ class Probe:
         self.deals: list[Deal] = []
         self.on_forget: Callable[[Deal], object] = lambda deal: None
         self.sounds: list[str] = []
+        self.music = ("", False)  # the piece last asked for, and whether tense
 
     def reset(self) -> None:
         self.lettering.reset()
@@ -45,8 +46,12 @@ class Probe:
                 _after(module.Console, "__init__", self._powered)
             case "pocket.device.speaker":
                 _after(module.Speaker, "play", self._sounded)
+                _after(module.Speaker, "cue", self._cued)
 
-    def _sounded(self, speaker: object, name: str) -> None:
+    def _cued(self, speaker: object, piece: str, tense: bool) -> None:
+        self.music = piece, tense
+
+    def _sounded(self, speaker: object, name: str, semitones: int = 0) -> None:
         self.sounds.append(name)
         del self.sounds[:-_SOUNDS_KEPT]
 

@@ -48,7 +48,7 @@ class Board:
     """`layout` names the button of each key number. What a board lacks is None.
 
     `names` are the marks on its Start and Select, if they have others. Where the layout has no
-    Select, a long press of Start is Select.
+    Select, a long press of Start is Select. `audio` has one or two `channels`, or drives a `piezo`.
     """
 
     def __init__(
@@ -62,12 +62,16 @@ class Board:
         lights: Lights | None = None,
         battery: Battery | None = None,
         names: tuple[str, ...] = (),
+        channels: int = 1,
+        piezo: bool = False,
     ) -> None:
         self.display = display
         self.keys = keys
         self.layout = layout
         self.stick = stick
         self.audio = audio
+        self.channels = channels
+        self.piezo = piezo
         self.amplifier = amplifier
         self.lights = lights
         self.battery = battery

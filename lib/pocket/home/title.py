@@ -54,7 +54,6 @@ def run(console: Console) -> tuple[str, bool] | None:
         labels.append(label)
     cursor = Cursor(console, len(_CHOICES), PAGES, _CONTINUE if resume else _PLAY)
     with Overlay(screen, labels) as overlay:
-        console.sound("title")
         cursor.ask(show, (A, START), None if resume else (_PLAY, _SETTINGS))
         console.sound("confirm")
         if cursor.index == _PLAY:

@@ -32,7 +32,7 @@ class Runner:
 
     def __init__(
         self, console: Console, cartridge: Cartridge, match: Match, section: str = "",
-        remarks: int = _REMARKS, title: str = "", retry: bool = False,
+        remarks: int = _REMARKS, title: str = "", retry: bool = False, music: str = "",
     ) -> None:  # fmt: skip
         """The match is saved in `section`, if one is named. The pause menu has the `title`, and
         with `retry` it offers to go back to the position that the match has now."""
@@ -42,6 +42,7 @@ class Runner:
         self.match = match
         self.section = section
         self.title = title or cartridge.title
+        self.music = music or cartridge.music
         self.retry_from = len(match.moves) if retry else None
         self.conceded = False
         self.people = match.people()
@@ -97,6 +98,7 @@ class Runner:
         self.save()
         self.draw()
         while (turn := match.game.turn) != NOBODY:
+            console.music(self.music, self.table.is_tense(self.seen))
             color = colors.SKY if turn in self.people else colors.ORANGE
             console.glow(color, 1 << match.number(turn) % _LIGHTS)
             if warn(console):
@@ -106,6 +108,7 @@ class Runner:
                 self.make(move)
             elif not self.pause():
                 return False
+        console.music("")  # the result has a fanfare
         console.wait(_LAST_LOOK)
         return True
 

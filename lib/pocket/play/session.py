@@ -30,6 +30,7 @@ _ITEM = const(12)
 def run(console: Console, cartridge: Cartridge, resume: bool) -> None:
     scene: Scene = _unfinished(console.saves, cartridge) if resume else "door"
     while scene:
+        console.music(cartridge.music)
         with unloading(console):
             scene = _visit(console, cartridge, scene)
 

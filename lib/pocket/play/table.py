@@ -64,6 +64,10 @@ class Table:
         """The corner of a seat's face, if the table shows it. It hops when its owner speaks."""
         return None
 
+    def is_tense(self, seen: Seen) -> bool:
+        """Whether the deal has come to its last moves, for which the music tightens."""
+        return False
+
     def coup(self, before: Seen, events: list[Event], after: Seen) -> int:
         """The seat for which this move was a turning point, worth a remark; usually NOBODY."""
         return NOBODY
@@ -105,6 +109,7 @@ class Cartridge:
     undo = False  # whether a lone person may take moves back
     modes: tuple[tuple[str, str], ...] = ()  # more ways to play: a label and a line of help
     pages: tuple[str, ...] = ()  # more items for the pause menu
+    music = "rival"  # the piece for its front page and its deals
     review_label = "Table"
     deal_name = "deal"  # what the players call one part of a match
 

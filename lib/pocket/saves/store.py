@@ -50,8 +50,7 @@ class Saves(Record):
         super().__init__()
         runtime.autoreload = False  # or any touch from a PC would restart the game
         self.nvm = nvm
-        # Every write to flash goes through this, as nothing else runs meanwhile.
-        self.around_write: Callable[[Callable[[], None]], None] = lambda write: write()
+        self.before_write: Callable[[], None] = lambda: None  # nothing else runs during one
         self.locked = False  # the saves belong to a newer release
         self.owns_nvm = False  # it holds nothing that would be lost if it were written over
         self.nvm_writes = 0  # in this board's life
@@ -89,7 +88,7 @@ class Saves(Record):
             self.watch()
         elif self.stored != self.sequence:
             self._lent = False
-            self.around_write(self._write_ring)
+            self._write_ring()
 
     def watch(self) -> None:
         """Give up the file when a PC appears, and catch up when it has gone."""
@@ -102,7 +101,8 @@ class Saves(Record):
     def release(self) -> None:
         if self._file:
             self._copy_to_nvm()  # closing rewrites the directory, which a cut could destroy
-            self.around_write(self.close)
+            self.before_write()
+            self.close()
 
     def close(self) -> None:
         file, self._file = self._file, None
@@ -122,7 +122,9 @@ class Saves(Record):
                     for _ in range(len(data) // _BLOCK):
                         file.write(bytes(_BLOCK))
                 file.seek(start)
+                self.before_write()
                 file.write(data)
+                self.before_write()  # the data may straddle two sectors
                 os.sync()
                 file.seek(start)
                 value = 0
@@ -141,7 +143,7 @@ class Saves(Record):
         if not self.owns_nvm:
             self.notify(UNWRITABLE)
         elif not self._is_in_nvm(self.size):
-            self.around_write(self._write_nvm)
+            self._write_nvm()
 
     def _is_in_nvm(self, size: int) -> bool:
         value = 0
@@ -170,6 +172,7 @@ class Saves(Record):
         self.nvm_writes += 1
         self.pressed = False
         size = self._add_count()
+        self.before_write()
         try:
             nvm[:size] = self.view[:size]
         except RuntimeError:  # which only some ports raise, so it is read back

@@ -17,6 +17,7 @@ from pocket.core.rules import PERSON, Rules
 from pocket.saves.record import CAPACITY, DROPPED, HEADER, LIMITS, VERSION, Record, place
 
 _HEAD = const(3)  # of a section: its whole length in two bytes, and its name's in one
+_SETTINGS = const(5)  # bytes, which the music's volume now follows
 _HINTS = const(3)  # in a cup, and in the Tower
 _TOWER_HERO = const(7)  # bytes, of which the last are the ranks of their gear
 _GEAR = const(3)
@@ -93,6 +94,8 @@ def _with_own_stairs(old: list[tuple[str, bytes]]) -> list[tuple[str, bytes]]:
 
 
 def _converted(name: str, data: bytes) -> tuple[str, bytes]:
+    if name == "settings":  # one volume served both effects and tunes
+        return name, (data + bytes(_SETTINGS))[:_SETTINGS] + data[:1]
     if name == "masters.decks":
         return "quest.decks", data
     if name == "dice.hero":

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from pocket.console import EFFECTS
 from pocket.core.assets import entries
 from pocket.ui.form import Form, Row
 
@@ -10,6 +11,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from pocket.console import Console
+
+_KEYS = "effects brightness lights speed cloth music"  # in the order of Console.settings
 
 
 def show(
@@ -20,10 +23,13 @@ def show(
         Row(key, label, cloths if key == "cloth" else options, help)
         for key, label, options, help in entries("settings")
     ]
-    keys = [row.key for row in rows]
+    keys = _KEYS.split()
     form = Form(console, "Settings", dict(zip(keys, console.settings)))
     board = console.board
-    fitted = {"volume": board.audio, "brightness": board.dims, "lights": board.lights}
+    fitted = {"effects": board.audio, "brightness": board.dims, "lights": board.lights}
+    fitted["music"] = board.audio and not board.piezo
+    if board.piezo:  # it is heard only at full swing
+        rows[1].options = f"Off=0, On={console.settings[EFFECTS] or 1}"
     form.rows = [row for row in rows if fitted.get(row.key, True) and (row.options or act)]
     del rows  # in a pause, a whole deal lies under this screen
     form.draw()

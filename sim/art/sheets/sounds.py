@@ -1,59 +1,66 @@
-"""Turns sim/art/tunes.txt into the bare MIDI tracks that synthio plays."""
+"""Turns the scores into the two files of steps that pocket.device.track plays."""
 
-import re
+import struct
 from collections.abc import Iterator
-from pathlib import Path
+from itertools import zip_longest
 
-from sim import fields
+from sim.art import score
 from sim.art.builder import Assets
+from sim.art.instruments import INSTRUMENTS, Instrument
+from sim.art.score import Note, Score
 from sim.errors import UserError
 
-_SOURCE = Path(__file__).parent.parent / "tunes.txt"
-_LONGEST = 500  # bytes; pocket.device.speaker reads no more
-_NOTE = re.compile(r"(?:-|([A-G])(#?)(\d))(?::(\d+))?")
-_SEMITONES = dict(zip("CDEFGAB", (0, 2, 4, 5, 7, 9, 11)))
-_NOTE_OFF, _NOTE_ON = 0x80, 0x90
-_END = b"\xff\x2f\x00"
-_FADE = 5  # ticks left for the last note's release
+_ENTRY = struct.Struct("<8sHHB3s")  # name, start, steps, blocks in a step, each voice's wave
+_INDEX = 1024  # bytes
+_EFFECT_STEPS = 24
+
+_REST = bytes((120, 0))  # too high to be played, so synthio spends no time on it
+_MUSIC_LEVELS, _EFFECT_LEVELS = (15, 8, 12), (15, 9)  # the highest, of each voice
+_BREATH = 0.6  # what is left of a note in its last moment, so that the next is heard to start
 
 
-def _events(voice: str, step: int) -> Iterator[tuple[int, int, int]]:
-    """The tick, status and pitch of each note's start and end."""
-    tick = 0
-    for word in voice.split():
-        note = _NOTE.fullmatch(word)
-        if not note:
-            raise ValueError(f"{word} is not a note")
-        letter, sharp, octave, steps = note.groups()
-        length = step * int(steps or 1)
-        if letter:
-            pitch = 12 * (int(octave) + 1) + _SEMITONES[letter] + len(sharp)
-            yield tick, _NOTE_ON, pitch
-            yield tick + length, _NOTE_OFF, pitch
-        tick += length
+def _steps(voice: list[Note], instrument: Instrument, blocks: int, top: int) -> Iterator[bytes]:
+    for note in voice:
+        if note.pitch is None:
+            yield from [_REST] * note.steps
+            continue
+        shape = [instrument.level(half * blocks * score.BLOCK_S / 2) for half in range(2 * note.steps)]
+        shape[-1] *= _BREATH
+        levels = [max(1, round(top * note.loudness * share)) for share in shape]
+        for first, second in zip(levels[::2], levels[1::2], strict=True):
+            yield bytes((note.pitch, first << 4 | second))
 
 
-def _delay(ticks: int) -> bytes:
-    return bytes([ticks] if ticks < 128 else [0x80 | ticks >> 7, ticks & 127])
+def _encode(sound: Score, tops: tuple[int, ...], steps: int) -> bytes:
+    voices = [
+        _steps(voice, instrument, sound.blocks, top)
+        for voice, instrument, top in zip(sound.voices, sound.instruments, tops, strict=False)
+    ]
+    rows = [b"".join(row) for row in zip_longest(*voices, fillvalue=_REST)]
+    rows += [b""] * (steps - len(rows))
+    return b"".join(row + _REST * (len(tops) - len(row) // 2) for row in rows)
 
 
-def track(step: int, voices: list[str]) -> bytes:
-    data, now = b"", 0
-    for tick, status, pitch in sorted(event for voice in voices for event in _events(voice, step)):
-        data += _delay(tick - now) + bytes((status, pitch, 127))
-        now = tick
-    data += _delay(_FADE) + _END
-    if len(data) > _LONGEST:
-        raise ValueError(f"the tune takes {len(data)} bytes, and may take {_LONGEST}")
-    return data
+def _file(sounds: list[Score], tops: tuple[int, ...], steps: int = 0) -> bytes:
+    """An index, the waves, then each sound's steps."""
+    used = [each for each in INSTRUMENTS.values() if any(each in s.instruments for s in sounds)]
+    index, body = b"", b"".join(instrument.wave() for instrument in used)
+    for sound in sounds:
+        name = sound.name.encode()
+        if len(name) > 8 or [other.name for other in sounds].count(sound.name) > 1:
+            raise UserError(f"the sound {sound.name} needs a name of its own, of up to 8 letters")
+        if len(sound.voices) > len(tops) or steps and sound.steps >= steps:
+            raise UserError(f"{sound.name} may have {len(tops)} voices and {steps - 1} steps")
+        if len(index) == _INDEX or _INDEX + len(body) >= 1 << 16:
+            raise UserError(f"there is no room for the sound {sound.name}")
+        waves, length = bytes(map(used.index, sound.instruments)), steps or sound.steps
+        index += _ENTRY.pack(name.ljust(8), _INDEX + len(body), length, sound.blocks, waves)
+        body += _encode(sound, tops, length)
+    return index.ljust(_INDEX, b"\0") + body
 
 
 def build() -> Assets:
-    assets: Assets = {}
-    for number, line in fields.read(_SOURCE).items():
-        try:
-            name, step, *voices = line
-            assets[f"sounds/{name}.trk"] = track(int(step), voices)
-        except ValueError as error:
-            raise UserError(f"{_SOURCE.name}, line {number}: {error}") from None
-    return assets
+    return {
+        "music.bin": _file(score.pieces(), _MUSIC_LEVELS),
+        "effects.bin": _file(score.effects(), _EFFECT_LEVELS, _EFFECT_STEPS),
+    }

@@ -15,6 +15,12 @@ from .log import flush, log, power_off, print_exception, resume, ticks_us  # noq
 from .pins import *  # noqa: F403
 from .pins import DigitalInOut, Event, KeyQueue, ignore
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sized
+
+_SYNTHESIZER, _NOTE, _LFO, _BLOCK = 352, 144, 64, 512  # bytes on the board
+_BLOCKS_A_TURN = 96  # of the music's ring
 _PASSES = 1000
 _CENTER = 32768
 _MOST_FRAMES = 900  # a screen that moves for half a minute is waiting too
@@ -22,7 +28,6 @@ _MOST_FRAMES = 900  # a screen that moves for half a minute is waiting too
 board_id = "pygamer"
 sync = flash.sync
 mem_alloc = gc.mem_alloc  # type: ignore[attr-defined]
-Envelope = ignore
 
 _now = (1 << 29) - 65_000  # as on the board, the ticks first wrap after 65 s
 _dummy = Bitmap(0, 0, 1)
@@ -31,17 +36,56 @@ _key = bytearray(1)
 _keys: list[int] = []  # presses, and as their complements, releases
 
 
-class AudioOut(DigitalInOut):
-    def play(self, sample: object) -> None:
+class AudioOut:
+    """It answers for the Synthesizer too, and holds the bytes that synthio's objects would."""
+
+    def __init__(self, pin: object, right_channel: object = None) -> None:
+        pass
+
+    play = press = ignore
+
+    def change(self, retrigger: object) -> None:
         log(ticks_us(), kinds.SOUND)
-        self.data = sample
-
-    def stop(self) -> None:
-        self.data = None
 
 
-def MidiTrack(data: bytes, tempo: int, **kwargs: object) -> object:  # noqa: N802
-    return data, buffer(512), buffer(512), buffer(400)  # two of 256 samples, and the voices
+class _Lfo:
+    """One stands for all, since an instance here would take thrice the bytes of the firmware's."""
+
+    rate = scale = offset = phase_offset = phase = 0.0
+    value = 1.0
+
+
+_lfo = _Lfo()
+_synthio: list[object] = [None] * 20
+
+
+def _hold(size: int) -> None:
+    _synthio[_synthio.index(None)] = buffer(size)
+
+
+def Synthesizer(sample_rate: int, channel_count: int) -> AudioOut:  # noqa: N802
+    """It has two blocks, and the output two more. Those of one channel are held back already."""
+    _hold(_SYNTHESIZER + 2 * _BLOCK * (2 * channel_count - 1))
+    return AudioOut(None)
+
+
+def Note(frequency: float, **inputs: object) -> None:  # noqa: N802
+    _hold(_NOTE)
+
+
+def LFO(waveform: "Sized", **inputs: object) -> _Lfo:  # noqa: N802
+    _hold(_LFO + len(waveform) // 2)  # its table is charged more too
+    return _lfo
+
+
+def delay_us(microseconds: int) -> None:
+    """Board code spins until the next block of sound."""
+    log(ticks_us(), kinds.REFILL)
+    _next_block()
+
+
+def _next_block() -> None:
+    _lfo.phase = (_lfo.phase + 1 / _BLOCKS_A_TURN) % 1
 
 
 JOYSTICK_X, JOYSTICK_Y = DigitalInOut(None), DigitalInOut(None)
@@ -101,6 +145,7 @@ def sleep(seconds: float) -> None:
     log(ticks_us(), kinds.SLEEP)
     _now = (_now + int(seconds * 1000)) % (1 << 29)
     JOYSTICK_X.value = JOYSTICK_Y.value = _CENTER
+    _next_block()
     _idle += 1
     _frames += 1
     if _idle > 1 or _frames > _MOST_FRAMES:

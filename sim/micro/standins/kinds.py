@@ -25,6 +25,7 @@ RECOLOR = const(19)  # palette
 COLLECT = const(20)  # bytes of heap in use afterwards
 DIRTY = const(21)  # target, x, y, width, height: bytes were read or copied into it
 ROOT = const(22)  # the display was given another root group
+REFILL = const(23)  # of a block of sound, which was waited for
 
 # A record is the microseconds that board code ran before it, its kind, and seven details.
 RECORD = "9i"

@@ -2,7 +2,7 @@
 
 from os import listdir, stat  # noqa: F401
 
-A6 = BUTTON_CLOCK = BUTTON_LATCH = BUTTON_OUT = NEOPIXEL = SPEAKER = SPEAKER_ENABLE = None
+A1 = A6 = BUTTON_CLOCK = BUTTON_LATCH = BUTTON_OUT = NEOPIXEL = SPEAKER = SPEAKER_ENABLE = None
 annotations = None  # of __future__
 
 

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 class Replay:
     nvm = drive.nvm
     sync = drive.flash.sync
+    hear = None
 
     def __init__(self) -> None:
         self.urandom = open("chance.bin", "rb").read  # noqa: SIM115 (open until the end)
@@ -31,9 +32,6 @@ class Replay:
     def show(self, paint: "Callable[[], bytearray]") -> None:
         self._paint = paint
         self._rests = 0
-
-    def play(self, track: object) -> None:
-        pass
 
     def milliseconds(self) -> int:
         return self._now

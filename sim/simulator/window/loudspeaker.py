@@ -1,21 +1,24 @@
 """Plays the board's sound on this PC, if it has a device for it."""
 
-from functools import lru_cache
+from array import array
+from collections import deque
 
 import numpy as np
 import pygame
+from numpy.typing import NDArray
 
-from sim.simulator.hardware import Track
-from sim.simulator.synth import render
 from sim.simulator.window.quiet import quietly
 
-_RATE = 44100
+_RATE = 43200  # a multiple of the board's
+_LEAD = np.zeros(_RATE // 20, np.int16)  # of silence, so that a block may come a little late
+_BACKLOG = 6  # blocks; older ones are dropped
 
 
 class Loudspeaker:
     def __init__(self) -> None:
-        self._sound = lru_cache(64)(self._make_sound)
         self.channel: pygame.mixer.Channel | None = None
+        self._blocks: deque[NDArray[np.int16]] = deque(maxlen=_BACKLOG)
+        self._last = 0
         try:
             with quietly():
                 pygame.mixer.init(_RATE, -16, 1, 512, allowedchanges=0)
@@ -23,12 +26,16 @@ class Loudspeaker:
             return
         self.channel = pygame.mixer.Channel(0)
 
-    def play(self, track: Track | None) -> None:
-        """Replace what is playing; None is silence."""
-        if self.channel and track:
-            self.channel.play(self._sound(track))
-        elif self.channel:
-            self.channel.stop()
+    def hear(self, samples: "array[int]", rate: int) -> None:
+        """On the board's thread."""
+        places = np.arange(len(samples) * _RATE // rate) * rate / _RATE
+        smooth = np.interp(places, range(len(samples) + 1), [self._last, *samples])
+        self._blocks.append(smooth.astype(np.int16))
+        self._last = samples[-1]
 
-    def _make_sound(self, track: Track) -> pygame.mixer.Sound:
-        return pygame.mixer.Sound(buffer=np.pad(render(track, _RATE), (0, 1)).tobytes())
+    def update(self) -> None:
+        """On the window's. A channel queues one sound, so all that has come goes into one."""
+        if self.channel and self._blocks and not self.channel.get_queue():
+            blocks = [] if self.channel.get_busy() else [_LEAD]
+            blocks += [self._blocks.popleft() for _ in range(len(self._blocks))]
+            self.channel.queue(pygame.mixer.Sound(buffer=np.concatenate(blocks).tobytes()))

@@ -45,7 +45,7 @@ class Window:
         self._wakefulness = Wakefulness()
         self._controls = Controls(preferences.bindings, board.set_button, self.layout.button_at)
         self._message = ("", 0.0)  # and until when
-        board.hardware.on_track = self.loudspeaker.play
+        board.hardware.on_sound = self.loudspeaker.hear
         if scale:
             preferences.maximised = preferences.full_screen = False
         if preferences.width and preferences.height and not scale:
@@ -71,6 +71,7 @@ class Window:
         self.frame.settle(closing=not self.is_open)
         self._remember()
         self._wakefulness.update()
+        self.loudspeaker.update()
         if not self.frame.is_minimised:
             self.painter.paint(self._scene(), self.board.frame)
 

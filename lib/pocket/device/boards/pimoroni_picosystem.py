@@ -34,6 +34,7 @@ def build() -> Board:
         layout=(B, A, START, SELECT, RIGHT, DOWN, UP, LEFT),
         names=("Ⓧ", "Ⓨ"),
         audio=audiopwmio.PWMAudioOut(board.AUDIO),
+        piezo=True,
         lights=Led(),
         battery=Battery(AnalogIn(board.BAT_SENSE), divider=3),
     )

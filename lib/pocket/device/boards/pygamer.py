@@ -24,7 +24,8 @@ def build() -> Board:
         keys,
         layout=(B, A, START, SELECT),
         stick=(AnalogIn(board.JOYSTICK_X), AnalogIn(board.JOYSTICK_Y)),
-        audio=audioio.AudioOut(board.SPEAKER),
+        audio=audioio.AudioOut(board.SPEAKER, right_channel=board.A1),  # for the headphones
+        channels=2,
         amplifier=DigitalInOut(board.SPEAKER_ENABLE),
         lights=NeoPixels(DigitalInOut(board.NEOPIXEL), 5),
         battery=Battery(AnalogIn(board.A6), divider=2),

@@ -1,23 +1,22 @@
 """The built-in modules through which board code reaches the host."""
 
 from ..pins import *  # noqa: F403
-from ..pins import DigitalInOut, Event, KeyQueue, ignore
+from ..pins import Event, KeyQueue, ignore
+from ..synth import LFO, Note, Playback, Synthesizer  # noqa: F401
 from .graphics import Panel
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any
-
     from ..layers import Group
-    from .host import Host, Track
+    from .host import Host
 
 _TICKS_PERIOD = 1 << 29
 
 _host: "Host"
+_playback: Playback
 nvm = sync = sleep = urandom = print_exception = object()  # until `connect`
 board_id = "pybadge"
 collect = ignore  # the heap is large, and sweeping it at every press would only be slow
-Envelope = dict
 
 
 def connect(host: "Host") -> None:
@@ -32,22 +31,24 @@ def ticks_ms() -> int:
 
 class ShiftRegisterKeys(KeyQueue):
     def get_into(self, event: Event) -> bool:
+        _playback.run_to(_host.milliseconds() / 1000, _host.hear)
         change = _host.poll()
         if change:
             event.key_number, event.pressed = change
         return bool(change)
 
 
-def MidiTrack(notes: bytes, tempo: int, **voice: "Any") -> "Track":  # noqa: N802
-    return notes, tempo, voice
+class AudioOut:
+    def __init__(self, pin: object) -> None:
+        pass
+
+    def play(self, synth: Synthesizer) -> None:
+        global _playback
+        _playback = Playback(synth, _host.milliseconds() / 1000)
 
 
-class AudioOut(DigitalInOut):
-    def play(self, track: "Track") -> None:
-        _host.play(track)
-
-    def stop(self) -> None:
-        _host.play(None)
+def delay_us(microseconds: int) -> None:
+    _playback.refill(_host.hear)
 
 
 class BusDisplay:

@@ -1,16 +1,16 @@
 """All that the handheld asks of whatever runs it. Only type checkers import this file."""
 
+from array import array
 from collections.abc import Callable
 from typing import Any, Protocol
-
-# What synthio.MidiTrack was given: notes, tempo, and the keywords, with the envelope's as a dict.
-Track = tuple[bytes, int, dict[str, Any]]
 
 
 class Host(Protocol):
     """A module will do as well as an object."""
 
     nvm: Any  # 8 KB that outlast the power, read and written by slices
+    # Given each block of mono samples when it is due, and their rate. None spares making them.
+    hear: Callable[[array[int], int], None] | None
 
     def sync(self) -> None:
         """Make what has been written to the drive last."""
@@ -20,9 +20,6 @@ class Host(Protocol):
 
     def show(self, paint: Callable[[], bytearray]) -> None:
         """The display was refreshed. `paint` gives its RGB565 pixels, low byte first."""
-
-    def play(self, track: Track | None) -> None:
-        """Start a sound in place of any other, or with None, stop it."""
 
     def milliseconds(self) -> int:
         """Since any fixed moment."""
