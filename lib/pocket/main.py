@@ -22,6 +22,8 @@ def main() -> None:
         try:
             with unloading(console):
                 key, resume = _choose(console, key, at_title)
+                if key not in ("records", "settings"):  # now, to be silent while the game loads
+                    console.music("")
             with unloading(console):
                 _play(console, key, resume)
             _leave(console)
@@ -110,7 +112,6 @@ def _play(console: Console, key: str, resume: bool) -> None:
         options.show(console)
         return
     saves.game = key
-    console.music("")
     game = import_named(f"games.{key}.main")
     if hasattr(game, "run"):
         game.run(console, resume)

@@ -102,6 +102,8 @@ class _Reader:
                 raise self._error(f"no line starts with {word}")
         head = sections.pop("")
         score = Score(self._path.stem, self._count(self._text(head, "step")), voices=[[], [], []])
+        if score.blocks < 2:
+            raise self._error("a piece needs a step of at least two blocks, to have a tense one")
         self._read_key(score, self._text(head, "key").split())
         score.instruments = list(map(self._instrument, self._text(head, "instruments").split()))
         if len(score.instruments) != len(PARTS):

@@ -81,7 +81,9 @@ def _keypad(hardware: Hardware, on_poll: Callable[[], None]) -> Members:
     return {"Event": Event, "Keys": Keys, "ShiftRegisterKeys": ShiftRegisterKeys}
 
 
-def peripheral_modules(hardware: Hardware, clock: Clock, on_poll: Callable[[], None]) -> dict[str, Members]:
+def peripheral_modules(
+    hardware: Hardware, clock: Clock, on_poll: Callable[[], None]
+) -> dict[str, Members]:
     """Each module's members, with every pin free."""
     model = hardware.model
 

@@ -60,7 +60,7 @@ def test_a_dropped_file_makes_a_board_with_seven_buttons_and_no_sound_play(boot,
     assert lantern.picture().any(axis=2).all()
     lantern.open("Settings")
     assert lantern.shows("Animations")
-    assert not any(map(lantern.shows, ("Volume", "Brightness", "Lights")))
+    assert not any(map(lantern.shows, ("Music", "Effects", "Brightness", "Lights")))
     lantern.press("B")
     lantern.start("Wars")
     assert is_written(lantern, "Hold C Hint")
@@ -124,12 +124,12 @@ def test_a_cursor_press_redraws_little_of_a_picosystem(boot):
 
 def test_the_picosystem_has_its_own_buttons_light_battery_and_sound(boot):
     pico = boot(board="picosystem")
-    tracks = []
-    pico.hardware.on_track = tracks.append
+    peaks = []
+    pico.hardware.on_sound = lambda samples, rate: peaks.append(max(samples))
     pico.start("Wars")
     assert pico.shows("Select Hint")
     assert is_written(pico, "Ⓨ Hint") and not is_written(pico, "Select")
-    assert any(tracks) and any(pico.hardware.lights[0])
+    assert any(peaks) and any(pico.hardware.lights[0])
     for pico.hardware.battery_volts, is_low in ((3.502, False), (3.498, True)):
         pico.play_move()
         assert pico.shows("battery is low") == is_low

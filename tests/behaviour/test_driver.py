@@ -7,7 +7,7 @@ from sim.driver.tour import save_file, tour
 
 
 def test_it_opens_any_item_from_the_title_and_from_any_other(handheld):
-    for label, words in (("Settings", "Volume"), ("Records", "Rivals"), ("Quest", "your hero")):
+    for label, words in (("Settings", "Effects"), ("Records", "Rivals"), ("Quest", "your hero")):
         handheld.open(label)
         assert handheld.shows(words) and not handheld.at_menu
         handheld.press("B")
@@ -34,8 +34,8 @@ def test_it_says_what_it_could_not_find(handheld):
     with pytest.raises(LostError, match="Chess in the menu"):
         handheld.open("Chess")
     handheld.open("Settings")
-    with pytest.raises(LostError, match="'Deafening' for Volume"):
-        handheld.set("Volume", "Deafening")
+    with pytest.raises(LostError, match="'Deafening' for Effects"):
+        handheld.set("Effects", "Deafening")
 
 
 def test_parts_of_the_tour_can_be_repeated(handheld):

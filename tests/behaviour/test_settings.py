@@ -1,6 +1,7 @@
 def test_settings_act_at_once_and_outlast_a_power_cut(handheld):
     handheld.open("Settings")
-    handheld.set("Volume", "Off")
+    handheld.set("Music", "Off")
+    handheld.set("Effects", "Off")
     handheld.set("Brightness", "20%")
     handheld.set("Lights", "Off")
     for _ in range(2):

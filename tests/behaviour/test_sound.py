@@ -1,59 +1,168 @@
-"""Sound keeps clear of what would make it buzz, and the simulator's check of that can fail."""
+"""What is heard where, and that nothing but the player's own settings stops it."""
+
+import re
 
 import pytest
 
+from sim import BOARD_TREE
+from sim.art import score
 from sim.simulator.headless import Headless
-from sim.simulator.overlaps import Overlaps
 from tests.programs import with_console
 
-PROGRAM = with_console("""
-from pocket.loading import unloading
-console.key()
-{sabotage}
-console.sound("win")
-console.show()
-{deed}
-console.key()
+# What a game of an owner's could play in release 1.1.0.
+RELEASED = """back boss combo confirm deal draw ending flip gain hint hit lose low move place quest
+    refuse roll special spell take title turn win"""
+
+
+def listen(handheld):
+    """The peak of each block from now on."""
+    peaks = []
+    handheld.hardware.on_sound = lambda samples, rate: peaks.append(max(samples))
+    return peaks
+
+
+def is_sounding(handheld):
+    handheld.run(30)
+    peaks = listen(handheld)
+    handheld.run(30)
+    handheld.hardware.on_sound = None
+    return any(peaks)
+
+
+@pytest.mark.parametrize(
+    ("game", "piece"),
+    [("masters", "masters"), ("elemental", "waltz"), ("wars", "wars"), ("duel", "duel"),
+     ("dice", "dice")],
+)  # fmt: skip
+def test_each_game_has_its_piece_which_rests_for_the_result(handheld, game, piece):
+    assert handheld.probe.music == ("title", False) and is_sounding(handheld)
+    handheld.start(game)
+    assert handheld.probe.music == (piece, False) and is_sounding(handheld)
+    cues = []
+    handheld.on_refresh = lambda: cues.append(handheld.probe.music)
+    handheld.play_out()
+    assert cues[-1] == ("", False)
+    assert game == "duel" or (piece, True) in cues  # a game of Duel may be one-sided
+    handheld.run(90)
+    assert not is_sounding(handheld)
+    handheld.press("B")
+    assert handheld.probe.music == ("title", False) and is_sounding(handheld)
+
+
+def test_music_goes_on_through_presses_saves_and_the_pause_menu(handheld):
+    handheld.start("masters")
+    peaks = listen(handheld)
+    handheld.play_move()
+    handheld.pause("Resume")
+    handheld.run(10)
+    assert len(peaks) > 30 and all(peaks)
+
+
+@pytest.mark.parametrize("milestone", [False, True])
+def test_each_write_to_flash_waits_for_a_fresh_block_unless_there_is_no_music(boot, milestone):
+    handheld = boot(
+        program=with_console(f"""
+for piece in ("title", ""):
+    console.music(piece)
+    console.hold()
+    console.key()
+    console.saves.put("x", piece.encode() + b"1")
+    console.saves.commit({milestone})
+    console.key()
 """)
-WRITE = "console.saves.put('x', b'1'); console.saves.commit()"
-REDRAW = "console.screen.fill(0, 0, 160, 100, 1)"
-
-
-def overlaps(version, deed, sabotage="", keys="A"):
-    handheld = Headless(program=PROGRAM.format(deed=deed, sabotage=sabotage))
-    handheld.version = version
-    watcher = Overlaps(handheld)
-    with handheld:
-        handheld.press(keys)
-    assert not handheld.errors and handheld.probe.sounds == ["win"]
-    return watcher.found
-
-
-@pytest.mark.parametrize("version", [(9, 0, 5), (9, 2, 9), (10, 2, 1)])
-def test_a_tune_stops_for_a_flash_write(version):
-    assert not overlaps(version, WRITE)
-    sabotage = "console.saves.before_write = lambda: None"
-    assert overlaps(version, WRITE, sabotage) == ["win plays during a flash write"]
-
-
-def test_a_tune_stops_before_code_is_loaded():
-    load = "from pocket.home import names"
-    assert not overlaps((10, 2, 1), f"with unloading(console): {load}")
-    assert not overlaps((10, 2, 1), f"console.key(); {load}", keys="A A")
-    assert "win plays during the import of pocket.home.names" in overlaps((10, 2, 1), load)
-
-
-def test_on_version_9_a_tune_stops_for_a_long_redraw():
-    assert not overlaps((9, 2, 9), REDRAW)
-    assert "redraw" in overlaps((9, 2, 9), REDRAW, "console.screen.before_long_redraw = None")[0]
-
-
-def test_on_version_10_a_tune_plays_through_a_long_redraw(boot):
-    handheld = boot(program=PROGRAM.format(deed=REDRAW, sabotage=""))
-    tracks = []
-    handheld.hardware.on_track = tracks.append
+    )
+    steps, refill = [], handheld.hardware.refill
+    handheld.hardware.refill = lambda: (steps.append(handheld.storage.power.steps), refill())
+    before = handheld.storage.power.steps
     handheld.press("A")
-    assert tracks[-1] is not None
+    assert steps[0] == before < handheld.storage.power.steps
+    steps.clear()
+    handheld.press("A A")
+    assert not steps
+
+
+def test_on_version_9_a_long_redraw_waits_for_a_fresh_block():
+    waits = []
+    for version in ((9, 2, 9), (10, 2, 1)):
+        handheld = Headless()
+        handheld.version = version
+        with handheld:
+            handheld.run(5)
+            made = []
+            handheld.hardware.refill = lambda made=made: made.append(1)
+            handheld.press("A")
+            waits.append(bool(made))
+    assert waits == [True, False]
+
+
+def test_music_and_effects_have_a_volume_each(handheld):
+    handheld.open("Settings")
+    handheld.set("Music", "Off")
+    for _ in range(2):
+        assert not is_sounding(handheld)
+        peaks = listen(handheld)
+        handheld.press("RIGHT LEFT 5" if handheld.shows("Play") else "DOWN UP 5")
+        assert any(peaks)
+        handheld.restart()
+    handheld.open("Settings")
+    handheld.set("Effects", "Off")
+    assert not handheld.hardware.amplifier
+    handheld.set("Music", "Loud")
+    assert handheld.hardware.amplifier and is_sounding(handheld)
+
+
+def test_the_music_stops_when_the_screen_dims_and_wakes_with_it(handheld):
+    handheld.run(61 * 30)
+    assert not is_sounding(handheld) and not handheld.hardware.amplifier
+    handheld.press("B")
+    assert is_sounding(handheld) and handheld.hardware.amplifier
+
+
+@pytest.mark.parametrize(("board", "ears"), [("pygamer", 2), ("pybadge", 1)])
+def test_a_pygamers_headphones_get_both_ears(boot, board, ears):
+    assert boot(board=board).hardware.ears == ears
+
+
+def test_a_piezo_has_effects_only_and_its_output_is_never_restarted(boot):
+    pico = boot(board="picosystem")
+    playback = pico.hardware.playback
+    pico.open("Settings")
+    assert not pico.shows("Music") and not is_sounding(pico)
+    pico.set("Effects", "Off")
+    pico.set("Effects", "On")
+    peaks = listen(pico)
+    pico.press("B 5")
+    assert max(peaks) == 28000 and pico.hardware.playback is playback
+
+
+def test_every_sound_of_release_1_1_still_plays(boot):
+    program = f"for name in {RELEASED.split()}: console.key(); console.sound(name); console.hold()"
+    handheld = boot(program=with_console(program + "\nconsole.key()"))
+    for name in RELEASED.split():
+        peaks = listen(handheld)
+        handheld.press("A")
+        assert any(peaks) and handheld.probe.sounds[-1] == name
+
+
+def test_a_name_that_is_no_sounds_is_an_error_once():
+    program = with_console("console.sound('kazoo')\ntry: console.show()\nfinally: console.show()")
+    with Headless(program=program) as handheld:
+        assert handheld.errors[0].count("ValueError: no sound kazoo") == 1
+
+
+def test_every_sound_and_piece_that_the_source_names_exists():
+    source = "".join(
+        path.read_text("utf-8")
+        for folder in ("lib", "games")
+        for path in (BOARD_TREE / folder).rglob("*.py")
+    )
+    for pattern, scores in (
+        (r"\.(?:sound|present)\((.*)\)", score.effects()),
+        (r"(?:\.music\(|[ (]music ?= ?)(.*)", score.pieces()),
+    ):
+        lines = " ".join(re.findall(pattern, source))
+        names = set(re.findall(r'(?<![\[(=] )(?<!\[)"([a-z]+)"', lines))
+        assert len(names) > 10 and names <= {each.name for each in scores}
 
 
 def test_firmware_with_the_older_bitmap_layout_draws_the_same_title():

@@ -80,7 +80,7 @@ def position(saves, section):
 
 def _play_everything(handheld):
     handheld.open("Settings")
-    handheld.set("Volume", "Quiet")
+    handheld.set("Effects", "Quiet")
     handheld.take("Names")
     handheld.press("A SELECT A RIGHT A START B B")
     puzzles(handheld)

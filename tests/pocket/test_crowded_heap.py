@@ -22,18 +22,3 @@ def test_a_sheet_read_a_few_rows_at_a_time_draws_the_same(boot):
     whole, banded = (boot(program=CROWDED.format(rows=rows)).image() for rows in (999, 5))
     assert len(whole.getcolors()) > 3
     assert whole.tobytes() == banded.tobytes()
-
-
-def test_a_sound_that_finds_no_room_is_skipped(boot):
-    program = with_console("""
-import synthio
-def refuse(*arguments, **named):
-    print("refused")
-    raise MemoryError
-synthio.MidiTrack = refuse
-console.sound("win")
-console.show()
-print("went on")
-console.key()
-""")
-    assert boot(program=program).serial == ["refused\n", "went on\n"]

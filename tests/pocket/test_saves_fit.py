@@ -63,7 +63,7 @@ def fullest():
     record = Saves()
     with contextlib.chdir(BOARD_TREE):
         fill(record)
-        record.put_all({"settings": bytes(5), "last": b"elemental.cup.match"})
+        record.put_all({"settings": bytes(6), "last": b"elemental.cup.match"})
         cast.write_people(record, [(51, "Nine long")] * cast.PEOPLE)
         for number in range(COUNT):
             Progress(record).mark(number)

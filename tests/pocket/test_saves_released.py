@@ -46,6 +46,7 @@ def test_a_released_drive_resumes_the_quest_and_every_game(tmp_path, boot, relea
     handheld = boot(tmp_path)
     means(handheld.probe.console.saves, facts)
     assert list(handheld.probe.console.settings)[: len(facts["settings"])] == facts["settings"]
+    assert handheld.probe.console.settings[5] == facts["settings"][0]  # one volume became two
 
     def resumes(name):
         assert len(handheld.match.moves) == facts["matches"][name]["moves"]

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from pocket.device.board import Board
 
 _HIGHEST = const(24)  # semitones
-_FADE_RATE = const(5)  # a fifth of a second
+_FADE_RATE = const(10)  # a tenth of a second
 _FEED_MS = const(250)
 _FRESH_MS = const(6)
 _BLOCK_MS = const(36)
@@ -37,7 +37,7 @@ class Speaker:
         if board.amplifier:
             board.amplifier.switch_to_output(effects + music > 0)
         if self.effects:  # on a piezo even the faintest level is to be full
-            self.effects.fader.scale = effects * (16 if board.piezo else 0.15)
+            self.effects.fader.scale = effects * (16 if board.piezo else 0.135)
         if self.music:
             self.music.fader.scale = music * 0.1
 

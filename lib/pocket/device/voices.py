@@ -14,6 +14,8 @@ if TYPE_CHECKING:
     from pocket.device.speaker import Speaker
 
 _NOTE_0 = 8.1758  # Hz; pitches are MIDI's
+_SEMITONES = 32768 / 12  # a bend is in octaves
+_MUTE = 10  # octaves up, where synthio spends no time on a voice that has yet to start
 
 
 def connect(speaker: Speaker, board: Board) -> None:
@@ -35,7 +37,7 @@ def _track(synth: Synthesizer, name: str, voices: int, once: bool, piezo: bool) 
         voice = tables[start:]
         if not (piezo and start):  # a Note has half of the full swing, so there two play the first
             pitches, levels = voice[PITCHES : LEVELS - 1 + once], voice[LEVELS : VOICE - 1 + once]
-            lfos.append(LFO(pitches, scale=32768 / 12, once=once, interpolate=False))
+            lfos.append(LFO(pitches, scale=_SEMITONES, offset=_MUTE, once=once, interpolate=False))
             lfos.append(LFO(levels, scale=fader, once=once, interpolate=False))
         wave = None if piezo else voice[:PITCHES]  # None is a square
         synth.press(Note(_NOTE_0, bend=lfos[-2], amplitude=lfos[-1], waveform=wave))

@@ -24,7 +24,9 @@ def _steps(voice: list[Note], instrument: Instrument, blocks: int, top: int) -> 
         if note.pitch is None:
             yield from [_REST] * note.steps
             continue
-        shape = [instrument.level(half * blocks * score.BLOCK_S / 2) for half in range(2 * note.steps)]
+        shape = [
+            instrument.level(half * blocks * score.BLOCK_S / 2) for half in range(2 * note.steps)
+        ]
         shape[-1] *= _BREATH
         levels = [max(1, round(top * note.loudness * share)) for share in shape]
         for first, second in zip(levels[::2], levels[1::2], strict=True):

@@ -20,14 +20,15 @@ _MOST_BLOCKS = 8  # that are still worth hearing after a stall
 class LFO:
     def __init__(
         self, waveform: "Sequence[int]", *, rate: float = 1, scale: "float | LFO" = 1,
-        once: bool = False, interpolate: bool = True,
+        offset: float = 0, once: bool = False, interpolate: bool = True,
     ) -> None:  # fmt: skip
         self.waveform = waveform
         self.rate = rate
         self.scale = scale
         self.once = once
         self.interpolate = interpolate
-        self.offset = self.phase_offset = self.phase = self.value = self._time = 0.0
+        self.offset = offset
+        self.phase_offset = self.phase = self.value = self._time = 0.0
 
     def tick(self, time: float, seconds: float) -> float:
         """Move on by some `seconds`, unless it has already come to this `time`."""

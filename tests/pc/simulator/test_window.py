@@ -20,13 +20,12 @@ from sim.simulator.window.preferences import Preferences
 from sim.simulator.window.window import Window
 from tests.programs import with_console
 
-# Prints each press, turns a light red, and makes a sound.
+# Prints each press, and turns a light red.
 ECHO = with_console("""
 print("on")
 while True:
     key = console.key()
     console.glow(6, 1)
-    console.speaker.play("title")
     print(key)
 """)
 
@@ -150,7 +149,15 @@ def test_it_shows_screen_brightness_buttons_and_lights(opened):
     assert pixels(window, 84, 28, 160, 128).sum() < screen.sum() / 2
     assert pixels(window, 290, 70, 3, 3).sum() < button.sum()
     assert light[0] < 100 and pixels(window, 132, 168, 1, 1)[0, 0, 0] == 255
-    assert np.abs(pygame.sndarray.array(window.loudspeaker.channel.get_sound())).max() > 500
+
+
+def test_the_boards_sound_reaches_the_mixer(opened):
+    window = opened(program=with_console("console.music('title')\nconsole.key()"))
+    channel, deadline = window.loudspeaker.channel, time.monotonic() + 20
+    while not ((sound := channel.get_sound()) and pygame.sndarray.array(sound).max() > 500):
+        assert time.monotonic() < deadline
+        window.update()
+        time.sleep(0.01)
 
 
 def test_no_sound_device_is_no_error(opened):
