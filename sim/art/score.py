@@ -77,7 +77,8 @@ class _Reader:
 
     def effects(self) -> list[Score]:
         scores = []
-        for self._number, (name, *columns) in fields.read(self._path).items():
+        for number, (name, *columns) in fields.read(self._path).items():
+            self._number = number
             if name and columns:
                 scores.append(Score(name, self._count(columns.pop(0))))
             if not scores or len(columns) != 2:
@@ -90,14 +91,15 @@ class _Reader:
         """A section starts as a copy of the one above it. A line that starts with | goes on."""
         lines: dict[str, tuple[int, str]] = {}
         sections, last = {"": lines}, ""
-        for self._number, line in fields.lines(self._path).items():
+        for number, line in fields.lines(self._path).items():
+            self._number = number
             word, _, rest = line.strip().partition(" ")
             if word.startswith("["):
                 lines = sections[word.strip("[]")] = dict(lines)
             elif word == "|" and last:
                 lines[last] = lines[last][0], f"{lines[last][1]} | {rest}"
             elif word in ("key", "step", "bar", "instruments", "form", "chords", *PARTS):
-                lines[last := word] = self._number, rest
+                lines[last := word] = number, rest
             else:
                 raise self._error(f"no line starts with {word}")
         head = sections.pop("")

@@ -97,7 +97,9 @@ def test_every_frame_is_a_pygamers_enlarged(boot, screen):
     for each in ("pygamer", replace(MODELS["picosystem"], screen=screen)):
         handheld = boot(board=each)
         film = {}  # by time, as a frame may be sent in several refreshes
-        handheld.on_refresh = lambda film=film, h=handheld: film.update({h.clock.now: h.picture()})
+        handheld.on_refresh = lambda film=film, h=handheld: film.update(
+            {h.clock.now // 10**7: h.picture()}  # reading the clock moves it, by microseconds
+        )
         films.append(film.values())
         handheld.start("Masters")
         handheld.press("A A")

@@ -29,7 +29,9 @@ def means(saves, facts):
     """An earlier release's facts leave out what it did not have."""
     with contextlib.chdir(BOARD_TREE):
         found = meaning(up_to_date(saves))
-    assert {key: found[key] for key in facts} == facts
+    effects, *others = facts["settings"]
+    settings = [effects, *[*others, 0][:4], effects]  # the one volume became the music's too
+    assert {key: found[key] for key in facts} == facts | {"settings": settings}
 
 
 @pytest.mark.parametrize("release", RELEASES)

@@ -152,12 +152,9 @@ def test_it_shows_screen_brightness_buttons_and_lights(opened):
 
 
 def test_the_boards_sound_reaches_the_mixer(opened):
-    window = opened(program=with_console("console.music('title')\nconsole.key()"))
-    channel, deadline = window.loudspeaker.channel, time.monotonic() + 20
-    while not ((sound := channel.get_sound()) and pygame.sndarray.array(sound).max() > 500):
-        assert time.monotonic() < deadline
-        window.update()
-        time.sleep(0.01)
+    window = opened(program=with_console("console.music('title'); print(); console.key()"))
+    playing = window.loudspeaker.channel.get_sound
+    until(window, lambda: (sound := playing()) and pygame.sndarray.array(sound).max() > 500)
 
 
 def test_no_sound_device_is_no_error(opened):
