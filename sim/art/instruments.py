@@ -23,7 +23,7 @@ class Instrument:
         for number, strength in enumerate(self.harmonics, 1):
             wave += strength * np.sin(number * turn - np.pi * number * (number - 1) / count)
         wave -= wave.mean()
-        return np.round(wave / np.abs(wave).max() * 32767).astype("<i2").tobytes()
+        return bytes(np.round(wave / np.abs(wave).max() * 32767).astype("<i2"))
 
     def level(self, seconds: float) -> float:
         return float(self.sustain + (1 - self.sustain) * 0.5 ** (seconds / self.half_life))

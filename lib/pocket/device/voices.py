@@ -25,7 +25,7 @@ def connect(speaker: Speaker, board: Board) -> None:
         speaker.effects = _track(synth, "effects", 2, True, board.piezo)
         if not board.piezo:  # which is heard only at full swing, and so with one voice
             speaker.music = _track(synth, "music", 3, False, False)
-        board.audio.play(synth)
+        board.audio.play(synth)  # type: ignore[arg-type]
 
 
 def _track(synth: Synthesizer, name: str, voices: int, once: bool, piezo: bool) -> Track:
@@ -40,5 +40,5 @@ def _track(synth: Synthesizer, name: str, voices: int, once: bool, piezo: bool) 
             lfos.append(LFO(pitches, scale=_SEMITONES, offset=_MUTE, once=once, interpolate=False))
             lfos.append(LFO(levels, scale=fader, once=once, interpolate=False))
         wave = None if piezo else voice[:PITCHES]  # None is a square
-        synth.press(Note(_NOTE_0, bend=lfos[-2], amplitude=lfos[-1], waveform=wave))
+        synth.press(Note(frequency=_NOTE_0, bend=lfos[-2], amplitude=lfos[-1], waveform=wave))
     return Track(synth, open(f"assets/{name}.bin", "rb"), tables, lfos + [fader])

@@ -11,13 +11,14 @@ from .pixels import power_on
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from array import array
     from collections.abc import Callable
 
 
 class Replay:
     nvm = drive.nvm
     sync = drive.flash.sync
-    hear = None
+    hear: "Callable[[array[int], int], None] | None" = None
 
     def __init__(self) -> None:
         self.urandom = open("chance.bin", "rb").read  # noqa: SIM115 (open until the end)
