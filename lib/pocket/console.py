@@ -173,11 +173,11 @@ class Console:
         self.hold()
         self.forget_presses()
 
-    def glide(self, x: int, y: int) -> None:
+    def glide(self, x: int, y: int, frames: int = 6) -> None:
         """Slide what `Screen.lift` took up to a place, slowing as it lands, and let go of it."""
         floater = self.screen.floater
         dx, dy = floater.x - x, floater.y - y
-        frames = (9, 6, 3)[self.settings[SPEED]]
+        frames = max(1, frames * (3, 2, 1)[self.settings[SPEED]] // 2)
         for left in range(frames - 1, -1, -1):
             floater.x = x + dx * left * left // (frames * frames)
             floater.y = y + dy * left * left // (frames * frames)

@@ -78,6 +78,11 @@ class Rules:
         """In a `secret` game, whether this turn needs the curtain."""
         return True
 
+    def is_forced(self, watched: bool) -> bool:
+        """Whether a person's only move makes itself. That must tell no secret, if it is `watched`
+        by other people."""
+        return False
+
     def winners(self) -> list[int]:
         return leaders(self.scores())
 

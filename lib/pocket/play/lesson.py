@@ -22,7 +22,8 @@ from pocket.core.rules import NOVICE, PERSON
 from pocket.device.buttons import NAMES, SELECT, START, B
 from pocket.loading import unloading
 from pocket.play.runner import Runner
-from pocket.play.seats import BEAT, Person
+from pocket.play.seats import Person
+from pocket.play.table import Table
 from pocket.ui.dialogs import confirm, say
 
 TYPE_CHECKING = False
@@ -47,7 +48,7 @@ class Script:
         self.move = move
 
     def choose(self) -> int | None:
-        self.console.wait(BEAT)
+        self.console.wait(Table.beat)
         return self.move
 
 

@@ -96,7 +96,7 @@ class Runner:
         if self.section:
             console.saves.put("last", self.section.encode())
         self.save()
-        self.draw()
+        (self.table.draw if match.moves else self.table.show_deal)(self.seen)
         while (turn := match.game.turn) != NOBODY:
             console.music(self.music, self.table.is_tense(self.seen))
             color = colors.SKY if turn in self.people else colors.ORANGE
@@ -179,7 +179,8 @@ class Runner:
 
     def _needs_curtain(self) -> bool:
         game = self.match.game
-        return self._shared and game.turn in self.people and game.is_private()
+        asked = game.turn in self.people and not game.is_forced(True)
+        return self._shared and asked and game.is_private()
 
 
 def restore(console: Console, rules: type[Rules], section: str) -> Match | None:

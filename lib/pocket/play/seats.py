@@ -25,9 +25,8 @@ if TYPE_CHECKING:
             """A legal move; None if Start was pressed. It is asked again after the pause."""
 
 
-BEAT = const(8)  # frames before the computer moves: a move that comes at once cannot be followed
-
 _SETTLE = const(10)  # frames without a tap, after a skip
+_FORCED = const(8)  # frames in which to see that there is no choice
 
 # Each position has a stream of the match's seed for each of these.
 _MOVE = const(0)
@@ -62,7 +61,7 @@ class Computer:
         runner, player, game = self.runner, self.player, self.runner.match.game
         if not runner.people:  # or else a skip lasts until a person's turn
             runner.console.end_skip()
-        runner.console.wait(BEAT)
+        runner.console.wait(runner.table.beat)
         seen, rng = game.seen(game.turn), _stream(runner.match, _MOVE)
         thought = self._think(seen, player.level, rng, player.style, **player.quirks)
         return ponder(runner.console, thought)
@@ -83,6 +82,9 @@ class Person:
 
     def choose(self) -> int | None:
         runner, console, controls = self.runner, self.console, self.controls
+        if runner.match.game.is_forced(len(runner.people) > 1):
+            console.wait(_FORCED)
+            return runner.match.game.legal()[0]
         if self._position != len(runner.match.moves):
             self._position, self.hint = len(runner.match.moves), self.first_hint()
         while console.end_skip():  # taps meant to hurry the others must not make this move

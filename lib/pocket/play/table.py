@@ -28,6 +28,8 @@ class Table:
     A position's `viewer` is NOBODY while people who share the handheld all watch.
     """
 
+    beat = 8  # frames before the computer moves: a move that comes at once is hard to follow
+
     def __init__(
         self, console: Console, players: list[Player], first: int, totals: list[int]
     ) -> None:
@@ -51,6 +53,10 @@ class Table:
     def draw(self, seen: Seen) -> None:
         """Draw the whole screen, saying whose turn it is."""
         raise NotImplementedError
+
+    def show_deal(self, seen: Seen) -> None:
+        """Open a deal in which nobody has moved yet, and leave the screen as `draw` would."""
+        self.draw(seen)
 
     def conceal(self, seen: Seen) -> None:
         """A person has chosen a move, and `seen` is now NOBODY's. Hide what only they may know."""
