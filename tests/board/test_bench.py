@@ -10,8 +10,9 @@ def test_the_report_has_every_figure_and_marks_those_over_their_limit(micropytho
     monkeypatch.setattr(board, "_RUNS", 1)
     monkeypatch.setattr(heap, "smallest_kb", lambda firmware, keys, least: 200)
     report = json.loads(json.dumps(board.measure(["duel"], profile=True)))
-    assert set(report) == {*board.LIMITS, "games"}
-    assert all(report[key] > 0 for key in board.LIMITS)
+    keys = board.LIMITS.keys() - {"review_s"}  # which only Masters has
+    assert set(report) == {*keys, "games"}
+    assert all(report[key] > 0 for key in keys)
     assert report["think_s"] == report["games"]["duel"]["think_s"]
     assert report["switch_s"] > report["boot_s"] + 1.5
     assert report["continue_s"] > report["resume_s"]
