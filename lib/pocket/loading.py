@@ -31,6 +31,12 @@ def claim_heap() -> list[int]:
     return items
 
 
+def drop_constructors(*kinds: type) -> None:
+    """Free the code that built things of which there will never be another."""
+    for kind in kinds:
+        kind.__init__ = None  # type: ignore[misc] # `del` would leave it in its slot
+
+
 def import_named(name: str) -> ModuleType:
     """For a module whose name only the running program knows: a board's, a game's or a page's."""
     __import__(name)

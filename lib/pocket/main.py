@@ -9,14 +9,19 @@ import board
 
 import pocket.ui.dialogs  # noqa: F401 (the menu and every game use it, so it is never unloaded)
 from pocket.console import Console
-from pocket.device.buttons import SELECT
+from pocket.device.board import Board
+from pocket.device.buttons import SELECT, Buttons
+from pocket.device.speaker import Speaker
+from pocket.draw.font import Font
 from pocket.draw.screen import HEIGHT, WIDTH, Screen
-from pocket.loading import import_named, unloading
-from pocket.saves.record import CAPACITY, CONSOLE_LIMIT
+from pocket.loading import drop_constructors, import_named, unloading
+from pocket.saves.record import CAPACITY, CONSOLE_LIMIT, Record
+from pocket.saves.store import Saves
 
 
 def main() -> None:
     console = power_on()
+    drop_constructors(Console, Screen, Font, Buttons, Speaker, Saves, Record, Board)
     key, at_title = "", True
     while True:
         try:

@@ -19,6 +19,7 @@ from sim.errors import UserError
 from sim.install import constants, names, strings
 from sim.install.compiler import mpy_cross
 from sim.install.link import Units, link
+from sim.install.loops import inline_comprehensions
 from sim.install.mpy import Mpy
 from sim.install.units import FIRST
 from sim.install.usage import Usage
@@ -65,6 +66,7 @@ def _build(sources: tuple[tuple[str, bytes], ...]) -> tuple[dict[str, bytes], di
     exported = _inline_constants(trees, as_source)
     for name in ours:
         strings.join_texts(trees[name])
+        inline_comprehensions(trees[name])
     packages = {name for name in ours if paths[name].endswith("/__init__.py")}
     units = link(trees, trees.keys() - ours | packages, {n: v.keys() for n, v in exported.items()})
     for name, values in exported.items():
