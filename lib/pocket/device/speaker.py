@@ -51,11 +51,11 @@ class Speaker:
         if self.music and (piece != self._piece or tense != self._tense):
             if piece != self._piece:
                 self.music.fader.rate = _FADE_RATE
-            self._piece, self._tense, self._due = piece, tense, bool(piece)
+            self._piece, self._tense, self._due = piece, tense, True
 
     def feed(self) -> None:
         """Keep the music supplied. Once in two seconds is often enough."""
-        if self.music and (self._due or since(self._fed) > _FEED_MS):
+        if self.music and self._piece and (self._due or since(self._fed) > _FEED_MS):
             self._fed = ticks_ms()
             self.music.feed()
             if self._due:
