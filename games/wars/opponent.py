@@ -48,7 +48,8 @@ def think(seen: Game, level: int, rng: Random, style: int = STEADY) -> Thought:
             f"wars/weights{players}.bin", rated,
             lambda card: whim(_NOISE[level], rng, likes(seen, card, style), _LEANING),
         ))  # fmt: skip
-    hidden = [card for card, out in enumerate(unseen(seen)) if out and card != seen.face_up]
+    known = list(b"".join(seen.hands) + seen.stock)
+    hidden = [card for card in seen.unseen() if card not in known]
     return (yield from search(seen, moves, hidden, rng))
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
-from games.tricks.rules import DRAWN, RANKS, TrickGame, suit_of
+from games.tricks.rules import DRAWN, RANKS, TrickGame, suit_of, without
 from pocket.core.rules import HIDDEN, NOBODY
 
 TYPE_CHECKING = False
@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 FAME = bytes((0, 0, 0, 0, 0, 2, 3, 4, 10, 11)) * 4  # by card
 ALL_FAME = const(120)
 GOAL = const(61)  # more than half of it
+RICH = const(10)  # the Fame of a 9
 HAND = const(3)
 _EARTH_1 = const(30)
 
@@ -30,9 +31,16 @@ def fame(cards: bytes) -> int:
     return total
 
 
+def beats(card: int, other: int, dominant: int) -> bool:
+    """Whether a card takes a trick from the `other`, which heads it."""
+    suit = card // RANKS
+    return card > other if suit == other // RANKS else suit == dominant
+
+
 class Game(TrickGame):
     key = "wars"
-    defaults = {"players": 4, "target": 60}  # a target of 0 makes a match of one deal
+    # A target of 0 makes a match of one deal. `open` shows partners' hands once the stock is gone.
+    defaults = {"players": 4, "target": 60, "open": 0}
     seats = range(2, 5)
     deck = staticmethod(full_deck)
 
@@ -53,9 +61,7 @@ class Game(TrickGame):
     def best(self, trick: bytes) -> int:
         best = 0
         for place in range(1, len(trick)):
-            card, other = trick[place], trick[best]
-            suit = card // RANKS
-            if card > other if suit == other // RANKS else suit == self.dominant:
+            if beats(trick[place], trick[best], self.dominant):
                 best = place
         return best
 
@@ -74,9 +80,24 @@ class Game(TrickGame):
         other.face_up, other.dominant = self.face_up, self.dominant
         other.stock = bytes((HIDDEN,)) * (len(self.stock) - 1) + self.stock[-1:]
         for holder, hand in enumerate(self.hands):
-            if holder != seat and self.face_up in hand:  # everyone saw who drew it
+            if holder == self.shown_to(seat):
+                other.hands[holder] = hand
+            elif holder != seat and self.face_up in hand:  # everyone saw who drew it
                 other.hands[holder] = other.hands[holder][1:] + bytes((self.face_up,))
         return other
+
+    def shown_to(self, seat: int) -> int:
+        """The partner whose hand a seat may now see, or NOBODY."""
+        if self.options["open"] and self.players > self.sides and not self.stock and seat != NOBODY:
+            return (seat + self.sides) % self.players
+        return NOBODY
+
+    def unseen(self) -> bytes:
+        """The cards that are still to be played, and not by the seat to move."""
+        cards = bytes(full_deck(self.players))
+        for card in b"".join(self.piles) + self.trick + self.hands[self.turn]:
+            cards = without(cards, card)
+        return cards
 
     def taken(self, seat: int) -> bytes:
         """The cards that count for a seat: with four, its partner's too."""

@@ -7,12 +7,12 @@ from __future__ import annotations
 
 from micropython import const
 
-from games.tricks.rules import SUITS, suit_of
+from games.tricks.rules import RANKS, SUITS, suit_of
 from games.tricks.table import FACE_WIDTH, TrickTable
 from games.wars.rules import GOAL, HAND, fame
 from pocket.core.rules import HIDDEN, NOBODY
 from pocket.draw import colors, font
-from pocket.draw.screen import CENTER, END, WIDTH
+from pocket.draw.screen import CENTER, END, FOOTER, LINE, WIDTH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -40,6 +40,9 @@ _FACE_UP_X = const(8)
 _FACE_UP_Y = const(75)
 _STOCK_X = const(3)
 _STOCK_Y = const(96)
+_CORNER_Y = const(75)
+_CORNER_WIDTH = const(40)
+_CORNER_HEIGHT = const(FOOTER - _CORNER_Y - 1)
 _COUNT_X = const(13)
 _COUNT_Y = const(102)
 _COUNT_WIDTH = const(14)
@@ -80,10 +83,30 @@ class WarsTable(TrickTable):
         if seen.sides == 3:
             self.screen.bar("The most Fame wins the deal", 0, colors.SAND)
         self.screen.sprite("wars/banners", seen.dominant, 0, _BANNER_Y)
-        self._draw_card(seen, seen.face_up, _FACE_UP_X, _FACE_UP_Y)
-        self._draw_stock(len(seen.stock))
+        self._draw_corner(seen)
         if seen.options["target"]:
             self._draw_set(seen)
+
+    def _draw_corner(self, seen: Game) -> None:
+        """The stock, or in its place the hand that the partner shows."""
+        screen, partner = self.screen, seen.shown_to(seen.viewer)
+        if partner == NOBODY:
+            self._draw_card(seen, seen.face_up, _FACE_UP_X, _FACE_UP_Y)
+            self._draw_stock(len(seen.stock))
+            return
+        screen.fill(0, _CORNER_Y, _CORNER_WIDTH, _CORNER_HEIGHT, colors.INK)
+        screen.text("Partner", 0, _CORNER_Y + 2, _CORNER_WIDTH, colors.SKY, CENTER)
+        for row, card in enumerate(seen.hands[partner], 1):
+            suit, rank = divmod(card, RANKS)
+            color = colors.GOLD if suit == seen.dominant else colors.WHITE
+            y = _CORNER_Y + 2 + row * LINE
+            screen.text(SUITS[suit], 1, y, _CORNER_WIDTH, color)
+            screen.text(str(rank + 1), 0, y, _CORNER_WIDTH - 1, color, END)
+
+    def _renew_corner(self, seen: Game) -> None:
+        if seen.options["open"] and not seen.stock:
+            self.screen.erase(0, _CORNER_Y, _CORNER_WIDTH, _CORNER_HEIGHT)
+            self._draw_corner(seen)
 
     def _draw_set(self, seen: Game) -> None:
         screen, height = self.screen, _SET_HEAD + _SET_ROW * seen.sides + 1
@@ -156,6 +179,7 @@ class WarsTable(TrickTable):
 
     def conceal(self, seen: Game) -> None:
         self._erase_arrow()
+        self._renew_corner(seen)
         super().conceal(seen)
 
     def animate(self, before: Game, events: list[Event], after: Game) -> None:
@@ -169,6 +193,7 @@ class WarsTable(TrickTable):
                 seat = (after.leader + place) % after.players
                 self._show_drawing(after, seat, len(before.stock) - 1 - place)
                 self.console.wait()
+        self._renew_corner(after)
         self.show_turn(after)
 
     def _show_drawing(self, after: Game, seat: int, left: int) -> None:

@@ -5,11 +5,11 @@ from games.wars.rules import Game, fame, full_deck
 from sim.catalog import Event, Options
 from sim.games.tricks.cards import NAMES, PACK, SUITS
 from sim.records.notation import Json, Notation, words
-from sim.records.options import Option
+from sim.records.options import OFF, Option
 
 
 class WarsNotation(Notation):
-    options = {"players": Option(range(2, 5), default=4)}
+    options = {"players": Option(range(2, 5), default=4), "open": OFF}
     deal_keys = ("deck",)
 
     def players_in(self, deal: Json) -> int | None:
@@ -43,6 +43,8 @@ class WarsNotation(Notation):
     def tell_deal(self, game: Game) -> str:
         up, dominant = NAMES[game.face_up], SUITS[game.face_up // 10]
         title = f"Wars for {game.players}. {up} lies face up, so {dominant} is dominant."
+        if game.options["open"] and game.players == 4:
+            title += " Partners see each other's last three cards."
         return "\n".join([title, *PACK.holdings(game.hands)])
 
 

@@ -9,5 +9,6 @@ LARGEST = {
     "Player 3": "Person",
     "Player 4": "Master",
     "Match": "Set to 120",
+    "Last hands": "Shared",
 }
 ROUTES = quick_match("wars", crowd=LARGEST) | extras("wars", "Free for all", finish=True)

@@ -14,6 +14,8 @@ from tests.games.tricks.helpers import cards, elemental, seated, wars
         ("wars", {"players": 2}, [0, 0]),
         ("wars", {"players": 3}, [0, 1, 1]),
         ("wars", {"players": 4}, [1, 1, 0, 1]),
+        ("wars", {"players": 4, "open": True}, [0, 1, 1, 1]),
+        ("wars", {"players": 4, "open": True}, [0, 0, 1, 1]),
         ("elemental", {"players": 4, "closed": True}, [1, 0, 1, 1]),
         ("elemental", {"players": 5}, [0, 1, 0, 1, 1]),
         ("elemental", {"players": 6, "draft": True}, [1, 1, 0, 1, 1, 1]),

@@ -29,7 +29,7 @@ def exhaustive(game, seat):
 
 
 def endings(players, left, seeds):
-    options = {"players": players, "target": 0}
+    options = {"players": players, "target": 0, "open": 0}
     for seed in range(seeds):
         deal, moves = random_deal("wars", options, seed)
         yield played("wars", options, deal, moves[:-left])

@@ -37,7 +37,7 @@ def test_the_winner_draws_first_and_leads():
 
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_the_face_up_card_is_drawn_last_and_all_know_by_whom(players):
-    options = {"players": players, "target": 0}
+    options = {"players": players, "target": 0, "open": 0}
     deal, moves = random_deal("wars", options, 3)
     game = played("wars", options, deal, moves[: -3 * players])
     holder = (game.leader - 1) % players
@@ -87,3 +87,20 @@ def test_an_impossible_deal_is_refused(players, deal):
 
 def test_a_seed_names_the_same_deal_for_ever():
     assert Game.make_deal(Game.defaults, Random(1))[:8] == cards("A8 E3 F3 A7 E8 A10 A1 W4")
+
+
+@pytest.mark.parametrize(("players", "shared"), [(4, True), (4, False), (3, True), (2, True)])
+def test_only_partners_share_hands_and_only_for_the_last_three_tricks(players, shared):
+    game = position({"game": "wars", "options": {"players": players, "open": shared}, "seed": 3})
+    while game.legal():
+        for viewer in range(-1, players):
+            for seat, hand in enumerate(game.seen(viewer).hands):
+                partners = players == 4 and viewer >= 0 and abs(seat - viewer) == 2
+                shown = seat == viewer or (shared and partners and len(b"".join(game.piles)) >= 28)
+                known = set(game.hands[seat]) if shown else set(game.hands[seat]) & {game.face_up}
+                assert set(hand) - {HIDDEN} == known
+        game.play(game.legal()[0])
+
+
+def test_a_record_keeps_the_last_hands_hidden_unless_it_says_otherwise():
+    assert not position({"game": "wars", "seed": 3}).options["open"]

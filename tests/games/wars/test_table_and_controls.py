@@ -1,8 +1,8 @@
 import pytest
 
-from pocket.core.rules import CAREFUL, MASTER
-from sim.games.tricks.cards import NAMES
-from tests.games.staging import start, table_and_position
+from pocket.core.rules import CAREFUL, MASTER, NOBODY
+from sim.games.tricks.cards import NAMES, SUITS
+from tests.games.staging import runner_of, start, table_and_position
 from tests.games.tables import lines, random_deal
 from tests.games.tricks.helpers import cards, position, seated, sweep, wars
 
@@ -158,3 +158,22 @@ def test_partners_win_as_a_team(handheld):
             handheld.press("A")
         handheld.play_out()
     assert len(handheld.match.winners()) == 2
+
+
+@pytest.mark.parametrize("shared", [True, False])
+def test_a_shared_hand_is_listed_for_the_partner_alone(boot, shared):
+    record = {"game": "wars", "options": {"open": shared}, "seed": 3, "moves": []}
+    while (game := position(record)).stock:
+        record["moves"].append(NAMES[game.legal()[0]])
+    handheld = seated(boot, record, [0] * 4)
+    handheld.press("A")
+    listed = "|".join(f"{SUITS[card // 10]}|{card % 10 + 1}" for card in game.hands[game.turn - 2])
+    assert (f"Partner|{listed}" in "|".join(handheld.texts)) == shared
+    table = runner_of(handheld).table
+    pictures = []
+    for draw in (table.conceal, table.draw):
+        draw(game.seen(NOBODY))
+        table.screen.cursor()
+        table.screen.show()
+        pictures.append(handheld.image().crop((0, 75, 42, 118)).tobytes())
+    assert pictures[0] == pictures[1]
