@@ -3,4 +3,4 @@
 
 def with_console(lines):
     """A program in which `console` is ready for these lines."""
-    return "from pocket.main import power_on\nconsole = power_on()\n" + lines
+    return "from pocket.startup import power_on\nconsole = power_on()\n" + lines

@@ -31,10 +31,12 @@ def claim_heap() -> list[int]:
     return items
 
 
-def drop_constructors(*kinds: type) -> None:
-    """Free the code that built things of which there will never be another."""
-    for kind in kinds:
-        kind.__init__ = None  # type: ignore[misc] # `del` would leave it in its slot
+def forget(name: str) -> ModuleType:
+    """Let a module go, once nothing that it made is in use."""
+    package, _, child = name.rpartition(".")
+    if package in sys.modules:
+        sys.modules[package].__dict__.pop(child, None)
+    return sys.modules.pop(name)
 
 
 def import_named(name: str) -> ModuleType:
@@ -60,10 +62,7 @@ class unloading:  # noqa: N801 (it is used like a function, as `open` is)
         names = [name for name in sys.modules if name not in self._kept]
         for name in names:
             # Emptied too, as the collector takes any stale word on the stack for a reference.
-            sys.modules.pop(name).__dict__.clear()
-            package, _, child = name.rpartition(".")
-            if package in sys.modules:
-                sys.modules[package].__dict__.pop(child, None)
+            forget(name).__dict__.clear()
         if names:
             self._make_room()
 

@@ -2,26 +2,19 @@
 
 from __future__ import annotations
 
-import sys
 import traceback
 
-import board
-
-import pocket.ui.dialogs  # noqa: F401 (the menu and every game use it, so it is never unloaded)
+# The menu and every game use these, so they stay loaded.
+import pocket.device.board
+import pocket.draw.screen
+import pocket.ui.dialogs  # noqa: F401
 from pocket.console import Console
-from pocket.device.board import Board
-from pocket.device.buttons import SELECT, Buttons
-from pocket.device.speaker import Speaker
-from pocket.draw.font import Font
-from pocket.draw.screen import HEIGHT, WIDTH, Screen
-from pocket.loading import drop_constructors, import_named, unloading
-from pocket.saves.record import CAPACITY, CONSOLE_LIMIT, Record
-from pocket.saves.store import Saves
+from pocket.loading import forget, import_named, unloading
+from pocket.saves.record import CAPACITY, CONSOLE_LIMIT
 
 
 def main() -> None:
-    console = power_on()
-    drop_constructors(Console, Screen, Font, Buttons, Speaker, Saves, Record, Board)
+    console = _start()
     key, at_title = "", True
     while True:
         try:
@@ -48,32 +41,13 @@ def main() -> None:
         at_title = False
 
 
-def power_on() -> Console:
-    """This board's console, with its saves and settings loaded."""
-    handheld = import_named("pocket.device.boards." + board.board_id).build()
-    size = handheld.display.width, handheld.display.height
-    if size == (WIDTH, HEIGHT) and SELECT in handheld.layout and not handheld.names:
-        console = Console(handheld, Screen(handheld.display))
-    else:
-        from pocket.adapt import build
+def _start() -> Console:
+    from pocket import startup
 
-        console = build(handheld)
-    if sys.implementation.version[0] < 10:  # it feeds no sound while it redraws
-        console.screen.before_long_redraw = console.speaker.await_refill
-    with unloading(console):
-        from pocket.device.voices import connect
-
-        connect(console.speaker, handheld)
-        _load_saves(console)
-    console.load_settings()
-    console.saves.claim_cache()
+    console = startup.power_on()
+    startup.drop_constructors()
+    forget("pocket.startup").__dict__.clear()
     return console
-
-
-def _load_saves(console: Console) -> None:
-    from pocket.saves.recover import recover
-
-    recover(console.saves)
 
 
 def _leave(console: Console) -> None:
@@ -81,7 +55,9 @@ def _leave(console: Console) -> None:
     console.saves.game = ""
     if console.saves.editing:
         with unloading(console):
-            _load_saves(console)
+            from pocket.saves.recover import recover
+
+            recover(console.saves)
     console.saves.commit(True)
     console.glow()
 

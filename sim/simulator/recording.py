@@ -6,7 +6,7 @@ from sim.simulator.headless import Headless
 
 _PROGRAM = """
 from pocket.console import EFFECTS, MUSIC
-from pocket.main import power_on
+from pocket.startup import power_on
 console = power_on()
 console.settings[EFFECTS] = console.settings[MUSIC] = 4
 console.apply_settings()

@@ -15,7 +15,7 @@ from games.quest import campaign
 from games.quest.upgrade import upgrade
 from pocket.core.codec import Reader
 from pocket.core.match import unpack
-from pocket.play.cast import read_people
+from pocket.play.casting import read_people
 from pocket.play.tally import Tally
 from sim import catalog
 from sim.backup import Found

@@ -9,7 +9,7 @@ from games.puzzles.progress import COUNT, Progress
 from pocket.core.assets import choices, exists
 from pocket.core.codec import Writer
 from pocket.core.match import UNLIMITED, Match, Player, Terms, changed
-from pocket.play import cast
+from pocket.play import casting
 from pocket.play.tally import Tally
 from pocket.saves.record import CAPACITY, CONSOLE_LIMIT, GUEST_LIMIT, GUESTS, HEADER, LIMITS, Record
 from sim import BOARD_TREE
@@ -64,7 +64,7 @@ def fullest():
     with contextlib.chdir(BOARD_TREE):
         fill(record)
         record.put_all({"settings": bytes(6), "last": b"elemental.cup.match"})
-        cast.write_people(record, [(51, "Nine long")] * cast.PEOPLE)
+        casting.write_people(record, [(51, "Nine long")] * casting.PEOPLE)
         for number in range(COUNT):
             Progress(record).mark(number)
         record.put_all({"puzzles.open": b"1", "puzzles.feats": bytes(4)})

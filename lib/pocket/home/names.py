@@ -7,7 +7,7 @@ from micropython import const
 from pocket.device.buttons import SELECT, START, A, B
 from pocket.draw import colors
 from pocket.draw.screen import CENTER, PORTRAIT
-from pocket.play.cast import FIRST_PERSON, PEOPLE, read_people, write_people
+from pocket.play.casting import FIRST_PERSON, PEOPLE, read_people, write_people
 from pocket.ui.cursor import Cursor
 from pocket.ui.dialogs import page
 

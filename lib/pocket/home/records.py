@@ -15,7 +15,7 @@ from pocket.draw.screen import CENTER, END, FOOTER, PORTRAIT, WIDTH
 from pocket.home.items import read_items
 from pocket.loading import import_named, unloading
 from pocket.play import feats, pairs
-from pocket.play.cast import PEOPLE, read_people
+from pocket.play.casting import PEOPLE, read_people
 from pocket.play.tally import NO_BEST, Tally
 from pocket.ui.cursor import PAGES, Cursor
 from pocket.ui.dialogs import MARGIN, page

@@ -36,7 +36,10 @@ class Runner:
     ) -> None:  # fmt: skip
         """The match is saved in `section`, if one is named. The pause menu has the `title`, and
         with `retry` it offers to go back to the position that the match has now."""
-        cast.introduce(match, console.saves)
+        with unloading(console):
+            from pocket.play import casting
+
+            casting.introduce(match, console.saves)
         self.console = console
         self.cartridge = cartridge
         self.match = match

@@ -14,7 +14,8 @@ from pocket.core.rules import LEVELS, PERSON
 from pocket.device.buttons import A
 from pocket.draw import colors
 from pocket.draw.screen import END, LINE, WIDTH
-from pocket.play.cast import FACE, FIRST_PERSON, HELLO, PEOPLE, read_people
+from pocket.play.cast import FACE, HELLO
+from pocket.play.casting import FIRST_PERSON, PEOPLE, read_people
 from pocket.ui.cursor import Cursor
 from pocket.ui.dialogs import TITLE_Y, page
 

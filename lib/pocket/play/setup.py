@@ -14,7 +14,7 @@ from pocket.core.codec import Reader, Writer
 from pocket.core.match import Match, changed
 from pocket.core.rules import NOVICE, PERSON
 from pocket.play import seating
-from pocket.play.cast import read_people
+from pocket.play.casting import read_people
 from pocket.ui.form import OPENED, Form, Row
 
 TYPE_CHECKING = False

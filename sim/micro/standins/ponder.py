@@ -9,9 +9,9 @@ from pocket.core.match import Match, Player, unpack
 from pocket.core.rng import Random
 from pocket.core.rules import MASTER, NOBODY, STEADY
 from pocket.loading import import_named
-from pocket.main import power_on
 from pocket.play.runner import Runner
 from pocket.play.seats import ponder
+from pocket.startup import power_on
 
 hardware = __import__("board")  # the stand-in
 console = power_on()
