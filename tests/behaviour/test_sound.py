@@ -6,6 +6,7 @@ import pytest
 
 from sim import BOARD_TREE
 from sim.art import score
+from sim.screens.camera import Camera, photograph
 from sim.simulator.headless import Headless
 from tests.programs import with_console
 
@@ -47,6 +48,16 @@ def test_each_game_has_its_piece_which_rests_for_the_result(handheld, game, piec
     assert not is_sounding(handheld)
     handheld.press("B")
     assert handheld.probe.music == ("title", False) and is_sounding(handheld)
+
+
+@pytest.mark.parametrize(
+    ("part", "pieces"), [("quest", "river rival boss shop ending"), ("puzzles", "puzzles")]
+)
+def test_each_scene_of_a_mode_has_its_piece(part, pieces):
+    camera, cued = Camera(), set()
+    camera.on_poll = lambda: cued.add(camera.probe.music[0])
+    _, faults = photograph(part, camera)
+    assert not faults and cued >= set(pieces.split())
 
 
 def test_music_goes_on_through_presses_saves_and_the_pause_menu(handheld):
