@@ -75,7 +75,9 @@ class AnimatedTable(MastersTable):
     def show_flips(self, after: Game) -> bool:
         """Show what the latest card did, with its arithmetic. False if it attacked nothing."""
         console, game = self.console, after.copy()
-        (_, _, card, bonus), *attacks = [event for event in after.last if event[0] != SPELL]
+        (_, _, card, bonus), *attacks = [
+            event for event in after.last if event[0] not in (SPELL, rules.POWER)
+        ]
         game.turn = seat = card // SLOTS
         for _, _, _, won in attacks:
             for cell in members(won):

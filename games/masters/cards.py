@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
-from games.masters.rules import ELEMENT, ELEMENTS, PICTURE
+from games.masters.rules import CARD_SIZE, ELEMENT, ELEMENTS, PICTURE
 from pocket.core.assets import entry
 from pocket.core.rules import HIDDEN
 
@@ -24,12 +24,13 @@ SMALL_HEIGHT = const(18)
 PICTURE_X = const(6)
 PICTURE_Y = const(8)
 NUMBERS = ((13, 1), (24, 13), (13, 26), (1, 13))  # where each side's is, on a large card
-_LARGE = "masters/cards", "masters/digits", NUMBERS
-_SMALL = "masters/hand", "masters/figures", ((9, 2), (16, 6), (9, 10), (2, 6))
+# The sheets, then where the numbers go, and the icons of two powers.
+_LARGE = "masters/cards", "masters/digits", NUMBERS, ((22, 1), (22, 26))
+_SMALL = "masters/hand", "masters/figures", ((9, 2), (16, 6), (9, 10), (2, 6)), ((21, 9), (21, 0))
 
 
 def draw_card(screen: Screen, card: bytes, x: int, y: int, side: int, small: bool = False) -> None:
-    faces, digits, corners = _SMALL if small else _LARGE
+    faces, digits, corners, spots = _SMALL if small else _LARGE
     if card[0] == HIDDEN:
         screen.sprite(faces, _BACK + side, x, y)
         return
@@ -38,6 +39,13 @@ def draw_card(screen: Screen, card: bytes, x: int, y: int, side: int, small: boo
         screen.sprite("masters/creatures", card[PICTURE], x + PICTURE_X, y + PICTURE_Y)
     for value, (left, top) in zip(card, corners):
         screen.sprite(digits, value, x + left, y + top)
+    if len(card) > CARD_SIZE:
+        for power, (left, top) in zip(card[CARD_SIZE:], spots):
+            screen.sprite("masters/powers", power, x + left, y + top)
+
+
+def power_line(power: int) -> str:
+    return ": ".join(entry("masters/powers", power))
 
 
 def spell_name(spell: int) -> str:

@@ -38,7 +38,7 @@ class MastersControls(Controls):
         return move
 
     def _from_hand(self, seen: Game) -> Step:
-        table, slots = self.table, seen.slots()[: 1 if seen.options["order"] else SLOTS]
+        table, slots = self.table, seen.choices()
         while self.slot.index not in slots:
             self.slot.index = (self.slot.index + 1) % SLOTS
         keys = [A, B] if seen.last else [A]

@@ -21,6 +21,7 @@ def earned(match: Match, seat: int) -> list[str]:
     most, flipped_by = 0, []  # with one card; the rules
     for _, _, ((kind, _, card, _), *attacks) in match.replay():
         if kind == rules.PLACED and card // rules.SLOTS == seat:
+            attacks = [event for event in attacks if event[0] != rules.POWER]
             most = max(most, sum(len(rules.members(won)) for _, _, _, won in attacks))
             flipped_by += [rule for rule, _, _, won in attacks if won]
     options = game.options

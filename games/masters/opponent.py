@@ -6,6 +6,7 @@ from micropython import const
 
 from games.masters import rules
 from games.masters.position import ANY, CARD, RANK, Position, ranked
+from games.masters.powers import CROWN
 from games.masters.rules import CAST, CELLS, EMPTY, NEAR, SIDES, SLOTS, TAKE, TEN
 from pocket.core.assets import read
 from pocket.core.rules import ADEPT, BOLD, CAREFUL, MASTER, NOVICE, SLY, STEADY
@@ -187,7 +188,8 @@ def _wary(game: Game, moves: Sequence[int]) -> Thought:
     for move in moves:
         if total < _WARY_EFFORT:
             other = game.after(move)
-            gain = 2 * CARD * other.owners.count(game.turn)
+            scores = other.scores()
+            gain = CARD * (scores[game.turn] - scores[other.turn])
             depth = other.board.count(EMPTY)
             _, value, work = yield from _spell(other, other.legal(), depth, gain - best)
             total += work
@@ -204,7 +206,8 @@ def _prove(seen: Game, moves: Sequence[int], full: bool) -> Thought:
     yield
     search, seat, count = Position(seen), seen.turn, seen.board.count(EMPTY)
     even = (seen.lead if seat else -seen.lead) - search.margin()  # the gain that levels the match
-    need = even + (even + count) % 2  # a flip moves the lead by two, so not every gain can occur
+    step = 1 if seen.has_power(CROWN) else 2  # a flip moves the lead by two, so few gains occur
+    need = even + (even + count) % step
     if seat and not seen.final:
         need -= 4  # the second to play will seldom get five cells
     choice, best = moves[0], 0
@@ -221,7 +224,7 @@ def _prove(seen: Game, moves: Sequence[int], full: bool) -> Thought:
                 break
             if need > even and seen.final:
                 return move
-            choice, best, need = move, ANY, need + 2
+            choice, best, need = move, ANY, need + step
         if search.slips > best and seen.final:
             choice, best = move, search.slips
     return choice

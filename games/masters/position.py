@@ -9,7 +9,9 @@ from __future__ import annotations
 
 from micropython import const
 
-from games.masters.rules import CELLS, EMPTY, NEAR, OPPOSITE, SIDES, SLOTS, TEN
+from games.masters import powers, rules
+from games.masters.powers import BLAZE, FIERCE, JINX, SLICK, STONE, STOUT, UNDERTOW
+from games.masters.rules import CARD_SIZE, CELLS, EMPTY, NEAR, OPPOSITE, SIDES, SLOTS, TEN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,7 +19,8 @@ if TYPE_CHECKING:
 
     from games.masters.rules import Game
 
-    Hand = list[tuple[list[bytes], int]]  # a card's sides on each cell, and its packed gain
+    # A card's sides on each cell, its packed gain, and its powers.
+    Hand = list[tuple[list[bytes], int, int]]
 
 # A placement is one small integer, so that sorting puts the greediest first:
 #   bits 16 up: gain | 7-15: cells flipped | 4-6: place in the hand | 0-3: cell
@@ -32,6 +35,16 @@ CARD = const(16)  # the value of one card
 ANY = const(999)  # beyond every value
 _FLIP = const(2 * CARD << _GAIN_SHIFT)  # one card more for a seat, and one fewer for the other
 
+_NO_MOVE = const(-ANY << _GAIN_SHIFT)
+
+# Powers that change which numbers a card beats, that `mark` notes, and that `stir` uses.
+_ODD_ATTACK = const(1 << FIERCE | 1 << UNDERTOW)
+_LASTING = const(1 << SLICK | 1 << STOUT | 1 << STONE | 1 << powers.CROWN | 1 << JINX)
+_ACTIVE = const(
+    1 << powers.FLARE | 1 << powers.SCORCH | 1 << powers.SPRING | 1 << powers.GUST
+    | 1 << powers.SOAR | 1 << powers.GROW
+)  # fmt: skip
+
 RANK = const(64)  # more than there are placements
 _PROVABLE = const(7)  # with more empty cells, only the `_BEAM` best judged are searched
 _BEAM = const(10)
@@ -41,6 +54,7 @@ _SLICE = const(150)  # between yields
 _SET_UP_WORK = const(150)
 _NODE_WORK = const(12)
 _JUDGE_WORK = const(30)
+_POWER_WORK = const(8)
 
 # A page of weights has a byte for each trait that a cell or a card in hand can have: its weight,
 # plus _ZERO. `pocket tune` learns them.
@@ -57,8 +71,8 @@ class Position:
         """With `thrift`, for a search that stops early, weak cards are the better ones to spend."""
         self.game = game
         self.board = [BLANK] * (EMPTY + 1)  # so that board[EMPTY] is the edge
-        options = game.options
-        self.rules = options["same"], options["sum"], options["ace"], options["order"]
+        self.options = game.options_of(game.turn), game.options_of(1 - game.turn)
+        self.ace = 0  # that option, for the seat whose placements are being listed
         self.cells, self.slots = game.cells(), game.slots()
         self.work = _SET_UP_WORK
         self.pause = 0  # the work at which to yield next
@@ -66,44 +80,78 @@ class Position:
         self.slips = 0  # after `rate`: how many replies, the greediest first, fell short
         self.weights: dict[int, bytes] = {}  # by depth, the page that judges its placements
         self.depth = 0  # at which to judge each placement instead of searching on
-        self.owned = [0, 0]  # the cells that can flip: ours, and the other seat's
+        self.least = -ANY if game.has_power(JINX) else CARD  # that a placement can gain
+        self.owned = [0, 0]  # ours, and the other seat's
+        # The cells that a number can flip, those that Same and Sum can, and those with `worths`.
+        self.marks = ~game.shields, ~game.shields, 0
+        self.worths = [1] * CELLS
         for cell, card in enumerate(game.board):
             if card != EMPTY:
                 self.board[cell] = self.face(game.cards[card])
-                self.owned[game.owners[cell] ^ game.turn] |= 1 << cell & ~game.shields
+                self.owned[game.owners[cell] ^ game.turn] |= 1 << cell
+                self.mark(cell, rules.powers_of(game.cards[card]), 0)
         self.hands: list[Hand] = [[], []]
         for card in game.playable(0) + game.playable(1):
-            sides = self.face(game.cards[card])
-            row, kinds = [sides] * CELLS, [sides, b"", b""]  # by bonus: 0, +1 and -1
+            sides, held = self.face(game.cards[card]), rules.powers_of(game.cards[card])
+            row, kinds = [sides] * CELLS, {0: sides}  # by bonus
             for cell in self.cells:
-                if game.tiles[cell]:
+                if held or game.tiles[cell]:
                     bonus = game.bonus(card, cell)
-                    row[cell] = kinds[bonus] = kinds[bonus] or self.face(game.raised(card, bonus))
-            gain = CARD + (SIDES * TEN - sum(sides[:SIDES])) // 2 if thrift else CARD
-            self.hands[card // SLOTS ^ game.turn].append((row, gain << _GAIN_SHIFT))
+                    if bonus not in kinds:
+                        kinds[bonus] = self.face(rules.raised(game.cards[card], bonus))
+                    row[cell] = kinds[bonus]
+            gain = CARD * powers.worth(held)
+            if thrift:
+                gain += (SIDES * TEN - sum(sides[:SIDES])) // 2
+            self.hands[card // SLOTS ^ game.turn].append((row, gain << _GAIN_SHIFT, held))
         self.best = [0]  # used again and again: sweeping the heap is much of a search's time
         self.first = self.placements(self.hands[0], self.owned[1], game.frozen, game.topsy)
 
     def face(self, card: bytes) -> bytes:
         if self.game.options["reverse"]:
-            north, east, south, west, element, picture = card
-            return bytes((11 - north, 11 - east, 11 - south, 11 - west, element, picture))
-        return card
+            return bytes((11 - card[0], 11 - card[1], 11 - card[2], 11 - card[3], 0, 0))
+        return card[:CARD_SIZE] if len(card) > CARD_SIZE else card
 
     def margin(self) -> int:
         """The lead of the seat to move, to which a search's gains will add."""
-        owners, seat, kept = self.game.owners, self.game.turn, self.game.options["count"]
-        return owners.count(seat) - owners.count(1 - seat) + (kept if seat else -kept)
+        first, second = self.game.scores()
+        if self.game.options["count"]:  # of the cards now in hand, only one of seat 1's will score
+            second += 1 - self.game.turn
+        return second - first if self.game.turn else first - second
+
+    def mark(self, cell: int, held: int, won: int) -> None:
+        """Note the lasting powers of a card that has landed, and flipped the cells `won`."""
+        beatable, matchable, prized = self.marks
+        shields = won if held & 1 << STONE else 0
+        self.worths[cell] = worth = powers.worth(held)
+        self.marks = (
+            beatable & ~(shields | (held >> SLICK & 1) << cell),
+            matchable & ~(shields | (held >> STOUT & 1) << cell),
+            prized | (worth != 1) << cell,
+        )
+
+    def stir(self, cell: int, held: int, mine: int, theirs: int, won: int) -> None:
+        """Go on with a copy of the board, on which a card has used its powers."""
+        beside = rules.bits(NEAR[cell])
+        board = self.board = self.board[:]
+        for _, cells, amount in powers.aftermath(held, cell, mine & beside, theirs & beside, won):
+            for other in rules.members(cells):
+                gain = -amount if self.game.options["reverse"] else amount
+                board[other] = rules.altered(board[other], gain)
+                self.work += _POWER_WORK
+        self.work += _POWER_WORK
 
     def placements(
         self, hand: Hand, theirs: int, frozen: int = 0, lower: bool = False, best: bool = False
     ) -> list[int]:
         """Every placement, the greediest first; or only the `best`."""
-        board, options = self.board, self.game.options
-        same, sums, ace, order = self.rules
-        if order:
+        board, options = self.board, self.options[hand is self.hands[1]]
+        same, sums = options["same"], options["sum"]
+        ace = self.ace = options["ace"]
+        beatable, matchable, prized = self.marks
+        if options["order"]:
             hand = hand[:1]
-        self.best[0] = 0
+        self.best[0] = _NO_MOVE
         # Made at its full size: appending would want 512 bytes.
         moves = self.best if best else self.best * (len(self.cells) * len(hand))
         index = 0
@@ -117,11 +165,12 @@ class Position:
             a, b = 1 << a & theirs, 1 << b & theirs
             c, d = 1 << c & theirs, 1 << d & theirs
             move = cell
-            for row, gain in hand:
+            for row, gain, held in hand:
                 if a or b or c or d:
                     north, east, south, west, _, _ = sides = row[cell]
-                    if lower or ace and min(north, east, south, west) == 1:
-                        won = self.beats(cell, sides, lower) & theirs
+                    if lower or held & _ODD_ATTACK or ace and min(north, east, south, west) == 1:
+                        under = lower ^ held >> UNDERTOW & 1
+                        won = self.beats(cell, sides, under, held & 1 << FIERCE) & theirs
                     else:
                         won = a if north > above else 0
                         if east > right:
@@ -157,12 +206,22 @@ class Position:
                             chain |= b | d
                         if south == west:
                             chain |= c | d
-                    if chain:
-                        won |= self.spread(chain, theirs) if options["combo"] else chain
-                    gain += won << _FLIPS_SHIFT
-                    while won:
-                        gain += _FLIP
-                        won &= won - 1
+                    if won or chain:
+                        won &= beatable
+                        chain &= matchable
+                        if held & 1 << BLAZE:
+                            won = self.spread(chain | won, theirs & beatable)
+                        elif chain:
+                            won |= (
+                                self.spread(chain, theirs & beatable) if options["combo"] else chain
+                            )
+                        gain += won << _FLIPS_SHIFT
+                        if won & prized:
+                            for other in rules.members(won & prized):
+                                gain += _FLIP * (self.worths[other] - 1)
+                        while won:
+                            gain += _FLIP
+                            won &= won - 1
                 gain += move
                 if not best:
                     moves[index] = gain
@@ -176,17 +235,13 @@ class Position:
             moves.sort(reverse=True)
         return moves
 
-    def beats(self, cell: int, sides: bytes, lower: bool = False) -> int:
+    def beats(self, cell: int, sides: bytes, lower: int = False, ties: int = False) -> int:
         """The neighbours that a card beats by its numbers, whoever owns them."""
         won = 0
         for side in range(SIDES):
             other = NEAR[cell][side]
             lead = sides[side] - self.board[other][side ^ OPPOSITE]
-            if (
-                (lead < 0 if lower else lead > 0)
-                or abs(lead) == TEN - 1
-                and self.game.options["ace"]
-            ):
+            if ((lead < 0) == lower if lead else ties) or self.ace and abs(lead) == TEN - 1:
                 won |= 1 << other
         self.work += 2
         return won
@@ -220,7 +275,7 @@ class Position:
                 trait = (mine >> cell & 1) * 4 + min(len(exposed), 3)
                 for cards in hands:
                     count = 0
-                    for row, _ in cards:
+                    for row, _, _ in cards:
                         for side in exposed:
                             if row[near[side]][side ^ OPPOSITE] > sides[side]:
                                 count += count < 3
@@ -228,7 +283,7 @@ class Position:
                     trait = trait * 4 + count
             traits.append(trait)
         for trait, cards in (_HAND_TRAITS, hand), (_OTHER_HAND_TRAITS, other):  # by their totals
-            for row, _ in cards:
+            for row, _, _ in cards:
                 north, east, south, west, _, _ = row[CELLS // 2]
                 traits.append(trait + (north + east + south + west) // 3 - 1)
         return traits
@@ -256,7 +311,7 @@ class Position:
         mine: int, theirs: int, low: int, high: int, frozen: int = 0,
     ) -> Generator[None, None, int]:  # fmt: skip
         """The best value among `moves`, `depth` placements deep, held between `low` and `high`."""
-        board = self.board
+        board, marks = self.board, self.marks
         slips = 0
         if depth in self.weights and not self.depth:  # try the best judged first
             self.depth = depth
@@ -275,19 +330,27 @@ class Position:
                 yield
             gain = move >> _GAIN_SHIFT
             if depth > 1:
-                if depth == 2 and gain - CARD <= low:
+                if depth == 2 and gain - self.least <= low:
                     break  # even the weakest reply is too much
                 cell, index = move & _CELL, (move & _PLACE_AND_CELL) >> _PLACE_SHIFT
                 won = move >> _FLIPS_SHIFT & _ALL_CELLS
-                board[cell] = hand[index][0][cell]
+                row, _, held = hand[index]
+                board[cell] = row[cell]
                 owned = mine | won | 1 << cell
+                if held & _LASTING:
+                    self.mark(cell, held, won)
+                if held & _ACTIVE:
+                    self.stir(cell, held, owned, theirs ^ won, won)
                 if depth == 2:
                     gain -= self.placements(other, owned, frozen, False, True)[0] >> _GAIN_SHIFT
                 else:
                     card = hand.pop(index)
                     if depth == self.depth:
                         self.work += _JUDGE_WORK
-                        for trait in self.traits(other, hand, theirs ^ won, owned):
+                        loose = self.marks[0]
+                        for trait in self.traits(
+                            other, hand, (theirs ^ won) & loose, owned & loose
+                        ):
                             gain -= self.weights[depth][trait] - _ZERO
                     else:
                         self.work += _NODE_WORK
@@ -297,6 +360,7 @@ class Position:
                         )  # fmt: skip
                     hand.insert(index, card)
                 board[cell] = BLANK
+                self.board, self.marks = board, marks
             if gain > low:
                 low = gain
                 if low >= high:

@@ -6,8 +6,10 @@ limit on the work: a caller that cannot wait stops asking for more.
 
 from __future__ import annotations
 
+from micropython import const
+
 from games.masters.position import ANY, CARD, RANK, Position, ranked
-from games.masters.rules import CAST, EMPTY, TEN
+from games.masters.rules import CAST, EMPTY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,6 +17,8 @@ if TYPE_CHECKING:
 
     from games.masters.rules import Game
     from pocket.core.rules import Thought
+
+_WIDEST = const(30)  # beyond any lead
 
 
 def wins(game: Game, lead: int = 1) -> Generator[None, None, int | None]:
@@ -33,7 +37,7 @@ def best_move(game: Game) -> Thought:
 
 
 def prove(
-    game: Game, low: int = -TEN - 1, high: int = TEN
+    game: Game, low: int = -_WIDEST, high: int = _WIDEST
 ) -> Generator[None, None, tuple[int, int | None]]:
     """Alpha-beta: the lead with best play, no less than `low`, and the move that raised it.
 

@@ -1,8 +1,7 @@
 """The rules of Masters.
 
 A card is six bytes: north, east, south, west, element (none, Fire, Water, Air, Earth), picture.
-A deal is ten cards, seat 0's five first; nine tiles; then each seat's spells. After a match's first
-deal two bytes follow: how many deals went before, and seat 0's lead from them, plus TEN.
+A byte for each of its powers may follow. `build_deal` says what a deal is.
 A move is a placement, `slot * CELLS + cell`; a `spell_move`; or a draft's pick, `TAKE + cell`.
 A set of cells, sides, seats or spells is an integer with a bit for each.
 """
@@ -11,10 +10,14 @@ from __future__ import annotations
 
 from micropython import const
 
+from games.masters import powers
+from games.masters.powers import BLAZE, FIERCE, HALF_TURN, POWERS, ROOT, STONE, UNDERTOW
 from pocket.core.rules import HIDDEN, NOBODY, Rules
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from pocket.core.rng import Random
     from pocket.core.rules import Event, Options
 
@@ -35,10 +38,16 @@ HAND_SIZE = const(SLOTS * CARD_SIZE)
 TILES_AT = const(2 * HAND_SIZE)
 SPELLS_AT = const(TILES_AT + CELLS)
 _LEG_AT = const(SPELLS_AT + 2)
+_TWISTS_AT = const(_LEG_AT + 2)
+_POINTS_AT = const(_TWISTS_AT + 2)
+_POWERS_AT = const(_POINTS_AT + 2)
+_USUAL = b"\0\n\0\0\0\0"  # what a deal that stops short has from _LEG_AT
+_DEALT_POWERS = const(3)  # in each hand of a seeded deal
 BOTH_SEATS = const(0b11)
 DRAFT = const(1)  # of the option `cards`, whose 0 is dealt
 DECK = const(2)  # to the rules, the same as dealt
-_SUDDEN_DEATHS = const(3)  # the most in a match
+ONCE = const(2)  # of the option `sudden`, whose 1 allows this many:
+_SUDDEN_DEATHS = const(3)
 
 # The cells to the north, east, south and west of each cell. \n is EMPTY.
 NEAR = (
@@ -66,8 +75,10 @@ TAKE = const(117)
 
 BANNER = const(5)  # tiles 1 to 4 bear an element; this one is seat 0's Claim, and the next seat 1's
 
-# An event is (PLACED, cell, card, the tile's bonus), (SPELL, target, spell, seat),
-# (PICKED, cell, card, seat), or an attack: (rule, attacking cell, sides that count, cells flipped).
+# An event is (PLACED, cell, card, its bonus), (SPELL, target, spell, seat), (PICKED, cell, card,
+# seat), an attack: (rule, attacking cell, sides that count, cells flipped), or after the attacks,
+# (POWER, cell, power, cells changed).
+POWER = const(-2)
 PICKED = const(-1)
 PLACED = const(0)
 SPELL = const(1)
@@ -88,25 +99,30 @@ class Game(Rules):
 
     key = "masters"
     # `count` is 1 if the unplayed card scores. `tiles` and `spells` (how many each) shape the deal.
+    # `fair` is how many of seat 1's weakest cards gain 1, as amends for going second.
     defaults = {
         "same": 1, "sum": 1, "combo": 0, "wall": 0, "open": 1, "count": 0, "tiles": 1, "spells": 0,
-        "reverse": 0, "ace": 0, "order": 0, "legs": 1, "sudden": 0, "cards": 0,
+        "reverse": 0, "ace": 0, "order": 0, "legs": 1, "sudden": 0, "cards": 0, "powers": 0,
+        "fair": 0,
     }  # fmt: skip
 
     def __init__(self, options: Options, deal: bytes, cards: list[bytes] | None = None) -> None:
         """A copy is given no deal but the `cards` of its original, to share their memory."""
         super().__init__(options, deal)
-        if len(deal) not in (_LEG_AT, _LEG_AT + 2) and not cards:
+        if len(deal) < _POWERS_AT and len(deal) not in (_LEG_AT, _TWISTS_AT) and not cards:
             raise ValueError("not a deal of Masters")
-        if deal:
-            self.deal = deal  # a copy has none, as it would give a closed hand away
-        self.leg, lead = deal[_LEG_AT:] or (0, TEN)
+        terms = deal[_LEG_AT:_POWERS_AT]
+        terms += _USUAL[len(terms) :]
+        self.leg, lead = terms[0], terms[1]
+        self.twists, self.points = terms[2:4], terms[4:]  # by seat
         self.lead = lead - TEN
         self.final = self.leg + 1 >= options["legs"]  # whether this deal can settle the match
-        if self.leg >= options["legs"]:  # sudden death
+        if self.leg >= options["legs"] and not options["fair"]:  # sudden death needs some amends
             self.options = dict(options, count=1)
         self.secret = not options["open"]
         self.cards = cards or split_cards(deal[:TILES_AT])
+        for code in deal[_POWERS_AT:] if options["powers"] else b"":
+            self.cards[code % (2 * SLOTS)] += bytes((code // (2 * SLOTS),))
         self.tiles = deal[TILES_AT:SPELLS_AT]
         self.spells = list(deal[SPELLS_AT:_LEG_AT])  # by seat, those not yet cast
         self.board = [EMPTY] * CELLS
@@ -119,31 +135,58 @@ class Game(Rules):
         self.last: list[Event] = []  # what the latest turn has done
         self.latest = EMPTY  # the cell last filled
         self.pool: list[bytes] = []  # during a draft, the card on offer in each cell, or b""
-        if options["cards"] == DRAFT and len(deal) == _LEG_AT:
+        if options["cards"] == DRAFT and deal and not self.leg:
             self.pool = self.cards[:CELLS]  # seat 1 picks second, and so is dealt the tenth
             self.cards[:CELLS] = [b""] * CELLS
+        if deal:  # a copy has none, as it would give a closed hand away
+            self.deal = deal
+            if not self.pool:
+                self._take_up_hands()
+
+    def _take_up_hands(self) -> None:
+        self.dealt = self.cards[:]  # for the match's next deal
+        ranks = sorted([(self._strength(card), card) for card in range(SLOTS, 2 * SLOTS)])
+        for _, card in ranks[: self.options["fair"]]:
+            self.cards[card] = raised(self.cards[card], -1 if self.options["reverse"] else 1)
+
+    def _strength(self, card: int) -> int:
+        total = sum(self.dealt[card][:SIDES])
+        return 5 * TEN - total if self.options["reverse"] else total
 
     @staticmethod
     def make_deal(options: Options, rng: Random) -> bytes:
-        """Fair hands: the same five totals, one card of each element, and the same spells."""
+        """Fair hands: the same five totals, one card of each element, the same spells and powers."""
         totals = [12 + 4 * slot + rng.below(6) for slot in range(SLOTS)]
         if options["cards"] == DRAFT and options["reverse"]:
             totals.reverse()  # the tenth card is always one of the best
-        deal = b""
+        cards = []
         for _ in range(2):
             for total, element in zip(totals, _shuffled(ELEMENTS, rng)):
                 sides = bytearray(SIDES)
                 while not 0 < sides[-1] <= TEN:
                     sides = bytearray(rng.below(TEN) + 1 for _ in range(SIDES - 1))
                     sides.append(max(0, total - sum(sides)))
-                deal += make_card(sides, element)
+                cards.append(make_card(sides, element))
         tiles = bytearray(CELLS)
         if options["tiles"]:
             for cell in range(2 + rng.below(2)):
                 tiles[cell] = 1 + rng.below(ELEMENTS - 1)
         rng.shuffle(tiles)
         known = bits(_shuffled(SPELLS, rng)[: options["spells"]])
-        return deal + tiles + bytes((known, known))
+        if options["powers"]:
+            for slot, power in zip(_shuffled(SLOTS, rng), _shuffled(POWERS, rng)[:_DEALT_POWERS]):
+                cards[slot] += bytes((power + 1,))
+                cards[SLOTS + slot] += bytes((power + 1,))
+        return build_deal((cards[:SLOTS], cards[SLOTS:]), bytes(tiles), (known, known))
+
+    def options_of(self, seat: int) -> Options:
+        """The options as they hold for one seat's placements."""
+        options = self.options
+        if self.twists[seat]:
+            options = dict(options)
+            for rule in members(self.twists[seat]):
+                options[RULE_OPTIONS[rule]] ^= 1
+        return options
 
     def hand(self, seat: int) -> list[int]:
         return [card for card in range(seat * SLOTS, (seat + 1) * SLOTS) if card not in self.board]
@@ -155,6 +198,10 @@ class Game(Rules):
         """Where the seat to move still has cards."""
         return [card % SLOTS for card in self.playable(self.turn)]
 
+    def choices(self) -> list[int]:
+        """Those of its slots that it may place from."""
+        return self.slots()[: 1 if self.options_of(self.turn)["order"] else SLOTS]
+
     def cells(self, owner: int = EMPTY) -> list[int]:
         return [cell for cell in range(CELLS) if self.owners[cell] == owner]
 
@@ -164,8 +211,7 @@ class Game(Rules):
         if self.pool:
             return bytes(TAKE + cell for cell in range(CELLS) if self.pool[cell])
         cells = [cell for cell in self.cells() if not self.frozen & 1 << cell]
-        slots = self.slots()[: 1 if self.options["order"] else SLOTS]
-        moves = bytes(slot * CELLS + cell for slot in slots for cell in cells)
+        moves = bytes(slot * CELLS + cell for slot in self.choices() for cell in cells)
         return moves if self.cast else moves + self._spell_moves()
 
     def apply(self, move: int) -> list[Event]:
@@ -182,9 +228,12 @@ class Game(Rules):
         self.latest = cell
         bonus = self.bonus(card, cell)
         if bonus:
-            self.cards[card] = self.raised(card, bonus)
+            self.cards[card] = raised(self.cards[card], bonus)
         events: list[Event] = [(PLACED, cell, card, bonus)]
-        self._attack(cell, events)
+        held = powers_of(self.cards[card])
+        self._attack(cell, held, events)
+        if held:
+            self._use_powers(cell, held, events)
         self.turn = 1 - seat if EMPTY in self.board else NOBODY
         self.frozen, self.freezing = self.freezing, 0
         self.last = self.last + events if self.cast else events
@@ -212,21 +261,16 @@ class Game(Rules):
         if any(self.pool):
             self.turn = 1 - seat
         else:
-            self.pool, self.deal = [], b"".join(self.cards) + self.deal[TILES_AT:]
+            self.pool = []
+            self._take_up_hands()
         return [(PICKED, cell, card, seat)]
 
     def bonus(self, card: int, cell: int) -> int:
-        """What a cell's tile adds to each side of a card."""
-        tile = self.tiles[cell]
-        friendly = self.cards[card][ELEMENT], BANNER + card // SLOTS
-        return tile and (1 if tile in friendly else -1)
-
-    def raised(self, card: int, count: int) -> bytes:
-        """A card with `count` more on every side, held within 1 to 10."""
-        old = self.cards[card]
-        if old == UNKNOWN:
-            return old
-        return bytes([min(TEN, max(1, side + count)) for side in old[:SIDES]]) + old[SIDES:]
+        """What a cell's tile and the card's own powers add to each of its sides as it lands."""
+        tile, held = self.tiles[cell], powers_of(self.cards[card])
+        friendly = tile in (self.cards[card][ELEMENT], BANNER + card // SLOTS)
+        gain = tile and (2 if held & 1 << ROOT else 1 if friendly else -1)
+        return gain + (held and powers.landing(held, cell))
 
     def touching(self, cell: int) -> list[tuple[int, int, int]]:
         """For each side of a cell that touches a card: the side, its number and the other's."""
@@ -237,9 +281,9 @@ class Game(Rules):
             if other != EMPTY and board[other] != EMPTY
         ]
 
-    def _attack(self, cell: int, events: list[Event]) -> None:
+    def _attack(self, cell: int, held: int, events: list[Event]) -> None:
         """Flip all that the card just placed wins: by Same, Sum, Combo and the higher number."""
-        options, pairs = self.options, self.touching(cell)
+        options, pairs = self.options_of(self.turn), self.touching(cell)
         if not pairs:
             return
         chain = []
@@ -255,40 +299,65 @@ class Game(Rules):
             totals = [mine + theirs for _, mine, theirs in pairs]
             sides = [side for side, mine, theirs in pairs if totals.count(mine + theirs) > 1]
             chain += self._flip(SUM, cell, sides, events)
-        while chain and options["combo"]:
-            chain += self._beat(COMBO, chain.pop(0), events)
-        self._beat(LOWER if self.topsy != options["reverse"] else HIGHER, cell, events)
+        blaze = held & 1 << BLAZE
+        if blaze or options["combo"]:
+            self._spread(chain, events)
+        lower = self.topsy ^ options["reverse"] ^ held >> UNDERTOW & 1
+        chain = self._beat(LOWER if lower else HIGHER, cell, held & 1 << FIERCE, events)
+        if blaze:
+            self._spread(chain, events)
 
-    def _beat(self, rule: int, cell: int, events: list[Event]) -> list[int]:
+    def _spread(self, chain: list[int], events: list[Event]) -> None:
+        while chain:
+            chain += self._beat(COMBO, chain.pop(0), False, events)
+
+    def _beat(self, rule: int, cell: int, ties: int, events: list[Event]) -> list[int]:
         """Flip the neighbours that a card beats. Topsy does not reach a Combo, but Reverse does."""
-        lower = self.options["reverse"] if rule == COMBO else rule == LOWER
+        options = self.options_of(self.turn)
+        lower = options["reverse"] if rule == COMBO else rule == LOWER
         sides: list[int] = []
         aces: list[int] = []
         for side, mine, theirs in self.touching(cell):
             if self.owners[NEAR[cell][side]] != self.turn:
-                if mine < theirs if lower else mine > theirs:
+                if ties if mine == theirs else (mine < theirs) == lower:
                     sides.append(side)
-                elif self.options["ace"] and abs(mine - theirs) == TEN - 1:
+                elif options["ace"] and abs(mine - theirs) == TEN - 1:
                     (sides if rule == COMBO else aces).append(side)
         return self._flip(rule, cell, sides, events) + self._flip(ACE, cell, aces, events)
 
     def _flip(self, rule: int, cell: int, sides: list[int], events: list[Event]) -> list[int]:
-        """Take the enemy cards on these sides. An attack that a shield stops is an event too."""
+        """Take the enemy cards on these sides. An attack that is withstood is an event too."""
         won, attacked = [], False
         for side in sides:
             other = NEAR[cell][side]
             if other != EMPTY and self.owners[other] != self.turn:
                 attacked = True
-                if not self.shields & 1 << other:
+                proof = powers_of(self.cards[self.board[other]]) >> guard(rule)
+                if not (self.shields >> other | proof) & 1:
                     self.owners[other] = self.turn
                     won.append(other)
         if attacked:
             events.append((rule, cell, bits(sides), bits(won)))
         return won
 
-    def in_force(self) -> list[int]:
-        """The places in RULES of those that are on. Wall needs Same, and Combo it or Sum."""
-        options = self.options
+    def _use_powers(self, cell: int, held: int, events: list[Event]) -> None:
+        won = sum(event[3] for event in events[1:])
+        mine, theirs = bits(self.cells(self.turn)), bits(self.cells(1 - self.turn))
+        beside = bits(NEAR[cell])
+        for power, cells, amount in powers.aftermath(
+            held, cell, mine & beside, theirs & beside, won
+        ):
+            for other in members(cells):
+                card = self.board[other]
+                self.cards[card] = altered(self.cards[card], amount)
+            events.append((POWER, cell, power, cells))
+        if won and held & 1 << STONE:
+            self.shields |= won
+            events.append((POWER, cell, STONE, won))
+
+    def in_force(self, seat: int) -> list[int]:
+        """The places in RULES of those that a seat has. Wall needs Same, and Combo it or Sum."""
+        options = self.options_of(seat)
         idle = () if options["same"] else ("wall",) if options["sum"] else ("wall", "combo")
         return [rule for rule, key in enumerate(RULE_OPTIONS) if options[key] and key not in idle]
 
@@ -311,12 +380,11 @@ class Game(Rules):
         self.spells[seat] ^= 1 << spell
         self.cast = True
         if spell == MIGHT:
-            cards[card] = self.raised(card, 2)
+            cards[card] = raised(cards[card], 2)
         elif spell == WITHER:
-            cards[card] = self.raised(card, -3)
+            cards[card] = raised(cards[card], -3)
         elif spell == WHIRL:
-            north, east, south, west, element, picture = cards[card]
-            cards[card] = bytes((south, west, north, east, element, picture))
+            cards[card] = turned(cards[card])
         elif spell == SHIELD:
             self.shields |= 1 << target
         elif spell == CLAIM:
@@ -342,6 +410,7 @@ class Game(Rules):
         copy.spells, copy.cast, copy.topsy = self.spells[:], self.cast, self.topsy
         copy.shields, copy.frozen, copy.freezing = self.shields, self.frozen, self.freezing
         copy.leg, copy.lead, copy.final = self.leg, self.lead, self.final
+        copy.twists, copy.points = self.twists, self.points
         copy.last, copy.latest, copy.pool = self.last, self.latest, self.pool[:]
         return copy
 
@@ -355,33 +424,90 @@ class Game(Rules):
         return copy
 
     def scores(self) -> list[int]:
-        count, owners = self.options["count"], self.owners
-        return [owners.count(seat) + (count and len(self.hand(seat))) for seat in (0, 1)]
+        scores = list(self.points)
+        for card in range(2 * SLOTS):
+            if card in self.board:
+                worth = powers.worth(powers_of(self.cards[card]))
+                scores[self.owners[self.board.index(card)] ^ (worth < 0)] += abs(worth)
+            else:
+                scores[card // SLOTS] += self.options["count"]
+        return scores
+
+    def has_power(self, power: int) -> bool:
+        """Whether any card has it."""
+        return any(power in card[CARD_SIZE:] for card in self.cards)
 
     def is_private(self) -> bool:
         return not self.pool
 
     def ends_match(self, totals: list[int], deals: int) -> bool:
-        again = self.options["sudden"] and deals < self.options["legs"] + _SUDDEN_DEATHS
+        again = deals < self.options["legs"] + (0, _SUDDEN_DEATHS, 1)[self.options["sudden"]]
         return self.final and not (again and totals[0] == totals[1])
 
     def next_deal(self) -> bytes:
         """The seats change places. For the second leg each keeps its hand, and for sudden death
         it takes the cards that it owns; with more than five, it gives up the weakest."""
-        deal, cards = self.deal, split_cards(self.deal[:TILES_AT])
+        deal, cards = self.deal, self.dealt
         order = list(range(SLOTS, 2 * SLOTS)) + list(range(SLOTS))
         if self.final:
             ranks = []  # seat 1's from the strongest down, then seat 0's from the weakest up
             for card in range(2 * SLOTS):
                 seat = self.owners[self.board.index(card)] if card in self.board else card // SLOTS
-                total = sum(cards[card][:SIDES])
-                total = 5 * TEN - total if self.options["reverse"] else total
+                total = self._strength(card)
                 ranks.append((-total if seat else total, card))
             order = [card for _, card in sorted(ranks)]
         first, second = self.scores()
-        lead = second - first - self.lead
-        rest = bytes((deal[SPELLS_AT + 1], deal[SPELLS_AT], self.leg + 1, lead + TEN))
-        return b"".join(cards[card] for card in order) + deal[TILES_AT:SPELLS_AT] + rest
+        cards = [cards[card] for card in order]
+        return build_deal(
+            (cards[:SLOTS], cards[SLOTS:]), deal[TILES_AT:SPELLS_AT],
+            (deal[SPELLS_AT + 1], deal[SPELLS_AT]), (self.twists[1], self.twists[0]),
+            (self.points[1], self.points[0]), self.leg + 1, max(-TEN, second - first - self.lead),
+        )  # fmt: skip
+
+
+def build_deal(
+    hands: Sequence[Sequence[bytes]], tiles: bytes = bytes(CELLS), spells: Sequence[int] = (0, 0),
+    twists: Sequence[int] = (0, 0), points: Sequence[int] = (0, 0), leg: int = 0, lead: int = 0,
+) -> bytes:  # fmt: skip
+    """A deal is these, in order and by seat, with the cards' powers last. It may stop short.
+
+    `twists` are the places in RULES, Reverse aside, that are switched over for one seat's
+    placements. `points` are a head start. `leg` deals went before, and left seat 0 this `lead`.
+    """
+    deal = granted = b""
+    for number, card in enumerate(list(hands[0]) + list(hands[1])):
+        deal += card[:CARD_SIZE]
+        for power in card[CARD_SIZE:]:
+            granted += bytes((power * 2 * SLOTS + number,))
+    terms = bytes((leg, lead + TEN)) + bytes(twists) + bytes(points) + granted
+    if terms[2:] == _USUAL[2:]:
+        terms = terms[: 2 if leg else 0]
+    return deal + tiles + bytes(spells) + terms
+
+
+def powers_of(card: bytes) -> int:
+    return bits(card[CARD_SIZE:]) if len(card) > CARD_SIZE else 0
+
+
+def guard(rule: int) -> int:
+    """The power that withstands an attack."""
+    return powers.STOUT if SAME <= rule <= SUM else powers.SLICK
+
+
+def raised(card: bytes, count: int) -> bytes:
+    """A card with `count` more on every side, held within 1 to 10."""
+    if card == UNKNOWN:
+        return card
+    return bytes([min(TEN, max(1, side + count)) for side in card[:SIDES]]) + card[SIDES:]
+
+
+def turned(card: bytes) -> bytes:
+    """Half round."""
+    return card[OPPOSITE:SIDES] + card[:OPPOSITE] + card[SIDES:]
+
+
+def altered(card: bytes, amount: int) -> bytes:
+    return turned(card) if amount == HALF_TURN else raised(card, amount)
 
 
 def spell_move(spell: int, target: int = 0) -> int:
@@ -405,8 +531,11 @@ def make_card(sides: bytes | bytearray, element: int) -> bytes:
     return bytes(sides) + bytes((element, element * 16 + rank))
 
 
-def bits(numbers: list[int]) -> int:
-    return sum(1 << number for number in numbers)
+def bits(numbers: Sequence[int]) -> int:
+    mask = 0
+    for number in numbers:
+        mask |= 1 << number
+    return mask
 
 
 def members(mask: int) -> list[int]:

@@ -202,7 +202,7 @@ class MastersTable(Table):
             screen.text(self.names[1 - self.left], right, y, _NAME_WIDTH, colors.ORANGE, END)
         screen.fill(x, _STATUS_Y, room, LINE, colors.INK)
         if not text:
-            in_force, color = game.in_force(), colors.MIST
+            in_force, color = game.in_force(self.left), colors.MIST
             names = [RULES[rule] for rule in in_force]
             text = (" · " if len(names) < 3 else " ").join(names) or "Higher wins"
             text = "Topsy-turvy!" if game.topsy else text

@@ -34,7 +34,7 @@ def show(table: MastersTable, seen: Game) -> None:
     if seen.leg == 1 < options["legs"]:
         legs = f"Leg 1: {table.totals[table.left]} to {table.totals[1 - table.left]}, carried over."
     screen.text(legs, _LEFT, _TOP + LINE, _WIDTH, colors.SKY, CENTER)
-    in_force = seen.in_force()
+    in_force = seen.in_force(table.left)
     for row, rule in enumerate(in_force):
         y = _RULES_Y + row * (LINE + 1)
         screen.sprite("masters/badges", rule, _LEFT, y)

@@ -95,7 +95,9 @@ class MastersNotation(Notation):
         "spells": Option(range(0, 4), default=0),
         "cards": Option(("dealt", "draft", "deck")),
         "legs": Option(range(1, 3), default=1),
-        "sudden": OFF,
+        "sudden": Option((False, True, "once")),
+        "powers": OFF,
+        "fair": Option(range(0, 6), default=0),
     }
     deal_keys = ("hands",)
     optional_deal_keys = ("tiles", "spells", "leg", "lead")

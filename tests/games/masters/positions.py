@@ -1,6 +1,7 @@
 """Positions of Masters, written as in a record."""
 
-from games.masters.rules import CAST, EMPTY, Game
+from games.masters.powers import POWERS
+from games.masters.rules import CAST, EMPTY, RULE_OPTIONS, Game, build_deal, split_cards
 from pocket.core.rng import Random
 from sim.games.masters.notation import NOTATION
 
@@ -43,7 +44,13 @@ def random_position(seed, empty):
         for index in range(60):
             if index % 6 < 4:
                 deal[index] = 7 + rng.below(4)
-    game = Game(options, bytes(deal[:69]) + b"\xff\xff")
+    cards, twists, points = split_cards(bytes(deal[:60])), [0, 0], [0, 0]
+    if options["powers"]:  # up to two on a card, and rules and points for one seat
+        cards = [card + bytes(1 + rng.below(POWERS) for _ in range(rng.below(3))) for card in cards]
+        twists = [rng.below(128) & ~(1 << RULE_OPTIONS.index("reverse")) for _ in twists]
+        points = [rng.below(3), rng.below(3)]
+    deal = build_deal((cards[:5], cards[5:]), bytes(deal[60:69]), (255, 255), twists, points)
+    game = Game(options, deal)
     while game.board.count(EMPTY) > empty:
         moves = game.legal()
         game.play(moves[rng.below(len(moves))])

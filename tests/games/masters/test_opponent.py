@@ -3,7 +3,8 @@ import pytest
 from games.masters import opponent
 from games.masters.opponent import think
 from games.masters.position import Position
-from games.masters.rules import CAST, EMPTY, NEAR, Game
+from games.masters.proof import prove
+from games.masters.rules import CAST, EMPTY, HIGHER, NEAR, Game
 from pocket.core.rng import Random
 from pocket.core.rules import ADEPT, BOLD, CAREFUL, MASTER, NOBODY, NOVICE, SLY, STEADY
 from sim.catalog import best_move, finished
@@ -23,7 +24,7 @@ def reaches(game, seat, lead):
 def gives_nothing_away(game, seed, level=MASTER):
     seat = game.turn
     chosen = game.after(best_move("masters", game.seen(seat), level, Random(seed)))
-    for lead in (1, 0)[: 1 + game.options["count"]]:
+    for lead in (1, 0):
         if reaches(chosen, seat, lead):
             return True
         if reaches(game, seat, lead):
@@ -40,7 +41,15 @@ def test_the_search_flips_what_the_rules_flip():
         assert sorted(found) == list(game.legal())
         for move, won in found.items():
             events = game.seen(game.turn).apply(move)
-            assert won == sum(event[3] for event in events[1:]), seed
+            assert won == sum(event[3] for event in events if event[0] >= HIGHER), seed
+
+
+def test_the_search_values_a_position_with_powers_as_the_rules_do():
+    for number in range(600):
+        seed = number * 37 | 1 << SWITCHES.index("powers")
+        game = random_position(seed, 2 + number % 3)
+        lead, _ = finished(prove(game))
+        assert reaches(game, game.turn, lead) and not reaches(game, game.turn, lead + 1), seed
 
 
 @pytest.mark.parametrize(("empty", "count"), [(2, 32), (3, 32), (4, 64), (5, 64), (6, 64)])

@@ -11,6 +11,13 @@ from sim.games.masters.art.floors import THEMES, floor, slot
 
 ELEMENTS = ("none", "fire", "water", "air", "earth")
 SPELLS = ("might", "wither", "whirl", "shield", "claim", "frost", "gaze", "topsy")
+POWERS = {  # by the colour of their element's plate
+    "o": ("fierce", "blaze", "flare", "scorch"),
+    "c": ("slick", "undertow", "tide", "spring"),
+    "w": ("perch", "eye", "gust", "soar"),
+    "g": ("stout", "root", "stone", "grow"),
+    "y": ("crown", "jinx"),
+}
 WIDTH, HEIGHT = 32, 36
 
 SMALL = 30, 18
@@ -150,6 +157,15 @@ def spell_icon(spell: int) -> Picture:
     return picture.rect(1, 1, 10, 10, "k").paste(grid("masters", SPELLS[spell]), 2, 2)
 
 
+def power_icons() -> list[Picture]:
+    """Dark on a bright plate, as an element's emblem is the other way about. Frame 0 is blank."""
+    return [Picture(9, 9)] + [
+        Picture(9, 9, "k").rect(0, 0, 9, 9, color, radius=1).paste(grid("masters", name), 1, 1)
+        for color, names in POWERS.items()
+        for name in names
+    ]
+
+
 def word(name: str) -> Picture:
     ramps = {"same": "wyyo", "wall": "wttu", "sum": "wggp", "combo": "wyor", "ace": "wccb"}
     return Picture(76, 19).center(headline(name, ramps[name]).outlined("w"))
@@ -195,6 +211,7 @@ def build() -> Assets:
         ],
         "masters/digits.spr": [*map(digit, range(11)), *signs],  # small enough to be held whole
         "masters/badges.spr": [*map(_badge_of, RULES)],
+        "masters/powers.spr": power_icons(),
         "masters/score.spr": [numeral(value).doubled() for value in range(10)],
         "masters/figures.spr": [_figure(value, "w") for value in range(11)],
         "masters/lamps.spr": [lamp(value, color) for color in "yw" for value in range(11)],
