@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
-from games.masters.rules import CELLS, SIDES, SLOTS, SPELLS, TEN
+from games.masters.rules import CARD_SIZE, CELLS, SIDES, SLOTS, SPELLS, TEN
 from games.quest.cards import MOST_CARDS, MOST_STARS, card_count, face, ranked, stars, strength
 from games.quest.saved import DECKS, DUEL, HERO, HEROES, OUTCOME, VERSION, waiting, waiting_duel
 from games.quest.world import GOOSE, PER_REGION, RIVALS, Hero, Region, Rival
@@ -242,7 +242,8 @@ class Campaign:
     def sections(self) -> dict[str, bytes]:
         """All that is saved of a hero in play. Masters gets each different deck."""
         decks = [deck for slot, deck in enumerate(self.decks) if deck not in self.decks[:slot]]
-        return {HERO: self.pack(), DECKS: b"".join([face(card) for deck in decks for card in deck])}
+        faces = [face(card)[:CARD_SIZE] for deck in decks for card in deck]
+        return {HERO: self.pack(), DECKS: b"".join(faces)}
 
     def save(
         self, saves: Saves, milestone: bool = True, also: dict[str, bytes] | None = None

@@ -1,20 +1,22 @@
 """The list of cards. `pocket art quest` compiles cards.txt into cards.bin, which loads quickly.
 
-That file is the number of cards, then for each its six bytes as a deal has them, and its stars.
+That file is the number of cards, then for each its six bytes as a deal has them, its stars, and
+its power or 0.
 """
 
 from __future__ import annotations
 
 from micropython import const
 
-from games.masters.rules import CARD_SIZE, ELEMENT, SIDES, TEN
+from games.masters.rules import CARD_SIZE, ELEMENT
 from pocket.core.assets import entry, read
 
 MOST_STARS = const(4)
 MOST_CARDS = const(255)  # a card's number is saved as a byte
 
 _STARS = const(6)  # their place in a card's record, after its face
-_RECORD = const(7)
+_POWER = const(7)
+_RECORD = const(8)
 
 _records = bytearray()
 
@@ -34,17 +36,14 @@ def card_name(card: int) -> str:
     return entry("quest/cards", card)[0]
 
 
-def face(card: int, bonus: int = 0) -> bytes:
-    """A card as a deal has it."""
-    first = card * _RECORD
-    return raised(bytes(_load()[first : first + CARD_SIZE]), bonus)
+def face(card: int) -> bytes:
+    """A card as a game has it, with its power."""
+    record = _load()[card * _RECORD : (card + 1) * _RECORD]
+    return bytes(record[:CARD_SIZE] + record[_POWER:] if record[_POWER] else record[:CARD_SIZE])
 
 
-def raised(card: bytes, bonus: int) -> bytes:
-    """A face with more on every side, held within 1 to 10."""
-    if not bonus:
-        return card
-    return bytes([min(TEN, max(1, side + bonus)) for side in card[:SIDES]]) + card[SIDES:]
+def power(card: int) -> int:
+    return _load()[card * _RECORD + _POWER]
 
 
 def element(card: int) -> int:

@@ -4,8 +4,18 @@ from __future__ import annotations
 
 from micropython import const
 
-from games.masters.rules import BANNER, CELLS, SIDES, SLOTS, SPELLS, TOPSY, WITHER
-from games.quest.cards import card_count, counterpart, face, raised, stars
+from games.masters.rules import (
+    BANNER,
+    CELLS,
+    SIDES,
+    SLOTS,
+    SPELLS,
+    TOPSY,
+    WITHER,
+    build_deal,
+    raised,
+)
+from games.quest.cards import card_count, counterpart, face, stars
 from games.quest.saved import HEROES
 from pocket.core.assets import choices, entry, read
 from pocket.core.rules import LEVELS, MASTER
@@ -140,7 +150,9 @@ class Rival:
         """The player's cards and the rival's, as the twist leaves them."""
         twist = self.twist
         bonus = twist.get("bonus", 0)  # in all, spread over their five
-        theirs = [face(card, (bonus + slot) // SLOTS) for slot, card in enumerate(self.deck)]
+        theirs = [
+            raised(face(card), (bonus + slot) // SLOTS) for slot, card in enumerate(self.deck)
+        ]
         if "copy" in twist:
             theirs = cards
         cut = SIDES - twist.get("turn", 0)
@@ -162,4 +174,4 @@ class Rival:
             tiles += [0] * (CELLS - len(tiles))
             rng.shuffle(tiles)
         known = [sum(1 << spell for spell in book) for book in books]
-        return b"".join(hands[0] + hands[1]) + bytes(tiles + known)
+        return build_deal(hands, bytes(tiles), known)

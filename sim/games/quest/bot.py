@@ -5,9 +5,9 @@ from functools import cache
 from statistics import fmean
 
 from games.masters.opponent import think
-from games.masters.rules import SLOTS, Game
+from games.masters.rules import SLOTS, Game, raised
 from games.quest.campaign import Campaign, begin
-from games.quest.cards import face, raised, stars, strength
+from games.quest.cards import face, stars, strength
 from games.quest.main import outcome
 from games.quest.saved import HEROES
 from games.quest.world import RIVALS, Rival

@@ -14,7 +14,7 @@ from pocket.core.assets import choices
 from pocket.core.rules import LEVELS
 from sim import fields
 from sim.art.sheets.creatures import drawings
-from sim.games.quest.compiled import ELEMENTS, compile_lists
+from sim.games.quest.compiled import ELEMENTS, compile_lists, power_names
 
 RULES = ("same", "sum", "closed", "combo", "wall", "reverse", "ace", "order")
 STAKES = ("one", "margin", "board", "all")
@@ -103,7 +103,7 @@ class Checker:
         return [int(word) for word in words] if good else []
 
     def check(self) -> list[str]:
-        cards = self.table("cards", 6, None, 64)
+        cards = self.table("cards", 7, None, 64)
         self.cards = len(cards)
         self.check_cards(cards)
         heroes = self.table("heroes", 5, HEROES, 44)
@@ -136,13 +136,14 @@ class Checker:
 
     def check_cards(self, cards: list[Line]) -> None:
         self.need(len(cards) <= MOST_CARDS, "cards.txt", f"there may be {MOST_CARDS} cards")
-        counts = [str(count + 1) for count in range(MOST_STARS)]
+        counts, powers = [str(count + 1) for count in range(MOST_STARS)], power_names()
         for line in cards:
-            _, _, sides, element, stars, _ = line.fields
+            _, _, sides, element, stars, _, power = line.fields
             self.need(re.fullmatch("[1-9A]{4}", sides), line.place, "sides are 1-9 or A")
             self.need(element in ELEMENTS, line.place, f"an element is one of {ELEMENTS}")
             self.need(stars in counts, line.place, f"a card has 1 to {MOST_STARS} stars")
             self.numbers(line, 5, len(drawings()), 1, 1)
+            self.need(power in powers, line.place, f"masters/powers.txt has no {power!r}")
         if self.mistakes:
             return
         for element in ELEMENTS:

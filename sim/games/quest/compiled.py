@@ -4,18 +4,24 @@ games/quest/cards.py and world.py read them, and describe them.
 """
 
 from games.masters.rules import SPELLS
+from sim import fields
 
 ELEMENTS = ("plain", "fire", "water", "air", "earth")
 
 Rows = list[list[str]]
 
 
+def power_names() -> list[str]:
+    """By number. The first is none."""
+    return ["", *(name for _, name, *_ in fields.asset("masters/powers"))]
+
+
 def compile_lists(cards: Rows, rivals: Rows, regions: Rows) -> dict[str, bytes]:
     """By file name, from the fields of each line of the three lists."""
-    records = [len(cards)]
-    for _, _, sides, element, stars, picture in cards:
+    records, powers = [len(cards)], power_names()
+    for _, _, sides, element, stars, picture, power in cards:
         records += [int(side, 16) for side in sides]
-        records += [ELEMENTS.index(element), int(picture), int(stars)]
+        records += [ELEMENTS.index(element), int(picture), int(stars), powers.index(power)]
     places = [int(word) for *_, place, _ in regions for word in place.split()]
     teachers = _first_to_have(SPELLS, [spells for *_, spells in rivals])
     holders = _first_to_have(len(cards), [deck for *_, deck, _ in rivals])
