@@ -1,13 +1,15 @@
-"""The table in motion: a draft's pick, a spell, and a card's flight and the flips that follow."""
+"""The table in motion: a draft's pick, a spell, a card's flight, its flips and its powers."""
 
 from __future__ import annotations
 
 from micropython import const
 
-from games.masters import rules
-from games.masters.cards import NUMBERS, spell_line, spell_name
-from games.masters.rules import COMBO, EMPTY, NEAR, SAME, SLOTS, SPELL, SUM, TEN, members
+from games.masters import pieces, powers, rules
+from games.masters.cards import NUMBERS, SMALL_HEIGHT, power_name, spell_line, spell_name
+from games.masters.pieces import CARD_SIZE, TEN, members
+from games.masters.rules import COMBO, EMPTY, NEAR, POWER, SAME, SPELL, SUM
 from games.masters.table import IN_HAND, PLACES, MastersTable
+from pocket.console import ALL_LIGHTS
 from pocket.core.rules import NOBODY
 from pocket.draw import colors
 
@@ -16,7 +18,9 @@ if TYPE_CHECKING:
     from games.masters.rules import Game
     from pocket.core.rules import Event
 
-_WORD_X = const(42)  # of a rule's name, laid over the top or bottom row
+_MIDDLE = const(80)  # of a rule's name, laid over the top or bottom row
+_LETTER = const(16)
+_WORDS = b"\0\4\10\13\20\23"  # where each starts in masters/letters, from Same on
 _TOP_WORD_Y = const(2)
 _LOW_WORD_Y = const(87)
 _TOP_ROW = 0, 1, 2
@@ -31,6 +35,7 @@ _WHITE_LAMPS = const(11)
 
 _ALL_SIDES = const(0b1111)
 _LAST_CELLS = const(3)
+_SCALE = b"\0\2\4\7\11\14\16\20\23"  # pentatonic, in semitones
 _COUP = const(3)  # flips in one move
 
 
@@ -44,8 +49,8 @@ class AnimatedTable(MastersTable):
         elif kind == SPELL:
             self._cast(before, after, subject)
         else:
-            self._place(before, after, cell, subject)
-            self.show_flips(after)
+            self._place(before, _landed(after), cell, subject)
+            self.show_flips(after, True)
         self.rest(after)
 
     def is_tense(self, seen: Game) -> bool:
@@ -72,38 +77,59 @@ class AnimatedTable(MastersTable):
                 self.say(seen, "This card flipped nothing", colors.MIST)
                 self.console.wait(30)
 
-    def show_flips(self, after: Game) -> bool:
-        """Show what the latest card did, with its arithmetic. False if it attacked nothing."""
-        console, game = self.console, after.copy()
-        (_, _, card, bonus), *attacks = [
-            event for event in after.last if event[0] not in (SPELL, rules.POWER)
-        ]
-        game.turn = seat = card // SLOTS
-        for _, _, _, won in attacks:
-            for cell in members(won):
-                game.owners[cell] = 1 - seat
+    def show_flips(self, after: Game, lights: bool = False) -> bool:
+        """Show what the latest card did, with its arithmetic. False if it did nothing."""
+        console, game, flips = self.console, _landed(after), 0
+        (_, cell, card, bonus), *events = [event for event in after.last if event[0] != SPELL]
+        seat, held = game.turn, game.cards[card][CARD_SIZE:]
         self.preview(game, game)
         self.plates(game)
         if bonus:
-            self.say(game, f"Tile: {bonus:+d} on each side")
+            causes = [power_name(power) for power in held if powers.at_landing(cell) >> power & 1]
+            self.say(game, f"{(causes or ['Tile'])[0]}: {bonus:+d} on each side")
         console.wait(14 if bonus else 4)
-        for rule, attacker, sides, won in attacks:
-            self._light(game, rule, attacker, sides)
-            self.preview(game, game)
-            if not won:
-                self.say(game, "The shield holds!")
-                console.sound("refuse")
+        for rule, attacker, sides, won in events:
+            if rule == POWER:
+                self.show_power(sides)
+                console.sound("power")
+                self._sparkle(game, after, members(won))
+                game = after
                 console.wait(20)
+                continue
+            self._light(game, rule, attacker, sides, held)
             for cell in members(won):  # one by one: a frame has no time for several
                 game.owners[cell] = seat
+                console.sound("flip", _SCALE[flips])
+                flips += 1
+                if lights:
+                    console.glow(colors.GOLD, ALL_LIGHTS if rule >= SAME else (1 << flips) - 1)
                 self._turn_over(game, cell)
-            self.plates(game)
-            console.wait(4)
-        return bool(attacks)
+                self.plates(game)
+            self._mend(game)
+            for side in members(sides):
+                other = NEAR[attacker][side]
+                if other != EMPTY and game.owners[other] != seat:
+                    shielded = game.shields >> other & 1
+                    self.say(
+                        game,
+                        f"{'The shield' if shielded else power_name(rules.guard(rule))} holds!",
+                    )
+                    console.sound("refuse")
+                    console.wait(20)
+            console.wait(2)
+        return bool(events)
+
+    def _mend(self, game: Game) -> None:
+        """Draw again, one to a frame, the cells that lamps and letters have lain on."""
+        for cell in range(pieces.CELLS):
+            if self.drawn[cell] is None:
+                self.put(cell, self.look(game, cell))
+                self.console.wait()
 
     def _pick(self, after: Game, cell: int, card: int) -> None:
         x, y, _, _ = self.box(IN_HAND + card)
-        self.screen.lift(*self.box(cell))
+        left, top, width, _ = self.box(cell)
+        self.screen.lift(left, top + 1, width, SMALL_HEIGHT)
         self.put(cell, self.look(after, cell))
         self.console.sound("take")
         self.console.wait(2)
@@ -114,22 +140,29 @@ class AnimatedTable(MastersTable):
         console.sound("spell")
         self.status(after, f"{self.names[seat]}: {spell_name(spell)}!")
         changed = [at for at in range(PLACES) if self.look(before, at) != self.look(after, at)]
-        for game in before, after:
-            for spark in range(_SPARKS, _SPARKS + _SPARK_FRAMES):
-                for place in changed or [IN_HAND + card for card in before.hand(seat)]:
-                    card, side, frames, edge = self.look(game, place)
-                    self.put(place, (card, side, frames + (spark,), edge))
-                console.wait(3)
+        self._sparkle(before, after, changed or [IN_HAND + card for card in before.hand(seat)])
         self.paint(after)
         console.wait(12)
         if seat != before.viewer:  # whoever cast it has just read about it
             self.say(after, spell_line(spell, before.viewer != NOBODY), colors.WHITE)
             console.wait(60)
 
+    def _sparkle(self, before: Game, after: Game, places: list[int]) -> None:
+        for game in before, after:
+            for spark in range(_SPARKS, _SPARKS + _SPARK_FRAMES):
+                for place in places:
+                    card, side, frames, edge = self.look(game, place)
+                    self.put(place, (card, side, frames + (spark,), edge))
+                self.console.wait(3)
+        for place in places:
+            self.put(place, self.look(after, place))
+
     def _place(self, before: Game, after: Game, cell: int, card: int) -> None:
         screen, console, source = self.screen, self.console, IN_HAND + card
         x, y, width, height = self.box(cell)
         left, top, _, small = self.box(source)
+        for power in after.cards[card][CARD_SIZE:][:1]:
+            self.show_power(power)
         console.wait()
         self.put(cell, self.look(after, cell))  # only to be lifted from there
         screen.lift(x, y, width, height)
@@ -142,30 +175,53 @@ class AnimatedTable(MastersTable):
         self.put(cell, self.look(after, cell))
         console.sound("place")
 
-    def _light(self, game: Game, rule: int, cell: int, sides: int) -> None:
+    def _light(self, game: Game, rule: int, cell: int, sides: int, held: bytes) -> None:
         """Light both numbers of each pair, and spell out why they count."""
-        parts = []
+        console, parts, cause = self.console, [], ""
+        gap = " " * (5 - len(members(sides)))
+        if rule == rules.LOWER and powers.UNDERTOW in held:
+            cause = "Undertow: "
         for side in members(sides):
             mine, other = self._lamp(game, cell, side, _GOLD_LAMPS), NEAR[cell][side]
             if other == EMPTY:
                 parts.append("A=wall")
-                continue
-            theirs = self._lamp(game, other, side ^ rules.OPPOSITE, _WHITE_LAMPS)
-            if rule == SUM:
-                parts.append(f"{mine:X}+{theirs:X}={mine + theirs}")
-                continue
-            sign = "=" if mine == theirs else "<" if mine < theirs else ">"
-            if rule >= COMBO and game.options["ace"] and abs(mine - theirs) == TEN - 1:
-                sign = "▶" if sides == _ALL_SIDES else " beats "  # four of those would not fit
-            parts.append(f"{mine:X}{sign}{theirs:X}")
-        if rule >= SAME:  # its name goes in a row where it hides none of those numbers
-            row, y = (_LOW_ROW, _LOW_WORD_Y) if cell in _TOP_ROW else (_TOP_ROW, _TOP_WORD_Y)
-            self.screen.sprite("masters/words", rule - SAME, _WORD_X, y)
-            for place in row:
-                self.drawn[place] = None
-            self.console.sound("combo" if rule == COMBO else "special")
-        self.say(game, (" " * (5 - len(parts))).join(parts))
-        self.console.wait(36 if rule >= SAME else 22)
+            else:
+                theirs = self._lamp(game, other, side ^ pieces.OPPOSITE, _WHITE_LAMPS)
+                sign = "=" if mine == theirs else "<" if mine < theirs else ">"
+                if mine == theirs and rule < SAME:
+                    cause = "Fierce: "
+                if (
+                    rule >= COMBO
+                    and abs(mine - theirs) == TEN - 1
+                    and game.options_of(game.turn)["ace"]
+                ):
+                    sign = "▶" if sides == _ALL_SIDES else " beats "  # four of those would not fit
+                parts.append(
+                    f"{mine:X}+{theirs:X}={mine + theirs}"
+                    if rule == SUM
+                    else f"{mine:X}{sign}{theirs:X}"
+                )
+            if SAME <= rule <= SUM:  # pair by pair, so that the last comes as an answer
+                self.say(game, gap.join(parts))
+                console.sound("tick", _SCALE[2 * len(parts) - 2])
+                console.wait(7)
+        self.say(game, cause + gap.join(parts))
+        if rule >= SAME:
+            self._spell_out(rule, cell)
+        console.wait(10 if rule >= SAME else 20)
+
+    def _spell_out(self, rule: int, cell: int) -> None:
+        """A rule's name, letter by letter, in a row where it hides none of its numbers."""
+        row, y = (_LOW_ROW, _LOW_WORD_Y) if cell in _TOP_ROW else (_TOP_ROW, _TOP_WORD_Y)
+        first, end = _WORDS[rule - SAME], _WORDS[rule - SAME + 1]
+        x = _MIDDLE - _LETTER * (end - first) // 2
+        for at in range(end - first):
+            self.screen.sprite("masters/letters", first + at, x + _LETTER * at, y)
+            self.console.sound("tick", _SCALE[4 + at])
+            self.console.wait()
+        for place in row:
+            self.drawn[place] = None
+        self.console.sound("combo" if rule == COMBO else "special")
 
     def _lamp(self, game: Game, cell: int, side: int, first: int) -> int:
         value = game.cards[game.board[cell]][side]
@@ -176,10 +232,23 @@ class AnimatedTable(MastersTable):
         return value
 
     def _turn_over(self, after: Game, cell: int) -> None:
-        self.console.sound("flip")
-        self.console.wait(2)
+        self.console.wait()
         for step in range(_TURNING_FRAMES):
             frame = step if after.owners[cell] ^ self.left else _TURNING_FRAMES - 1 - step
-            self.put(cell, (b"", 0, (self.floor(cell), _TURNING + frame), colors.INK))
+            self.put(cell, (b"", 0, (self.floor, _TURNING + frame), colors.INK))
             self.console.wait()
         self.put(cell, self.look(after, cell))
+
+
+def _landed(after: Game) -> Game:
+    """The moment when the latest card had landed, and done nothing yet."""
+    game = after.copy()
+    game.turn = after.owners[after.latest]
+    for card, face in after.unaltered:
+        game.cards[card] = face
+    for rule, _, power, cells in after.last:
+        if rule == POWER and power == powers.STONE:
+            game.shields ^= cells
+        for cell in members(cells) if rule >= rules.HIGHER else ():
+            game.owners[cell] = 1 - game.turn
+    return game

@@ -1,15 +1,16 @@
-"""How a card looks, large as on the board or small as in a hand, and the words for a spell."""
+"""How a card looks, large on the board or small in a hand, and the words for a spell or a power."""
 
 from __future__ import annotations
 
 from micropython import const
 
-from games.masters.rules import CARD_SIZE, ELEMENT, ELEMENTS, PICTURE
+from games.masters.pieces import CARD_SIZE, ELEMENT, ELEMENTS, PICTURE, SLOTS
 from pocket.core.assets import entry
 from pocket.core.rules import HIDDEN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from games.masters.rules import Game
     from pocket.draw.screen import Screen
 
 # Both sheets start with a face for each side and element. A back for each side follows.
@@ -42,6 +43,18 @@ def draw_card(screen: Screen, card: bytes, x: int, y: int, side: int, small: boo
     if len(card) > CARD_SIZE:
         for power, (left, top) in zip(card[CARD_SIZE:], spots):
             screen.sprite("masters/powers", power, x + left, y + top)
+
+
+def amends(game: Game) -> str:
+    """The line that explains the option `fair`."""
+    count, gain = game.options["fair"], "-1" if game.options["reverse"] else "+1"
+    return f"Going second: {gain} to " + (
+        "every card" if count == SLOTS else f"{count} weakest cards"
+    )
+
+
+def power_name(power: int) -> str:
+    return entry("masters/powers", power)[0]
 
 
 def power_line(power: int) -> str:

@@ -1,10 +1,14 @@
-"""A person's turn: perhaps a spell from the book, and otherwise a card and then a cell."""
+"""A person's turn: a card and then a cell, or else the book of the spells and powers in play."""
 
 from __future__ import annotations
 
+from micropython import const
+
 from games.masters import rules
 from games.masters.cards import spell_name
-from games.masters.rules import CELLS, EMPTY, SLOTS, SPELLS, TAKE, UNAIMED
+from games.masters.pieces import CARD_SIZE, CELLS, SLOTS, SPELLS
+from games.masters.powers import POWERS
+from games.masters.rules import EMPTY, TAKE, UNAIMED
 from games.masters.table import IN_HAND
 from pocket.device.buttons import DOWN, LEFT, RIGHT, UP, A, B
 from pocket.draw import colors
@@ -21,6 +25,9 @@ if TYPE_CHECKING:
 
     Step = Generator[None, int, int | None]  # part of a turn: a move, or None to go back
 
+# The book's pages are the seat's spells, the rival's, and then this plus each power.
+_POWER_PAGES = const(2 * SPELLS - 1)
+
 
 class MastersControls(Controls):
     table: AnimatedTable
@@ -32,6 +39,7 @@ class MastersControls(Controls):
 
     def choose(self, seen: Game, hint: int | None) -> Choice:
         self.legal = seen.legal()
+        self.table.plates(seen)  # a turn that was abandoned may have left a creature there
         move = None if hint is None else (yield from self._follow(seen, hint))
         while move is None:
             move = yield from (self._take(seen) if seen.pool else self._from_hand(seen))
@@ -42,24 +50,40 @@ class MastersControls(Controls):
         while self.slot.index not in slots:
             self.slot.index = (self.slot.index + 1) % SLOTS
         keys = [A, B] if seen.last else [A]
-        if any(seen.spells):
+        pages = _pages(seen)
+        if pages:
             keys += [LEFT, RIGHT]
-            more = "  ◀▶ Spell  Ⓑ Last" if seen.last else "  ◀▶ Spell"
+            more = "  ◀▶ Spell" if any(seen.spells) else "  ◀▶ Read"
+            more += "  Ⓑ Last" if seen.last else ""
         else:
             more = "  Ⓑ Replay" if seen.last else "  ▲▼ Card" if len(slots) > 1 else ""
         table.paint(seen)
-        table.status(seen)
+        table.plates(seen)
         table.prompt(f"Ⓐ Pick{more}  {self.hint_prompt}")
-        key = yield from self.slot.pick(lambda _: table.point(self._held(seen)), keys, slots)
+        notice = [table.notice(seen)]  # until the cursor moves
+
+        def show(_: int) -> None:
+            place = self._held(seen)
+            table.inspect(seen, place, seen.cards[place - IN_HAND], notice.pop() if notice else "")
+
+        key = yield from self.slot.pick(show, keys, slots)
+        table.plates(seen)
         if key == B:
             table.replay(seen)
             return None
         self.console.sound("confirm" if key == A else "move")
-        return (yield from (self._place(seen) if key == A else self._cast(seen, _pages(seen)[0])))
+        return (yield from (self._place(seen) if key == A else self._cast(seen, pages[0])))
 
     def _take(self, seen: Game) -> Step:
         self.table.prompt(f"✚ Card   Ⓐ Take   {self.hint_prompt}")
-        return self._aim(seen, self.cell, TAKE, self.table.point)
+        return self._aim(seen, self.cell, TAKE, lambda cell: self._offer(seen, cell))
+
+    def _offer(self, seen: Game, cell: int) -> None:
+        if seen.pool[cell]:
+            self.table.inspect(seen, cell, seen.pool[cell])
+        else:
+            self.table.point(cell)
+            self.table.status(seen)
 
     def _follow(self, seen: Game, hint: int) -> Step:
         """Start at the last step of a move."""
@@ -81,8 +105,8 @@ class MastersControls(Controls):
         return self._aim(seen, self.cell, first, lambda cell: self._preview(seen, first + cell))
 
     def _cast(self, seen: Game, page: int, aiming: bool = False) -> Step:
-        """Turn the pages of the spellbook, choose a spell, and aim it."""
-        book = Cursor(self.console, 2 * SPELLS, ROW, page)
+        """Turn the pages of the book, choose a spell, and aim it."""
+        book = Cursor(self.console, 2 * SPELLS + POWERS, ROW, page)
         while True:
             if not aiming:
                 keys, pages = (A, B, UP, DOWN), _pages(seen)
@@ -132,8 +156,9 @@ class MastersControls(Controls):
         """Show and say what the card picked up would do."""
         table, cell, after, color = self.table, move % CELLS, seen, colors.ORANGE
         table.point(cell)
+        held = b""
         if seen.board[cell] != EMPTY:
-            text = "This cell is taken"
+            text, held = "This cell is taken", seen.cards[seen.board[cell]][CARD_SIZE:]
         elif seen.frozen & 1 << cell:
             text = "Frozen this turn"
         else:
@@ -143,10 +168,18 @@ class MastersControls(Controls):
             if not count:
                 text, color = "Flips nothing", colors.MIST
         table.preview(seen, after)
-        table.say(seen, text, color)
+        if held:
+            table.show_power(held[0])
+        else:
+            table.say(seen, text, color)
         table.prompt("✚ Cell   Ⓐ Place   Ⓑ Back")
 
     def _show_page(self, seen: Game, page: int) -> None:
+        if page > _POWER_PAGES:
+            self.table.point(_bearer(seen, page - _POWER_PAGES))
+            self.table.show_power(page - _POWER_PAGES)
+            self.table.prompt("◀▶ More   Ⓑ Back")
+            return
         rivals, spell = divmod(page, SPELLS)
         note = "Ⓐ Cast" if self._castable(page) else "One a turn" if seen.cast else "No target"
         self.table.show_spell(seen.turn ^ rivals, spell, bool(rivals))
@@ -165,6 +198,16 @@ class MastersControls(Controls):
 
 
 def _pages(seen: Game) -> list[int]:
-    """The spellbook has the spells of the seat to play, and then the rival's."""
-    theirs = seen.known(1 - seen.turn)
-    return seen.known(seen.turn) + [SPELLS + spell for spell in theirs]
+    pages = seen.known(seen.turn) + [SPELLS + spell for spell in seen.known(1 - seen.turn)]
+    for card in seen.cards:
+        for power in card[CARD_SIZE:]:
+            pages.append(_POWER_PAGES + power)
+    return sorted(pages)
+
+
+def _bearer(seen: Game, power: int) -> int:
+    """The place of a card with this power: one that the rival was dealt, if there is one."""
+    card = (1 - seen.turn) * SLOTS
+    while power not in seen.cards[card][CARD_SIZE:]:
+        card = (card + 1) % (2 * SLOTS)
+    return seen.board.index(card) if card in seen.board else IN_HAND + card

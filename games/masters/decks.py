@@ -1,20 +1,19 @@
-"""A quick match with one of the Quest's decks, against a hand of the same strength."""
+"""A quick match with the Quest's cards: dealt, or one of its decks against an equal hand."""
 
 from __future__ import annotations
 
 from micropython import const
 
 from games.masters.cards import SMALL_HEIGHT, SMALL_WIDTH, draw_card
-from games.masters.rules import (
-    ELEMENTS,
+from games.masters.creatures import any_hand, equal_hand, with_powers
+from games.masters.deals import build_deal
+from games.masters.pieces import (
+    DECK,
+    DRAFT,
     HAND_SIZE,
-    SIDES,
-    TEN,
-    TILES_AT,
-    Game,
-    make_card,
     split_cards,
 )
+from games.masters.rules import Game
 from pocket.core.rng import Random, fresh_seed
 from pocket.device.buttons import START, A, B
 from pocket.draw import colors
@@ -35,45 +34,39 @@ _ROW_WIDTH = const(156)
 
 
 def deal(console: Console, match: Match) -> bytes | None:
-    """Ask which deck, and give it to the first person. None to go back."""
-    saved = console.saves.get("quest.decks")
-    starts = range(0, len(saved) - HAND_SIZE + 1, HAND_SIZE)
-    decks = [saved[at : at + HAND_SIZE] for at in starts if saved[at]][:_MOST_DECKS]
-    deck = _ask(console, decks)
-    if not deck:
-        return None
-    rng = Random(fresh_seed())
-    hands = [deck, _fair_hand(deck, rng)]
+    """None to go back. A deck goes to the first person."""
+    rng, options = Random(fresh_seed()), match.options
+    if options["cards"] == DECK:
+        saved = console.saves.get("quest.decks")
+        starts = range(0, len(saved) - HAND_SIZE + 1, HAND_SIZE)
+        decks = [saved[at : at + HAND_SIZE] for at in starts if saved[at]][:_MOST_DECKS]
+        unpack = with_powers if options["powers"] else split_cards
+        hand = _ask(console, list(map(unpack, decks)))
+        if not hand:
+            return None
+    else:
+        hand = any_hand(rng)
+    if options["cards"] == DRAFT and options["reverse"]:
+        hand.reverse()  # the tenth card is always one of the best
+    hands = [hand, equal_hand(hand, rng)]
     levels = [player.level for player in match.players]
     if levels.index(min(levels)) != match.first:
         hands.reverse()
-    return b"".join(hands) + Game.make_deal(match.options, rng)[TILES_AT:]
+    table = Game(options, Game.make_deal(options, rng))
+    return build_deal(hands, table.tiles, table.spells)
 
 
-def _fair_hand(deck: bytes, rng: Random) -> bytes:
-    """For each card, one of the same total and nearly the same numbers, on other sides."""
-    hand = b""
-    for card in split_cards(deck):
-        sides = bytearray(card[:SIDES])
-        rng.shuffle(sides)
-        if sides[0] > 1 and sides[1] < TEN:  # a point moves too, so that they are not just twins
-            sides[0] -= 1
-            sides[1] += 1
-        hand += make_card(sides, rng.below(ELEMENTS))
-    return hand
-
-
-def _ask(console: Console, decks: list[bytes]) -> bytes:
+def _ask(console: Console, decks: list[list[bytes]]) -> list[bytes]:
     screen = console.screen
     page(screen, "Your decks", "▲▼ Deck   Ⓐ Play it   Ⓑ Back")
     if not decks:
         screen.picture("masters/help", 0, _TOP)
         say(console, "Your decks will be here once you have visited the Quest.")
-        return b""
+        return []
     for row, deck in enumerate(decks):
         y = _TOP + row * _PITCH
         screen.text(f"Deck {row + 1}", _LEFT, y, _ROW_WIDTH, colors.GOLD)
-        for slot, card in enumerate(split_cards(deck)):
+        for slot, card in enumerate(deck):
             draw_card(screen, card, _LEFT + 1 + slot * (SMALL_WIDTH + 1), y + _CARDS_Y, 0, True)
     cursor = Cursor(console, len(decks), COLUMN)
 
@@ -82,4 +75,4 @@ def _ask(console: Console, decks: list[bytes]) -> bytes:
 
     key = cursor.ask(point, (A, B, START))
     console.sound("back" if key == B else "confirm")
-    return b"" if key == B else decks[cursor.index]
+    return [] if key == B else decks[cursor.index]

@@ -1,15 +1,28 @@
-"""Why a hinted move is good: a fact that the player can check, from what the seat may see."""
+"""Why a hinted move is good: a fact in its favour, which the player can check."""
 
 from __future__ import annotations
 
-from games.masters import rules
+from micropython import const
+
+from games.masters import pieces, rules
 from games.masters.cards import spell_line, spell_name
-from games.masters.rules import CAST, CELLS, NEAR, SIDES, TAKE
+from games.masters.pieces import CELLS, SIDES, SLOTS
+from games.masters.position import (
+    ALL_CELLS,
+    CARD,
+    FLIPS_SHIFT,
+    PLACE_AND_CELL,
+    PLACE_SHIFT,
+    Position,
+)
+from games.masters.rules import CAST, NEAR, TAKE
 from pocket.core.rules import NOBODY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from games.masters.rules import Game
+
+_PROVED = const(4)  # the most empty cells from which a proof is too quick to notice
 
 
 def reason(seen: Game, move: int) -> str:
@@ -20,47 +33,57 @@ def reason(seen: Game, move: int) -> str:
         return f"Total {sum(sides)}, with a corner of {first:X} and {second:X}"
     seat, after = seen.turn, seen.after(move)
     if move >= CAST:
-        return _spell(seen, move, after)
-    if after.turn == NOBODY:
-        scores = after.scores()
-        return f"The last card: it ends {scores[seat]} to {scores[1 - seat]}"
-    (count, rule), safety = after.flipped(), _safety(after, move % CELLS)
-    if not count:
-        return f"Here, {safety}"
-    return f"{rule} ×{count}; {safety}" if rule else f"Flips {count}; {safety}"
-
-
-def _safety(game: Game, cell: int) -> str:
-    """How the card just placed stands against the rival's next card."""
-    card, seat = game.cards[game.board[cell]], 1 - game.turn
-    near = [other for other in game.cells() if other in NEAR[cell]]
-    if rules.UNKNOWN in game.cards:
-        shown = [f"{card[side]:X}" for side, other in enumerate(NEAR[cell]) if other in near]
-        return f"it leaves {' '.join(shown)} open" if shown else "no side is left open"
-    game.cast = True  # leaves spells out of the replies
-    replies, count = game.legal(), 0
-    for reply in replies:
-        if reply % CELLS in near or game.options["combo"]:
-            count += game.after(reply).owners[cell] != seat
-    if count:
-        return f"{count} of {len(replies)} replies flip it"
-    return "it is safe, spells aside" if game.spells[game.turn] else "no reply can flip it"
-
-
-def _spell(seen: Game, move: int, after: Game) -> str:
-    """What the spell lets the seat flip now, if it is more; or else what it does."""
-    spell, _ = rules.split_spell(move)
-    if spell not in (rules.SHIELD, rules.FROST):
+        spell, _ = rules.split_spell(move)
         before, most = _most(seen), _most(after)
         if most > before:
             return f"{spell_name(spell)} lets you flip {most}, not {before}"
-    return spell_line(spell)
+        return spell_line(spell)
+    if after.turn == NOBODY:
+        scores = after.scores()
+        return f"The last card: it ends {scores[seat]} to {scores[1 - seat]}"
+    count, rule = after.flipped()
+    gain = f"{rule} ×{count};" if rule else f"Flips {count};" if count else "Here,"
+    return f"{gain} {_merit(seen, after, move)}"
+
+
+def _merit(seen: Game, after: Game, move: int) -> str:
+    """The best that can be said of a placement. A closed hand leaves only its own numbers."""
+    cell, empty, card = move % CELLS, after.cells(), seen.turn * SLOTS + move // CELLS
+    if pieces.UNKNOWN not in after.cards:
+        search, plain = Position(after), not after.spells[after.turn]
+        if plain and after.final and len(empty) <= _PROVED and _is_lost(search):
+            return "it wins by force"
+        threats = 0  # a bit for each card of the rival's that could flip it
+        for reply in search.first:
+            threats |= (reply >> FLIPS_SHIFT + cell & 1) << (
+                (reply & PLACE_AND_CELL) >> PLACE_SHIFT
+            )
+        if not threats:
+            return "no reply can flip it" if plain else "it is safe, spells aside"
+        if len(pieces.members(threats)) == 1 < len(search.slots):
+            return "only one card can flip it"
+    sides = after.cards[card][:SIDES]
+    weakest = (max if seen.options["reverse"] else min)(sides)
+    for side in range(SIDES):
+        if sides[side] == weakest and NEAR[cell][side] in empty:
+            best = max(seen.strength(seen.cards[other]) for other in seen.hand(seen.turn))
+            stronger = best > seen.strength(seen.cards[card])
+            return "it saves a stronger card" if stronger else "your best card holds it"
+    return f"it hides its weak {weakest:X}"
+
+
+def _is_lost(search: Position) -> bool:
+    """Whether the seat to move cannot even level the match."""
+    game = search.game
+    need = CARD * ((game.lead if game.turn else -game.lead) - search.margin())
+    thought = search.rate(None, len(search.cells), need - 1, need)
+    while True:
+        try:
+            next(thought)
+        except StopIteration as done:
+            return bool(done.value < need)
 
 
 def _most(seen: Game) -> int:
-    """The most cards that one placement can flip."""
-    theirs, most = seen.cells(1 - seen.turn), 0
-    for move in seen.legal():
-        if move < CAST and any(other in theirs for other in NEAR[move % CELLS]):
-            most = max(most, len(theirs) - seen.after(move).owners.count(1 - seen.turn))
-    return most
+    """How many cards the greediest placement flips."""
+    return len(pieces.members(Position(seen).first[0] >> FLIPS_SHIFT & ALL_CELLS))

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from games.masters.animations import AnimatedTable
-from games.masters.rules import DECK, Game
+from games.masters.pieces import DECK
+from games.masters.rules import ONCE, Game
 from pocket.play.table import Cartridge
 
 TYPE_CHECKING = False
@@ -28,7 +29,9 @@ class Masters(Cartridge):
         return opponent.think, controls.MastersControls, hints.reason
 
     def deal(self, console: Console, match: Match) -> bytes | None:
-        if match.options["cards"] != DECK:
+        if match.options["sudden"]:  # a record may have three, which is too many for an evening
+            match.options["sudden"] = ONCE
+        if match.options["cards"] != DECK and not match.options["real"]:
             return b""
         from games.masters import decks
 
@@ -43,6 +46,11 @@ class Masters(Cartridge):
         from games.masters import result
 
         result.draw_scores(table, match, seen)
+
+    def celebrate(self, table: AnimatedTable, match: Match, seen: Game) -> None:
+        from games.masters import result
+
+        result.celebrate(table, match, seen)
 
     def review(self, table: AnimatedTable, match: Match, seen: Game) -> None:
         from games.masters import review

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from micropython import const
 
-from games.masters import rules
+from games.masters import pieces, rules
+from games.masters.pieces import CELLS, SIDES, SLOTS, TEN
 from games.masters.position import ANY, CARD, RANK, Position, ranked
 from games.masters.powers import CROWN
-from games.masters.rules import CAST, CELLS, EMPTY, NEAR, SIDES, SLOTS, TAKE, TEN
+from games.masters.rules import CAST, EMPTY, NEAR, TAKE
 from pocket.core.assets import read
 from pocket.core.rules import ADEPT, BOLD, CAREFUL, MASTER, NOVICE, SLY, STEADY
 
@@ -145,10 +146,10 @@ def _guess(seen: Game, rng: Random) -> Game:
     """A copy in which each hidden card is one of our own, its sides shuffled."""
     game = seen.copy()
     for card in range(2 * SLOTS):
-        if game.cards[card] == rules.UNKNOWN:
+        if game.cards[card] == pieces.UNKNOWN:
             sides = list(game.cards[(card + SLOTS) % (2 * SLOTS)][:SIDES])
             rng.shuffle(sides)
-            game.cards[card] = bytes(sides + [rng.below(rules.ELEMENTS), 0])
+            game.cards[card] = bytes(sides + [rng.below(pieces.ELEMENTS), 0])
     return game
 
 

@@ -9,9 +9,10 @@ from __future__ import annotations
 
 from micropython import const
 
-from games.masters import powers, rules
+from games.masters import pieces, powers
+from games.masters.pieces import CARD_SIZE, CELLS, OPPOSITE, SIDES, SLOTS, TEN
 from games.masters.powers import BLAZE, FIERCE, JINX, SLICK, STONE, STOUT, UNDERTOW
-from games.masters.rules import CARD_SIZE, CELLS, EMPTY, NEAR, OPPOSITE, SIDES, SLOTS, TEN
+from games.masters.rules import EMPTY, NEAR
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,10 +26,10 @@ if TYPE_CHECKING:
 # A placement is one small integer, so that sorting puts the greediest first:
 #   bits 16 up: gain | 7-15: cells flipped | 4-6: place in the hand | 0-3: cell
 _GAIN_SHIFT = const(16)
-_FLIPS_SHIFT = const(7)
-_PLACE_SHIFT = const(4)
-_ALL_CELLS = const(0b111_111_111)
-_PLACE_AND_CELL = const(0b111_1111)
+FLIPS_SHIFT = const(7)
+PLACE_SHIFT = const(4)
+ALL_CELLS = const(0b111_111_111)
+PLACE_AND_CELL = const(0b111_1111)
 _CELL = const(0b1111)
 
 CARD = const(16)  # the value of one card
@@ -89,16 +90,16 @@ class Position:
             if card != EMPTY:
                 self.board[cell] = self.face(game.cards[card])
                 self.owned[game.owners[cell] ^ game.turn] |= 1 << cell
-                self.mark(cell, rules.powers_of(game.cards[card]), 0)
+                self.mark(cell, pieces.powers_of(game.cards[card]), 0)
         self.hands: list[Hand] = [[], []]
         for card in game.playable(0) + game.playable(1):
-            sides, held = self.face(game.cards[card]), rules.powers_of(game.cards[card])
+            sides, held = self.face(game.cards[card]), pieces.powers_of(game.cards[card])
             row, kinds = [sides] * CELLS, {0: sides}  # by bonus
             for cell in self.cells:
                 if held or game.tiles[cell]:
                     bonus = game.bonus(card, cell)
                     if bonus not in kinds:
-                        kinds[bonus] = self.face(rules.raised(game.cards[card], bonus))
+                        kinds[bonus] = self.face(pieces.raised(game.cards[card], bonus))
                     row[cell] = kinds[bonus]
             gain = CARD * powers.worth(held)
             if thrift:
@@ -132,12 +133,12 @@ class Position:
 
     def stir(self, cell: int, held: int, mine: int, theirs: int, won: int) -> None:
         """Go on with a copy of the board, on which a card has used its powers."""
-        beside = rules.bits(NEAR[cell])
+        beside = pieces.bits(NEAR[cell])
         board = self.board = self.board[:]
         for _, cells, amount in powers.aftermath(held, cell, mine & beside, theirs & beside, won):
-            for other in rules.members(cells):
+            for other in pieces.members(cells):
                 gain = -amount if self.game.options["reverse"] else amount
-                board[other] = rules.altered(board[other], gain)
+                board[other] = pieces.altered(board[other], gain)
                 self.work += _POWER_WORK
         self.work += _POWER_WORK
 
@@ -215,9 +216,9 @@ class Position:
                             won |= (
                                 self.spread(chain, theirs & beatable) if options["combo"] else chain
                             )
-                        gain += won << _FLIPS_SHIFT
+                        gain += won << FLIPS_SHIFT
                         if won & prized:
-                            for other in rules.members(won & prized):
+                            for other in pieces.members(won & prized):
                                 gain += _FLIP * (self.worths[other] - 1)
                         while won:
                             gain += _FLIP
@@ -228,7 +229,7 @@ class Position:
                 elif gain > moves[0]:
                     moves[0] = gain
                 index += 1
-                move += 1 << _PLACE_SHIFT
+                move += 1 << PLACE_SHIFT
         self.work += index + 3
         if not best:
             del moves[index:]
@@ -298,9 +299,9 @@ class Position:
         """The value of one of the game's placements, or with None, of the best."""
         game, moves = self.game, self.first
         if move is not None:
-            move = self.slots.index(move // CELLS) << _PLACE_SHIFT | move % CELLS
+            move = self.slots.index(move // CELLS) << PLACE_SHIFT | move % CELLS
             for packed in self.first:
-                if packed & _PLACE_AND_CELL == move:
+                if packed & PLACE_AND_CELL == move:
                     moves = [packed]
             self.work += 8
         (hand, other), (mine, theirs) = self.hands, self.owned
@@ -332,8 +333,8 @@ class Position:
             if depth > 1:
                 if depth == 2 and gain - self.least <= low:
                     break  # even the weakest reply is too much
-                cell, index = move & _CELL, (move & _PLACE_AND_CELL) >> _PLACE_SHIFT
-                won = move >> _FLIPS_SHIFT & _ALL_CELLS
+                cell, index = move & _CELL, (move & PLACE_AND_CELL) >> PLACE_SHIFT
+                won = move >> FLIPS_SHIFT & ALL_CELLS
                 row, _, held = hand[index]
                 board[cell] = row[cell]
                 owned = mine | won | 1 << cell

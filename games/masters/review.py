@@ -5,7 +5,8 @@ from __future__ import annotations
 from micropython import const
 
 from games.masters.cards import spell_name
-from games.masters.rules import CAST, CELLS, SLOTS, split_spell
+from games.masters.pieces import CELLS, SLOTS
+from games.masters.rules import CAST, split_spell
 from games.masters.study import Study
 from games.masters.table import IN_HAND
 from pocket.device.buttons import START, A, B
@@ -126,5 +127,5 @@ def _show_better(table: AnimatedTable, game: Game, verdict: Verdict) -> None:
 
 def _cells(verdict: Verdict) -> str:
     """A cell that changes hands moves the margin by two."""
-    count = (verdict.best - verdict.played) // 2
+    count = (verdict.best - verdict.played + 1) // 2
     return "1 cell" if count == 1 else f"{count} cells"

@@ -1,7 +1,5 @@
 """The rules of Masters.
 
-A card is six bytes: north, east, south, west, element (none, Fire, Water, Air, Earth), picture.
-A byte for each of its powers may follow. `build_deal` says what a deal is.
 A move is a placement, `slot * CELLS + cell`; a `spell_move`; or a draft's pick, `TAKE + cell`.
 A set of cells, sides, seats or spells is an integer with a bit for each.
 """
@@ -11,43 +9,42 @@ from __future__ import annotations
 from micropython import const
 
 from games.masters import powers
-from games.masters.powers import BLAZE, FIERCE, HALF_TURN, POWERS, ROOT, STONE, UNDERTOW
-from pocket.core.rules import HIDDEN, NOBODY, Rules
+from games.masters.pieces import (
+    CARD_SIZE,
+    CELLS,
+    DRAFT,
+    ELEMENT,
+    LEG_AT,
+    OPPOSITE,
+    POWERS_AT,
+    SIDES,
+    SLOTS,
+    SPELLS_AT,
+    TEN,
+    TILES_AT,
+    TWISTS_AT,
+    UNKNOWN,
+    USUAL,
+    altered,
+    bits,
+    members,
+    powers_of,
+    raised,
+    split_cards,
+    turned,
+)
+from games.masters.powers import BLAZE, FIERCE, ROOT, STONE, UNDERTOW
+from pocket.core.rules import NOBODY, Rules
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
     from pocket.core.rng import Random
     from pocket.core.rules import Event, Options
 
-CELLS = const(9)
-SLOTS = const(5)  # in a hand
 EMPTY = const(10)  # a cell's card and owner while it has none; also what lies beyond the edge
-TEN = const(10)  # the highest number, shown as A
-
-SIDES = const(4)
-OPPOSITE = const(2)  # side ^ OPPOSITE is the neighbour's side that touches it
-ELEMENT = const(4)  # places in a card, after its sides
-PICTURE = const(5)
-ELEMENTS = const(5)  # none is one of them
-CARD_SIZE = const(6)
-UNKNOWN = bytes((HIDDEN,)) * CARD_SIZE  # a card of a closed hand: it cannot be played or changed
-
-HAND_SIZE = const(SLOTS * CARD_SIZE)
-TILES_AT = const(2 * HAND_SIZE)
-SPELLS_AT = const(TILES_AT + CELLS)
-_LEG_AT = const(SPELLS_AT + 2)
-_TWISTS_AT = const(_LEG_AT + 2)
-_POINTS_AT = const(_TWISTS_AT + 2)
-_POWERS_AT = const(_POINTS_AT + 2)
-_USUAL = b"\0\n\0\0\0\0"  # what a deal that stops short has from _LEG_AT
-_DEALT_POWERS = const(3)  # in each hand of a seeded deal
 BOTH_SEATS = const(0b11)
-DRAFT = const(1)  # of the option `cards`, whose 0 is dealt
-DECK = const(2)  # to the rules, the same as dealt
-ONCE = const(2)  # of the option `sudden`, whose 1 allows this many:
-_SUDDEN_DEATHS = const(3)
+SUDDEN_DEATHS = 0, 3, 1  # the most in a match, by the option `sudden`
+ONCE = const(2)
 
 # The cells to the north, east, south and west of each cell. \n is EMPTY.
 NEAR = (
@@ -65,7 +62,6 @@ CLAIM = const(4)  # the empty cells of a row become your tiles
 FROST = const(5)  # an empty cell is closed for the rival's next turn
 GAZE = const(6)  # the rival's hand is shown, and each card's highest side loses 2
 TOPSY = const(7)  # this turn, your card flips by the lower number, or with Reverse by the higher
-SPELLS = const(8)
 UNAIMED = GAZE, TOPSY
 
 # Saved matches hold these numbers, so a new spell takes the next nine that are free, from 126.
@@ -100,19 +96,20 @@ class Game(Rules):
     key = "masters"
     # `count` is 1 if the unplayed card scores. `tiles` and `spells` (how many each) shape the deal.
     # `fair` is how many of seat 1's weakest cards gain 1, as amends for going second.
+    # `real` is 1 if the handheld deals the Quest's creatures.
     defaults = {
         "same": 1, "sum": 1, "combo": 0, "wall": 0, "open": 1, "count": 0, "tiles": 1, "spells": 0,
         "reverse": 0, "ace": 0, "order": 0, "legs": 1, "sudden": 0, "cards": 0, "powers": 0,
-        "fair": 0,
+        "fair": 0, "real": 0,
     }  # fmt: skip
 
     def __init__(self, options: Options, deal: bytes, cards: list[bytes] | None = None) -> None:
         """A copy is given no deal but the `cards` of its original, to share their memory."""
         super().__init__(options, deal)
-        if len(deal) < _POWERS_AT and len(deal) not in (_LEG_AT, _TWISTS_AT) and not cards:
+        if len(deal) < POWERS_AT and len(deal) not in (LEG_AT, TWISTS_AT) and not cards:
             raise ValueError("not a deal of Masters")
-        terms = deal[_LEG_AT:_POWERS_AT]
-        terms += _USUAL[len(terms) :]
+        terms = deal[LEG_AT:POWERS_AT]
+        terms += USUAL[len(terms) :]
         self.leg, lead = terms[0], terms[1]
         self.twists, self.points = terms[2:4], terms[4:]  # by seat
         self.lead = lead - TEN
@@ -121,10 +118,10 @@ class Game(Rules):
             self.options = dict(options, count=1)
         self.secret = not options["open"]
         self.cards = cards or split_cards(deal[:TILES_AT])
-        for code in deal[_POWERS_AT:] if options["powers"] else b"":
+        for code in deal[POWERS_AT:] if options["powers"] else b"":
             self.cards[code % (2 * SLOTS)] += bytes((code // (2 * SLOTS),))
         self.tiles = deal[TILES_AT:SPELLS_AT]
-        self.spells = list(deal[SPELLS_AT:_LEG_AT])  # by seat, those not yet cast
+        self.spells = list(deal[SPELLS_AT:LEG_AT])  # by seat, those not yet cast
         self.board = [EMPTY] * CELLS
         self.owners = [EMPTY] * CELLS
         self.shown = 0 if self.secret else BOTH_SEATS  # the seats whose hands are open
@@ -133,6 +130,7 @@ class Game(Rules):
         self.cast = False  # whether this turn has had its spell
         self.topsy = False  # whether that spell was Topsy
         self.last: list[Event] = []  # what the latest turn has done
+        self.unaltered: tuple[tuple[int, bytes], ...] = ()  # cards as its powers found them
         self.latest = EMPTY  # the cell last filled
         self.pool: list[bytes] = []  # during a draft, the card on offer in each cell, or b""
         if options["cards"] == DRAFT and deal and not self.leg:
@@ -145,39 +143,21 @@ class Game(Rules):
 
     def _take_up_hands(self) -> None:
         self.dealt = self.cards[:]  # for the match's next deal
-        ranks = sorted([(self._strength(card), card) for card in range(SLOTS, 2 * SLOTS)])
+        ranks = sorted(
+            [(self.strength(self.cards[card]), card) for card in range(SLOTS, 2 * SLOTS)]
+        )
         for _, card in ranks[: self.options["fair"]]:
             self.cards[card] = raised(self.cards[card], -1 if self.options["reverse"] else 1)
 
-    def _strength(self, card: int) -> int:
-        total = sum(self.dealt[card][:SIDES])
+    def strength(self, card: bytes) -> int:
+        total = sum(card[:SIDES])
         return 5 * TEN - total if self.options["reverse"] else total
 
     @staticmethod
     def make_deal(options: Options, rng: Random) -> bytes:
-        """Fair hands: the same five totals, one card of each element, the same spells and powers."""
-        totals = [12 + 4 * slot + rng.below(6) for slot in range(SLOTS)]
-        if options["cards"] == DRAFT and options["reverse"]:
-            totals.reverse()  # the tenth card is always one of the best
-        cards = []
-        for _ in range(2):
-            for total, element in zip(totals, _shuffled(ELEMENTS, rng)):
-                sides = bytearray(SIDES)
-                while not 0 < sides[-1] <= TEN:
-                    sides = bytearray(rng.below(TEN) + 1 for _ in range(SIDES - 1))
-                    sides.append(max(0, total - sum(sides)))
-                cards.append(make_card(sides, element))
-        tiles = bytearray(CELLS)
-        if options["tiles"]:
-            for cell in range(2 + rng.below(2)):
-                tiles[cell] = 1 + rng.below(ELEMENTS - 1)
-        rng.shuffle(tiles)
-        known = bits(_shuffled(SPELLS, rng)[: options["spells"]])
-        if options["powers"]:
-            for slot, power in zip(_shuffled(SLOTS, rng), _shuffled(POWERS, rng)[:_DEALT_POWERS]):
-                cards[slot] += bytes((power + 1,))
-                cards[SLOTS + slot] += bytes((power + 1,))
-        return build_deal((cards[:SLOTS], cards[SLOTS:]), bytes(tiles), (known, known))
+        from games.masters import deals  # only now, as a deal in play needs its memory
+
+        return deals.shuffled(options, rng)
 
     def options_of(self, seat: int) -> Options:
         """The options as they hold for one seat's placements."""
@@ -225,7 +205,7 @@ class Game(Rules):
             return self.last
         cell, card = move % CELLS, seat * SLOTS + move // CELLS
         self.board[cell], self.owners[cell] = card, seat
-        self.latest = cell
+        self.latest, self.unaltered = cell, ()
         bonus = self.bonus(card, cell)
         if bonus:
             self.cards[card] = raised(self.cards[card], bonus)
@@ -349,6 +329,7 @@ class Game(Rules):
         ):
             for other in members(cells):
                 card = self.board[other]
+                self.unaltered = ((card, self.cards[card]),) + self.unaltered
                 self.cards[card] = altered(self.cards[card], amount)
             events.append((POWER, cell, power, cells))
         if won and held & 1 << STONE:
@@ -410,7 +391,7 @@ class Game(Rules):
         copy.spells, copy.cast, copy.topsy = self.spells[:], self.cast, self.topsy
         copy.shields, copy.frozen, copy.freezing = self.shields, self.frozen, self.freezing
         copy.leg, copy.lead, copy.final = self.leg, self.lead, self.final
-        copy.twists, copy.points = self.twists, self.points
+        copy.twists, copy.points, copy.unaltered = self.twists, self.points, self.unaltered
         copy.last, copy.latest, copy.pool = self.last, self.latest, self.pool[:]
         return copy
 
@@ -441,73 +422,18 @@ class Game(Rules):
         return not self.pool
 
     def ends_match(self, totals: list[int], deals: int) -> bool:
-        again = deals < self.options["legs"] + (0, _SUDDEN_DEATHS, 1)[self.options["sudden"]]
+        again = deals < self.options["legs"] + SUDDEN_DEATHS[self.options["sudden"]]
         return self.final and not (again and totals[0] == totals[1])
 
     def next_deal(self) -> bytes:
-        """The seats change places. For the second leg each keeps its hand, and for sudden death
-        it takes the cards that it owns; with more than five, it gives up the weakest."""
-        deal, cards = self.deal, self.dealt
-        order = list(range(SLOTS, 2 * SLOTS)) + list(range(SLOTS))
-        if self.final:
-            ranks = []  # seat 1's from the strongest down, then seat 0's from the weakest up
-            for card in range(2 * SLOTS):
-                seat = self.owners[self.board.index(card)] if card in self.board else card // SLOTS
-                total = self._strength(card)
-                ranks.append((-total if seat else total, card))
-            order = [card for _, card in sorted(ranks)]
-        first, second = self.scores()
-        cards = [cards[card] for card in order]
-        return build_deal(
-            (cards[:SLOTS], cards[SLOTS:]), deal[TILES_AT:SPELLS_AT],
-            (deal[SPELLS_AT + 1], deal[SPELLS_AT]), (self.twists[1], self.twists[0]),
-            (self.points[1], self.points[0]), self.leg + 1, max(-TEN, second - first - self.lead),
-        )  # fmt: skip
+        from games.masters import deals
 
-
-def build_deal(
-    hands: Sequence[Sequence[bytes]], tiles: bytes = bytes(CELLS), spells: Sequence[int] = (0, 0),
-    twists: Sequence[int] = (0, 0), points: Sequence[int] = (0, 0), leg: int = 0, lead: int = 0,
-) -> bytes:  # fmt: skip
-    """A deal is these, in order and by seat, with the cards' powers last. It may stop short.
-
-    `twists` are the places in RULES, Reverse aside, that are switched over for one seat's
-    placements. `points` are a head start. `leg` deals went before, and left seat 0 this `lead`.
-    """
-    deal = granted = b""
-    for number, card in enumerate(list(hands[0]) + list(hands[1])):
-        deal += card[:CARD_SIZE]
-        for power in card[CARD_SIZE:]:
-            granted += bytes((power * 2 * SLOTS + number,))
-    terms = bytes((leg, lead + TEN)) + bytes(twists) + bytes(points) + granted
-    if terms[2:] == _USUAL[2:]:
-        terms = terms[: 2 if leg else 0]
-    return deal + tiles + bytes(spells) + terms
-
-
-def powers_of(card: bytes) -> int:
-    return bits(card[CARD_SIZE:]) if len(card) > CARD_SIZE else 0
+        return deals.following(self)
 
 
 def guard(rule: int) -> int:
     """The power that withstands an attack."""
     return powers.STOUT if SAME <= rule <= SUM else powers.SLICK
-
-
-def raised(card: bytes, count: int) -> bytes:
-    """A card with `count` more on every side, held within 1 to 10."""
-    if card == UNKNOWN:
-        return card
-    return bytes([min(TEN, max(1, side + count)) for side in card[:SIDES]]) + card[SIDES:]
-
-
-def turned(card: bytes) -> bytes:
-    """Half round."""
-    return card[OPPOSITE:SIDES] + card[:OPPOSITE] + card[SIDES:]
-
-
-def altered(card: bytes, amount: int) -> bytes:
-    return turned(card) if amount == HALF_TURN else raised(card, amount)
 
 
 def spell_move(spell: int, target: int = 0) -> int:
@@ -519,30 +445,3 @@ def split_spell(move: int) -> tuple[int, int]:
     """A move's spell and target."""
     target = move % CELLS
     return _CASTS.index(move - target), target
-
-
-def split_cards(data: bytes) -> list[bytes]:
-    return [data[at : at + CARD_SIZE] for at in range(0, len(data), CARD_SIZE)]
-
-
-def make_card(sides: bytes | bytearray, element: int) -> bytes:
-    """A card with the picture that suits it: each element has 16, from the weakest up."""
-    rank = min(15, max(0, sum(sides) - 11) * 2 // 3)
-    return bytes(sides) + bytes((element, element * 16 + rank))
-
-
-def bits(numbers: Sequence[int]) -> int:
-    mask = 0
-    for number in numbers:
-        mask |= 1 << number
-    return mask
-
-
-def members(mask: int) -> list[int]:
-    return [number for number in range(CELLS) if mask >> number & 1]
-
-
-def _shuffled(count: int, rng: Random) -> list[int]:
-    order = list(range(count))
-    rng.shuffle(order)
-    return order

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from games.masters.pieces import CELLS, TEN, UNKNOWN
+from games.masters.powers import CROWN
 from games.masters.proof import wins
-from games.masters.rules import CELLS, TEN, UNKNOWN, Game
+from games.masters.rules import Game
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -52,14 +54,15 @@ class Study:
         """From the last move back, for as long as the caller can wait."""
         first, second = self.position(len(self.moves)).scores()
         value, final = first - second + self.start.lead, self.start.final  # for seat 0
-        step = 1 if final and value % 2 == 0 else 2  # an odd number of cells allows no draw
+        # A flip moves the lead by two, so an odd lead allows no draw, unless a card counts twice.
+        step = 1 if final and value % 2 == 0 or self.start.has_power(CROWN) else 2
         if final:
             value = min(1, max(-1, value))
         for index in range(len(self.moves) - 1, -1, -1):
             game = self.position(index)
             sign = -1 if game.turn else 1
             played = best = sign * value
-            while best < (1 if final else TEN - 1):
+            while best < (1 if final else TEN - 1 if step == 2 else 2 * TEN):
                 better = yield from wins(game, best + step - sign * game.lead)
                 if better is None:
                     break

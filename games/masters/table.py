@@ -9,9 +9,10 @@ from __future__ import annotations
 
 from micropython import const
 
-from games.masters import cards, rules
+from games.masters import cards, pieces, rules
 from games.masters.cards import CARD_HEIGHT, CARD_WIDTH, SMALL_HEIGHT, SMALL_WIDTH
-from games.masters.rules import CELLS, EMPTY, RULES, SLOTS, TEN
+from games.masters.pieces import CARD_SIZE, CELLS, PICTURE, SLOTS, TEN
+from games.masters.rules import EMPTY, RULES
 from pocket.core.rules import NOBODY
 from pocket.draw import colors
 from pocket.draw.screen import CENTER, END, LINE, WIDTH
@@ -41,21 +42,22 @@ _FACE = const(16)
 _FIGURE_WIDTH = const(6)
 _FIGURE_HEIGHT = const(7)
 _SCORE_Y = const(95)  # or at the plate's top, above any spells
-_SIGN_Y = const(98)
 _SIGN_WIDTH = const(7)
-_MOST_SIGNS = const(3)
+_SIGNS_AT = (0, 9), (7, 9), (7, 0)  # beside the face, which leaves a corner for the score
+_CREATURE = const(18)  # of its 20 pixels each way, so many fit on a plate
 _BADGE_PITCH = const(9)
 _NAME_WIDTH = const(44)
 _NAME_GAP = const(3)
 _STATUS_Y = const(108)
+_GROUNDS = colors.SLATE, colors.WINE  # of the plates
 
 # Frames of masters/cards.
 _TILES = const(19)  # plus the tile, from 1
 _FROST = const(31)
 _THREAT = const(32)  # by side
 _SHIELD = const(34)  # by side
-_BONUS = const(36)  # -1, then +1
-_FLOORS = const(38)  # two for each cloth, then two for each region
+_LOW_TILES = const(35)  # plus the tile: under a card of a draft
+_FLOORS = const(40)  # one for each cloth and region
 # Frames of masters/hand.
 _BACKS = const(20)  # two for each cloth
 _SLOT = const(28)  # one for each cloth and region
@@ -70,6 +72,7 @@ class MastersTable(Table):
         self.screen.prompts = ""
         self.drawn: list[object] = [None] * _PARTS  # by place or part
         self.theme = _CLOTHS + seen.options.get("region", self.cloth - _CLOTHS)
+        self.floor = _FLOORS + self.theme
         left, right = (self.screen.font.measure(self.names[seat ^ self.left]) for seat in (0, 1))
         self._room = left + _NAME_GAP, WIDTH - left - right - 2 * _NAME_GAP  # x and width
         self.rest(seen)
@@ -80,11 +83,23 @@ class MastersTable(Table):
 
     def rest(self, seen: Game) -> None:
         self.paint(seen)
-        self.status(seen)
+        self.status(seen, self.notice(seen))
         if seen.turn == NOBODY:
             self.prompt("The board is full")
         else:
             self.prompt(f"{self.names[seen.turn]} to play   Ⓢ Pause")
+
+    def notice(self, seen: Game) -> str:
+        """What is special about this deal, until both have placed a card."""
+        fair = seen.options["fair"]
+        if seen.pool or seen.board.count(EMPTY) < CELLS - 1:
+            return ""
+        if seen.leg >= seen.options["legs"]:
+            return "Sudden death" + ": one last deal" * (seen.options["sudden"] == rules.ONCE)
+        return cards.amends(seen) if fair else ""
+
+    def face_at(self, seat: int) -> tuple[int, int]:
+        return 1 + (WIDTH - _FACE - 2) * (seat ^ self.left), _PLATE_Y + 1
 
     def box(self, place: int) -> tuple[int, int, int, int]:
         if place < IN_HAND:
@@ -97,15 +112,31 @@ class MastersTable(Table):
         self.screen.cursor(*self.box(place))
 
     def show_spell(self, seat: int, spell: int, rivals: bool) -> None:
-        """A page of the spellbook: a sign and a line, with the cursor on its owner's plate."""
-        self.drawn[_WORDS] = self.drawn[_NAMES] = None
-        self.screen.bar(cards.spell_line(spell, rivals), _STATUS_Y, colors.WHITE)
-        self.screen.sprite("masters/digits", _SIGNS + spell, 0, _STATUS_Y + 1)
+        """A page of the spellbook, with the cursor on its owner's plate."""
+        self._explain("masters/digits", _SIGNS + spell, cards.spell_line(spell, rivals))
         self.screen.cursor(_RIGHT_X * (seat ^ self.left), _PLATE_Y, _BOARD_X, _PLATE_HEIGHT)
 
-    def floor(self, cell: int) -> int:
-        """The frame of an empty cell."""
-        return _FLOORS + 2 * self.theme + cell % 2
+    def show_power(self, power: int) -> None:
+        self._explain("masters/powers", power, cards.power_line(power))
+
+    def _explain(self, sheet: str, sign: int, line: str) -> None:
+        self.drawn[_WORDS] = self.drawn[_NAMES] = None
+        self.screen.fill(0, _STATUS_Y, WIDTH, LINE, colors.INK)
+        self.screen.sprite(sheet, sign, 0, _STATUS_Y + 1)
+        self.screen.text(line, LINE, _STATUS_Y + 1, WIDTH - LINE, colors.WHITE)
+
+    def inspect(self, game: Game, place: int, card: bytes, text: str = "") -> None:
+        """Point at a small card. Its creature takes the face's place, and its power the line."""
+        screen, side = self.screen, game.turn ^ self.left
+        x = (WIDTH - _CREATURE) * side
+        self.point(place)
+        self.drawn[_PLATE + game.turn] = self.drawn[_WORDS] = self.drawn[_NAMES] = None
+        screen.fill(x, _PLATE_Y, _CREATURE, _PLATE_HEIGHT, _GROUNDS[side])
+        screen.sprite("masters/creatures", card[PICTURE], x if side else _CREATURE - 20, _PLATE_Y)
+        if len(card) > CARD_SIZE and not text:
+            self.show_power(card[CARD_SIZE])
+        else:
+            self.say(game, text)
 
     def look(self, game: Game, place: int) -> Look:
         if place >= IN_HAND:
@@ -113,14 +144,15 @@ class MastersTable(Table):
             face, side = game.cards[card], card // SLOTS ^ self.left
             if card in game.board or not face:
                 return b"", 0, (_SLOT + self.theme,), colors.INK
-            if face == rules.UNKNOWN:
+            if face == pieces.UNKNOWN:
                 return b"", 0, (_BACKS + 2 * self.cloth + side,), colors.INK
             return face, side, (), colors.INK
-        if game.pool and game.pool[place]:
-            return game.pool[place], cards.NEUTRAL, (), colors.INK
         card, tile = game.board[place], game.tiles[place]
+        frames: tuple[int, ...] = (self.floor,)
+        if game.pool and game.pool[place]:
+            frames += (_LOW_TILES + tile,) if 0 < tile < rules.BANNER else ()
+            return game.pool[place], cards.NEUTRAL, frames, colors.INK
         if card == EMPTY:
-            frames: tuple[int, ...] = (self.floor(place),)
             if tile >= rules.BANNER:
                 tile = rules.BANNER + (tile - rules.BANNER ^ self.left)
             if tile:
@@ -129,9 +161,7 @@ class MastersTable(Table):
                 frames += (_FROST,)
             return b"", 0, frames, colors.INK
         side = game.owners[place] ^ self.left
-        frames = (_BONUS + (game.bonus(card, place) > 0),) if tile else ()
-        if game.shields >> place & 1:
-            frames += (_SHIELD + side,)
+        frames = (_SHIELD + side,) if game.shields >> place & 1 else ()
         return game.cards[card], side, frames, colors.WHITE if place == game.latest else colors.INK
 
     def paint(self, game: Game, held: int | None = None) -> None:
@@ -141,15 +171,21 @@ class MastersTable(Table):
             self.put(place, (card, side, frames, colors.GOLD if place == held else edge))
 
     def preview(self, game: Game, after: Game) -> None:
-        """Draw the board with a card on trial, and a sign on each that it would flip."""
+        """Draw the board as a card on trial would leave it, with a sign on each that it flips.
+
+        Those cards, and the one that flips them, keep the numbers with which they meet.
+        """
         for cell in range(CELLS):
-            look = self.look(game, cell)
+            look = card, side, frames, edge = self.look(game, cell)
             if after.board[cell] != game.board[cell]:
                 card, side, frames, _ = self.look(after, cell)
+                if after.unaltered and after.flipped()[0]:
+                    card = dict(after.unaltered).get(after.board[cell], card)
                 look = card, side, frames, colors.GOLD
             elif after.owners[cell] != game.owners[cell]:
-                card, side, frames, edge = look
                 look = card, side, frames + (_THREAT + 1 - side,), edge
+            elif card and after.unaltered:
+                look = after.cards[game.board[cell]], side, frames, edge
             self.put(cell, look)
 
     def put(self, place: int, look: Look) -> None:
@@ -166,10 +202,12 @@ class MastersTable(Table):
             frames = frames[kept:]
             if edge == colors.INK != old_edge:
                 self.screen.outline(x, y, width, height, edge)
-        elif card:
+        elif card and side != cards.NEUTRAL:
             cards.draw_card(self.screen, card, x, y, side, place >= IN_HAND)
         for index in frames:
             self.screen.sprite("masters/cards" if place < IN_HAND else "masters/hand", index, x, y)
+        if side == cards.NEUTRAL:
+            cards.draw_card(self.screen, card, x + 1, y + 1, side, True)
         if edge != colors.INK:
             self.screen.outline(x, y, width, height, edge)
 
@@ -218,25 +256,24 @@ class MastersTable(Table):
         screen = self.screen
         for seat, score in enumerate(game.scores()):
             side, spells = seat ^ self.left, game.spells[seat]
-            x, ground = _RIGHT_X * side, colors.WINE if side else colors.SLATE
+            x, ground = _RIGHT_X * side, _GROUNDS[side]
             if self._changes(_PLATE + seat, spells):
                 self.drawn[_SCORE + seat] = None
                 screen.fill(x, _PLATE_Y, _BOARD_X, _PLATE_HEIGHT, ground)
-                face = self.players[seat].portrait
-                screen.sprite("cast/faces", face, x + 1 + side * (_FACE - 2), _PLATE_Y + 1)
-                for index, spell in enumerate(game.known(seat)[:_MOST_SIGNS]):
-                    left = 1 + index * _SIGN_WIDTH  # from the board outwards
-                    left = left if side else _BOARD_X - _SIGN_WIDTH - left
-                    screen.sprite("masters/digits", _SIGNS + spell, x + left, _SIGN_Y)
+                screen.sprite("cast/faces", self.players[seat].portrait, *self.face_at(seat))
             if game.leg < game.options["legs"]:  # sudden death starts again from nothing
                 score += self.totals[seat]
             if self._changes(_SCORE + seat, (score, game.turn == seat)):
                 edge = colors.GOLD if game.turn == seat else colors.INK
                 screen.outline(x, _PLATE_Y, _BOARD_X, _PLATE_HEIGHT, edge)
-                x, y = x + (1 if side else 1 + _FACE), _PLATE_Y + 1 if spells else _SCORE_Y
-                screen.fill(x, y, _FACE - 2, _FIGURE_HEIGHT, ground)
+                x += 1 if side else 1 + _FACE
+                screen.fill(x, _PLATE_Y + 1, _FACE - 2, _PLATE_HEIGHT - 2, ground)
+                for spell, (left, top) in zip(game.known(seat), _SIGNS_AT):
+                    screen.sprite("masters/digits", _SIGNS + spell, x + left, _PLATE_Y + top)
                 figures = divmod(score, TEN) if score >= TEN else (score,)
-                x += (_FACE - 2 - _FIGURE_WIDTH * len(figures)) // 2
+                y = _PLATE_Y + 1 if spells else _SCORE_Y
+                x += 1 if spells else (_FACE - 2 - _FIGURE_WIDTH * len(figures)) // 2
+                screen.fill(x, y, _FIGURE_WIDTH * len(figures), _FIGURE_HEIGHT, ground)
                 for at, figure in enumerate(figures):
                     screen.sprite("masters/figures", figure, x + at * _FIGURE_WIDTH, y)
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
+from games.masters.cards import amends
 from games.masters.rules import RULE_OPTIONS, RULES
 from pocket.core.assets import entry
 from pocket.draw import colors
@@ -30,16 +31,19 @@ def show(table: MastersTable, seen: Game) -> None:
     page(screen, title if seen.leg < options["legs"] else "Sudden death", "Ⓑ Back")
     counted = "The unplayed card scores too." if options["count"] else "Cards on the board score."
     screen.text(counted, _LEFT, _TOP, _WIDTH, colors.SKY, CENTER)
-    legs = f"{table.names[0]} went first."
+    legs = amends(seen) if options["fair"] else f"{table.names[0]} went first."
     if seen.leg == 1 < options["legs"]:
         legs = f"Leg 1: {table.totals[table.left]} to {table.totals[1 - table.left]}, carried over."
     screen.text(legs, _LEFT, _TOP + LINE, _WIDTH, colors.SKY, CENTER)
-    in_force = seen.in_force(table.left)
+    own, theirs = seen.in_force(table.left), seen.in_force(1 - table.left)
+    in_force = sorted(set(own + theirs))
     for row, rule in enumerate(in_force):
         y = _RULES_Y + row * (LINE + 1)
         screen.sprite("masters/badges", rule, _LEFT, y)
         x = _NAME_X + screen.text(RULES[rule], _NAME_X, y, _NAME_WIDTH, colors.GOLD) + _GAP
         [effect] = entry("masters/rules", RULE_OPTIONS[rule])
+        if (rule in own) != (rule in theirs):
+            effect = "only for " + table.names[table.left ^ (rule in theirs)]
         screen.text(effect, x, y, _LEFT + _WIDTH - x)
     if not in_force:
         screen.text("The higher number wins.", _LEFT, _RULES_Y, _WIDTH, colors.WHITE, CENTER)

@@ -36,7 +36,7 @@ class Umpired(Masters):
 
 
 class Solver(Person):
-    """The player's seat. Its hint is a proof, which costs the puzzle's star."""
+    """The player's seat. Its hint is a proof, which puts off the puzzle's star."""
 
     def __init__(self, runner: Runner, progress: Progress, number: int) -> None:
         super().__init__(runner)
@@ -62,7 +62,7 @@ class Solver(Person):
                 console.sound("refuse")
                 return "No win is left. Press Ⓢ to retry"
             if not (progress.solved(number) or progress.hinted(number)):
-                question = "A hint costs this puzzle's star, for good."
+                question = "After a hint, the star waits until you solve this one again."
                 wanted = confirm(console, question, "No, keep thinking", "Yes, show me")
                 self.runner.draw()
                 if not wanted:
@@ -70,6 +70,7 @@ class Solver(Person):
                 progress.mark(number, hint=True)
                 console.saves.commit()
             self.hint = move
+            self.runner.match.hints += 1
         return super().advise()
 
 

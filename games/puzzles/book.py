@@ -6,7 +6,8 @@ from binascii import unhexlify
 
 from micropython import const
 
-from games.masters.rules import SPELLS_AT, Game
+from games.masters.pieces import SPELLS_AT
+from games.masters.rules import Game
 from games.puzzles.progress import PER_GROUP
 from pocket.core.assets import choices, entry
 from pocket.core.match import Match, Player
@@ -24,9 +25,9 @@ class Puzzle:
     """A field of positions.txt."""
 
     def __init__(self, text: str) -> None:
-        grade, self.owners, seed, spells, moves = text.encode().split()
+        grade, self.owners, seed, rest, moves = text.encode().split()
         self.grade, self.seed = int(grade), int(seed)
-        self.spells, self.moves = unhexlify(spells), unhexlify(moves)
+        self.rest, self.moves = unhexlify(rest), unhexlify(moves)
 
 
 class Group:
@@ -49,7 +50,7 @@ def set_up(number: int) -> Match:
     """The match whose moves so far lead to a puzzle. The player has the seat to move."""
     found, players = puzzle(number), [Player(PERSON), Player(MASTER, _RIVAL)]
     match = Match(Game, Group(number // PER_GROUP).options, players, len(found.moves) % 2)
-    match.start(Game.make_deal(match.options, Random(found.seed))[:SPELLS_AT] + found.spells)
+    match.start(Game.make_deal(match.options, Random(found.seed))[:SPELLS_AT] + found.rest)
     for move in found.moves:
         match.play(move)
     return match

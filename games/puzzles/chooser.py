@@ -27,9 +27,9 @@ _TOP = const(40)
 _TILE = const(36)  # its width and height
 _PITCH = const(38)
 _DOTS_X = const(155)  # one for each page
-_DOT_PITCH = const(7)
+_DOT_PITCH = const(6)
 _DOT_WIDTH = const(3)
-_DOT_HEIGHT = const(4)
+_DOT_HEIGHT = const(3)
 
 # Within a tile.
 _BOARD = const(3)  # x and y

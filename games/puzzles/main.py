@@ -43,6 +43,8 @@ def _play(console: Console, progress: Progress, number: int) -> bool:
         score = attempt.play(console, match, progress, number)
     if score is None:
         return False
+    if not match.hints:
+        progress.redeem(number)
     with unloading(console):
         from games.puzzles import prize
 

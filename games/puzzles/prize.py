@@ -35,7 +35,7 @@ def award(console: Console, progress: Progress, number: int, score: str) -> bool
     screen.panel(_PANEL_X, _PANEL_Y, _PANEL_WIDTH, _PANEL_HEIGHT)
     screen.sprite("puzzles/prizes", 0 if star else 1, _PRIZE_X, _PRIZE_Y)
     screen.text(f"Solved, {score}", _PANEL_X, _WORDS_Y, _PANEL_WIDTH, colors.GOLD, CENTER)
-    words = "A star!" if star else "With a hint"
+    words = "A star!" if star else "Again for a star"
     screen.text(words, _PANEL_X, _WORDS_Y + LINE, _PANEL_WIDTH, colors.WHITE, CENTER)
     screen.bar("Ⓐ Another puzzle   Ⓑ Puzzles")
     console.glow(colors.GOLD, ALL_LIGHTS)

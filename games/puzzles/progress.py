@@ -8,17 +8,18 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocket.saves.store import Saves
 
-GROUPS = const(11)
+GROUPS = const(13)
 PER_GROUP = const(8)
 COUNT = const(GROUPS * PER_GROUP)
 HARDEST = const(5)  # grades start at 1
 
-_SPELL_GROUPS = const(2)  # they come last
+_FIRST_SPELLS = const(9)  # of the groups with spells
+_SPELL_GROUPS = const(2)
 _MANY_STARS = const(50)
 
 
 class Progress:
-    """Two bytes a group, with a bit a puzzle: those solved, and those hinted before they were."""
+    """Two bytes a group, with a bit a puzzle: those solved, and those starless for a hint."""
 
     def __init__(self, saves: Saves) -> None:
         self.saves = saves
@@ -41,6 +42,11 @@ class Progress:
         self.data[2 * (number // PER_GROUP) + hint] |= 1 << number % PER_GROUP
         self.saves.put("puzzles", bytes(self.data))
 
+    def redeem(self, number: int) -> None:
+        """Forget the hint of a puzzle that is solved afresh without one. `mark` saves it."""
+        if self.solved(number):
+            self.data[2 * (number // PER_GROUP) + 1] &= ~(1 << number % PER_GROUP)
+
     def count(self, first: int = 0, end: int = GROUPS) -> tuple[int, int]:
         """How many are solved in some groups, and how many have their stars."""
         solved = stars = 0
@@ -60,7 +66,7 @@ class Progress:
         """The keys in feats.txt that hold now that this puzzle is solved."""
         (solved, stars), group = self.count(), number // PER_GROUP
         _, page_stars = self.count(group, group + 1)
-        spells_solved, _ = self.count(GROUPS - _SPELL_GROUPS)
+        spells_solved, _ = self.count(_FIRST_SPELLS, _FIRST_SPELLS + _SPELL_GROUPS)
         done = {
             "first": stars > 0,
             "page": page_stars == PER_GROUP,

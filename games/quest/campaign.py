@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
-from games.masters.rules import CARD_SIZE, CELLS, SIDES, SLOTS, SPELLS, TEN
+from games.masters.pieces import CARD_SIZE, CELLS, SIDES, SLOTS, SPELLS, TEN
 from games.quest.cards import MOST_CARDS, MOST_STARS, card_count, face, ranked, stars, strength
 from games.quest.saved import DECKS, DUEL, HERO, HEROES, OUTCOME, VERSION, waiting, waiting_duel
 from games.quest.world import GOOSE, PER_REGION, RIVALS, Hero, Region, Rival

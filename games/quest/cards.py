@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from micropython import const
 
-from games.masters.rules import CARD_SIZE, ELEMENT
+from games.masters.pieces import CARD_SIZE, ELEMENT
 from pocket.core.assets import entry, read
 
 MOST_STARS = const(4)

@@ -7,7 +7,7 @@ from displayio import Bitmap
 from micropython import const
 
 from games.masters.cards import CARD_HEIGHT, CARD_WIDTH, PICTURE_X, PICTURE_Y, draw_card
-from games.masters.rules import PICTURE
+from games.masters.pieces import PICTURE
 from games.quest import draw
 from games.quest.cards import card_count, element, face, strength
 from games.quest.shelf import Pages

@@ -5,7 +5,7 @@ from __future__ import annotations
 from micropython import const
 
 from games.masters.cards import SMALL_HEIGHT, SMALL_WIDTH
-from games.masters.rules import SLOTS
+from games.masters.pieces import SLOTS
 from games.quest import draw
 from games.quest.campaign import OWN_DECKS
 from games.quest.cards import MOST_CARDS, face, ranked, stars, strength

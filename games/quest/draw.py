@@ -5,7 +5,7 @@ from __future__ import annotations
 from micropython import const
 
 from games.masters.cards import CARD_WIDTH, SMALL_HEIGHT, SMALL_WIDTH, draw_card
-from games.masters.rules import CELLS, SLOTS
+from games.masters.pieces import CELLS, SLOTS
 from games.quest.cards import MOST_STARS, card_name, face, stars
 from games.quest.saved import HEROES
 from games.quest.world import PER_REGION

@@ -5,7 +5,8 @@ from __future__ import annotations
 from micropython import const
 
 from games.masters.cards import spell_name
-from games.masters.rules import SLOTS, Game
+from games.masters.pieces import SLOTS
+from games.masters.rules import Game
 from games.quest import draw
 from games.quest.campaign import REMATCH
 from games.quest.cards import face, stars

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
-from games.masters.rules import SPELLS
+from games.masters.pieces import SPELLS
 from games.quest import saved
 from games.quest.campaign import load
 from games.quest.cards import card_count

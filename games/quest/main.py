@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from games.masters.rules import SLOTS
+from games.masters.pieces import SLOTS
 from games.quest import saved
 from games.quest.saved import DUEL, HERO, HEROES, OUTCOME, VERSION, Outcome
 from games.quest.world import PER_REGION

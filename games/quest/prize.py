@@ -5,7 +5,7 @@ from __future__ import annotations
 from micropython import const
 
 from games.masters.cards import CARD_HEIGHT, CARD_WIDTH
-from games.masters.rules import SLOTS
+from games.masters.pieces import SLOTS
 from games.quest import draw
 from games.quest.campaign import REMATCH
 from games.quest.cards import strength

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
-from games.masters.rules import CELLS
+from games.masters.pieces import CELLS
 
 VERSION = const(3)  # of a hero's layout, and its first byte
 HEROES = const(3)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from micropython import const
 
 from games.masters.cards import spell_name
-from games.masters.rules import SPELLS
+from games.masters.pieces import SPELLS
 from games.quest import draw
 from games.quest.world import MOST_SPELLS, address, teachers
 from pocket.core.assets import entry

@@ -7,7 +7,8 @@ from binascii import unhexlify
 
 from micropython import const
 
-from games.masters.rules import CARD_SIZE, CELLS, HAND_SIZE, PICTURE, SLOTS, Game, members
+from games.masters.pieces import CARD_SIZE, CELLS, HAND_SIZE, PICTURE, SLOTS, members
+from games.masters.rules import Game
 from games.quest import saved
 from games.quest.campaign import Campaign, unpack
 from games.quest.saved import DUEL, HERO, OUTCOME, VERSION, Outcome

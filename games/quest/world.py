@@ -4,17 +4,9 @@ from __future__ import annotations
 
 from micropython import const
 
-from games.masters.rules import (
-    BANNER,
-    CELLS,
-    SIDES,
-    SLOTS,
-    SPELLS,
-    TOPSY,
-    WITHER,
-    build_deal,
-    raised,
-)
+from games.masters.deals import build_deal
+from games.masters.pieces import CELLS, SIDES, SLOTS, SPELLS, raised
+from games.masters.rules import BANNER, TOPSY, WITHER
 from games.quest.cards import card_count, counterpart, face, stars
 from games.quest.saved import HEROES
 from pocket.core.assets import choices, entry, read

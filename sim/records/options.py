@@ -16,7 +16,7 @@ class Option:
     def read(self, value: object) -> int:
         choices = self.choices
         tidy = value.strip().lower() if isinstance(value, str) else value
-        if type(tidy) is type(choices[0]) and tidy in choices:
+        if tidy in choices and type(tidy) is type(choices[choices.index(tidy)]):
             return choices.index(tidy) + (choices.start if isinstance(choices, range) else 0)
         if isinstance(choices, range):
             wanted = f"a whole number from {choices[0]} to {choices[-1]}"

@@ -44,7 +44,7 @@ def check_it_plays(name, handheld, options):
 @pytest.mark.parametrize("name", GAMES)
 def test_every_preset_deals_and_plays_out(name, handheld):
     presets = lines(f"{name}/presets")
-    assert 2 <= len(presets) <= 3
+    assert 2 <= len(presets) <= 5
     for label, text, seats, _ in presets:
         assert set(seats.split()) <= set("PRNAM")
         options = check_options(name, text, len(seats.split()))

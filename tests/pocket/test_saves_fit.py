@@ -23,6 +23,8 @@ def at_its_end(match):
     """With the most moves of some random games, and the largest numbers."""
     games = [random_deal(match.rules.key, match.options, seed) for seed in range(20)]
     match.start(match.deal, LARGEST_SEED)
+    if match.rules.key == "masters":  # a seed deals six powers, but creatures may have ten
+        match.deal += bytes(4)
     match.seed, match.moves = LARGEST_SEED, bytearray(max(len(moves) for _, moves in games))
     if match.rules.key in ("wars", "elemental"):  # elsewhere a total is a few games or cells
         match.totals = [100] * len(match.players)

@@ -24,7 +24,8 @@ _NAMES = (
     b" .last .settings .people .aside quest masters puzzles elemental wars duel dice"
     b" players target 0 1 2 3 4 5 same sum combo wall count tiles spells reverse ace order legs"
     b" sudden cards closed draft deals specials rounds level choose knockout bets blends hp"
-    b" region mild floor spell flee pairs powers fair 0.duel 1.duel 2.duel stairs run end candle "
+    b" region mild floor spell flee pairs powers fair 0.duel 1.duel 2.duel stairs run end candle"
+    b" real "
 )
 
 

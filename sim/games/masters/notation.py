@@ -1,19 +1,26 @@
-"""Masters in a record: cards as `5A31/F`, and moves as `2@4`, `wither@4` or `take@4`."""
+"""Masters in a record: cards as `5A31/F+blaze`, and moves as `2@4`, `wither@4` or `take@4`."""
 
 import re
 
-from games.masters import rules
-from games.masters.rules import CAST, EMPTY, Game, make_card
+from games.masters import pieces, rules
+from games.masters.deals import build_deal, make_card
+from games.masters.pieces import CARD_SIZE
+from games.masters.rules import CAST, EMPTY, RULE_OPTIONS, Game
 from sim.catalog import Event, Options
 from sim.records.errors import RecordError, quoted
 from sim.records.notation import Json, Notation, squeezed, words
 from sim.records.options import OFF, ON, Option
 
 SPELLS = ("might", "wither", "whirl", "shield", "claim", "frost", "gaze", "topsy")
+POWERS = (
+    "fierce", "blaze", "flare", "scorch", "slick", "undertow", "tide", "spring", "perch", "eye",
+    "gust", "soar", "stout", "root", "stone", "grow", "crown", "jinx",
+)  # fmt: skip
 
+_TWISTS = tuple(name if name != "reverse" else "" for name in RULE_OPTIONS)
+_MOST_POINTS = 5
 _ELEMENTS = ".FWAE"
 _PICTURES = 80
-_SUDDEN_DEATHS = 3
 _NEEDS = {
     rules.MIGHT: "the slot of a card in the caster's hand",
     rules.WITHER: "a cell with a rival's card",
@@ -25,24 +32,30 @@ _NEEDS = {
 
 
 def read_card(text: str) -> bytes:
-    found = re.fullmatch(r"([1-9A]{4})(?:/([FWAE]))?(?:#([0-9]{1,2}))?", text)
+    face, *names = text.split("+")
+    found = re.fullmatch(r"([1-9A]{4})(?:/([FWAE]))?(?:#([0-9]{1,2}))?", face)
     if not found or int(found[3] or 0) >= _PICTURES:
         raise RecordError(
             f"{quoted(text)} is not a card: write four sides of 1-9 or A, then /F, /W, /A or /E "
-            f"for an element and #0 to #{_PICTURES - 1} for a picture, if any"
+            f"for an element and #0 to #{_PICTURES - 1} for a picture, if any, then + and any power"
         )
     card = make_card(bytes(int(side, 16) for side in found[1]), _ELEMENTS.index(found[2] or "."))
-    return card[:5] + bytes([int(found[3])]) if found[3] else card
+    if found[3]:
+        card = card[:5] + bytes([int(found[3])])
+    _read_set(names, POWERS, "power", "a card")
+    return card + bytes(1 + POWERS.index(name.lower()) for name in names)
 
 
-def name_card(card: bytes) -> str:
+def name_card(card: bytes, picture: str = "") -> str:
     sides = "".join(f"{side:X}" for side in card[:4])
-    return f"{sides}/{_ELEMENTS[card[4]]}" if card[4] else sides
+    element = f"/{_ELEMENTS[card[4]]}" if card[4] else ""
+    powers = dict.fromkeys(card[CARD_SIZE:])
+    return sides + element + picture + "".join("+" + POWERS[power - 1] for power in powers)
 
 
 def _write_card(card: bytes) -> str:
-    usual = card == make_card(card[:4], card[4])
-    return name_card(card) if usual else f"{name_card(card)}#{card[5]}"
+    usual = card[:CARD_SIZE] == make_card(card[:4], card[4])
+    return name_card(card, "" if usual else f"#{card[5]}")
 
 
 def _two_lists(value: object, what: str) -> list[list[str]]:
@@ -51,33 +64,49 @@ def _two_lists(value: object, what: str) -> list[list[str]]:
     return [words(items, f"the {what} entry of seat {seat}") for seat, items in enumerate(value)]
 
 
-def _read_spells(names: list[str]) -> int:
-    known = [name.upper() for name in SPELLS]
+def _read_set(names: list[str], known: tuple[str, ...], what: str, owner: str = "a seat") -> int:
     for name in names:
-        if name not in known:
-            raise RecordError(f"{quoted(name)} is not a spell: choose from {', '.join(SPELLS)}")
+        if not name or name.lower() not in known:
+            choices = ", ".join(filter(None, known))
+            raise RecordError(f"{quoted(name)} is not a {what}: choose from {choices}")
         if names.count(name) > 1:
-            raise RecordError(f"a seat has {name.lower()} twice")
-    return sum(1 << known.index(name) for name in names)
+            raise RecordError(f"{owner} has {name.lower()} twice")
+    return sum(1 << known.index(name.lower()) for name in names)
 
 
-def _read_leg(deal: Json, options: Options) -> bytes:
-    """The two bytes that end any deal but a match's first."""
+def _read_sets(deal: Json, key: str, known: tuple[str, ...]) -> list[int]:
+    return [_read_set(names, known, key[:-1]) for names in _two_lists(deal.get(key, [[], []]), key)]
+
+
+def _read_points(deal: Json) -> list[int]:
+    points = deal.get("points", [0, 0])
+    if (
+        not isinstance(points, list)
+        or len(points) != 2
+        or not all(type(each) is int and 0 <= each <= _MOST_POINTS for each in points)
+    ):
+        wanted = f"two whole numbers from 0 to {_MOST_POINTS}, one for each seat"
+        raise RecordError(f"points must be {wanted}, not {quoted(points)}")
+    return points
+
+
+def _read_leg(deal: Json, options: Options) -> tuple[int, int]:
+    """How many deals of the match went before, and seat 0's lead from them."""
     if "leg" not in deal and "lead" not in deal:
-        return b""
+        return 0, 0
     leg, lead = deal.get("leg", 1), deal.get("lead", 0)
-    most = options["legs"] + _SUDDEN_DEATHS * options["sudden"]
+    most = options["legs"] + rules.SUDDEN_DEATHS[options["sudden"]]
     if type(leg) is not int or not 1 <= leg <= most:
         raise RecordError(f"with these options leg must be from 1 to {most}, not {quoted(leg)}")
-    if type(lead) is not int or abs(lead) > rules.TEN:
+    if type(lead) is not int or abs(lead) > pieces.TEN:
         raise RecordError(f"lead must be a whole number from -10 to 10, not {quoted(lead)}")
     if lead and not leg == options["legs"] == 2:
         raise RecordError("only the second of two legs starts with a lead")
-    return bytes((leg - 1, lead + rules.TEN)) if leg > 1 else b""
+    return leg - 1, lead
 
 
-def _name_spells(mask: int) -> list[str]:
-    return [name for spell, name in enumerate(SPELLS) if mask >> spell & 1]
+def _name_set(mask: int, known: tuple[str, ...] = SPELLS) -> list[str]:
+    return [name for place, name in enumerate(known) if mask >> place & 1]
 
 
 class MastersNotation(Notation):
@@ -97,10 +126,11 @@ class MastersNotation(Notation):
         "legs": Option(range(1, 3), default=1),
         "sudden": Option((False, True, "once")),
         "powers": OFF,
+        "real": OFF,  # only says where the handheld took its cards from
         "fair": Option(range(0, 6), default=0),
     }
     deal_keys = ("hands",)
-    optional_deal_keys = ("tiles", "spells", "leg", "lead")
+    optional_deal_keys = ("tiles", "spells", "leg", "lead", "twists", "points")
 
     def read_deal(self, deal: Json, options: Options) -> bytes:
         hands = _two_lists(deal["hands"], "hands")
@@ -110,24 +140,29 @@ class MastersNotation(Notation):
         tiles = deal.get("tiles", "." * 9)
         if not isinstance(tiles, str) or not re.fullmatch("[.FWAE]{9}", squeezed(tiles)):
             raise RecordError(f"tiles must be nine of {_ELEMENTS}, not {quoted(tiles)}")
-        return (
-            b"".join(read_card(text) for hand in hands for text in hand)
-            + bytes(map(_ELEMENTS.index, squeezed(tiles)))
-            + bytes(map(_read_spells, _two_lists(deal.get("spells", [[], []]), "spells")))
-            + _read_leg(deal, options)
-        )
+        cards = [[read_card(text) for text in hand] for hand in hands]
+        if not options.get("powers") and any("+" in text for hand in hands for text in hand):
+            raise RecordError('a card has a power, which needs the option "powers": true')
+        return build_deal(
+            cards, bytes(map(_ELEMENTS.index, squeezed(tiles))), _read_sets(deal, "spells", SPELLS),
+            _read_sets(deal, "twists", _TWISTS), _read_points(deal), *_read_leg(deal, options),
+        )  # fmt: skip
 
     def write_deal(self, deal: bytes, options: Options, moves: bytes) -> Json:
         game = Game({**Game.defaults, **options, "cards": 0}, deal)
         written: Json = {
             "hands": [
-                [_write_card(game.cards[card]) for card in game.hand(seat)] for seat in (0, 1)
+                [_write_card(game.dealt[card]) for card in game.hand(seat)] for seat in (0, 1)
             ]
         }
         if any(game.tiles):
             written["tiles"] = "".join(_ELEMENTS[tile] for tile in game.tiles)
         if any(game.spells):
-            written["spells"] = [_name_spells(mask) for mask in game.spells]
+            written["spells"] = [_name_set(mask) for mask in game.spells]
+        if any(game.twists):
+            written["twists"] = [_name_set(mask, _TWISTS) for mask in game.twists]
+        if any(game.points):
+            written["points"] = list(game.points)
         if game.leg:
             written |= {"leg": game.leg + 1, "lead": game.lead}
         return written
@@ -160,7 +195,7 @@ class MastersNotation(Notation):
             return "write a slot (0-4), @ and a cell (0-8), such as 2@4, or else a spell"
         if game.turn * 5 + int(name) in game.board:
             return f"seat {game.turn} has already played slot {name}"
-        if game.options["order"] and int(name) != game.slots()[0]:
+        if int(name) not in game.choices():
             return f"by the order rule, seat {game.turn} must play slot {game.slots()[0]}"
         return f"cell {target} is {'frozen' if game.board[int(target)] == EMPTY else 'taken'}"
 
@@ -172,13 +207,19 @@ class MastersNotation(Notation):
             spell, _, target = name.partition("@")
             place = f" on {'slot' if spell == 'might' else 'cell'} {target}" if target else ""
             return f"Seat {seat} casts {spell.title()}{place}."
-        tile = f" ({bonus:+} from the tile)" if bonus else ""
-        parts = [f"Seat {seat} places {name_card(game.cards[card])}{tile} on cell {cell}."]
-        for kind, _, _, won in events[1:]:
+        cause = "as it lands" if game.cards[card][CARD_SIZE:] else "from the tile"
+        face = dict(game.unaltered).get(card, game.cards[card])
+        gain = f" ({bonus:+} {cause})" if bonus else ""
+        parts = [f"Seat {seat} places {name_card(face)}{gain} on cell {cell}."]
+        for kind, _, power, changed in events[1:]:
+            numbers = [str(other) for other in pieces.members(changed)]
+            cells = f"cell{'s' * (len(numbers) > 1)} {' and '.join(numbers)}"
+            if kind == rules.POWER:
+                parts.append(f"{POWERS[power - 1].title()} acts on {cells}.")
+                continue
             rule = ("The higher number", "The lower number", *rules.RULES)[kind - rules.HIGHER]
-            cells = [str(other) for other in range(9) if won >> other & 1]
-            result = f"flips cell{'s' * (len(cells) > 1)} {' and '.join(cells)}"
-            parts.append(f"{rule} {result if cells else 'is stopped by a shield'}.")
+            guard = "a shield or a power" if game.options["powers"] else "a shield"
+            parts.append(f"{rule} {'flips ' + cells if numbers else 'is stopped by ' + guard}.")
         return " ".join(parts)
 
     def tell_deal(self, game: Game) -> str:
@@ -187,8 +228,13 @@ class MastersNotation(Notation):
             lines.append(f"Deal {game.leg + 1} of its match. Seat 0's lead is {game.lead}.")
         for seat, mask in enumerate(game.spells):
             cards = " ".join(name_card(game.cards[at]) for at in game.hand(seat) if game.cards[at])
-            magic = f", and the spells {', '.join(_name_spells(mask))}" if mask else ""
+            magic = f", and the spells {', '.join(_name_set(mask))}" if mask else ""
             lines.append(f"Seat {seat} holds {cards or 'no card'}{magic}.")
+            if game.twists[seat]:
+                switched = ", ".join(_name_set(game.twists[seat], _TWISTS))
+                lines.append(f"For seat {seat}, these rules are switched over: {switched}.")
+            if game.points[seat]:
+                lines.append(f"Seat {seat}'s score starts at {game.points[seat]}.")
         if any(game.tiles):
             lines.append("Tiles, row by row: " + "".join(_ELEMENTS[tile] for tile in game.tiles))
         return "\n".join(lines)

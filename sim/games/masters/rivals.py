@@ -1,11 +1,16 @@
 """Whom the opponents of Masters are measured against."""
 
 from functools import partial
+from typing import Any
 
-from games.masters import rules
+from games.masters import pieces, rules
+from games.masters.creatures import any_hand, equal_hand
+from games.masters.deals import build_deal
 from games.masters.opponent import think
+from pocket.core.assets import choices
 from pocket.core.rng import Random
-from pocket.core.rules import ADEPT, MASTER
+from pocket.core.rules import ADEPT, MASTER, NOBODY
+from sim import fields
 from sim.bench.matchups import RANDOM, Audit, Matchup, Player, computer, ladder
 from sim.catalog import Options, finished
 
@@ -31,7 +36,7 @@ def flip_higher(seen: rules.Game, rng: Random) -> int:
 def same_five(options: Options, rng: Random) -> bytes:
     """A quick-match deal, but with seat 0's cards in both hands."""
     deal = rules.Game.make_deal(options, rng)
-    return deal[: rules.HAND_SIZE] * 2 + deal[rules.TILES_AT :]
+    return deal[: pieces.HAND_SIZE] * 2 + deal[pieces.TILES_AT :]
 
 
 def play_perfectly(seen: rules.Game, rng: Random) -> int:
@@ -52,7 +57,7 @@ def throws_away(empty: int, player: Player, number: int) -> bool:
     rng = Random(number, empty)
     while True:
         game = rules.Game(rules.Game.defaults, rules.Game.make_deal(rules.Game.defaults, rng))
-        for _ in range(rules.CELLS - empty):
+        for _ in range(pieces.CELLS - empty):
             game.apply(RANDOM.choose(game, rng))
         if solver.forces(game, game.turn, 1):
             move = player.choose(game.seen(game.turn), rng)
@@ -61,6 +66,30 @@ def throws_away(empty: int, player: Player, number: int) -> bool:
 
 def play_mildly(seen: rules.Game, rng: Random) -> int:
     return finished(think(seen, MASTER, rng, mild=True))
+
+
+def _starters_share(options: Options, number: int) -> float:
+    rng = Random(number)
+    game = rules.Game(options, rules.Game.make_deal(options, rng))
+    if options["real"]:
+        hand = any_hand(rng)
+        hands = hand, equal_hand(hand, rng)
+        game = rules.Game(options, build_deal(hands, game.tiles, game.spells))
+    while game.turn != NOBODY:
+        game.play(_ADEPT.choose(game.seen(game.turn), rng))
+    return (0 in game.winners()) / len(game.winners())
+
+
+def figures(games: int) -> list[dict[str, Any]]:
+    """How far going first decides each preset, between two players who look one reply ahead."""
+    rows = []
+    for name, text, seats, _ in fields.asset("masters/presets"):
+        if "R" in seats:
+            options = rules.Game.defaults | dict(choices(text))
+            share = sum(_starters_share(options, number) for number in range(games)) / games
+            row = {"table": name, "figure": "the starter wins", "value": f"{share:.0%}"}
+            rows.append(row | {"goal": "45% to 55%", "met": 0.45 <= share <= 0.55})
+    return rows
 
 
 GREEDY = Player("always flips the most", flip_most)

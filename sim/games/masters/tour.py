@@ -8,6 +8,8 @@ LARGEST = {
     "Player 2": "Master",
     "Legs": "One",
     "Cards": "Dealt",
+    "Numbers": "Creatures",
+    "Powers": "On",
     "Same": "On",
     "Sum": "On",
     "Combo": "On",
@@ -23,8 +25,7 @@ LARGEST = {
 
 def draft(handheld: Driver) -> None:
     """A draft and its first leg, with a replay and a review; then the start of the second."""
-    handheld.enter("masters")
-    handheld.take("Draft", "deal")
+    handheld.start("masters", {"Legs": "Two", "Cards": "Draft", "Powers": "Off"})
     handheld.play_move()
     handheld.press(ROUND, "cursor")
     handheld.mark("picking")
@@ -61,11 +62,24 @@ def spellbook(handheld: Driver) -> None:
     handheld.pause("Save and leave", "menu")
 
 
+def powers(handheld: Driver) -> None:
+    """The Quest's creatures: reading their powers, and a deal played with them."""
+    handheld.enter("masters")
+    handheld.take("Powers", "deal")
+    handheld.press("DOWN DOWN DOWN", "cursor")
+    handheld.mark("hand")
+    handheld.press("RIGHT RIGHT LEFT", "cursor")
+    handheld.mark("reading")
+    handheld.press("B")
+    handheld.play_out(wander=True)
+    handheld.leave_result()
+
+
 def review(handheld: Driver) -> None:
-    """A leg with spells, which are the slowest to judge, and each step of its review."""
+    """A deal with spells, which are the slowest to judge, and each step of its review."""
     handheld.enter("masters")
     handheld.take("Spells", "deal")
-    handheld.press_until("A", "Next leg")
+    handheld.press_until("A", "Rematch")
     handheld.press("SELECT", "review")
     handheld.press("LEFT " * 12 + "RIGHT " * 12, "cursor")
     handheld.press("B")
@@ -87,6 +101,7 @@ ROUTES = {
     **quick_match("masters", shared=SHARED, crowd=LARGEST),
     "masters draft": draft,
     "masters spellbook": spellbook,
+    "masters powers": powers,
     "masters review": review,
     "masters deck": deck,
 }

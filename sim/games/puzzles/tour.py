@@ -4,7 +4,7 @@ from sim.driver.driver import Driver
 
 
 def solve(handheld: Driver) -> None:
-    """Follow the hints to the end, at the cost of the star."""
+    """Follow the hints to the end, which earns no star."""
     handheld.press("SELECT", "hint")
     if handheld.selected:
         handheld.choose("Yes")

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from statistics import mean
 from typing import Any
 
-from games.masters.rules import CLAIM, FROST, GAZE, MIGHT, SHIELD, SPELLS, TOPSY, WHIRL, WITHER
+from games.masters.pieces import SPELLS
+from games.masters.rules import CLAIM, FROST, GAZE, MIGHT, SHIELD, TOPSY, WHIRL, WITHER
 from games.quest.campaign import unpack
 from games.quest.saved import HEROES
 from games.quest.world import RIVALS, Rival

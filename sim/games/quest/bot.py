@@ -5,7 +5,8 @@ from functools import cache
 from statistics import fmean
 
 from games.masters.opponent import think
-from games.masters.rules import SLOTS, Game, raised
+from games.masters.pieces import SLOTS, raised
+from games.masters.rules import Game
 from games.quest.campaign import Campaign, begin
 from games.quest.cards import face, stars, strength
 from games.quest.main import outcome

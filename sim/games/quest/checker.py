@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from games.masters.rules import SPELLS, Game
+from games.masters.pieces import SPELLS
+from games.masters.rules import Game
 from games.quest.cards import MOST_CARDS, MOST_STARS
 from games.quest.saved import HEROES
 from games.quest.world import GOOSE, RIVALS

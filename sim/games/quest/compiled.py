@@ -3,7 +3,7 @@
 games/quest/cards.py and world.py read them, and describe them.
 """
 
-from games.masters.rules import SPELLS
+from games.masters.pieces import SPELLS
 from sim import fields
 
 ELEMENTS = ("plain", "fire", "water", "air", "earth")

@@ -1,6 +1,6 @@
 """The Quest's part of the tour: its end, what follows it, and then another hero's beginning."""
 
-from games.masters.rules import SLOTS, SPELLS
+from games.masters.pieces import SLOTS, SPELLS
 from games.quest.campaign import Campaign
 from games.quest.cards import card_count, stars
 from games.quest.saved import HERO, OUTCOME, Outcome

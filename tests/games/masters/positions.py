@@ -1,12 +1,14 @@
 """Positions of Masters, written as in a record."""
 
+from games.masters.deals import build_deal
+from games.masters.pieces import split_cards
 from games.masters.powers import POWERS
-from games.masters.rules import CAST, EMPTY, RULE_OPTIONS, Game, build_deal, split_cards
+from games.masters.rules import CAST, EMPTY, RULE_OPTIONS, Game
 from pocket.core.rng import Random
 from sim.games.masters.notation import NOTATION
 
 # Every option but those that only shape the deal or hide it, so that a new rule is mixed in too.
-_OF_THE_DEAL = "open", "tiles", "spells", "cards", "legs", "sudden"
+_OF_THE_DEAL = "open", "tiles", "spells", "cards", "legs", "sudden", "fair", "real"
 SWITCHES = [name for name in Game.defaults if name not in _OF_THE_DEAL]
 
 
@@ -14,7 +16,7 @@ def deal_of(first, second, tiles=".........", spells=("", "")):
     """Short hands are filled up with 1111."""
     hands = [(hand.split() + ["1111"] * 5)[:5] for hand in (first, second)]
     written = {"hands": hands, "tiles": tiles, "spells": [names.split() for names in spells]}
-    return NOTATION.read_deal(written, {})
+    return NOTATION.read_deal(written, {"powers": 1})
 
 
 def play(game, moves):
@@ -39,6 +41,7 @@ def random_position(seed, empty):
     """Any mix of rules, after random spells but with none left. Most have numbers that tie."""
     rng = Random(seed)
     options = Game.defaults | {name: seed >> bit & 1 for bit, name in enumerate(SWITCHES)}
+    options["fair"] = seed % 5 * options["powers"]
     deal = bytearray(Game.make_deal(options, rng))
     if seed % 3:
         for index in range(60):

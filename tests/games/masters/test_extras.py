@@ -75,7 +75,13 @@ def test_with_no_deck_the_game_says_how_to_get_one(handheld):
 
 @pytest.mark.parametrize("first", [0, 1])
 def test_the_person_plays_the_deck_chosen_whoever_starts(handheld, first):
-    saved = deal_of(WEAK, "5A31/F 2635 4273/E 5554/W 6347/A#60")[:60]
+    listed = lines("quest/cards")
+    hands = [[listed[number] for number in hand] for hand in (range(5), (1, 17, 40, 58, 79))]
+    elements = {"plain": "", "fire": "/F", "water": "/W", "air": "/A", "earth": "/E"}
+    written = (
+        " ".join(f"{card[2]}{elements[card[3]]}#{card[0]}" for card in hand) for hand in hands
+    )
+    saved = deal_of(*written)[:60]
     handheld.enter("masters")
     handheld.probe.console.saves.put("quest.decks", saved)
     handheld.probe.console.saves.put("masters.first", bytes((first,)))
@@ -86,8 +92,19 @@ def test_the_person_plays_the_deck_chosen_whoever_starts(handheld, first):
     assert match.people() == [first] and match.deal[30 * first :][:30] == saved[30:]
     theirs = match.deal[30 - 30 * first :][:30]
     for at in range(0, 30, 6):
-        assert sum(theirs[at : at + 4]) == sum(saved[30 + at : 34 + at])
-        assert all(1 <= side <= 10 for side in theirs[at : at + 4])
+        mine, other = saved[35 + at], theirs[at + 5]
+        assert mine != other and mine % 16 == other % 16  # of the same rank
+        assert name_card(theirs[at : at + 6])[:4] == listed[other][2]
+
+
+def test_a_quick_match_of_creatures_deals_the_quests_own_cards_with_their_powers(handheld):
+    handheld.enter("masters")
+    handheld.take("Powers")
+    listed, dealt = lines("quest/cards"), handheld.match.game.dealt
+    for card in dealt:
+        face, _, power = name_card(card).partition("+")
+        assert (face[:4], power) == (listed[card[5]][2], "".join(listed[card[5]][6:]).lower())
+    assert len(set(dealt)) == 10 and any(card[6:] for card in dealt)
 
 
 # Hints.
@@ -97,8 +114,11 @@ def test_the_person_plays_the_deck_chosen_whoever_starts(handheld, first):
     ("moves", "hint", "more", "text"),
     [
         ("", "0@0", {}, "Here, no reply can flip it"),
-        ("", "1@0", {}, "Here, 2 of 40 replies flip it"),
-        ("", "1@0", {"open": 0}, "Here, it leaves 4 7 open"),
+        ("", "1@0", {}, "Here, it hides its weak 1"),
+        ("0@8 0@6", "1@0", {}, "Here, only one card can flip it"),
+        ("", "1@0", {"open": 0}, "Here, it hides its weak 1"),
+        ("", "1@4", {"open": 0}, "Here, it saves a stronger card"),
+        ("1@0 2@1 2@2 3@3 3@6 0@8", "0@4", {}, "Flips 2; it wins by force"),
         ("", "0@0", {"spells": ("", "wither")}, "Here, it is safe, spells aside"),
         ("2@8 0@1", "0@0", {}, "Flips 1; no reply can flip it"),
         ("0@8 1@1", "might@1", {"spells": ("might", "")}, "Might: +2 to a card in your hand"),

@@ -1,7 +1,8 @@
 import pytest
 
 from games.masters import rules
-from games.masters.rules import Game, make_card
+from games.masters.deals import make_card
+from games.masters.rules import Game
 from pocket.core.rng import Random
 from pocket.core.rules import HIDDEN, NOBODY
 from tests.games.masters.positions import owners, play, position

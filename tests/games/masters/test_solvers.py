@@ -20,13 +20,13 @@ solver = importlib.import_module("sim.games.masters.solver")
 
 
 def without_spells(game):
-    game.shields = game.frozen = game.freezing = 0
+    game.frozen = game.freezing = 0
     game.topsy = False
     return game
 
 
 def test_the_solver_agrees_with_the_rules_under_every_mix():
-    for seed in range(1 << len(SWITCHES)):
+    for seed in range(2 << len(SWITCHES)):
         game = without_spells(random_position(seed, 1 + seed % 5))
         lead = solver.best_lead(game)
         assert reaches(game, game.turn, lead) and not reaches(game, game.turn, lead + 1), seed

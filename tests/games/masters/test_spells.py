@@ -1,4 +1,4 @@
-from games.masters import rules
+from games.masters import pieces, rules
 from games.masters.rules import CAST
 from pocket.core.rules import HIDDEN
 from sim.games.masters.notation import NOTATION, name_card
@@ -86,7 +86,7 @@ def test_topsy_flips_higher_numbers_for_one_turn():
 
 
 def test_saved_moves_keep_their_numbers_and_no_two_share_one():
-    firsts = [rules.spell_move(spell) for spell in range(rules.SPELLS)]
+    firsts = [rules.spell_move(spell) for spell in range(pieces.SPELLS)]
     assert firsts[:8] == list(range(45, 117, 9)) and rules.TAKE == 117
     blocks = [*range(0, CAST, 9), *firsts, rules.TAKE]
     assert len(set(blocks)) == len(blocks) and all(first % 9 == 0 for first in blocks)

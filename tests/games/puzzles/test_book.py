@@ -49,7 +49,9 @@ def test_one_move_wins_and_only_because_of_the_groups_rule(group):
         if lesson.caster == 1:
             assert set(plain) > {move}
         else:
-            assert move not in plain and (move >= CAST) == (lesson.caster == 0)
+            assert move not in plain and (move >= CAST) == (
+                lesson.caster == 0 and not lesson.powers
+            )
         letters = {game.turn: "b", 1 - game.turn: "r", EMPTY: "."}
         assert puzzle.owners.decode() == "".join(letters[owner] for owner in game.owners)
 
@@ -72,7 +74,7 @@ def test_the_rival_punishes_a_wrong_move_however_well_the_player_goes_on():
 
 def test_the_maker_finds_the_same_puzzles_again():
     lines = fields.asset("puzzles/positions")
-    for group in (0, 9):
+    for group in (0, 9, 11):
         assert [maker.make(group * PER_GROUP + place) for place in range(8)] == lines[group][1:]
 
 
@@ -93,7 +95,7 @@ def solve_all(numbers, hinted=()):
         ("depth", [7], True),
         ("spells", range(72, 88), False),
         ("count", range(50), True),
-        ("all", range(88), False),
+        ("all", range(COUNT), False),
     ],
 )
 def test_each_achievement_takes_all_that_it_says(key, numbers, hint_spoils):

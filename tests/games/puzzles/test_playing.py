@@ -1,7 +1,7 @@
 """Puzzles as a player meets them."""
 
+from games.masters.pieces import CELLS
 from games.masters.proof import best_move
-from games.masters.rules import CELLS
 from games.puzzles import book
 from games.puzzles.progress import GROUPS
 from sim.catalog import finished
@@ -41,7 +41,7 @@ def test_a_wrong_move_fails_and_a_retry_still_earns_the_star(handheld):
     handheld.press("B")
     handheld.open("Records")
     handheld.press_until("RIGHT", "◀ Puzzles ▶")
-    handheld.expect("Solved 1 of 88 Stars 1 of 88")
+    handheld.expect("Solved 1 of 104 Stars 1 of 104")
 
 
 def test_a_hint_that_is_declined_costs_nothing(handheld):
@@ -60,7 +60,17 @@ def test_a_hint_costs_the_star_even_after_switching_off(handheld):
     handheld.power_on()
     handheld.open("Continue")
     place(handheld, 0)
-    handheld.expect("With a hint")
+    handheld.expect("Again for a star")
+
+
+def test_a_star_is_won_back_by_solving_the_puzzle_again_without_a_hint(handheld):
+    begin(handheld)
+    for _ in range(2):
+        solve(handheld)
+        handheld.expect("Again for a star")
+        handheld.press("B A")
+    place(handheld, 0)
+    handheld.expect("A star!")
 
 
 def test_a_hint_takes_no_star_that_was_already_earned(handheld):

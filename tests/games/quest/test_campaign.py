@@ -203,7 +203,7 @@ def test_a_bosss_ground_helps_the_boss_in_either_seat(seat):
 def test_twists_change_what_they_say():
     assert {Rival(2).seat(duels) for duels in range(2)} == {1}
     assert quest_at(11).limit(Rival(11)) < quest_at(11).limit()
-    assert dealt(Rival(14)).cards[5:] == list(map(face, STRONG))
+    assert dealt(Rival(14)).cards[5:] == [face(card)[:6] for card in STRONG]
     assert list(dealt(Rival(17)).cards[4][:4]) == [10, 9, 10, 3]  # Worldtusk, A3A9
     assert Rival(20).carried([0, 3]) == [3]
     drained = dealt(Rival(29), [0, 79, 1, 2, 3]).cards

@@ -27,48 +27,44 @@ class Theme(NamedTuple):
     texture: str
     rim: str  # its light and dark colours
     ground: str
-    inks: str  # of the texture, the motif and the motif's details
+    ink: str  # of the texture
 
 
 THEMES = (
-    Theme("rosette", "weave", "tu", "p", "kkk"),  # Classic
-    Theme("wave", "ripple", "cp", "s", "pkp"),  # Tide
-    Theme("rosette", "specks", "ou", "k", "odo"),  # Ember
-    Theme("star", "specks", "vs", "k", "msv"),  # Starlight
-    Theme("well", "grass", "ms", "p", "gkm"),  # Wellhead
-    Theme("goose", "grass", "tu", "p", "gmo"),  # Gander Green
-    Theme("kiln", "brick", "od", "u", "dko"),  # Kiln End
-    Theme("wheel", "plank", "cs", "u", "kkt"),  # Millrace
-    Theme("twins", "ripple", "gp", "s", "pkt"),  # Twinford
-    Theme("kite", "mist", "wc", "m", "csw"),  # Kite Hill
-    Theme("bridge", "brick", "tu", "s", "kkc"),  # Tollbridge
-    Theme("pick", "strata", "ms", "k", "ssu"),  # Slate Deep
-    Theme("reeds", "mist", "ps", "k", "spu"),  # The Murk
-    Theme("bath", "tile", "wv", "m", "wsw"),  # Scald Spa
-    Theme("key", "ripple", "ts", "p", "skt"),  # Nine Locks
-    Theme("tent", "lattice", "yo", "s", "vky"),  # Tumble Fair
-    Theme("tower", "brick", "ts", "m", "sst"),  # Lastwall
-    Theme("owl", "lattice", "tu", "k", "suy"),  # Owlminster
-    Theme("anchor", "plank", "wm", "t", "uuu"),  # Saltmarket
-    Theme("beacon", "specks", "yu", "s", "mky"),  # Ebb Light
+    Theme("rosette", "weave", "tu", "p", "k"),  # Classic
+    Theme("wave", "ripple", "cp", "s", "p"),  # Tide
+    Theme("rosette", "specks", "ou", "k", "o"),  # Ember
+    Theme("star", "specks", "vs", "k", "m"),  # Starlight
+    Theme("well", "grass", "ms", "p", "g"),  # Wellhead
+    Theme("goose", "grass", "tu", "p", "g"),  # Gander Green
+    Theme("kiln", "brick", "od", "u", "d"),  # Kiln End
+    Theme("wheel", "plank", "cs", "u", "k"),  # Millrace
+    Theme("twins", "ripple", "gp", "s", "p"),  # Twinford
+    Theme("kite", "mist", "wc", "m", "c"),  # Kite Hill
+    Theme("bridge", "brick", "tu", "s", "k"),  # Tollbridge
+    Theme("pick", "strata", "ms", "k", "s"),  # Slate Deep
+    Theme("reeds", "mist", "ps", "k", "s"),  # The Murk
+    Theme("bath", "tile", "wv", "m", "w"),  # Scald Spa
+    Theme("key", "ripple", "ts", "p", "s"),  # Nine Locks
+    Theme("tent", "lattice", "yo", "s", "v"),  # Tumble Fair
+    Theme("tower", "brick", "ts", "m", "s"),  # Lastwall
+    Theme("owl", "lattice", "tu", "k", "s"),  # Owlminster
+    Theme("anchor", "plank", "wm", "t", "u"),  # Saltmarket
+    Theme("beacon", "specks", "yu", "s", "m"),  # Ebb Light
 )
 
 
-def floor(theme: Theme, engraved: bool = True) -> Picture:
-    """An empty cell. The board alternates those that bear the motif with those that do not."""
+def floor(theme: Theme) -> Picture:
+    """An empty cell. It bears no emblem, which would look like a tile."""
     light, dark = theme.rim[0], theme.rim[1]
-    picture = Picture(32, 36, theme.ground)
-    if engraved:
-        picture.paste(grid("masters", theme.motif).recolored("wy", theme.inks[1:]).doubled(), 7, 9)
-    else:
-        picture.where(_TEXTURES[theme.texture], theme.inks[0])
+    picture = Picture(32, 36, theme.ground).where(_TEXTURES[theme.texture], theme.ink)
     picture.frame(3, 3, 26, 30, "k").frame(2, 2, 28, 32, dark).frame(1, 1, 30, 34, dark)
     picture.rect(1, 1, 29, 1, light).rect(1, 1, 1, 33, light)
     return picture.frame(0, 0, 32, 36, "k")
 
 
 def slot(theme: Theme) -> Picture:
-    """Where a card of the hand lay."""
-    picture = Picture(30, 18, "k").where(_TEXTURES[theme.texture], "s")
+    """Where a card of the hand lay, with the motif."""
+    picture = Picture(30, 18, "k").center(grid("masters", theme.motif).recolored("wy", "ss"))
     picture.frame(0, 0, 30, 18, "k").frame(1, 1, 28, 16, "k")
     return picture.frame(1, 1, 28, 16, theme.rim[1], radius=2)

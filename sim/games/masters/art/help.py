@@ -2,11 +2,19 @@
 
 from games.masters.cards import NEUTRAL
 from sim.art.builder import Assets
-from sim.art.lettering import text
+from sim.art.lettering import headline, text
 from sim.art.picture import Picture
-from sim.art.shared import cloth, plaque
+from sim.art.shared import cloth, emblem, plaque
 from sim.art.sheets.creatures import creatures
-from sim.games.masters.art.sheets import SPELLS, badge, card, cell, spell_icon
+from sim.games.masters.art.sheets import (
+    ELEMENTS,
+    POWERS,
+    SPELLS,
+    card,
+    cell,
+    power_icons,
+    spell_icon,
+)
 
 _TOP = 6
 
@@ -38,10 +46,10 @@ def _then(picture: Picture, x: int) -> Picture:
 
 def _cover() -> Picture:
     picture, pictures = _ground(), creatures()
-    hand = (("6A87/F", 0, 31, 2, 9), ("7586/W", 0, 47, 33, 5), ("8775/A", 1, 61, 95, 5))
-    for name, side, creature, x, y in (*hand, ("5968/E", 1, 79, 126, 9), ("A899", 0, 15, 64, 2)):
-        picture.paste(card(name, side, pictures[creature]).shadowed(), x, y)
-    return picture
+    hand = ("7A87/F", 0, 31, -3, 9), ("A3A9/E", 1, 79, 130, 9), ("A7A5/W", 0, 47, 30, -2)
+    for name, side, creature, x, y in (*hand, ("5A94/A", 1, 61, 97, -2), ("8A77", 0, 15, 64, -4)):
+        picture.paste(card(name, side, pictures[creature]).shadowed(), x + 3 * (x < 0), y + 4)
+    return picture.center(headline("Masters"), 0, 15)
 
 
 def _higher() -> Picture:
@@ -52,9 +60,9 @@ def _higher() -> Picture:
 def _tiles() -> Picture:
     picture = _row(_ground(), 1, ("4554/F", 0, 20, ""))
     _then(picture.paste(cell(1), 33, _TOP), 65)
-    _row(picture, 73, ("5665/F", 0, 20, "")).paste(badge("plus", "p"), 73, _TOP)
+    _row(picture, 73, ("5665/F", 0, 20, ""))
     picture.paste(cell(1), 127, _TOP + 3)
-    return _row(picture, 116, ("3443/W", 0, 36, "")).paste(badge("minus", "v"), 116, _TOP)
+    return _row(picture, 116, ("3443/W", 0, 36, ""))
 
 
 def _same() -> Picture:
@@ -115,7 +123,20 @@ def _spells(first: int) -> Picture:
     return picture
 
 
+def _powers() -> Picture:
+    """A column for each element."""
+    picture, icons = _ground(), iter(power_icons()[1:])
+    for column, (element, names) in enumerate(zip((*ELEMENTS[1:], ""), POWERS.values())):
+        plate = plaque(30, 42, "v", "s").rect(2, 2, 26, 38, "k")
+        if element:
+            plate.paste(emblem(element), 11, 5)
+        for index in range(len(names)):
+            plate.paste(next(icons), 5 + 11 * (index % 2), 16 + 11 * (index // 2))
+        picture.paste(plate, 3 + 31 * column, 3)
+    return picture
+
+
 def build() -> Assets:
     pages = [_cover(), _higher(), _tiles(), _same(), _sum(), _combo(), _reverse(), _ace()]
-    pages += [_spells(0), _spells(4), _legs(), _draft(), _review()]
+    pages += [_powers(), _spells(0), _spells(4), _legs(), _draft(), _review()]
     return {"masters/help.spr": pages}

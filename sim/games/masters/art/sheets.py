@@ -85,6 +85,12 @@ def tile(kind: int) -> Picture:
     return picture.paste(Picture(19, 2, "y").rect(0, 1, 19, 1, "o").outlined(), 6, 6)
 
 
+def low_tile(kind: int) -> Picture:
+    """The part of a cell that a draft's small card leaves free."""
+    ring = Picture(15, 15).ellipse(0, 0, 15, 15, "k").ring(0, 0, 15, 15, RAMPS[ELEMENTS[kind]][2])
+    return _over(ring.center(emblem(ELEMENTS[kind])).outlined(), 8, 18)
+
+
 def cell(kind: int) -> Picture:
     """An empty cell of the first cloth, with a tile unless `kind` is 0."""
     picture = floor(THEMES[0])
@@ -117,11 +123,6 @@ def threat(side: int) -> Picture:
     disc = Picture(17, 17).ellipse(0, 0, 17, 17, "y").ellipse(1, 1, 15, 15, middle)
     sign = grid("masters", "swap").silhouette("w").shadowed(dark)
     return _over(disc.paste(sign, 2, 3).outlined(), 7, 9)
-
-
-def badge(name: str, color: str) -> Picture:
-    plate = Picture(9, 7).rect(0, 0, 9, 7, color, radius=1).paste(grid("masters", name), 1, 1)
-    return _over(plate.outlined(), 21, 0)
 
 
 def shield(side: int) -> Picture:
@@ -166,9 +167,13 @@ def power_icons() -> list[Picture]:
     ]
 
 
-def word(name: str) -> Picture:
+def letters() -> list[Picture]:
     ramps = {"same": "wyyo", "wall": "wttu", "sum": "wggp", "combo": "wyor", "ace": "wccb"}
-    return Picture(76, 19).center(headline(name, ramps[name]).outlined("w"))
+    return [
+        Picture(16, 19).center(headline(letter, ramp).outlined("w"))
+        for name, ramp in ramps.items()
+        for letter in name
+    ]
 
 
 def card(name: str, side: int, creature: Picture, lit: str = "") -> Picture:
@@ -185,7 +190,7 @@ def _badge_of(rule: str) -> Picture:
 
 
 def build() -> Assets:
-    """The order of the frames is named in games/masters/cards.py, table.py and motion.py."""
+    """The order of the frames is named in games/masters/cards.py, table.py and animations.py."""
     owned = [(side, element) for side in range(3) for element in range(5)]
     signs = [Picture(7, 9, "k").center(grid("masters", name)) for name in SPELLS]
     return {
@@ -198,9 +203,8 @@ def build() -> Assets:
             frost(),
             *(threat(side) for side in range(2)),
             *(shield(side) for side in range(2)),
-            badge("minus", "v"),
-            badge("plus", "p"),
-            *(floor(theme, engraved) for theme in THEMES for engraved in (True, False)),
+            *(low_tile(kind) for kind in range(1, 5)),
+            *map(floor, THEMES),
         ],
         "masters/hand.spr": [
             *(small_face(side, element) for side, element in owned),
@@ -216,5 +220,5 @@ def build() -> Assets:
         "masters/figures.spr": [_figure(value, "w") for value in range(11)],
         "masters/lamps.spr": [lamp(value, color) for color in "yw" for value in range(11)],
         "masters/spells.spr": [spell_icon(spell) for spell in range(8)],
-        "masters/words.spr": [word(name) for name in ("same", "wall", "sum", "combo", "ace")],
+        "masters/letters.spr": letters(),
     }
