@@ -82,7 +82,23 @@ def _build(sources: tuple[tuple[str, bytes], ...]) -> tuple[dict[str, bytes], di
     if FIRST in modules:
         modules[FIRST] = strings.with_common_strings(modules[FIRST], modules.values())
     packed = {n: names.renamed(each, aliases.get(n, {})).pack() for n, each in modules.items()}
-    return {n: CIRCUITPYTHON + code[1:] for n, code in packed.items()}, _lists(aliases, units)
+    files = {name: CIRCUITPYTHON + code[1:] for name, code in packed.items()}
+    return files | dict.fromkeys(_unreached(units, usages), b""), _lists(aliases, units)
+
+
+def _unreached(units: Units, usages: dict[str, Usage]) -> list[str]:
+    """The stubs in games that nothing imports, even by name as it does a `main` or a page's `run`.
+
+    As empty files they take no room on the drive, and still show up any source put beside them.
+    """
+    imported = {name for usage in usages.values() for name in usage.imports}
+    return [
+        name
+        for unit in units
+        for name in list(unit)[:-1]
+        if names.game_of(name) and "run" not in unit[name]
+        if name not in imported and not name.endswith(".main")
+    ]
 
 
 def _inline_constants(

@@ -48,7 +48,7 @@ def micropython() -> str:
 
 def _in_flash(files: Mapping[str, bytes]) -> list[str]:
     """The names that these files use and the board's firmware has, as MicroPython's may not."""
-    modules = [Mpy.read(data) for name, data in files.items() if name.endswith(".mpy")]
+    modules = [Mpy.read(data) for name, data in files.items() if data and name.endswith(".mpy")]
     return sorted(IN_FLASH & {name for module in modules for name in module.spelled})
 
 

@@ -45,18 +45,23 @@ def compile_file(path: Path) -> CodeType:
 
 
 @cache
-def _sources() -> dict[bytes, tuple[bytes, str]]:
-    """The source and the name of each .mpy file that `pocket flash` installs, by its bytes."""
+def _sources() -> dict[tuple[bytes, tuple[str, ...]], tuple[bytes, str]]:
+    """The source and the name of each .mpy file that `pocket flash` installs."""
     sources, program = source_files(), program_files()
     names = {name: name.removesuffix("mpy") + "py" for name in program if name.endswith(".mpy")}
-    return {program[name]: (sources[source], source) for name, source in names.items()}
+    return {_key(program[n], Path(n)): (sources[source], source) for n, source in names.items()}
+
+
+def _key(code: bytes, path: Path) -> tuple[bytes, tuple[str, ...]]:
+    """Its bytes, and for the empty files that stand for a game's linked modules, its place."""
+    return code, () if code else path.parts[-2:]
 
 
 def _load_file(path: Path) -> CodeType:
     """CPython cannot run bytecode, so it runs the source that compiles to the very same bytes."""
     if path.suffix != ".mpy":
         return compile_file(path)
-    if source := _sources().get(path.read_bytes()):
+    if source := _sources().get(_key(path.read_bytes(), path)):
         return compile_source(*source)
     raise ImportError(f"the simulator has no source for {path}; only a board can run it")
 
