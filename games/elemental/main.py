@@ -34,7 +34,12 @@ class Elemental(Cartridge):
     def draw_choice(self, table: ElementalTable, match: Match, seen: Game, seat: int) -> None:
         from games.elemental import result
 
-        result.draw_choice(table, match, seen, seat)
+        result.draw_choice(table, seen, seat)
+
+    def celebrate(self, table: ElementalTable, match: Match, seen: Game) -> None:
+        from games.elemental import result
+
+        result.celebrate(table, seen)
 
     def feats(self, match: Match, seat: int) -> Iterable[str]:
         from games.elemental import feats

@@ -69,7 +69,8 @@ def with_sign(points: int) -> str:
 
 class Game(TrickGame):
     key = "elemental"
-    defaults = {"players": 4, "closed": 0, "draft": 0, "deals": 1}  # 0 deals: one a player
+    # 0 deals are one a player. With `mercy`, a draft never leaves Death as the only choice.
+    defaults = {"players": 4, "closed": 0, "draft": 0, "mercy": 0, "deals": 1}
     seats = range(3, 7)
     deck = staticmethod(full_deck)
 
@@ -92,7 +93,10 @@ class Game(TrickGame):
         if self.choosing():
             cards = bytes(card for card in hand if card < PARADOX)
             taken = [suit_of(card) for card in self.affinities if self.options["draft"]]
-            return bytes(card for card in cards if suit_of(card) not in taken) or cards
+            free = bytes(card for card in cards if suit_of(card) not in taken)
+            if self.options["mercy"] and free and suit_of(free[0]) == DEATH:  # which sorts last
+                return bytes(card for card in cards if suit_of(card) != LIFE)
+            return free or cards
         first = suit_shown(self.trick[0]) // 2 * 2 if self.trick else 0  # of the suits to follow
         end = first + 2 if self.trick else len(SUITS)
         moves = b""

@@ -28,9 +28,10 @@ if TYPE_CHECKING:
     from games.elemental.rules import Game
     from pocket.core.rules import Event
 
-# Frames of elemental/cards: the moves, each card dimmed, and a back for each look.
-_DIMMED = const(130)
-_BACK = const(194)
+# Frames of elemental/cards: the moves below NAMED, and then these.
+_ARCH_FRAME = const(70)  # to lay over the card that the Arch stands for
+_DIMMED = const(71)  # each card
+_BACK = const(135)  # one for each look of the table
 
 _UNKNOWN_SUIT = const(6)  # a frame of elemental/suits
 
@@ -44,7 +45,6 @@ _WINNING = const(4)  # added to _UP or _ZERO
 _VALUE_WIDTH = const(7)
 _SCORE_X = const(10)  # from a plate's corner
 _SCORE_Y = const(11)
-_SCORE_HEIGHT = const(8)
 _SHELF_Y = const(75)
 _SHELF_HEIGHT = const(43)
 _ONE_ROW = const(9)  # the most cards that lie in a single row
@@ -60,11 +60,7 @@ _MEANING_WIDTH = const(WIDTH - 2 * _MEANING_X)
 _PRIZE_X = const(108)
 _PRIZE_WIDTH = const(50)
 
-# Frames for which the affinities rest: before they are turned over, after, and if they are not.
-_SUSPENSE = const(10)
-_OPEN_REST = const(50)
-_CLOSED_REST = const(20)
-
+_AFFINITY_REST = const(20)  # frames
 _TURNING_POINTS = const(4)
 
 
@@ -77,6 +73,8 @@ class ElementalTable(TrickTable):
     width = 16
     height = 21
     mark = _VALUE_WIDTH, height
+    beat = 3
+    rows: dict[int, int]  # on the result, the top of each seat's line
 
     def in_hand(self, seen: Game, index: int) -> tuple[int, int]:
         count = len(seen.hands[self.home])
@@ -91,18 +89,20 @@ class ElementalTable(TrickTable):
             step = _CARD_STEP if count <= _ONE_ROW else _ROW_SPAN // (count - 1)
         return _MIDDLE_X - (count - 1) * step // 2 + index * step, y
 
-    def _draw_card(self, frame: int, x: int, y: int) -> None:
-        self.screen.sprite(
-            "elemental/cards", _BACK + self.cloth if frame == HIDDEN else frame, x, y
-        )
+    def _draw_card(self, move: int, x: int, y: int) -> None:
+        frame = _BACK + self.cloth if move == HIDDEN else move % NAMED
+        self.screen.sprite("elemental/cards", frame, x, y)
+        if NAMED <= move < HIDDEN:
+            self.screen.sprite("elemental/cards", _ARCH_FRAME, x, y)
 
     def draw_hand(self, seen: Game, erase: bool = True) -> None:
         if erase:
             self.screen.fill(0, _SHELF_Y, WIDTH, _SHELF_HEIGHT, colors.NIGHT)
         playable = bytes(map(seen.card, seen.legal())) if seen.turn == seen.viewer else b""
         for index, card in enumerate(seen.hands[self.home]):
-            dimmed = playable and card not in playable
-            self._draw_card(card + _DIMMED if dimmed else card, *self.in_hand(seen, index))
+            frame = _BACK + self.cloth if card == HIDDEN else card
+            frame += _DIMMED if playable and card not in playable else 0
+            self.screen.sprite("elemental/cards", frame, *self.in_hand(seen, index))
 
     def point_at(self, seen: Game, index: int) -> None:
         self.point(*self.in_hand(seen, index))
@@ -137,25 +137,22 @@ class ElementalTable(TrickTable):
             self._draw_card(card, *self.place(seat).card)
 
     def draw_score(self, seen: Game, seat: int) -> None:
-        screen, score = self.screen, 0
+        """The affinity, and one number: the points of the whole match so far."""
+        screen, total = self.screen, self.totals[seat]
         x, y = self.place(seat).plate
         y += _SCORE_Y
-        screen.fill(x, y, PLATE_WIDTH, _SCORE_HEIGHT, colors.INK)
+        screen.fill(x, y, PLATE_WIDTH, font.HEIGHT, colors.INK)
         if not seen.choosing():
-            score = seen.score(seat)
+            total += seen.score(seat)
             suit = min(_UNKNOWN_SUIT, suit_of(seen.affinities[seat]))
             screen.sprite("elemental/suits", suit, x + 2, y)
-            screen.text(str(score), x + _SCORE_X, y, PLATE_WIDTH - _SCORE_X, colors.GOLD)
-        if any(self.totals):
-            total = self.totals[seat] + score
-            text = f"({total})" if len(f"{score}{total}") < 4 else str(total)  # as room allows
-            screen.text(text, x, y, PLATE_WIDTH - 2, colors.MIST, END)
+        text = str(total) + (" pt" if abs(total) == 1 else " pts" if -10 < total < 100 else "")
+        screen.text(text, x + _SCORE_X, y, PLATE_WIDTH - _SCORE_X - 1, colors.GOLD, END)
 
     def draw_title(self, seen: Game, trick: bytes) -> None:
         screen = self.screen
         if seen.choosing():
-            text = "Each claims a different suit" if seen.options["draft"] else ""
-            screen.bar(text or "Each lays down an affinity", 0, colors.SAND)
+            screen.bar("Each lays down an affinity", 0, colors.SAND)
         elif not trick:
             screen.bar(f"Tricks left: {len(seen.hands[seen.leader])}", 0, colors.SAND)
         else:
@@ -180,47 +177,36 @@ class ElementalTable(TrickTable):
         else:
             super().draw_turn(seen)
 
-    def conceal(self, seen: Game) -> None:
-        super().conceal(seen)
-        self.draw_score(seen, self.home)
-        self.draw_title(seen, seen.trick)
-
     def animate(self, before: Game, events: list[Event], after: Game) -> None:
         if (CHOSEN, before.turn) in events:
             self._show_affinity(before.turn, after)
-            return
-        _, _, move = events[0]
-        self.show_play(before, move)
-        if not after.trick:
-            self.show_taking(after)
-            self.draw_title(after, b"")
-            self.console.wait()
-        self.show_turn(after)
+        else:
+            super().animate(before, events, after)
+
+    def show_cleared(self, before: Game, after: Game) -> None:
+        self.draw_title(after, b"")
 
     def _show_affinity(self, seat: int, after: Game) -> None:
-        """An affinity is laid down, and after the last, all are turned over."""
+        """An affinity is laid down, and after the last, all that may be seen are shown."""
         console, place = self.console, self.place(seat).card
         if seat == self.home:
             self.screen.bar("")
             self.draw_hand(after)
-            console.wait()
+        self.draw_plate(after, seat)
+        self.draw_title(after, b"")
+        console.wait()
         self.slide(_BACK + self.cloth, self.held_by(seat), place)
         console.sound("place")
-        self._draw_card(after.affinities[seat] if after.choosing() else HIDDEN, *place)
-        if after.choosing():
-            self.draw_plate(after, seat)
-            self.draw_title(after, b"")
-            console.wait()
-            self.show_turn(after)
-            return
-        console.wait(_SUSPENSE)
         for other, card in enumerate(after.affinities):
             self._draw_card(card, *self.place(other).card)
-            console.wait()
+        console.wait()
+        if after.choosing():
+            self.show_turn(after)
+            return
         closed = HIDDEN in list(after.affinities)
         self.screen.bar("They stay face down" if closed else "The affinities!", color=colors.GOLD)
-        console.sound("confirm" if closed else "flip")
-        console.wait(_CLOSED_REST if closed else _OPEN_REST)
+        console.sound("confirm" if closed else "reveal")
+        console.wait(_AFFINITY_REST)
         self.draw(after)
 
     def outcome(self, seen: Game) -> str:

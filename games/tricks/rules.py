@@ -66,6 +66,11 @@ class TrickGame(Rules):
         rng.shuffle(deck)
         return bytes(deck)
 
+    def is_forced(self, watched: bool) -> bool:
+        """Only a last card is known to be: any other would show that its pair has run out."""
+        last = len(self.hands[self.turn]) == 1
+        return len(self.legal()) == 1 and (last or bool(self.trick) and not watched)
+
     def best(self, trick: bytes) -> int:
         """The place in a trick of the move that is winning it."""
         raise NotImplementedError

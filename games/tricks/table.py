@@ -16,7 +16,10 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocket.console import Console
     from pocket.core.match import Player
+    from pocket.core.rules import Event
     from pocket.play.table import Seen
+
+    Point = tuple[int, int]
 
 PLATE_WIDTH = const(42)
 FACE_WIDTH = const(18)  # with its frame
@@ -41,7 +44,11 @@ _NOTE_GAP = const(7)
 _LEGEND_Y = const(108)
 
 _LOWEST_HELD_Y = const(86)
-_TRICK_REST = const(36)  # frames
+
+# Frames. A finished trick rests longer for each card that came after the nearest seat's.
+_FLIGHT = const(4)
+_REST = const(10)
+_GLANCE = const(3)
 
 
 class Place:
@@ -49,8 +56,8 @@ class Place:
 
     def __init__(self, field: str) -> None:
         numbers = [int(word) for word in field.split()]
-        # The plate bears its name, and the mark lies beside its card.
-        self.card, self.plate, self.mark, self.face = zip(numbers[::2], numbers[1::2])
+        # The plate bears its name, the mark lies beside its card, and Wars has a dealer's chip.
+        self.card, self.plate, self.mark, self.face, *self.chip = zip(numbers[::2], numbers[1::2])
 
 
 class TrickTable(Table):
@@ -84,7 +91,7 @@ class TrickTable(Table):
     def draw_hand(self, seen: Seen, erase: bool = True) -> None:
         raise NotImplementedError
 
-    def in_hand(self, seen: Seen, index: int) -> tuple[int, int]:
+    def in_hand(self, seen: Seen, index: int) -> Point:
         """Where a card of the nearest hand lies."""
         raise NotImplementedError
 
@@ -92,10 +99,18 @@ class TrickTable(Table):
         """What the last trick brought its winner."""
         raise NotImplementedError
 
+    def show_cleared(self, before: Seen, after: Seen) -> None:
+        """What happens between two tricks."""
+        raise NotImplementedError
+
     def place(self, seat: int) -> Place:
         return self._places[(seat - self.home) % len(self._places)]
 
-    def held_by(self, seat: int) -> tuple[int, int]:
+    def face_at(self, seat: int) -> Point:
+        x, y = self.place(seat).face
+        return x + 1, y + 2
+
+    def held_by(self, seat: int) -> Point:
         x, y = self.place(seat).face
         return x, min(y, _LOWEST_HELD_Y)
 
@@ -114,7 +129,7 @@ class TrickTable(Table):
         self.screen.clear(self.key + "/table", self.cloth)
         self.draw_cloth(seen)
         for seat in range(seen.players):
-            self.draw_face(seen, seat, *self.place(seat).face)
+            self._draw_face(seen, seat)
             self.draw_plate(seen, seat)
             if seat < seen.sides:
                 self.draw_score(seen, seat)
@@ -126,13 +141,16 @@ class TrickTable(Table):
 
     def conceal(self, seen: Seen) -> None:
         self.draw_hand(seen)
+        self.draw_score(seen, self.home)
+        self.draw_title(seen, seen.trick)
         self.draw_turn(seen)
 
-    def draw_face(self, seen: Seen, seat: int, x: int, y: int) -> None:
+    def _draw_face(self, seen: Seen, seat: int) -> None:
+        x, y = self.place(seat).face
         screen, color = self.screen, colors.SKY if self.is_friend(seen, seat) else colors.WINE
         screen.fill(x, y, FACE_WIDTH, FACE_HEIGHT, color)
         screen.fill(x + 1, y + 1, FACE_WIDTH - 2, FACE_HEIGHT - 2, colors.NIGHT)
-        screen.sprite("cast/faces", self.players[seat].portrait, x + 1, y + 2)
+        screen.sprite("cast/faces", self.players[seat].portrait, *self.face_at(seat))
 
     def draw_plate(self, seen: Seen, seat: int) -> None:
         x, y = self.place(seat).plate
@@ -152,8 +170,11 @@ class TrickTable(Table):
         self.screen.erase(*self.place(seat).mark, *self.mark)
 
     def draw_turn(self, seen: Seen) -> None:
-        if seen.turn == NOBODY:
+        """The last trick's outcome stays until the next is led: the lit plate says by whom."""
+        if seen.last and not seen.trick:
             self.screen.bar(self.outcome(seen), color=colors.GOLD)
+        elif seen.turn == seen.viewer and seen.is_forced(False):
+            self.screen.bar("You have only one card to play")
         elif seen.trick:
             self.screen.bar(self.about(seen.turn, "You play", "{} plays"))
         else:
@@ -178,7 +199,7 @@ class TrickTable(Table):
         rows = deck[-1] // RANKS + 1
         top = _PACK_Y + (_PACK_HEIGHT - rows * _CELL_HEIGHT) // 3
 
-        def where(card: int) -> tuple[int, int]:
+        def where(card: int) -> Point:
             return _PACK_X + card % RANKS * _CELL_WIDTH, top + card // RANKS * _CELL_HEIGHT
 
         page(screen, "Cards played", "Ⓑ Back")
@@ -203,51 +224,66 @@ class TrickTable(Table):
         """The last two tricks. Whoever plays last to a trick still has a full hand."""
         return max(map(len, seen.hands)) <= 2
 
-    def slide(self, frame: int, start: tuple[int, int], end: tuple[int, int]) -> None:
+    def slide(self, card: int, start: Point, end: Point, frames: int = _FLIGHT) -> None:
         """Glide a frame of the game's cards to a bare part of the table."""
         screen = self.screen
-        x, y = end
-        screen.sprite(self.key + "/cards", frame, x, y)
-        screen.lift(x, y, self.width, self.height)
-        screen.erase(x, y, self.width, self.height)
+        screen.sprite(self.key + "/cards", card, *end)
+        screen.lift(*end, self.width, self.height)
+        screen.erase(*end, self.width, self.height)
         screen.floater.x, screen.floater.y = start
-        self.console.glide(x, y)
+        self.console.glide(*end, frames)
 
-    def show_play(self, before: Seen, move: int) -> None:
-        console, seat, card = self.console, before.turn, before.card(move)
-        start = self.held_by(seat)
+    def animate(self, before: Seen, events: list[Event], after: Seen) -> None:
+        _, seat, move = events[0]
+        self._show_play(before, seat, move)
+        if not after.trick:
+            self._show_taking(after, self.coup(before, events, after) != NOBODY)
+            self.show_cleared(before, after)
+        self.show_turn(after)
+
+    def _show_play(self, before: Seen, seat: int, move: int) -> None:
+        console, card, start = self.console, before.card(move), self.held_by(seat)
         if seat == before.viewer:
             start = self.in_hand(before, list(before.hands[seat]).index(card))
         seen = before.midway(move)
         self.draw_plate(seen, seat)
         if seat == self.home:
-            self.screen.bar("")
+            self.draw_turn(before)
             self.draw_hand(seen)
-        console.wait()
-        self.slide(move, start, self.place(seat).card)
+            console.wait()
+        self.slide(card, start, self.place(seat).card)
         console.sound("place" if card == move else "special")
-        place = len(before.trick)
-        if card == move and seen.best(seen.trick) < place:  # the other cards look as they did
-            self.draw_played(seen, seen.trick, place, seat)
-        else:
-            self.draw_trick(seen)
+        last = len(before.trick)
+        uncrowned = before.best(before.trick) if last and before.heads(move) else last
+        for place in range(last + 1):  # only a Paradox changes how the others rank
+            if place in (uncrowned, last) or card != move:
+                self.draw_played(seen, seen.trick, place, (seen.leader + place) % seen.players)
         self.draw_title(seen, seen.trick)
         console.wait()
 
-    def show_taking(self, after: Seen) -> None:
-        """Let a finished trick rest with its winner marked, then bring it to the winner."""
-        console, screen, winner = self.console, self.screen, after.leader
+    def _show_taking(self, after: Seen, big: bool) -> None:
+        """Let a finished trick rest with its winner marked, then bring it to the winner.
+
+        A big one is gathered card by card, each with a higher note and one more light.
+        """
+        console, screen, winner, players = self.console, self.screen, after.leader, after.players
         x, y = self.place(winner).card
         self.point(x, y)
-        screen.bar(self.outcome(after), color=colors.GOLD)
-        console.sound("gain" if self.is_friend(after, winner) else "take")
-        console.wait(_TRICK_REST)
+        self.draw_turn(after)
+        console.sound("combo" if big else "gain" if self.is_friend(after, winner) else "take")
+        console.wait(_REST + _GLANCE * ((after.last_leader - 1 - self.home) % players))
         screen.cursor()
-        screen.lift(x, y, self.width, self.height)
-        for place in range(1, after.players + 1):
-            self.erase_played((winner + place) % after.players)
+        for count in range(1, players + 1):
+            seat = (winner + count) % players
+            if big or seat == winner:
+                screen.lift(*self.place(seat).card, self.width, self.height)
+            self.erase_played(seat)
+            if big:
+                console.glow(colors.GOLD, (2 << count) - 1)
+                console.sound("coin", 2 * count)
             console.wait()
-        console.glide(*self.held_by(winner))
+            if big or seat == winner:
+                console.glide(*self.held_by(winner), _FLIGHT)
         self.draw_score(after, winner)
         console.wait()
 
@@ -256,6 +292,6 @@ class TrickTable(Table):
             self.draw(after)
             return
         self.draw_plate(after, after.turn)
-        if after.turn == after.viewer:
-            self.draw_hand(after)
+        if after.turn == after.viewer and after.legal() != after.hands[after.turn]:
+            self.draw_hand(after)  # to darken what may not be played
         self.draw_turn(after)

@@ -50,12 +50,15 @@ class Wars(Cartridge):
     def draw_scores(self, table: WarsTable, match: Match, seen: Game, seat: int) -> None:
         from games.wars import result
 
-        result.draw_scores(table, match, seen, seat)
+        result.draw_scores(table, match, seen)
 
     def draw_choice(self, table: WarsTable, match: Match, seen: Game, seat: int) -> None:
+        """Every side's row is already showing."""
+
+    def celebrate(self, table: WarsTable, match: Match, seen: Game) -> None:
         from games.wars import result
 
-        result.draw_choice(table, match, seen, seat)
+        result.celebrate(table, match, seen)
 
     def feats(self, match: Match, seat: int) -> Iterable[str]:
         from games.wars import feats

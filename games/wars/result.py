@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from micropython import const
 
-from games.wars.rules import ALL_FAME, FAME, GOAL
+from games.wars.rules import ALL_FAME, GOAL
 from pocket.draw import colors, font
 from pocket.draw.screen import CENTER, END, WIDTH
-from pocket.play.result import BODY_Y, CROWN, leading, ranking
+from pocket.play.result import BODY_Y, CROWN, count_up, leading, ranking
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -15,12 +15,12 @@ if TYPE_CHECKING:
     from games.wars.table import WarsTable
     from pocket.core.match import Match
 
-_ROWS_Y = const(57)
+    Rows = list[tuple[int, int]]  # each side, the best placed first, and the top of its row
+
+_ROWS_Y = const(58)
 _ROWS_HEIGHT = const(51)
-_TEAM_ROW = const(20)  # the height of each of two
+_TEAM_ROW = const(23)  # the height of each of two
 _FACE_STEP = const(16)
-_POINTER_X = const(8)
-_POINTER_WIDTH = const(7)
 _NAME_X = const(37)
 _NAME_WIDTH = const(88)
 _TRACK = const(61)
@@ -30,19 +30,17 @@ _FAME_X = const(_NAME_X + _TRACK + 2)
 _SET_X = const(126)
 _SET_WIDTH = const(32)
 _SET_HEIGHT = const(16)
-_MARK_Y = const(4)  # of the pointer and the crown, within a row
-_NOTE_Y = const(98)
-_SUM_Y = const(109)
+_MARK_Y = const(4)  # of the crown, within a row
+_NOTE_Y = const(109)
 
 
-def _rows(match: Match, seen: Game) -> list[tuple[int, int]]:
-    """Each side, the best placed first, and the top of its row."""
+def _rows(match: Match, seen: Game) -> Rows:
     sides = [seat for seat in ranking(match) if seat < seen.sides]
     height = min(_TEAM_ROW, _ROWS_HEIGHT // len(sides))
     return [(side, _ROWS_Y + row * height) for row, side in enumerate(sides)]
 
 
-def draw_scores(table: WarsTable, match: Match, seen: Game, chosen: int) -> None:
+def draw_scores(table: WarsTable, match: Match, seen: Game) -> None:
     screen = table.screen
     best, totals, target = leading(match), match.standings(), seen.options["target"]
     screen.text("Fame in this deal", _NAME_X, BODY_Y, _NAME_WIDTH, colors.MIST)
@@ -57,43 +55,35 @@ def draw_scores(table: WarsTable, match: Match, seen: Game, chosen: int) -> None
         screen.text(
             ", ".join([table.names[seat] for seat in seats]), _NAME_X, y, _NAME_WIDTH, color
         )
-        _draw_track(table, seen, side, y + _TRACK_Y)
         if target:
             screen.fill(_SET_X, y, _SET_WIDTH, _SET_HEIGHT, colors.INK)
             screen.text(str(totals[side]), _SET_X, y + _MARK_Y + 1, _SET_WIDTH - 2, color, END)
         if side in best and len(best) < seen.players:
             screen.sprite("ui/marks", CROWN, _SET_X + 2, y + _MARK_Y)
-    if seen.sides == 2:
-        gain = max(seen.banked())
-        text = f"{gain + GOAL - 1} - 60 = {gain} banked, towards {target}" if target else ""
-        text = (text or "61 Fame wins the deal") if gain else "The Fame is split evenly"
-        screen.text(text, 1, _NOTE_Y, WIDTH - 2, colors.SAND, CENTER)
-    draw_choice(table, match, seen, chosen)
+    _draw_tracks(table, _rows(match, seen), seen, seen.scores())
+    gain, share = max(seen.banked()), ALL_FAME // seen.sides
+    text = f"{gain + share} - {share} = {gain} banked, towards {target}"
+    if not (target and gain):
+        text = "The most Fame wins the deal" if gain else "The Fame is split evenly"
+    screen.text(text, 1, _NOTE_Y, WIDTH - 2, colors.SAND, CENTER)
 
 
-def _draw_track(table: WarsTable, seen: Game, side: int, y: int) -> None:
+def celebrate(table: WarsTable, match: Match, seen: Game) -> None:
+    rows = _rows(match, seen)
+    count_up(table.console, seen.scores(), lambda scores: _draw_tracks(table, rows, seen, scores))
+
+
+def _draw_tracks(table: WarsTable, rows: Rows, seen: Game, scores: list[int]) -> None:
     """Two sides race to the goal. Three share all the Fame."""
-    screen, score = table.screen, seen.scores()[side]
-    run = min(score, _TRACK) if seen.sides == 2 else score * _TRACK // ALL_FAME
-    color = colors.BLUE if table.is_friend(seen, side) else colors.RED
-    screen.fill(_NAME_X, y, _TRACK, _TRACK_HEIGHT, colors.SLATE)
-    screen.fill(_NAME_X, y, run, _TRACK_HEIGHT, color)
-    if seen.sides == 2:
-        color = colors.GOLD if score >= GOAL else colors.MIST
-        screen.fill(_NAME_X + _TRACK - 1, y - 1, 2, _TRACK_HEIGHT + 2, color)
-    screen.text(f"★{score}", _FAME_X, y - 1, _SET_X - _FAME_X)
-
-
-def draw_choice(table: WarsTable, match: Match, seen: Game, seat: int) -> None:
-    """The Fame cards that a side took."""
     screen = table.screen
-    if seen.sides == 3:
-        for side, y in _rows(match, seen):
-            screen.erase(_POINTER_X, y + _MARK_Y, _POINTER_WIDTH, font.HEIGHT)
-            if side == seat:
-                screen.text("▶", _POINTER_X, y + _MARK_Y, _POINTER_WIDTH, colors.SKY)
-    values = [FAME[card] for card in seen.taken(seat)]
-    parts = [f"{values.count(value)}×{value}" for value in (11, 10, 4, 3, 2) if value in values]
-    text = f"{sum(values)} = " + ("+" if parts[4:] else " + ").join(parts)
-    screen.erase(0, _SUM_Y, WIDTH, font.HEIGHT)
-    screen.text(text if parts else "No Fame taken", 1, _SUM_Y, WIDTH - 2, colors.SKY, CENTER)
+    for side, top in rows:
+        y, score = top + _TRACK_Y, scores[side]
+        run = min(score, _TRACK) if seen.sides == 2 else score * _TRACK // ALL_FAME
+        color = colors.BLUE if table.is_friend(seen, side) else colors.RED
+        screen.erase(_NAME_X, y - 1, _SET_X - _NAME_X, font.HEIGHT - 1)
+        screen.fill(_NAME_X, y, _TRACK, _TRACK_HEIGHT, colors.SLATE)
+        screen.fill(_NAME_X, y, run, _TRACK_HEIGHT, color)
+        if seen.sides == 2:
+            color = colors.GOLD if score >= GOAL else colors.MIST
+            screen.fill(_NAME_X + _TRACK - 1, y - 1, 2, _TRACK_HEIGHT + 2, color)
+        screen.text(f"★{score}", _FAME_X, y - 1, _SET_X - _FAME_X)

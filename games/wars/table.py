@@ -10,12 +10,14 @@ from micropython import const
 from games.tricks.rules import RANKS, SUITS, suit_of
 from games.tricks.table import FACE_WIDTH, TrickTable
 from games.wars.rules import GOAL, HAND, fame
+from pocket.console import ALL_LIGHTS
 from pocket.core.rules import HIDDEN, NOBODY
 from pocket.draw import colors, font
 from pocket.draw.screen import CENTER, END, FOOTER, LINE, WIDTH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from games.tricks.table import Point
     from games.wars.rules import Game
     from pocket.core.rules import Event
 
@@ -27,6 +29,7 @@ _BACK = const(42)  # one for each look of the table
 # Frames of wars/marks.
 _CROWN = const(0)
 _ARROW = const(1)
+_CHIP = const(2)
 
 _MARK_WIDTH = const(9)
 _CROWN_HEIGHT = const(7)
@@ -52,8 +55,7 @@ _SET_Y = const(10)
 _SET_WIDTH = const(50)
 _SET_HEAD = const(11)
 _SET_ROW = const(8)
-_SET_NAME_WIDTH = const(27)
-_SET_TOTAL_WIDTH = const(17)
+_SET_LINE = const(_SET_WIDTH - 6)
 _FAME_Y = const(7)  # of three players: below the top of the face
 _FAME_WIDTH = const(24)
 _SCORE_WIDTH = const(18)  # the race: a score and a track on each side of the goal
@@ -62,7 +64,9 @@ _GOAL_X = const(68)
 _GOAL_WIDTH = const(24)
 
 _TURNING_FAME = const(20)
-_SIDES = {2: ("Near", "Rival"), 3: ("Near", "Right", "Left"), 4: ("Us", "Them")}  # by players
+_DEALING = const(3)  # frames for a card
+_DOMINANT_REST = const(15)
+_GLOWS = (colors.RED, colors.BLUE, colors.WHITE, colors.BROWN)  # by element
 
 
 class WarsTable(TrickTable):
@@ -70,8 +74,9 @@ class WarsTable(TrickTable):
     width = 24
     height = 32
     mark = _MARK_WIDTH, _CROWN_HEIGHT
+    beat = 1  # a card's own flight is pause enough
 
-    def in_hand(self, seen: Game, index: int) -> tuple[int, int]:
+    def in_hand(self, seen: Game, index: int) -> Point:
         return _HAND_X + _HAND_STEP * index, _HAND_Y
 
     def _draw_card(self, seen: Game, card: int, x: int, y: int) -> None:
@@ -82,7 +87,9 @@ class WarsTable(TrickTable):
     def draw_cloth(self, seen: Game) -> None:
         if seen.sides == 3:
             self.screen.bar("The most Fame wins the deal", 0, colors.SAND)
-        self.screen.sprite("wars/banners", seen.dominant, 0, _BANNER_Y)
+        if seen.face_up != HIDDEN:
+            self.screen.sprite("wars/banners", seen.dominant, 0, _BANNER_Y)
+        self.screen.sprite("wars/marks", _CHIP, *self.place(seen.players - 1).chip[0])
         self._draw_corner(seen)
         if seen.options["target"]:
             self._draw_set(seen)
@@ -103,11 +110,6 @@ class WarsTable(TrickTable):
             screen.text(SUITS[suit], 1, y, _CORNER_WIDTH, color)
             screen.text(str(rank + 1), 0, y, _CORNER_WIDTH - 1, color, END)
 
-    def _renew_corner(self, seen: Game) -> None:
-        if seen.options["open"] and not seen.stock:
-            self.screen.erase(0, _CORNER_Y, _CORNER_WIDTH, _CORNER_HEIGHT)
-            self._draw_corner(seen)
-
     def _draw_set(self, seen: Game) -> None:
         screen, height = self.screen, _SET_HEAD + _SET_ROW * seen.sides + 1
         screen.fill(_SET_X, _SET_Y, _SET_WIDTH, height, colors.BROWN)
@@ -115,13 +117,19 @@ class WarsTable(TrickTable):
         title = f"Set to {seen.options['target']}"
         screen.text(title, _SET_X + 1, _SET_Y + 2, _SET_WIDTH - 2, colors.SAND, CENTER)
         x = _SET_X + 3
-        for row, name in enumerate(_SIDES[seen.players]):
+        for row in range(seen.sides):
             seat, y = (self.home + row) % seen.sides, _SET_Y + _SET_HEAD + _SET_ROW * row
-            if seen.players < 4 and screen.font.measure(self.names[seat]) <= _SET_NAME_WIDTH:
-                name = self.names[seat]
             total = self.totals[seat] + (seen.banked()[seat] if seen.turn == NOBODY else 0)
-            screen.text(name, x, y, _SET_NAME_WIDTH, colors.ORANGE if row else colors.SKY)
-            screen.text(str(total), x + _SET_NAME_WIDTH, y, _SET_TOTAL_WIDTH, colors.WHITE, END)
+            room = _SET_LINE - 2 - screen.text(str(total), x, y, _SET_LINE, colors.WHITE, END)
+            name = self._side(seen, seat)
+            while screen.font.measure(name) > room:
+                name = name[:-2].rstrip() + "."
+            screen.text(name, x, y, room, colors.ORANGE if row else colors.SKY)
+
+    def _side(self, seen: Game, seat: int) -> str:
+        if seen.players == seen.sides:
+            return self.names[seat]
+        return "Us" if self.is_friend(seen, seat) else "Them"
 
     def _draw_stock(self, count: int) -> None:
         """The count includes the face-up card, whose shade stays once it has been drawn."""
@@ -145,8 +153,7 @@ class WarsTable(TrickTable):
         screen.fill(x, 0, _TRACK, font.HEIGHT, colors.SLATE)
         color = colors.BLUE if friend else colors.RED
         screen.fill(x if friend else x + _TRACK - run, 0, run, font.HEIGHT, color)
-        name = self.names[seat] if seen.players == 2 else "Us" if friend else "Them"
-        screen.text(name, x, 1, _TRACK, align=CENTER)
+        screen.text(self._side(seen, seat), x, 1, _TRACK, align=CENTER)
         x = 0 if friend else WIDTH - _SCORE_WIDTH
         screen.fill(x, 0, _SCORE_WIDTH, font.HEIGHT, colors.INK)
         screen.text(str(scores[seat]), x, 1, _SCORE_WIDTH, colors.GOLD, CENTER)
@@ -178,32 +185,51 @@ class WarsTable(TrickTable):
         super().show_last_trick(seen)
 
     def conceal(self, seen: Game) -> None:
+        if seen.options["open"] and not seen.stock:  # the partner's hand must go too
+            self.draw(seen)
         self._erase_arrow()
-        self._renew_corner(seen)
         super().conceal(seen)
 
-    def animate(self, before: Game, events: list[Event], after: Game) -> None:
-        _, player, move = events[0]
-        if player == self.home:
-            self._erase_arrow()
-        self.show_play(before, move)
-        if not after.trick:
-            self.show_taking(after)
-            for place in range(after.players if before.stock else 0):
-                seat = (after.leader + place) % after.players
-                self._show_drawing(after, seat, len(before.stock) - 1 - place)
-                self.console.wait()
-        self._renew_corner(after)
-        self.show_turn(after)
+    def show_deal(self, seen: Game) -> None:
+        """The last seat deals three each, one at a time, and turns up the next."""
+        console, dealer, bare = self.console, seen.players - 1, seen.seen(seen.viewer)
+        bare.hands, bare.face_up, bare.turn = [b""] * seen.players, HIDDEN, dealer
+        self.draw(bare)
+        self.screen.bar(self.about(dealer, "You deal", "{} deals"))
+        console.wait()
+        for count in range(HAND * seen.players):
+            console.sound("tick", count)
+            self._give(seen, count % seen.players, count // seen.players, self.held_by(dealer))
+        self.draw_plate(seen, dealer)
+        self.draw_cloth(seen)
+        self.screen.bar(SUITS[seen.dominant] + " is dominant!", color=colors.GOLD)
+        console.sound(SUITS[seen.dominant].lower())
+        console.glow(_GLOWS[seen.dominant], ALL_LIGHTS)
+        console.wait(_DOMINANT_REST)
+        self.show_turn(seen)
 
-    def _show_drawing(self, after: Game, seat: int, left: int) -> None:
-        self._draw_stock(left)
-        self.console.sound("deal")
-        self.console.wait()
-        end = self.in_hand(after, HAND - 1) if seat == self.home else self.place(seat).card
-        self.slide(_BACK + self.cloth if left else after.face_up, (_FACE_UP_X, _HAND_Y), end)
+    def animate(self, before: Game, events: list[Event], after: Game) -> None:
+        if before.turn == self.home:
+            self._erase_arrow()
+        super().animate(before, events, after)
+        if after.shown_to(after.viewer) != NOBODY:
+            self._draw_corner(after)
+
+    def show_cleared(self, before: Game, after: Game) -> None:
+        """All draw, but only the nearest seat's card and the face-up one are worth watching."""
+        for place in range(after.players if before.stock else 0):
+            seat, left = (after.leader + place) % after.players, len(before.stock) - 1 - place
+            self._draw_stock(left)
+            self.console.sound("deal")
+            self.console.wait()
+            if seat == self.home or not left:
+                self._give(after, seat, HAND - 1, (_FACE_UP_X, _HAND_Y), not left)
+
+    def _give(self, seen: Game, seat: int, index: int, start: Point, face_up: bool = False) -> None:
+        end = self.in_hand(seen, index) if seat == self.home else self.place(seat).card
+        self.slide(seen.face_up if face_up else _BACK + self.cloth, start, end, _DEALING)
         if seat == self.home:
-            self.draw_hand(after)
+            self._draw_card(seen, seen.hands[seat][index], *end)
 
     def outcome(self, seen: Game) -> str:
         total = fame(seen.last) or "no"

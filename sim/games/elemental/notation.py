@@ -21,7 +21,7 @@ from sim.records.options import OFF, Option
 
 
 class ElementalNotation(Notation):
-    options = {"players": Option(range(3, 7), default=4), "closed": OFF, "draft": OFF}
+    options = {"players": Option(range(3, 7), default=4), "closed": OFF, "draft": OFF, "mercy": OFF}
     deal_keys = ("hands",)
 
     def players_in(self, deal: Json) -> int | None:

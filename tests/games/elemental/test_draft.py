@@ -30,3 +30,11 @@ def test_a_seed_deals_the_same_cards_with_or_without_it():
     record = {"game": "elemental", "seed": 7}
     assert Replay(record).options["draft"] == 0
     assert Replay(record).deal == Replay(record | {"options": {"draft": True}}).deal
+
+
+def test_only_with_mercy_may_the_last_of_six_repeat_an_element_in_place_of_death():
+    hands = ("F1", "W1", "A1", "E1", "L1", "F9 E9 L2 L3 L4 L5 L6 L7 L8 D1")
+    record = elemental(hands, "F1 W1 A1 E1 L1", draft=True)
+    assert legal_names("elemental", position(record)) == {"D1"}
+    record["options"]["mercy"] = True
+    assert legal_names("elemental", position(record)) == {"F9", "E9", "D1"}

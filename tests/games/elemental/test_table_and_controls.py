@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from games.elemental.rules import NAMED, TURNED
@@ -87,7 +89,7 @@ def test_every_card_of_a_hand_of_21_shows_its_number_and_suit(boot):
 
 def test_an_extended_game_shows_the_running_total(boot):
     handheld = seated(boot, elemental(HANDS, LAID), totals=[12, -3, 104, -25], deals=10)
-    assert {"(13)", "(-3)", "104", "-25"} <= set(handheld.texts)
+    assert {"13 pts", "-3 pts", "104", "-25"} <= set(handheld.texts)
 
 
 def test_the_result_adds_up_each_seats_score(boot):
@@ -95,11 +97,12 @@ def test_the_result_adds_up_each_seats_score(boot):
     change = "match.totals = [-120, 130, 0, 5, 6, 7]"
     handheld = staged(boot, "elemental", match.options, [0] * 6, match.deal, match.moves, 0, change)
     names, sums = runner_of(handheld).table.names, {}
-    assert {f"total {total}" for total in handheld.match.standings()} <= set(handheld.texts)
+    assert set(map(str, handheld.match.standings())) <= set(handheld.texts)
     for _ in names:
         handheld.press("DOWN")
-        name, *terms = handheld.texts[-5:]
-        sums[name] = sum(map(int, terms))
+        name, slip = re.findall(r"\|([^|]+) took\|(.*)", "|" + "|".join(handheld.texts))[-1]
+        sums[name] = sum(map(int, re.findall(r"\d [A-Z]\w+\|([-+]?\d+)", slip)))
+        assert int(slip.split("This deal: ")[1]) == sums[name]
     assert sums == dict(zip(names, match.game.scores()))
 
 
@@ -120,7 +123,7 @@ def test_the_affinities_are_as_their_row_says(handheld, choice, hidden):
 def test_the_default_is_a_draft_of_one_deal_each(handheld):
     handheld.enter("elemental")
     handheld.press("A")
-    assert handheld.match.options == {"players": 4, "closed": 0, "draft": 1, "deals": 0}
+    assert handheld.match.options == {"players": 4, "closed": 0, "draft": 1, "mercy": 1, "deals": 0}
 
 
 @pytest.mark.parametrize(

@@ -1,10 +1,14 @@
 """What holds at both tables."""
 
+import re
+
 import pytest
 
+from games.tricks.rules import SUITS
+from pocket.core.assets import choices
 from sim.driver import routes
-from tests.games.staging import runner_of, table_and_position
-from tests.games.tables import lines
+from tests.games.staging import runner_of, table_and_position, watched
+from tests.games.tables import lines, played, rules_of
 from tests.games.tricks.helpers import cards, elemental, seated, wars
 
 
@@ -83,6 +87,50 @@ def test_the_lesson_is_played_through_and_never_covers_what_it_points_at(name, h
         _, y, _, height = map(int, box.split())
         panel = len(font.wrap(text, 146)) * 10 + 8
         assert y >= panel if place == "top" else y + height <= 118 - panel, text
+
+
+@pytest.mark.parametrize("name", ["wars", "elemental"])
+def test_the_lesson_names_only_cards_that_are_in_view(name):
+    named = 0
+    for kind, *step in lines(f"{name}/lesson"):
+        if kind == "options":
+            options = rules_of(name).Game.defaults | dict(choices(step[0]))
+        elif kind == "deal":
+            game = played(name, options, bytes.fromhex(step[0]), [])
+        elif kind in ("skip", "move", "ask"):
+            for move in step[0].split():
+                game.play(int(move))
+        elif kind == "say":
+            for suit, number in re.findall(f"(?<!second )({'|'.join(SUITS)}) (\\d+)", step[1]):
+                assert SUITS.index(suit) * 10 + int(number) - 1 in game.hands[0] + game.trick, step
+                named += 1
+    assert named > 4
+
+
+ONE_DEATH = ("F1 D1", "F2 D2", "F3 D3", "F4 A1 A2 A3 A4 A5 A6 A7 A8 A9 A10 E1 E2 E3 E4 D4")
+
+
+@pytest.mark.parametrize(("levels", "moves"), [([1, 1, 1, 0], 8), ([1, 1, 0, 0], 7)])
+def test_a_forced_card_plays_itself_unless_that_would_tell_another_person(boot, levels, moves):
+    handheld = seated(boot, elemental(ONE_DEATH, "F1 F2 F3 F4 D1 D2 D3"), levels)
+    assert len(handheld.match.moves) == moves
+    assert handheld.shows("Pass to") == (moves == 7)
+
+
+def test_between_people_the_last_cards_need_no_curtain(boot):
+    handheld = seated(boot, {"game": "wars", "options": {"players": 2}, "seed": 4}, [0, 0])
+    while len(handheld.match.moves) < 37 or handheld.is_told:
+        handheld.press("A")
+    said = watched(handheld)
+    handheld.press("A")
+    assert handheld.at_result and not any("Pass to" in line for line in said)
+
+
+@pytest.mark.parametrize(("card", "coins"), [("F9", 2), ("F8", 0)])
+def test_only_a_big_trick_is_gathered_card_by_card(boot, card, coins):
+    handheld = seated(boot, wars(f"F10 {card}", "F10"), [1, 0])
+    handheld.press("A")
+    assert handheld.probe.sounds.count("coin") == coins
 
 
 def sprites_drawn(handheld, keys):

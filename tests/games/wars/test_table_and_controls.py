@@ -2,7 +2,7 @@ import pytest
 
 from pocket.core.rules import CAREFUL, MASTER, NOBODY
 from sim.games.tricks.cards import NAMES, SUITS
-from tests.games.staging import runner_of, start, table_and_position
+from tests.games.staging import runner_of, staged, start, table_and_position, watched
 from tests.games.tables import lines, random_deal
 from tests.games.tricks.helpers import cards, position, seated, sweep, wars
 
@@ -26,10 +26,33 @@ def test_the_stock_count_follows_the_draws(boot):
 def test_a_finished_trick_rests_and_says_who_took_what(boot):
     handheld = seated(boot, wars("F10 E2 W2 F5 A9 F6 E4", "F10"), levels=[1, 0])
     handheld.tap("A")
-    handheld.run(20)
-    assert handheld.shows("Earth! You take 11 Fame")
-    handheld.run(20)
-    assert handheld.shows("Earth! You take 11 Fame")
+    for frames in (8, 15):
+        handheld.run(frames)
+        assert handheld.shows("Earth! You take 11 Fame")
+
+
+def test_the_last_seat_deals_and_then_turns_up_the_dominant_card(handheld):
+    handheld.enter("wars")
+    said = watched(handheld)
+    handheld.deal()
+    match = handheld.match
+    dealer = match.by_seat(match.players)[3]
+    assert ("You deal" if dealer.is_you else dealer.name + " deals") in said
+    assert SUITS[match.game.dominant] + " is dominant!" in said
+    assert handheld.probe.sounds.count("tick") == 12
+
+
+def test_two_people_have_a_preset(handheld):
+    handheld.enter("wars")
+    handheld.take("Two people", "deal")
+    assert handheld.shows("Pass to") and handheld.match.people() == [0, 1]
+
+
+def test_three_are_called_by_their_names_however_long(boot):
+    change = "match.totals = [0, 10, 110]; match.players[1].portrait = 23"
+    handheld = staged(boot, "wars", {"players": 3, "target": 120}, [0, 1, 1], change=change)
+    name = handheld.match.players[2].name
+    assert "10 Ms Car. 110 " + name[:3] in " ".join(handheld.texts)
 
 
 def test_play_goes_counterclockwise_with_the_partner_opposite(boot):
@@ -49,7 +72,7 @@ def test_the_set_is_shown_only_when_there_is_one(boot, target):
 def test_the_race_shows_the_deal_and_the_panel_the_set(boot):
     handheld = seated(boot, wars("F10 F1 F2 F3", "F10 F1 F2 F3", 4), totals=[26, 5, 26, 5])
     said = " ".join(handheld.texts)
-    assert "Set to 60 Us 26 Them 5" in said and "Us 11" in said and "Them 0" in said
+    assert "Set to 60 26 Us 5 Them" in said and "Us 11" in said and "Them 0" in said
 
 
 def finished(boot, lead, totals, **options):
@@ -73,7 +96,7 @@ def test_the_result_has_a_row_a_team_and_crowns_the_leader_of_the_set(boot, lead
     ]
     assert rows == [", ".join(table.names[side::2]) for side in (leader, 1 - leader)]
     image = handheld.image().convert("RGB")
-    crowns = [image.crop((127, y, 138, y + 16)).getcolors() for y in (57, 77)]
+    crowns = [image.crop((127, y, 138, y + 16)).getcolors() for y in (58, 81)]
     assert [len(colors) > 1 for colors in crowns] == [True, False]
 
 
@@ -93,14 +116,14 @@ def test_pressing_only_a_the_standings_crown_whoever_leads_the_set(handheld):
 
 def test_a_single_deals_result_says_nothing_of_a_set(boot):
     handheld = finished(boot, 1, None, target=0)
-    assert handheld.shows("61 Fame wins the deal") and "Set" not in handheld.texts
+    assert handheld.shows("The most Fame wins the deal") and "Set" not in handheld.texts
 
 
 def test_the_longest_arithmetic_fits_the_result(boot):
     match = sweep()
     record = wars(" ".join(NAMES[card] for card in match.deal))
     handheld = seated(boot, record | {"moves": [NAMES[move] for move in match.moves]}, target=120)
-    assert handheld.shows("120 = 4×11+4×10+4×4+4×3+4×2")
+    assert handheld.shows("★120")
     assert handheld.shows("120 - 60 = 60 banked, towards 120")
 
 

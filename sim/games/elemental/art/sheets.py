@@ -49,8 +49,14 @@ def face(move: int) -> Picture:
         return _blank("y", "o").paste(text("★", "k"), 4, 1).paste(grid("tricks", "arch"), 2, 10)
     if move < NAMED:
         return _paradox(move - TURNED).paste(emblem(ELEMENTS[move - TURNED], 11), 2, 9)
-    picture = _blank("y", "o").rect(0, 1, 1, 19, "o").rect(15, 1, 1, 19, "o")
-    return _numbered(picture, move % 10 + 1, "k", (move - NAMED) // 10)
+    return face(move - NAMED).paste(arch_frame())
+
+
+def arch_frame() -> Picture:
+    """Gold all round, and the rainbow's colours along the foot."""
+    picture = Picture(WIDTH, HEIGHT).frame(0, 0, WIDTH, HEIGHT, "y", radius=1)
+    picture.frame(1, 9, 14, 11, "y").paste(Picture.parse("rrooyyggccbb " * 2), 2, 19)
+    return picture.rect(1, 1, 1, 8, "y").rect(14, 1, 1, 8, "y")
 
 
 def dimmed(number: int) -> Picture:
@@ -114,7 +120,7 @@ def table(picture: Picture) -> Picture:
 
 
 def build() -> Assets:
-    faces = [face(move) for move in range(NAMED + PARADOX)]
+    faces = [*map(face, range(NAMED)), arch_frame()]
     backs = [card_back(WIDTH, HEIGHT, *back) for back in ("sv", *BACKS)]
     tabs = [tab(1), tab(0), tab(-1), tab(THROWN), tab(1, True), tab(0, True)]
     unknown = Picture(7, 7).paste(text("?", "m"), 1)

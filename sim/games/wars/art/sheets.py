@@ -73,6 +73,12 @@ def banner(element: int) -> Picture:
     return picture.paste(sign, x, 20 - sign.height // 2).paste(name, x + sign.width, 17)
 
 
+def chip() -> Picture:
+    """The dealer's."""
+    letter = Picture.parse("kkk. k..k k..k k..k kkk.")
+    return Picture(9, 9).rect(0, 0, 9, 9, "w", radius=2).paste(letter, 3, 2)
+
+
 def swords() -> Picture:
     sword = grid("tricks", "sword").doubled().outlined()
     return sword.flipped().paste(sword)
@@ -97,7 +103,7 @@ def build() -> Assets:
         "wars/cards.spr": [face(number) for number in range(40)] + extras,
         "wars/stock.spr": [stock(True), *(stock(False, back) for back in backs)],
         "wars/banners.spr": [banner(element) for element in range(4)],
-        "wars/marks.spr": [crown().cropped(0, 0, 9, 9), arrow(1)],
+        "wars/marks.spr": [crown().cropped(0, 0, 9, 9), arrow(1), chip()],
         "wars/table.spr": [table(look) for look in (cloth(), *unlocked_cloths())],
         "wars/trophy.spr": [
             trophy(grid("tricks", "sword").flipped().paste(grid("tricks", "sword")), "r")
