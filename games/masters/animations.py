@@ -87,7 +87,7 @@ class AnimatedTable(MastersTable):
         if bonus:
             causes = [power_name(power) for power in held if powers.at_landing(cell) >> power & 1]
             self.say(game, f"{(causes or ['Tile'])[0]}: {bonus:+d} on each side")
-        console.wait(14 if bonus else 4)
+        console.wait(13 if bonus else 3)
         for rule, attacker, sides, won in events:
             if rule == POWER:
                 self.show_power(sides)
@@ -105,6 +105,7 @@ class AnimatedTable(MastersTable):
                     console.glow(colors.GOLD, ALL_LIGHTS if rule >= SAME else (1 << flips) - 1)
                 self._turn_over(game, cell)
                 self.plates(game)
+                console.wait()
             self._mend(game)
             for side in members(sides):
                 other = NEAR[attacker][side]
@@ -174,6 +175,7 @@ class AnimatedTable(MastersTable):
         console.glide(x, y)
         self.put(cell, self.look(after, cell))
         console.sound("place")
+        console.wait()
 
     def _light(self, game: Game, rule: int, cell: int, sides: int, held: bytes) -> None:
         """Light both numbers of each pair, and spell out why they count."""
@@ -232,7 +234,6 @@ class AnimatedTable(MastersTable):
         return value
 
     def _turn_over(self, after: Game, cell: int) -> None:
-        self.console.wait()
         for step in range(_TURNING_FRAMES):
             frame = step if after.owners[cell] ^ self.left else _TURNING_FRAMES - 1 - step
             self.put(cell, (b"", 0, (self.floor, _TURNING + frame), colors.INK))

@@ -55,7 +55,7 @@ _SLICE = const(150)  # between yields
 _SET_UP_WORK = const(150)
 _NODE_WORK = const(12)
 _JUDGE_WORK = const(30)
-_POWER_WORK = const(8)
+_POWER_WORK = const(10)
 
 # A page of weights has a byte for each trait that a cell or a card in hand can have: its weight,
 # plus _ZERO. `pocket tune` learns them.
@@ -81,7 +81,8 @@ class Position:
         self.slips = 0  # after `rate`: how many replies, the greediest first, fell short
         self.weights: dict[int, bytes] = {}  # by depth, the page that judges its placements
         self.depth = 0  # at which to judge each placement instead of searching on
-        self.least = -ANY if game.has_power(JINX) else CARD  # that a placement can gain
+        jinxed = game.options["powers"] and game.has_power(JINX)
+        self.least = -ANY if jinxed else CARD  # that a placement can gain
         self.owned = [0, 0]  # ours, and the other seat's
         # The cells that a number can flip, those that Same and Sum can, and those with `worths`.
         self.marks = ~game.shields, ~game.shields, 0
@@ -90,13 +91,14 @@ class Position:
             if card != EMPTY:
                 self.board[cell] = self.face(game.cards[card])
                 self.owned[game.owners[cell] ^ game.turn] |= 1 << cell
-                self.mark(cell, pieces.powers_of(game.cards[card]), 0)
+                if held := pieces.powers_of(game.cards[card]):
+                    self.mark(cell, held, 0)
         self.hands: list[Hand] = [[], []]
         for card in game.playable(0) + game.playable(1):
             sides, held = self.face(game.cards[card]), pieces.powers_of(game.cards[card])
             row, kinds = [sides] * CELLS, {0: sides}  # by bonus
             for cell in self.cells:
-                if held or game.tiles[cell]:
+                if game.tiles[cell] or held and held & powers.at_landing(cell):
                     bonus = game.bonus(card, cell)
                     if bonus not in kinds:
                         kinds[bonus] = self.face(pieces.raised(game.cards[card], bonus))
@@ -124,6 +126,7 @@ class Position:
         """Note the lasting powers of a card that has landed, and flipped the cells `won`."""
         beatable, matchable, prized = self.marks
         shields = won if held & 1 << STONE else 0
+        self.work += _POWER_WORK // 2
         self.worths[cell] = worth = powers.worth(held)
         self.marks = (
             beatable & ~(shields | (held >> SLICK & 1) << cell),
@@ -361,7 +364,8 @@ class Position:
                         )  # fmt: skip
                     hand.insert(index, card)
                 board[cell] = BLANK
-                self.board, self.marks = board, marks
+                if held:
+                    self.board, self.marks = board, marks
             if gain > low:
                 low = gain
                 if low >= high:

@@ -11,12 +11,12 @@ from micropython import const
 FIERCE = const(1)  # wins ties
 BLAZE = const(2)  # all its flips go on, as a Combo
 FLARE = const(3)  # attacks with +3, then falls to 1s
-SCORCH = const(4)  # then the rival's cards beside it lose 2
+SCORCH = const(4)  # then the rival's cards beside it lose 4
 # Water gives way.
 SLICK = const(5)  # only Same and Sum flip it
 UNDERTOW = const(6)  # flips higher numbers, and not lower
 TIDE = const(7)  # +2 in the middle of a side
-SPRING = const(8)  # then its owner's cards beside it gain 2
+SPRING = const(8)  # then its owner's cards beside it gain 3
 # Air seeks its place.
 PERCH = const(9)  # +2 in a corner
 EYE = const(10)  # +3 in the centre
@@ -26,7 +26,7 @@ SOAR = const(12)  # +3 with no card beside it
 STOUT = const(13)  # Same and Sum cannot flip it
 ROOT = const(14)  # any tile gives it +2
 STONE = const(15)  # the cards that it flips are shielded
-GROW = const(16)  # then +2 for each card that it flipped
+GROW = const(16)  # then +3 for each card that it flipped
 # Plain cards bend the score.
 CROWN = const(17)  # counts twice
 JINX = const(18)  # scores for its owner's rival
@@ -56,11 +56,11 @@ def aftermath(held: int, cell: int, mine: int, theirs: int, won: int) -> list[tu
     effects = []
     for effect in (
         (FLARE, 1 << cell, -9),
-        (SCORCH, theirs, -2),
-        (SPRING, mine, 2),
+        (SCORCH, theirs, -4),
+        (SPRING, mine, 3),
         (GUST, mine | theirs, HALF_TURN),
         (SOAR, 0 if mine | theirs else 1 << cell, 3),
-        (GROW, won and 1 << cell, 2 * bin(won).count("1")),
+        (GROW, won and 1 << cell, 3 * bin(won).count("1")),
     ):
         if held >> effect[0] & 1 and effect[1]:
             effects.append(effect)

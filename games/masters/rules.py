@@ -108,8 +108,7 @@ class Game(Rules):
         super().__init__(options, deal)
         if len(deal) < POWERS_AT and len(deal) not in (LEG_AT, TWISTS_AT) and not cards:
             raise ValueError("not a deal of Masters")
-        terms = deal[LEG_AT:POWERS_AT]
-        terms += USUAL[len(terms) :]
+        terms = (deal[LEG_AT:POWERS_AT] + USUAL[len(deal) - LEG_AT :]) if deal else USUAL
         self.leg, lead = terms[0], terms[1]
         self.twists, self.points = terms[2:4], terms[4:]  # by seat
         self.lead = lead - TEN

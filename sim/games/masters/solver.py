@@ -113,10 +113,10 @@ def _use_powers(board: Table, cell: int, mine: int, theirs: int, won: int) -> No
         itself, near = other == cell, beside >> other & 1
         for power, gain, applies in (
             (FLARE, -TEN, itself),
-            (SCORCH, -2, near & theirs >> other == 1),
-            (SPRING, 2, near & mine >> other == 1),
+            (SCORCH, -4, near & theirs >> other == 1),
+            (SPRING, 3, near & mine >> other == 1),
             (SOAR, 3, itself and beside & (mine | theirs) == 0),
-            (GROW, 2 * _SIZE[won], itself),
+            (GROW, 3 * _SIZE[won], itself),
         ):
             for side in range(4 if applies and held >> power & 1 else 0):
                 board[other, side] = min(TEN, max(1, board[other, side] + gain))

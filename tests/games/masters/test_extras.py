@@ -3,7 +3,10 @@
 import pytest
 
 from games.masters import feats, hints
+from games.masters.deals import build_deal
 from games.masters.opponent import think
+from games.masters.pieces import split_cards
+from games.masters.powers import CROWN, POWERS
 from games.masters.rules import EMPTY, TAKE, Game
 from games.masters.study import Study
 from pocket.core.match import Match, Player
@@ -12,6 +15,7 @@ from pocket.core.rules import ADEPT, BOLD, CAREFUL, MASTER, NOBODY, NOVICE, PERS
 from sim.catalog import finished
 from sim.games.masters.notation import NOTATION, name_card
 from tests.games.masters.positions import deal_of, position, random_position
+from tests.games.masters.test_opponent import reaches
 from tests.games.staging import staged, watched
 from tests.games.tables import lines
 
@@ -133,6 +137,17 @@ def test_a_hint_gives_a_true_reason(moves, hint, more, text):
     assert hints.reason(seen, NOTATION.read_move(game, hint)) == text
 
 
+def test_a_hint_claims_a_forced_win_just_when_there_is_one():
+    claims = 0
+    for seed in range(120):
+        game = random_position(seed * 37, 2 + seed % 3)
+        for move in game.legal():
+            claimed = "by force" in hints.reason(game, move)
+            assert claimed == reaches(game.after(move), game.turn, 1), seed
+            claims += claimed
+    assert claims
+
+
 def test_every_reason_fits_its_line(handheld):
     font = handheld.probe.console.screen.font
     for seed in range(40):
@@ -204,12 +219,18 @@ def best_margin(game):
     return min(values) if game.turn else max(values)
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(24))
 def test_the_review_agrees_with_trying_everything(seed):
     rng = Random(seed)
     options = {**Game.defaults, "legs": 1 + (seed % 3 > 0), "count": seed // 3 % 2}
+    deal = Game.make_deal(options, rng) + bytes((1, 9 + options["count"])) * (seed % 3 == 2)
+    if seed >= 12:  # with powers, of which a Crown changes what leads there can be
+        options |= {"powers": 1, "fair": 4}
+        cards = [card + bytes((1 + rng.below(POWERS),)) for card in split_cards(deal[:60])]
+        cards[seed % 10] += bytes((CROWN,))
+        deal = build_deal((cards[:5], cards[5:]), leg=int(seed % 3 == 2))
     match = Match(Game, options, [Player(PERSON)] * 2)
-    match.start(Game.make_deal(options, rng) + bytes((1, 9 + options["count"])) * (seed % 3 == 2))
+    match.start(deal)
     values = {}
     for index in range(10):
         game = match.game
