@@ -51,7 +51,7 @@ _PROVABLE = const(7)  # with more empty cells, only the `_BEAM` best judged are 
 _BEAM = const(10)
 
 # Work is time, counted alike on every machine: about 60 µs on the board, or one placement tried.
-_SLICE = const(150)  # between yields
+_SLICE = const(120)  # between yields
 _SET_UP_WORK = const(150)
 _NODE_WORK = const(12)
 _JUDGE_WORK = const(30)
@@ -72,7 +72,12 @@ class Position:
         """With `thrift`, for a search that stops early, weak cards are the better ones to spend."""
         self.game = game
         self.board = [BLANK] * (EMPTY + 1)  # so that board[EMPTY] is the edge
-        self.options = game.options_of(game.turn), game.options_of(1 - game.turn)
+        self.rules = []  # ours, and the other seat's. Looking up a name is slow.
+        for seat in game.turn, 1 - game.turn:
+            on = game.options_of(seat)
+            self.rules.append(
+                (on["same"], on["sum"], on["combo"], on["wall"], on["ace"], on["order"])
+            )
         self.ace = 0  # that option, for the seat whose placements are being listed
         self.cells, self.slots = game.cells(), game.slots()
         self.work = _SET_UP_WORK
@@ -149,11 +154,11 @@ class Position:
         self, hand: Hand, theirs: int, frozen: int = 0, lower: bool = False, best: bool = False
     ) -> list[int]:
         """Every placement, the greediest first; or only the `best`."""
-        board, options = self.board, self.options[hand is self.hands[1]]
-        same, sums = options["same"], options["sum"]
-        ace = self.ace = options["ace"]
+        board = self.board
+        same, sums, combo, wall, ace, order = self.rules[0 if hand is self.hands[0] else 1]
+        self.ace = ace
         beatable, matchable, prized = self.marks
-        if options["order"]:
+        if order:
             hand = hand[:1]
         self.best[0] = _NO_MOVE
         # Made at its full size: appending would want 512 bytes.
@@ -187,9 +192,9 @@ class Position:
                     if same and (north == above or east == right or south == below or west == left):
                         count = (north == above) + (east == right) + (south == below)
                         count += west == left
-                        if count == 1 and options["wall"]:
-                            wall = 1 if options["reverse"] else TEN, EMPTY
-                            count += wall in zip(sides, NEAR[cell])
+                        if count == 1 and wall:
+                            ten = 1 if self.game.options["reverse"] else TEN
+                            count += (ten, EMPTY) in zip(sides, NEAR[cell])
                         if count > 1:
                             chain = (a if north == above else 0) | (b if east == right else 0)
                             chain |= (c if south == below else 0) | (d if west == left else 0)
@@ -216,9 +221,7 @@ class Position:
                         if held & 1 << BLAZE:
                             won = self.spread(chain | won, theirs & beatable)
                         elif chain:
-                            won |= (
-                                self.spread(chain, theirs & beatable) if options["combo"] else chain
-                            )
+                            won |= self.spread(chain, theirs & beatable) if combo else chain
                         gain += won << FLIPS_SHIFT
                         if won & prized:
                             for other in pieces.members(won & prized):
@@ -263,10 +266,12 @@ class Position:
 
     def traits(self, hand: Hand, other: Hand, mine: int, theirs: int) -> list[int]:
         """The places in a page of the weights that add up to a guess at the position's value."""
-        board, traits, hands = self.board, [], (hand, other)
+        board, hands = self.board, (hand, other)
+        traits = [0] * (CELLS + len(hand) + len(other))  # as it grew, it would leave garbage
+        exposed: list[int] = []
         for cell in range(CELLS):
             sides, near, trait = board[cell], NEAR[cell], _EMPTY_TRAITS
-            exposed: list[int] = []
+            exposed.clear()
             for side in range(SIDES):
                 if (at := near[side]) == EMPTY:
                     continue
@@ -285,11 +290,14 @@ class Position:
                                 count += count < 3
                                 break
                     trait = trait * 4 + count
-            traits.append(trait)
-        for trait, cards in (_HAND_TRAITS, hand), (_OTHER_HAND_TRAITS, other):  # by their totals
+            traits[cell] = trait
+        index = CELLS
+        for cards in hands:  # by their totals
+            trait = _HAND_TRAITS if cards is hand else _OTHER_HAND_TRAITS
             for row, _, _ in cards:
                 north, east, south, west, _, _ = row[CELLS // 2]
-                traits.append(trait + (north + east + south + west) // 3 - 1)
+                traits[index] = trait + (north + east + south + west) // 3 - 1
+                index += 1
         return traits
 
     def release(self) -> None:
