@@ -39,10 +39,15 @@ class Dice(Cartridge):
     modes = (("The Tower", "Raise a mage or a fighter through twelve floors of foes."),)
     pages = ("Bonuses",)
 
-    def load_turns(self) -> tuple[Think, type[Controls], Reason]:
+    def load_controls(self) -> tuple[type[Controls], Reason]:
         from games.dice import controls, opponent
 
-        return opponent.think, controls.DiceControls, opponent.reason
+        return controls.DiceControls, opponent.reason
+
+    def load_opponent(self) -> Think:
+        from games.dice import opponent
+
+        return opponent.think
 
     def run_mode(self, console: Console, label: str) -> None:
         """The Tower: duel after duel, starting with any that was left unfinished."""

@@ -18,10 +18,15 @@ class Elemental(Cartridge):
     music = "waltz"
     pages = ("Cards played",)
 
-    def load_turns(self) -> tuple[Think, type[Controls], Reason]:
-        from games.elemental import controls, hints, opponent
+    def load_controls(self) -> tuple[type[Controls], Reason]:
+        from games.elemental import controls, hints
 
-        return opponent.think, controls.ElementalControls, hints.reason
+        return controls.ElementalControls, hints.reason
+
+    def load_opponent(self) -> Think:
+        from games.elemental import opponent
+
+        return opponent.think
 
     def show_page(self, table: ElementalTable, seen: Game, label: str) -> None:
         table.show_played(seen, seen.affinities)

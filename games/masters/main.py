@@ -23,10 +23,15 @@ class Masters(Cartridge):
     pages = ("This match",)
     review_label = "Review"
 
-    def load_turns(self) -> tuple[Think, type[Controls], Reason]:
-        from games.masters import controls, hints, opponent
+    def load_controls(self) -> tuple[type[Controls], Reason]:
+        from games.masters import controls, hints
 
-        return opponent.think, controls.MastersControls, hints.reason
+        return controls.MastersControls, hints.reason
+
+    def load_opponent(self) -> Think:
+        from games.masters import opponent
+
+        return opponent.think
 
     def deal(self, console: Console, match: Match) -> bytes | None:
         if match.options["sudden"]:  # a record may have three, which is too many for an evening

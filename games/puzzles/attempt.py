@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from micropython import const
 
-from games.masters import hints, proof
+from games.masters import proof
 from games.masters.controls import MastersControls
 from games.masters.main import CARTRIDGE, Masters
 from games.puzzles import book
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from pocket.console import Console
     from pocket.core.match import Match
     from pocket.core.rules import Thought
-    from pocket.play.table import Controls, Reason, Seen, Think
+    from pocket.play.table import Seen, Think
 
 _NO_WIN = const(-1)  # in place of a hint
 
@@ -31,8 +31,8 @@ class Umpired(Masters):
 
     music = "puzzles"
 
-    def load_turns(self) -> tuple[Think, type[Controls], Reason]:
-        return lambda seen, *_: proof.best_move(seen), MastersControls, hints.reason
+    def load_opponent(self) -> Think:
+        return lambda seen, *_: proof.best_move(seen)
 
 
 class Solver(Person):

@@ -28,10 +28,15 @@ class Wars(Cartridge):
     music = "wars"
     pages = ("Cards played",)
 
-    def load_turns(self) -> tuple[Think, type[Controls], Reason]:
-        from games.wars import hints, opponent
+    def load_controls(self) -> tuple[type[Controls], Reason]:
+        from games.wars import hints
 
-        return opponent.think, TrickControls, hints.reason
+        return TrickControls, hints.reason
+
+    def load_opponent(self) -> Think:
+        from games.wars import opponent
+
+        return opponent.think
 
     def deal(self, console: Console, match: Match) -> bytes:
         """A master who is to be a person's partner is a careful one."""

@@ -92,6 +92,7 @@ def _unreached(units: Units, usages: dict[str, Usage]) -> list[str]:
     As empty files they take no room on the drive, and still show up any source put beside them.
     """
     imported = {name for usage in usages.values() for name in usage.imports}
+    imported |= {name.rpartition(".")[0] for name in imported}
     return [
         name
         for unit in units

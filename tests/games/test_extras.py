@@ -30,12 +30,12 @@ console.key()
 """)
 _REASON = """
     seen = match.game.seen(match.game.turn)
-    thought = CARTRIDGE.load_turns()[0](seen, MASTER, Random(1), STEADY)
+    thought = CARTRIDGE.load_opponent()(seen, MASTER, Random(1), STEADY)
     try:
         while True:
             next(thought)
     except StopIteration as done:
-        reason = CARTRIDGE.load_turns()[2](seen, done.value)
+        reason = CARTRIDGE.load_controls()[1](seen, done.value)
     console.screen.bar(reason)
     print("said", reason)
 """

@@ -103,6 +103,10 @@ class Match:
     def has_hints(self) -> bool:
         return self.terms.hints == UNLIMITED or self.hints < self.terms.hints
 
+    def section(self) -> str:
+        quick, cup = sections(self.rules.key)
+        return quick if self.terms.round == NO_CUP else cup
+
     def is_aided(self) -> bool:
         return bool(self.hints or self.undos)
 
@@ -188,6 +192,11 @@ def unpack(rules: type[Rules], data: bytes) -> Match:
     for move in data[saved.at :]:
         match.play(move)
     return match
+
+
+def sections(key: str) -> tuple[str, str]:
+    """Where a game's quick match is saved, and where its cup's."""
+    return key + ".match", key + ".cup.match"
 
 
 def changed(values: Options, defaults: Options) -> Options:

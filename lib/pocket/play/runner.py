@@ -91,6 +91,7 @@ class Runner:
     def take_turns(self, person: Person) -> bool:
         """Play to the deal's last move. False if the player leaves before it."""
         console, match = self.console, self.match
+        self.cartridge.load_opponent()  # now, even if it is only for hints
         seats: list[Seat] = [
             person if player.level == PERSON else Computer(self, player)
             for player in self.table.players

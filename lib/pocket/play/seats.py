@@ -55,7 +55,7 @@ class Computer:
     def __init__(self, runner: Runner, player: Player) -> None:
         self.runner = runner
         self.player = player
-        self._think = runner.cartridge.load_turns()[0]
+        self._think = runner.cartridge.load_opponent()
 
     def choose(self) -> int | None:
         runner, player, game = self.runner, self.player, self.runner.match.game
@@ -73,7 +73,7 @@ class Person:
     def __init__(self, runner: Runner) -> None:
         self.runner = runner
         self.console = runner.console
-        self._think, controls, self._reason = runner.cartridge.load_turns()
+        controls, self._reason = runner.cartridge.load_controls()
         self.controls = controls(runner.table)
         self.note = ""  # stands in for the prompts until the next press
         self.hint: int | None = None
@@ -137,8 +137,8 @@ class Person:
                 self.console.sound("refuse")
                 return "ⓢ again: a hint, but no awards"
             seen = match.game.seen(match.game.turn)
-            thought = self._think(seen, MASTER, _stream(match, _HINT), STEADY)
-            self.hint = ponder(self.console, thought)
+            think = runner.cartridge.load_opponent()
+            self.hint = ponder(self.console, think(seen, MASTER, _stream(match, _HINT), STEADY))
             if self.hint is None:
                 return ""
             match.hints += 1

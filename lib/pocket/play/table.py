@@ -147,10 +147,13 @@ class Cartridge:
     def has(self, extra: str, suffix: str = ".txt") -> bool:
         return exists(f"{self.key}/{extra}{suffix}")
 
-    def load_turns(self) -> tuple[Think, type[Controls], Reason]:
-        """What only the turns of a deal need. A large game imports them here, which leaves its
-        front page and its result their memory."""
-        return self.think, self.controls, self.reason
+    def load_controls(self) -> tuple[type[Controls], Reason]:
+        """A large game imports these here, which leaves its front page and result their memory."""
+        return self.controls, self.reason
+
+    def load_opponent(self) -> Think:
+        """Likewise. A lesson's script needs none."""
+        return self.think
 
     def deal(self, console: Console, match: Match) -> bytes | None:
         """The deal that starts a quick match: b"" for the rules' own, or None to go back."""

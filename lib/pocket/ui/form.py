@@ -35,13 +35,14 @@ _MORE_WIDTH = const(30)
 class Row:
     """A line of a form's asset file. One without choices is an action."""
 
+    opens = False  # whether A opens a page of choices, for the caller to show
+    note = ""  # shown to the right of an action
+
     def __init__(self, key: str, label: str, options: str, help: str) -> None:
         self.key = key
         self.label = label
         self.options = options  # as text, which takes a tenth of the room of its list
         self.help = help
-        self.opens = False  # whether A opens a page of choices, for the caller to show
-        self.note = ""  # shown to the right of an action
         self.color = colors.WHITE if options else colors.GOLD
 
 

@@ -18,7 +18,7 @@ console = power_on()
 tables = open("tables.json")  # noqa: SIM115 (open until the end)
 name, wanted = json.loads(tables.readline())
 cartridge = import_named(f"games.{name}.main").CARTRIDGE
-think = cartridge.load_turns()[0]
+think = cartridge.load_opponent()
 rng = Random(1)
 
 
