@@ -58,7 +58,7 @@ def draw_choice(table: ElementalTable, seen: Game, seat: int) -> None:
     """A line for each suit that counts for a seat. The card laid down is among those taken."""
     screen, affinity, y = table.screen, seen.affinities[seat], BODY_Y + 3
     own, taken = suit_of(affinity), [suit_of(card) for card in seen.piles[seat]]
-    screen.cursor(1, table.rows[seat] - 2, _SLIP_X - 3, font.HEIGHT + 2)
+    screen.cursor(1, table.rows[seat] - 2, _SLIP_X - 1, font.HEIGHT + 2)
     screen.fill(_TEXT_X, y, _TEXT_WIDTH, _SUM_Y + font.HEIGHT - y, colors.INK)
     screen.text(table.names[seat] + " took", _TEXT_X, y, _TEXT_WIDTH, colors.SKY, CENTER)
     for suit in (own, own ^ 1, LIFE, DEATH) if own < LIFE else (LIFE, DEATH):

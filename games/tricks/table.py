@@ -248,7 +248,8 @@ class TrickTable(Table):
         seen = before.midway(move)
         self.draw_plate(seen, seat)
         if seat == self.home:
-            self.draw_turn(before)
+            if seat != before.viewer or not before.is_forced(False):  # which the bar is explaining
+                self.screen.bar("")
             self.draw_hand(seen)
             console.wait()
         self.slide(card, start, self.place(seat).card)
