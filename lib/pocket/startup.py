@@ -20,9 +20,10 @@ from pocket.saves.store import Saves
 
 def power_on() -> Console:
     """This board's console, with its saves and settings loaded."""
-    name = "pocket.device.boards." + board.board_id
-    handheld = import_named(name).build()
-    forget(name)
+    kept = tuple(sys.modules)
+    handheld = import_named("pocket.device.boards." + board.board_id).build()
+    for name in [name for name in sys.modules if name not in kept]:
+        forget(name)
     size = handheld.display.width, handheld.display.height
     if size == (WIDTH, HEIGHT) and SELECT in handheld.layout and not handheld.names:
         console = Console(handheld, Screen(handheld.display))
