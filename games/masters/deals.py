@@ -15,7 +15,6 @@ from games.masters.pieces import (
     SPELLS_AT,
     TEN,
     TILES_AT,
-    USUAL,
     bits,
 )
 from games.masters.powers import POWERS
@@ -46,7 +45,7 @@ def build_deal(
         for power in card[CARD_SIZE:]:
             granted += bytes((power * 2 * SLOTS + number,))
     terms = bytes((leg, lead + TEN)) + bytes(twists) + bytes(points) + granted
-    if terms[2:] == USUAL[2:]:
+    if not any(terms[2:]):
         terms = terms[: 2 if leg else 0]
     return deal + tiles + bytes(spells) + terms
 

@@ -6,7 +6,7 @@ from micropython import const
 
 from games.masters import pieces, rules
 from games.masters.cards import spell_line, spell_name
-from games.masters.pieces import CELLS, SIDES, SLOTS
+from games.masters.pieces import CELLS, SIDES
 from games.masters.position import (
     ALL_CELLS,
     CARD,
@@ -43,12 +43,12 @@ def reason(seen: Game, move: int) -> str:
         return f"The last card: it ends {scores[seat]} to {scores[1 - seat]}"
     count, rule = after.flipped()
     gain = f"{rule} ×{count};" if rule else f"Flips {count};" if count else "Here,"
-    return f"{gain} {_merit(seen, after, move)}"
+    return f"{gain} {_merit(after, move % CELLS)}"
 
 
-def _merit(seen: Game, after: Game, move: int) -> str:
+def _merit(after: Game, cell: int) -> str:
     """The best that can be said of a placement. A closed hand leaves only its own numbers."""
-    cell, empty, card = move % CELLS, after.cells(), seen.turn * SLOTS + move // CELLS
+    empty = after.cells()
     if pieces.UNKNOWN not in after.cards:
         search, plain = Position(after), not after.spells[after.turn]
         if plain and after.final and len(empty) <= _PROVED and _is_lost(search):
@@ -62,13 +62,11 @@ def _merit(seen: Game, after: Game, move: int) -> str:
             return "no reply can flip it" if plain else "it is safe, spells aside"
         if len(pieces.members(threats)) == 1 < len(search.slots):
             return "only one card can flip it"
-    sides = after.cards[card][:SIDES]
-    weakest = (max if seen.options["reverse"] else min)(sides)
+    sides = after.cards[after.board[cell]][:SIDES]
+    weakest = (max if after.options["reverse"] else min)(sides)
     for side in range(SIDES):
         if sides[side] == weakest and NEAR[cell][side] in empty:
-            best = max(seen.strength(seen.cards[other]) for other in seen.hand(seen.turn))
-            stronger = best > seen.strength(seen.cards[card])
-            return "it saves a stronger card" if stronger else "your best card holds it"
+            return "it holds up best later on"
     return f"it hides its weak {weakest:X}"
 
 

@@ -32,9 +32,8 @@ TILES_AT = const(2 * HAND_SIZE)
 SPELLS_AT = const(TILES_AT + CELLS)
 LEG_AT = const(SPELLS_AT + 2)
 TWISTS_AT = const(LEG_AT + 2)
-_POINTS_AT = const(TWISTS_AT + 2)
-POWERS_AT = const(_POINTS_AT + 2)
-USUAL = b"\0\n\0\0\0\0"  # what a deal that stops short has from LEG_AT
+POINTS_AT = const(TWISTS_AT + 2)
+POWERS_AT = const(POINTS_AT + 2)
 
 SPELLS = const(8)
 DRAFT = const(1)  # of the option `cards`, whose 0 is dealt

@@ -21,7 +21,8 @@ if TYPE_CHECKING:
     from games.masters.rules import Game
 
     # A card's sides on each cell, its packed gain, and its powers.
-    Hand = list[tuple[list[bytes], int, int]]
+    Card = tuple[list[bytes], int, int]
+    Hand = list[Card]
 
 # A placement is one small integer, so that sorting puts the greediest first:
 #   bits 16 up: gain | 7-15: cells flipped | 4-6: place in the hand | 0-3: cell
@@ -38,7 +39,7 @@ _FLIP = const(2 * CARD << _GAIN_SHIFT)  # one card more for a seat, and one fewe
 
 _NO_MOVE = const(-ANY << _GAIN_SHIFT)
 
-# Powers that change which numbers a card beats, that `mark` notes, and that `stir` uses.
+# Powers that change which numbers a card beats, that `mark` notes, and that change the board.
 _ODD_ATTACK = const(1 << FIERCE | 1 << UNDERTOW)
 _LASTING = const(1 << SLICK | 1 << STOUT | 1 << STONE | 1 << powers.CROWN | 1 << JINX)
 _ACTIVE = const(
@@ -68,6 +69,10 @@ BLANK = b"\x14\x28\x3c\x50"  # an empty cell's sides: they never lose, match or 
 
 
 class Position:
+    # A search sets only what differs from these, which keeps its attributes in one small block.
+    limit = 1 << 29  # the work at which to give up; a value found beyond it means nothing
+    least = CARD  # that a placement can gain
+
     def __init__(self, game: Game, thrift: bool = False) -> None:
         """With `thrift`, for a search that stops early, weak cards are the better ones to spend."""
         self.game = game
@@ -78,16 +83,14 @@ class Position:
             self.rules.append(
                 (on["same"], on["sum"], on["combo"], on["wall"], on["ace"], on["order"])
             )
-        self.ace = 0  # that option, for the seat whose placements are being listed
         self.cells, self.slots = game.cells(), game.slots()
         self.work = _SET_UP_WORK
         self.pause = 0  # the work at which to yield next
-        self.limit = 1 << 29  # the work at which to give up; a value found beyond it means nothing
         self.slips = 0  # after `rate`: how many replies, the greediest first, fell short
         self.weights: dict[int, bytes] = {}  # by depth, the page that judges its placements
         self.depth = 0  # at which to judge each placement instead of searching on
-        jinxed = game.options["powers"] and game.has_power(JINX)
-        self.least = -ANY if jinxed else CARD  # that a placement can gain
+        if game.options["powers"] and game.has_power(JINX):
+            self.least = -ANY
         self.owned = [0, 0]  # ours, and the other seat's
         # The cells that a number can flip, those that Same and Sum can, and those with `worths`.
         self.marks = ~game.shields, ~game.shields, 0
@@ -113,7 +116,7 @@ class Position:
                 gain += (SIDES * TEN - sum(sides[:SIDES])) // 2
             self.hands[card // SLOTS ^ game.turn].append((row, gain << _GAIN_SHIFT, held))
         self.best = [0]  # used again and again: sweeping the heap is much of a search's time
-        self.first = self.placements(self.hands[0], self.owned[1], game.frozen, game.topsy)
+        self.first = self.placements(0, self.owned[1], game.frozen, game.topsy)
 
     def face(self, card: bytes) -> bytes:
         if self.game.options["reverse"]:
@@ -139,24 +142,12 @@ class Position:
             prized | (worth != 1) << cell,
         )
 
-    def stir(self, cell: int, held: int, mine: int, theirs: int, won: int) -> None:
-        """Go on with a copy of the board, on which a card has used its powers."""
-        beside = pieces.bits(NEAR[cell])
-        board = self.board = self.board[:]
-        for _, cells, amount in powers.aftermath(held, cell, mine & beside, theirs & beside, won):
-            for other in pieces.members(cells):
-                gain = -amount if self.game.options["reverse"] else amount
-                board[other] = pieces.altered(board[other], gain)
-                self.work += _POWER_WORK
-        self.work += _POWER_WORK
-
     def placements(
-        self, hand: Hand, theirs: int, frozen: int = 0, lower: bool = False, best: bool = False
+        self, side: int, theirs: int, frozen: int = 0, lower: bool = False, best: bool = False
     ) -> list[int]:
-        """Every placement, the greediest first; or only the `best`."""
-        board = self.board
-        same, sums, combo, wall, ace, order = self.rules[0 if hand is self.hands[0] else 1]
-        self.ace = ace
+        """Every placement of ours (`side` 0) or theirs, the greediest first; or only the `best`."""
+        board, hand = self.board, self.hands[side]
+        same, sums, combo, wall, ace, order = self.rules[side]
         beatable, matchable, prized = self.marks
         if order:
             hand = hand[:1]
@@ -179,7 +170,7 @@ class Position:
                     north, east, south, west, _, _ = sides = row[cell]
                     if lower or held & _ODD_ATTACK or ace and min(north, east, south, west) == 1:
                         under = lower ^ held >> UNDERTOW & 1
-                        won = self.beats(cell, sides, under, held & 1 << FIERCE) & theirs
+                        won = self.beats(cell, sides, ace, under, held & 1 << FIERCE) & theirs
                     else:
                         won = a if north > above else 0
                         if east > right:
@@ -219,9 +210,9 @@ class Position:
                         won &= beatable
                         chain &= matchable
                         if held & 1 << BLAZE:
-                            won = self.spread(chain | won, theirs & beatable)
+                            won = self.spread(chain | won, theirs & beatable, ace)
                         elif chain:
-                            won |= self.spread(chain, theirs & beatable) if combo else chain
+                            won |= self.spread(chain, theirs & beatable, ace) if combo else chain
                         gain += won << FLIPS_SHIFT
                         if won & prized:
                             for other in pieces.members(won & prized):
@@ -242,25 +233,27 @@ class Position:
             moves.sort(reverse=True)
         return moves
 
-    def beats(self, cell: int, sides: bytes, lower: int = False, ties: int = False) -> int:
+    def beats(
+        self, cell: int, sides: bytes, ace: int, lower: int = False, ties: int = False
+    ) -> int:
         """The neighbours that a card beats by its numbers, whoever owns them."""
         won = 0
         for side in range(SIDES):
             other = NEAR[cell][side]
             lead = sides[side] - self.board[other][side ^ OPPOSITE]
-            if ((lead < 0) == lower if lead else ties) or self.ace and abs(lead) == TEN - 1:
+            if ((lead < 0) == lower if lead else ties) or ace and abs(lead) == TEN - 1:
                 won |= 1 << other
         self.work += 2
         return won
 
-    def spread(self, chain: int, theirs: int) -> int:
+    def spread(self, chain: int, theirs: int, ace: int) -> int:
         """The cells of a chain, with all that a Combo adds to them."""
         done = 0
         while done != chain:
             for cell in range(CELLS):
                 if (chain ^ done) >> cell & 1:
                     done |= 1 << cell
-                    chain |= self.beats(cell, self.board[cell]) & theirs
+                    chain |= self.beats(cell, self.board[cell], ace) & theirs
         self.work += 2
         return chain
 
@@ -308,32 +301,25 @@ class Position:
 
     def rate(self, move: int | None, depth: int, low: int, high: int) -> Generator[None, None, int]:
         """The value of one of the game's placements, or with None, of the best."""
-        game, moves = self.game, self.first
+        moves = self.first
         if move is not None:
             move = self.slots.index(move // CELLS) << PLACE_SHIFT | move % CELLS
             for packed in self.first:
                 if packed & PLACE_AND_CELL == move:
                     moves = [packed]
             self.work += 8
-        (hand, other), (mine, theirs) = self.hands, self.owned
-        return self.value(moves, depth, hand, other, mine, theirs, low, high, game.freezing)
+        return self.value(moves, depth, 0, self.owned[0], self.owned[1], low, high)
 
     def value(
-        self, moves: list[int], depth: int, hand: Hand, other: Hand,
-        mine: int, theirs: int, low: int, high: int, frozen: int = 0,
-    ) -> Generator[None, None, int]:  # fmt: skip
-        """The best value among `moves`, `depth` placements deep, held between `low` and `high`."""
-        board, marks = self.board, self.marks
+        self, moves: list[int], depth: int, ply: int, mine: int, theirs: int, low: int, high: int
+    ) -> Generator[None, None, int]:
+        """The best value among `moves`, `depth` placements deep, held between `low` and `high`.
+
+        Each level holds this generator's frame on the heap, so it has few variables.
+        """
         slips = 0
-        if depth in self.weights and not self.depth:  # try the best judged first
-            self.depth = depth
-            order: list[int] = []
-            for move in moves:
-                gain = yield from self.value([move], depth, hand, other, mine, theirs, -ANY, ANY)
-                order.append(-gain * RANK + len(order))
-            self.depth, moves = 0, ranked(moves, order)
-            if len(self.cells) > _PROVABLE:
-                del moves[_BEAM:]
+        if depth in self.weights and not self.depth:
+            moves = yield from self.best_judged(moves, depth, ply, mine, theirs)
         for move in moves:
             if self.work > self.pause:
                 if self.work > self.limit:
@@ -341,39 +327,22 @@ class Position:
                 self.pause = self.work + _SLICE
                 yield
             gain = move >> _GAIN_SHIFT
-            if depth > 1:
-                if depth == 2 and gain - self.least <= low:
-                    break  # even the weakest reply is too much
-                cell, index = move & _CELL, (move & PLACE_AND_CELL) >> PLACE_SHIFT
-                won = move >> FLIPS_SHIFT & ALL_CELLS
-                row, _, held = hand[index]
-                board[cell] = row[cell]
-                owned = mine | won | 1 << cell
-                if held & _LASTING:
-                    self.mark(cell, held, won)
-                if held & _ACTIVE:
-                    self.stir(cell, held, owned, theirs ^ won, won)
-                if depth == 2:
-                    gain -= self.placements(other, owned, frozen, False, True)[0] >> _GAIN_SHIFT
-                else:
-                    card = hand.pop(index)
-                    if depth == self.depth:
-                        self.work += _JUDGE_WORK
-                        loose = self.marks[0]
-                        for trait in self.traits(
-                            other, hand, (theirs ^ won) & loose, owned & loose
-                        ):
-                            gain -= self.weights[depth][trait] - _ZERO
-                    else:
-                        self.work += _NODE_WORK
-                        gain -= yield from self.value(
-                            self.placements(other, owned, frozen), depth - 1, other, hand,
-                            theirs ^ won, owned, gain - high, gain - low,
-                        )  # fmt: skip
-                    hand.insert(index, card)
-                board[cell] = BLANK
-                if held:
-                    self.board, self.marks = board, marks
+            if depth == 2 and gain - self.least <= low:
+                break  # even the weakest reply is too much
+            if depth == 2 or depth == self.depth:
+                gain = self.glance(move, depth, ply, mine, theirs)
+            elif depth > 1:
+                self.work += _NODE_WORK
+                board, marks = self.board, self.marks
+                card = self.hands[ply & 1].pop((move & PLACE_AND_CELL) >> PLACE_SHIFT)
+                owned = self.land(move, card, mine, theirs)
+                replies = self.replies(ply, owned)
+                gain -= yield from self.value(
+                    replies, depth - 1, ply + 1, theirs & ~owned, owned, gain - high, gain - low
+                )
+                self.hands[ply & 1].insert((move & PLACE_AND_CELL) >> PLACE_SHIFT, card)
+                self.board, self.marks = board, marks
+                board[move & _CELL] = BLANK
             if gain > low:
                 low = gain
                 if low >= high:
@@ -382,6 +351,66 @@ class Position:
         if len(moves) > 1:
             self.slips = slips
         return min(low, high)
+
+    def best_judged(
+        self, moves: list[int], depth: int, ply: int, mine: int, theirs: int
+    ) -> Generator[None, None, list[int]]:
+        """The placements in the order of the weights, which makes a proof quicker."""
+        order = [0] * len(moves)
+        for index, move in enumerate(moves):
+            if self.work > self.pause:
+                self.pause = self.work + _SLICE
+                yield
+            order[index] = index - RANK * self.glance(move, depth, ply, mine, theirs)
+        ranked(moves, order)
+        if len(self.cells) > _PROVABLE:
+            del order[_BEAM:]
+        return order
+
+    def glance(self, move: int, depth: int, ply: int, mine: int, theirs: int) -> int:
+        """A placement's value with no deeper search: less the best reply, or by the weights."""
+        board, marks, hand = self.board, self.marks, self.hands[ply & 1]
+        index, gain = (move & PLACE_AND_CELL) >> PLACE_SHIFT, move >> _GAIN_SHIFT
+        card = hand[index]
+        owned = self.land(move, card, mine, theirs)
+        if depth == 2:
+            gain -= self.replies(ply, owned, True)[0] >> _GAIN_SHIFT
+        else:
+            self.work += _JUDGE_WORK
+            del hand[index]
+            loose, page = self.marks[0], self.weights[depth]
+            for trait in self.traits(
+                self.hands[~ply & 1], hand, theirs & ~owned & loose, owned & loose
+            ):
+                gain -= page[trait] - _ZERO
+            hand.insert(index, card)
+        self.board, self.marks = board, marks
+        board[move & _CELL] = BLANK
+        return gain
+
+    def land(self, move: int, card: Card, mine: int, theirs: int) -> int:
+        """Make a placement, and return the cells that its seat then owns."""
+        row, _, held = card
+        cell, won = move & _CELL, move >> FLIPS_SHIFT & ALL_CELLS
+        self.board[cell] = row[cell]
+        mine |= won | 1 << cell
+        if held & _LASTING:
+            self.mark(cell, held, won)
+        if held & _ACTIVE:
+            beside = pieces.bits(NEAR[cell])
+            board = self.board = self.board[:]  # the caller goes back to the old one
+            for _, cells, amount in powers.aftermath(
+                held, cell, mine & beside, theirs & ~won & beside, won
+            ):
+                for other in pieces.members(cells):
+                    gain = -amount if self.game.options["reverse"] else amount
+                    board[other] = pieces.altered(board[other], gain)
+                    self.work += _POWER_WORK
+            self.work += _POWER_WORK
+        return mine
+
+    def replies(self, ply: int, theirs: int, best: bool = False) -> list[int]:
+        return self.placements(~ply & 1, theirs, 0 if ply else self.game.freezing, False, best)
 
 
 def ranked(moves: Sequence[int], order: list[int]) -> list[int]:

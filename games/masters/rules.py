@@ -16,6 +16,7 @@ from games.masters.pieces import (
     ELEMENT,
     LEG_AT,
     OPPOSITE,
+    POINTS_AT,
     POWERS_AT,
     SIDES,
     SLOTS,
@@ -24,7 +25,6 @@ from games.masters.pieces import (
     TILES_AT,
     TWISTS_AT,
     UNKNOWN,
-    USUAL,
     altered,
     bits,
     members,
@@ -103,42 +103,53 @@ class Game(Rules):
         "fair": 0, "real": 0,
     }  # fmt: skip
 
-    def __init__(self, options: Options, deal: bytes, cards: list[bytes] | None = None) -> None:
-        """A copy is given no deal but the `cards` of its original, to share their memory."""
-        super().__init__(options, deal)
-        if len(deal) < POWERS_AT and len(deal) not in (LEG_AT, TWISTS_AT) and not cards:
+    # How most deals start. A game sets only what differs, as the search makes many copies.
+    players = sides = 2
+    turn, viewer = 0, NOBODY
+    leg = lead = 0  # how many deals of the match went before, and seat 0's lead from them
+    final = True  # whether this deal can settle the match
+    twists = points = b"\0\0"  # by seat; see `deals.build_deal`
+    secret = False
+    shown = BOTH_SEATS  # the seats whose hands are open
+    shields = 0  # cells that cannot flip
+    frozen = freezing = 0  # cells closed for this turn, and for the next
+    cast = False  # whether this turn has had its spell
+    topsy = False  # whether that spell was Topsy
+    last: list[Event] = []  # what the latest turn has done
+    unaltered: tuple[tuple[int, bytes], ...] = ()  # cards as its powers found them
+    latest = EMPTY  # the cell last filled
+    pool: list[bytes] = []  # during a draft, the card on offer in each cell, or b""
+
+    def __init__(self, options: Options, deal: bytes, blank: bool = False) -> None:
+        """A `blank` game is for `copy` to fill in."""
+        self.options = options
+        if blank:
+            return
+        if len(deal) < POWERS_AT and len(deal) not in (LEG_AT, TWISTS_AT):
             raise ValueError("not a deal of Masters")
-        terms = (deal[LEG_AT:POWERS_AT] + USUAL[len(deal) - LEG_AT :]) if deal else USUAL
-        self.leg, lead = terms[0], terms[1]
-        self.twists, self.points = terms[2:4], terms[4:]  # by seat
-        self.lead = lead - TEN
-        self.final = self.leg + 1 >= options["legs"]  # whether this deal can settle the match
+        if len(deal) > LEG_AT and deal[LEG_AT]:
+            self.leg, self.lead = deal[LEG_AT], deal[LEG_AT + 1] - TEN
+        if any(deal[TWISTS_AT:POWERS_AT]):
+            self.twists, self.points = deal[TWISTS_AT:POINTS_AT], deal[POINTS_AT:POWERS_AT]
+        if self.leg + 1 < options["legs"]:
+            self.final = False
         if self.leg >= options["legs"] and not options["fair"]:  # sudden death needs some amends
             self.options = dict(options, count=1)
-        self.secret = not options["open"]
-        self.cards = cards or split_cards(deal[:TILES_AT])
+        if not options["open"]:
+            self.secret, self.shown = True, 0
+        self.deal = deal
+        self.cards = split_cards(deal[:TILES_AT])
         for code in deal[POWERS_AT:] if options["powers"] else b"":
             self.cards[code % (2 * SLOTS)] += bytes((code // (2 * SLOTS),))
         self.tiles = deal[TILES_AT:SPELLS_AT]
         self.spells = list(deal[SPELLS_AT:LEG_AT])  # by seat, those not yet cast
         self.board = [EMPTY] * CELLS
         self.owners = [EMPTY] * CELLS
-        self.shown = 0 if self.secret else BOTH_SEATS  # the seats whose hands are open
-        self.shields = 0  # cells that cannot flip
-        self.frozen = self.freezing = 0  # cells closed for this turn, and for the next
-        self.cast = False  # whether this turn has had its spell
-        self.topsy = False  # whether that spell was Topsy
-        self.last: list[Event] = []  # what the latest turn has done
-        self.unaltered: tuple[tuple[int, bytes], ...] = ()  # cards as its powers found them
-        self.latest = EMPTY  # the cell last filled
-        self.pool: list[bytes] = []  # during a draft, the card on offer in each cell, or b""
-        if options["cards"] == DRAFT and deal and not self.leg:
+        if options["cards"] == DRAFT and not self.leg:
             self.pool = self.cards[:CELLS]  # seat 1 picks second, and so is dealt the tenth
             self.cards[:CELLS] = [b""] * CELLS
-        if deal:  # a copy has none, as it would give a closed hand away
-            self.deal = deal
-            if not self.pool:
-                self._take_up_hands()
+        else:
+            self._take_up_hands()
 
     def _take_up_hands(self) -> None:
         self.dealt = self.cards[:]  # for the match's next deal
@@ -204,7 +215,9 @@ class Game(Rules):
             return self.last
         cell, card = move % CELLS, seat * SLOTS + move // CELLS
         self.board[cell], self.owners[cell] = card, seat
-        self.latest, self.unaltered = cell, ()
+        self.latest = cell
+        if self.unaltered:
+            self.unaltered = ()
         bonus = self.bonus(card, cell)
         if bonus:
             self.cards[card] = raised(self.cards[card], bonus)
@@ -214,9 +227,9 @@ class Game(Rules):
         if held:
             self._use_powers(cell, held, events)
         self.turn = 1 - seat if EMPTY in self.board else NOBODY
-        self.frozen, self.freezing = self.freezing, 0
         self.last = self.last + events if self.cast else events
-        self.cast = self.topsy = False
+        if self.cast or self.frozen:
+            self.frozen, self.freezing, self.cast, self.topsy = self.freezing, 0, False, False
         return events
 
     def after(self, move: int) -> Game:
@@ -384,14 +397,10 @@ class Game(Rules):
             self.topsy = True
 
     def copy(self) -> Game:
-        copy = Game(self.options, b"", self.cards[:])
-        copy.viewer, copy.turn, copy.shown = self.viewer, self.turn, self.shown
-        copy.board, copy.owners, copy.tiles = self.board[:], self.owners[:], self.tiles
-        copy.spells, copy.cast, copy.topsy = self.spells[:], self.cast, self.topsy
-        copy.shields, copy.frozen, copy.freezing = self.shields, self.frozen, self.freezing
-        copy.leg, copy.lead, copy.final = self.leg, self.lead, self.final
-        copy.twists, copy.points, copy.unaltered = self.twists, self.points, self.unaltered
-        copy.last, copy.latest, copy.pool = self.last, self.latest, self.pool[:]
+        copy = Game(self.options, b"", True)
+        for name, value in self.__dict__.items():
+            if name not in ("deal", "dealt"):  # which would give a closed hand away
+                setattr(copy, name, value[:] if type(value) is list else value)
         return copy
 
     def seen(self, seat: int) -> Game:

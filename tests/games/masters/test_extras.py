@@ -121,7 +121,7 @@ def test_a_quick_match_of_creatures_deals_the_quests_own_cards_with_their_powers
         ("", "1@0", {}, "Here, it hides its weak 1"),
         ("0@8 0@6", "1@0", {}, "Here, only one card can flip it"),
         ("", "1@0", {"open": 0}, "Here, it hides its weak 1"),
-        ("", "1@4", {"open": 0}, "Here, it saves a stronger card"),
+        ("", "1@4", {"open": 0}, "Here, it holds up best later on"),
         ("1@0 2@1 2@2 3@3 3@6 0@8", "0@4", {}, "Flips 2; it wins by force"),
         ("", "0@0", {"spells": ("", "wither")}, "Here, it is safe, spells aside"),
         ("2@8 0@1", "0@0", {}, "Flips 1; no reply can flip it"),
