@@ -48,7 +48,8 @@ def _unrolled(statement: ast.stmt, spare: list[str]) -> Iterator[ast.stmt]:
         loop = ast.For(part.target, part.iter, [loop], [], lineno=0)
     yield from ast.parse(f"{items} = []").body
     yield loop
-    yield _Replacer(found, ast.Name(items, ast.Load())).visit(statement)
+    _Replacer(found, ast.Name(items, ast.Load())).visit(statement)
+    yield statement
     if not isinstance(statement, ast.Return):
         yield from ast.parse(f"del {items}").body
 

@@ -79,7 +79,8 @@ def test_boards_share_nothing_with_each_other_or_the_tests(boot):
 def test_saves_outlast_the_power_and_the_process(boot, tmp_path):
     handheld = boot(tmp_path / "saves")
     handheld.open("Settings")
-    handheld.press("DOWN LEFT")
+    handheld.go_to("Brightness")
+    handheld.press("LEFT")
     brightness = handheld.display.brightness
     assert brightness != boot().display.brightness
     handheld.restart()
