@@ -48,9 +48,8 @@ def draw_card(screen: Screen, card: bytes, x: int, y: int, side: int, small: boo
 def amends(game: Game) -> str:
     """The line that explains the option `fair`."""
     count, gain = game.options["fair"], "-1" if game.options["reverse"] else "+1"
-    return f"Going second: {gain} to " + (
-        "every card" if count == SLOTS else f"{count} weakest cards"
-    )
+    cards = "every card" if count == SLOTS else f"{count} weakest cards"
+    return f"Going second: {gain} to " + ("weakest card" if count == 1 else cards)
 
 
 def power_name(power: int) -> str:

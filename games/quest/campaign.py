@@ -4,10 +4,21 @@ from __future__ import annotations
 
 from micropython import const
 
-from games.masters.pieces import CARD_SIZE, CELLS, SIDES, SLOTS, SPELLS, TEN
+from games.masters.pieces import CARD_SIZE, SIDES, SLOTS, SPELLS, TEN
 from games.quest.cards import MOST_CARDS, MOST_STARS, card_count, face, ranked, stars, strength
-from games.quest.saved import DECKS, DUEL, HERO, HEROES, OUTCOME, VERSION, waiting, waiting_duel
-from games.quest.world import GOOSE, PER_REGION, RIVALS, Hero, Region, Rival
+from games.quest.saved import (
+    CONCEDED,
+    DECKS,
+    DUEL,
+    HERO,
+    HEROES,
+    OUTCOME,
+    PER_REGION,
+    VERSION,
+    waiting,
+    waiting_duel,
+)
+from games.quest.world import GOOSE, RIVALS, WAKING, Hero, Region, Rival
 from pocket.core.codec import Reader, Writer
 from pocket.core.rules import MASTER
 
@@ -16,7 +27,6 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
     from games.quest.saved import Outcome
-    from pocket.core.rng import Random
     from pocket.saves.store import Saves
 
 # What kind of duel a hero is playing.
@@ -26,6 +36,7 @@ REMATCH = const(1)
 MOST_COPIES = const(99)
 OWN_DECKS = const(3)
 
+_PATIENCE = const(2)  # losses, from one offer of help to the next
 _FEW_STARS = const(8)  # for a feat
 _RANK = const(SLOTS * MOST_CARDS)  # value * _RANK + card sorts by value, even five added up
 _KEPT = const(10_000)  # more than any hand's value
@@ -46,7 +57,8 @@ class Campaign:
         self.stand_in: list[int] = []  # a deck for this rival only, which leaves those alone
         self.prizes: list[int] = []  # the rival's five cards, from the deal until it is settled
         self.spells = [spell]  # all that are known, the first choice first
-        self.duels = 0
+        self.duels = 0  # played to the end
+        self.losses = 0  # of those, to the next rival
         self.shells = 0  # for trade
         self.owned = bytearray(card_count())  # copies of each card
         self.crowns = bytearray(RIVALS)  # 1 for each who was beaten at their best, without hints
@@ -65,6 +77,9 @@ class Campaign:
     def furthest(self) -> int:
         """The last rival who can be challenged."""
         return min(self.beaten, RIVALS - 1)
+
+    def has_powers(self) -> bool:
+        return self.beaten >= WAKING * PER_REGION
 
     def opponent(self) -> Rival:
         return Rival(self.rival, self.mode == REMATCH)
@@ -114,8 +129,8 @@ class Campaign:
         return stars(*deck) <= limit and deck == self.best_deck(limit)
 
     def suggest(self, rival: Rival) -> list[int]:
-        """The five highest cards that a duel allows, or under Reverse the five lowest."""
-        if "reverse" in rival.rules:
+        """The five highest cards that a duel allows, or the five lowest where those are better."""
+        if rival.favours_low:
             return self.best_deck(self.limit(rival), (), lambda card: SIDES * TEN - strength(card))
         return self.best_deck(self.limit(rival))
 
@@ -144,15 +159,9 @@ class Campaign:
             return f"cards{count}"
         return "held" if self.held_by(rival) else "safe"
 
-    def deal(self, rival: Rival, rng: Random) -> bytes:
-        """Deal a duel, and note what there is to win in it."""
-        self.prizes = (self.deck if "copy" in rival.twist else rival.deck)[:]
-        cards = [face(card) for card in self.deck]
-        return rival.deal(cards, self.spells, rival.seat(self.duels), rng)
-
     def offer(self, rival: Rival, outcome: Outcome) -> tuple[list[int], int]:
         """The cards from which a duel's winner takes, strongest first, and how many."""
-        cards = self.prizes if outcome.won else self.deck
+        cards = self.prizes if outcome.won else self.deck if outcome.lost else []
         if rival.stakes == "board":
             cards = [card for slot, card in enumerate(cards) if outcome.flipped >> slot & 1]
         count = min(len(cards), {"one": 1, "margin": outcome.margin}.get(rival.stakes, SLOTS))
@@ -161,17 +170,17 @@ class Campaign:
     def feats(self, rival: Rival, outcome: Outcome) -> list[str]:
         """Those that a duel earns, as keys of feats.txt. Ask before its cards change hands."""
         unaided = not outcome.aided
-        humble = stars(*self.deck) <= _FEW_STARS and "reverse" not in rival.rules
+        humble = stars(*self.deck) <= _FEW_STARS and not rival.favours_low
         done = {
             "back": len(self.held_by(rival)) == SLOTS,
-            "sweep": unaided and outcome.cells == CELLS,
+            "sweep": unaided and outcome.score == outcome.total,
             "stars": unaided and humble and rival.level == MASTER,
             "honk": unaided and self.mode == REMATCH and rival.index == GOOSE,
         }
         return [key for key in done if done[key] and outcome.won]
 
-    def settle(self, rival: Rival, outcome: Outcome, cards: list[int]) -> None:
-        """Hand over the cards that the winner chose from the offer.
+    def settle(self, rival: Rival, outcome: Outcome, cards: list[int]) -> bool:
+        """Hand over the cards that the winner chose from the offer. True if help is now due.
 
         The strongest deck stays the strongest; one that the player built only has its gaps filled.
         """
@@ -193,7 +202,11 @@ class Campaign:
         if outcome.won or not self.owns(self.stand_in):
             self.stand_in = []
         self.prizes = []
-        self.duels += 1
+        if outcome.total == CONCEDED:  # which neither changes who starts nor brings help
+            return False
+        stopped = outcome.lost and rival.index == self.beaten
+        self.duels, self.losses = self.duels + 1, self.losses + stopped
+        return stopped and self.losses % _PATIENCE == 0
 
     def gain(self, cards: list[int]) -> None:
         for card in cards:
@@ -204,7 +217,8 @@ class Campaign:
         self.gain(cards + self.held_by(rival))
         self.held.pop(rival.index, None)
         self.spells += [spell for spell in rival.spells if spell not in self.spells]
-        self.beaten = max(self.beaten, rival.index + 1)
+        if rival.index >= self.beaten:
+            self.beaten, self.losses = rival.index + 1, 0
 
     def check(self) -> None:
         decks = self.decks + [self.stand_in or self.decks[0]]
@@ -234,7 +248,7 @@ class Campaign:
         decks = [card for deck in self.decks for card in deck]
         out = Writer()
         out.numbers(VERSION, self.hero, self.beaten, self.told, self.visited)
-        out.numbers(self.rival, self.mode, self.slot, self.duels, self.shells)
+        out.numbers(self.rival, self.mode, self.slot, self.duels, self.shells, self.losses)
         for items in (self.spells, decks, self.stand_in, self.prizes, self.owned, pairs, held):
             out.blob(bytes(items))
         return bytes(out.data)
@@ -282,6 +296,7 @@ def unpack(data: bytes) -> Campaign:
     try:
         version, saved.hero, saved.beaten, saved.told, saved.visited = fields.numbers(5)
         saved.rival, saved.mode, saved.slot, saved.duels, saved.shells = fields.numbers(5)
+        (saved.losses,) = fields.numbers(1)
         spells, decks, stand_in, prizes, owned, pairs, held = [fields.blob() for _ in range(7)]
     except IndexError:
         raise ValueError("not a Quest") from None

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from micropython import const
 
-from games.masters.pieces import CARD_SIZE, ELEMENT
+from games.masters.pieces import CARD_SIZE, ELEMENT, PICTURE
 from pocket.core.assets import entry, read
 
 MOST_STARS = const(4)
@@ -44,6 +44,10 @@ def face(card: int) -> bytes:
 
 def power(card: int) -> int:
     return _load()[card * _RECORD + _POWER]
+
+
+def picture(card: int) -> int:
+    return _load()[card * _RECORD + PICTURE]
 
 
 def element(card: int) -> int:

@@ -7,19 +7,19 @@ from displayio import Bitmap
 from micropython import const
 
 from games.masters.cards import CARD_HEIGHT, CARD_WIDTH, PICTURE_X, PICTURE_Y, draw_card
-from games.masters.pieces import PICTURE
 from games.quest import draw
-from games.quest.cards import card_count, element, face, strength
-from games.quest.shelf import Pages
+from games.quest.cards import card_count, element, face, picture, power, strength
 from games.quest.world import address, holders
 from pocket.core.assets import entry
-from pocket.device.buttons import LEFT, RIGHT, START, A, B
+from pocket.device.buttons import LEFT, RIGHT, START, A, B, step
 from pocket.draw import colors
 from pocket.draw.screen import END, LINE
 from pocket.ui.cursor import ROW, Cursor
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Container
+
     from games.quest.campaign import Campaign
     from pocket.console import Console
     from pocket.draw.screen import Screen
@@ -39,14 +39,35 @@ _PLATE_Y = const(13)
 _ZOOM = const(3)
 _ART = const(9)  # from the plate's edge to the picture
 _NUMBERS = ((35, 1), (69, 34), (35, 68), (1, 34))  # on the plate
+_ICON_X = const(63)  # of its power, on the plate
+_ICON_Y = const(6)
 _FACTS_X = const(83)
-_FACTS_Y = const(17)
+_FACTS_Y = const(14)
 _FACTS_WIDTH = const(76)
 _LORE_Y = const(96)
 
 
 def run(console: Console, campaign: Campaign) -> None:
     Book(console, campaign).run()
+
+
+class Pages(Cursor):
+    """A grid cut into pages of two rows. At a page's side, Left and Right turn it."""
+
+    def page(self) -> range:
+        """The places on the cursor's page."""
+        first = self.index - self.index % _PAGE
+        return range(first, min(first + _PAGE, self.count))
+
+    def move(self, key: int, allowed: Container[int] | None = None) -> bool:
+        dx, column = step(key)[0], self.index % self.columns
+        if not dx or 0 <= column + dx < self.columns and self.index + dx < self.count:
+            return super().move(key, allowed)
+        places = (self.count + _PAGE - 1) // _PAGE * _PAGE  # were the last page full
+        index = (self.index + dx * _PAGE) % places - column + (0 if dx > 0 else self.columns - 1)
+        self.index = min(index, self.count - 1)
+        self.console.sound("move")
+        return True
 
 
 class Book:
@@ -108,7 +129,7 @@ class Book:
             if self.campaign.owned[card]:
                 draw_card(screen, face(card), x, y, draw.MINE)
             else:
-                screen.sprite("quest/missing", face(card)[PICTURE], x + PICTURE_X, y + PICTURE_Y)
+                screen.sprite("quest/missing", picture(card), x + PICTURE_X, y + PICTURE_Y)
 
     def _draw_card(self, card: int) -> None:
         screen, lost = self.screen, card in self.lost
@@ -117,17 +138,20 @@ class Book:
         screen.bar("◀▶ Next card   Ⓑ Back")
         screen.sprite("quest/plates", element(card), _PLATE_X, _PLATE_Y)
         sheet = "masters/creatures" if self.campaign.owned[card] or lost else "quest/missing"
-        _enlarge(screen, sheet, face(card)[PICTURE], _PLATE_X + _ART, _PLATE_Y + _ART)
+        _enlarge(screen, sheet, picture(card), _PLATE_X + _ART, _PLATE_Y + _ART)
         for value, (x, y) in zip(face(card), _NUMBERS):
             screen.sprite("masters/digits", value, _PLATE_X + x, _PLATE_Y + y)
+        if power(card):
+            screen.sprite("masters/powers", power(card), _PLATE_X + _ICON_X, _PLATE_Y + _ICON_Y)
         y = _FACTS_Y
         for text, color in (
-            (f"{_element_name(card)}¶Strength {strength(card)}", colors.WHITE),
+            (f"{_element_name(card)}, total {strength(card)}", colors.WHITE),
+            (draw.power_text(face(card), True), colors.SKY),
             self._copies(card),
-            ("¶Win it back from", colors.ORANGE) if lost else ("¶Win it from", colors.MIST),
-            (address(self._holder(card), "¶"), colors.SKY),
+            ("Win it back from", colors.ORANGE) if lost else ("Win it from", colors.MIST),
+            (address(self._holder(card), "¶"), colors.WHITE),
         ):
-            y += LINE * screen.paragraph(text, _FACTS_X, y, _FACTS_WIDTH, 2, color)
+            y += LINE * screen.paragraph(text, _FACTS_X, y, _FACTS_WIDTH, 3, color)
         draw.write(screen, entry("quest/lore", card)[0], _LORE_Y, colors.SAND, 2, 2)
 
 

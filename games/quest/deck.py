@@ -1,15 +1,16 @@
-"""The deck builder, under the rules of the coming duel."""
+"""The deck builder, between the rival's cards and the player's shelf."""
 
 from __future__ import annotations
 
 from micropython import const
 
 from games.masters.cards import SMALL_HEIGHT, SMALL_WIDTH
-from games.masters.pieces import SLOTS
+from games.masters.pieces import SLOTS, UNKNOWN
 from games.quest import draw
 from games.quest.campaign import OWN_DECKS
-from games.quest.cards import MOST_CARDS, face, ranked, stars, strength
-from games.quest.shelf import Shelf
+from games.quest.cards import MOST_CARDS, card_name, face, power, ranked, stars
+from games.quest.shelf import CloseUp, Shelf
+from games.quest.world import Hero
 from pocket.core.assets import entry
 from pocket.device.buttons import DOWN, SELECT, START, UP, A, B
 from pocket.draw import colors
@@ -24,18 +25,18 @@ if TYPE_CHECKING:
 
 # Rows.
 _TITLE = const(0)
-_DECK = const(1)
-_SHELF = const(2)
+_RIVAL = const(1)
+_DECK = const(2)
+_SHELF = const(3)
 
 # Orders of the shelf. The others go by one of a card's sides, or its element.
-_BY_WEAKNESS = const(5)
-_BY_STRENGTH = const(6)
+_BY_POWER = const(5)
+_BY_WEAKNESS = const(6)
+_BY_STRENGTH = const(7)
 
-_RULES_Y = const(13)
-_TWIST_Y = const(22)
-_DECK_Y = const(32)
-_MARK_Y = const(56)  # of the line that marks the place to be filled
-_MARK_HEIGHT = const(2)
+_RIVAL_Y = const(12)
+_DECK_Y = const(31)
+_MARK_Y = const(68)  # of the line that marks the place to be filled
 
 
 def run(console: Console, campaign: Campaign) -> None:
@@ -49,8 +50,10 @@ class DeckBuilder:
         self.console, self.screen, self.campaign = console, console.screen, campaign
         self.rival = campaign.opponent()
         self.limit = campaign.limit(self.rival)
-        self.best = "Lowest" if "reverse" in self.rival.rules else "Strongest"
+        self.best = "Lowest" if self.rival.favours_low else "Strongest"
+        self.face = Hero(campaign.hero).face if self.rival.powers else face
         self.shelf = Shelf(console, ranked(campaign.collection()), self._spare)
+        self.close_up = CloseUp(self.screen, self.rival.powers)
         self.order = _BY_STRENGTH
         self.row = Cursor(console, _SHELF + 1, COLUMN, _DECK)
         self.slot = Cursor(console, SLOTS)
@@ -74,7 +77,9 @@ class DeckBuilder:
                 self._suggest()
             elif key == A and on_shelf:
                 self._put(self.shelf.card())
-            elif not (on_shelf and self.shelf.move(key)):
+            elif on_shelf and key != UP:
+                self.shelf.move(key)
+            else:
                 self._move(DOWN if key == A else key)
 
     def _spare(self, card: int) -> int:
@@ -110,7 +115,7 @@ class DeckBuilder:
         campaign = self.campaign
         if key in (UP, DOWN):
             self.row.move(key)
-        elif self.row.index == _DECK:
+        elif self.row.index != _TITLE:
             self.slot.move(key)
             self._mark()
         elif self.deck.move(key):
@@ -126,54 +131,60 @@ class DeckBuilder:
         if order == _BY_WEAKNESS:
             cards.reverse()
         elif order != _BY_STRENGTH:  # the board's sort is not stable, so the place breaks ties
-            ranks = sorted(at - face(card)[order] * MOST_CARDS for at, card in enumerate(cards))
+            keys = map(power, cards) if order == _BY_POWER else (face(c)[order] for c in cards)
+            ranks = sorted(at - key * MOST_CARDS for at, key in enumerate(keys))
             cards = [cards[rank % MOST_CARDS] for rank in ranks]
-        self.shelf.cards, self.shelf.cursor.index = cards, 0
+        self.shelf.cards, self.shelf.index = cards, 0
         self.shelf.draw()
         return "Sorted by " + entry("quest/words", "sort")[order]
 
     def _draw_page(self) -> None:
-        screen, rival = self.screen, self.rival
-        screen.clear()
-        screen.prompts = ""
-        draw.rules(screen, rival, _RULES_Y)
-        text, color = "Against " + rival.name, colors.MIST
-        if rival.is_boss:
-            text, color = text + ": " + rival.title, colors.ORANGE
-        screen.text(text, draw.MARGIN, _TWIST_Y, WIDTH - draw.MARGIN, color)
+        self.screen.clear()
+        self.screen.prompts = ""
         self._draw()
+
+    def _theirs(self, slot: int) -> tuple[str, bytes]:
+        """The name and face of a rival's card."""
+        if "closed" in self.rival.rules:
+            return "hidden card", UNKNOWN
+        card = (self.campaign.deck if "copy" in self.rival.twist else self.rival.deck)[slot]
+        return card_name(card), face(card)
 
     def _draw(self) -> None:
         screen, campaign, deck = self.screen, self.campaign, self.campaign.deck
         name = "For now" if campaign.stand_in else f"Deck {campaign.slot + 1}"
         text = f"◀ {name} ▶  ★{stars(*deck)} of {self.limit}"
         draw.header(screen, text + ": too many" if stars(*deck) > self.limit else text)
-        draw.blank(screen, _DECK_Y, _MARK_Y - _DECK_Y)
-        draw.hand(screen, map(face, deck), _DECK_Y)
+        draw.blank(screen, _RIVAL_Y, _MARK_Y - _RIVAL_Y)
+        draw.hand(screen, [self._theirs(slot)[1] for slot in range(SLOTS)], _RIVAL_Y, draw.THEIRS)
         for slot, card in enumerate(deck):
-            draw.card_stars(screen, card, draw.hand_x(slot), _DECK_Y)
+            draw.standing(screen, card, self.face(card), slot, _DECK_Y, draw.MINE)
         self._mark()
         self.shelf.draw()
 
     def _mark(self) -> None:
-        self.screen.fill(0, _MARK_Y, WIDTH, _MARK_HEIGHT, colors.SLATE)
+        self.screen.fill(0, _MARK_Y, WIDTH, 1, colors.SLATE)
         x = draw.hand_x(self.slot.index)
-        self.screen.fill(x, _MARK_Y, SMALL_WIDTH, _MARK_HEIGHT, colors.WHITE)
+        self.screen.fill(x, _MARK_Y, SMALL_WIDTH, 1, colors.WHITE)
 
     def _point(self, note: str) -> None:
-        screen, shelf, card = self.screen, self.shelf, self.campaign.deck[self.slot.index]
-        if self.row.index == _TITLE:
+        screen, rival, row, slot = self.screen, self.rival, self.row.index, self.slot.index
+        card = self.shelf.card() if row == _SHELF else self.campaign.deck[slot]
+        shown, title, side = self.face(card), note or card_name(card), draw.MINE
+        if row == _TITLE:
             screen.cursor(2, 1, WIDTH - 4, LINE)
             prompts = "◀▶ Another deck   ▼ Cards   Ⓑ Done"
-        elif self.row.index == _DECK:
-            screen.cursor(draw.hand_x(self.slot.index), _DECK_Y, SMALL_WIDTH, SMALL_HEIGHT)
+        elif row == _RIVAL:
+            screen.cursor(draw.hand_x(slot), _RIVAL_Y, SMALL_WIDTH, SMALL_HEIGHT)
+            (title, shown), side = self._theirs(slot), draw.THEIRS
+            title, prompts = f"{rival.name}'s {title}", draw.rules(rival)
+        elif row == _DECK:
+            screen.cursor(draw.hand_x(slot), _DECK_Y, SMALL_WIDTH, draw.STANDING_HEIGHT)
             prompts = f"Ⓐ Swap  ⓢ {self.best}  Ⓑ Done"
         else:
-            shelf.point()
-            card, prompts = shelf.card(), "Ⓐ Put in deck   Ⓢ Sort   Ⓑ Back"
-        if note:
-            shelf.note(note, colors.SKY)
-        else:
-            shelf.describe(card, f"{strength(card)} · {self._spare(card)} unused")
+            self.shelf.point()
+            title = note or f"{title} · {self._spare(card)} unused"
+            prompts = "Ⓐ Take  ▼ More  Ⓢ Sort  Ⓑ Back"
+        self.close_up.show(shown, title, side)
         if screen.prompts != prompts:
             screen.bar(prompts)

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from micropython import const
 
-from games.masters.cards import CARD_WIDTH, SMALL_HEIGHT, SMALL_WIDTH, draw_card
-from games.masters.pieces import CELLS, SLOTS
-from games.quest.cards import MOST_STARS, card_name, face, stars
-from games.quest.saved import HEROES
-from games.quest.world import PER_REGION
+from games.masters.cards import CARD_WIDTH, SMALL_WIDTH, draw_card
+from games.masters.pieces import CARD_SIZE, SLOTS
+from games.quest.cards import MOST_STARS, card_name, face, picture, stars
+from games.quest.saved import HEROES, is_boss
+from pocket.core.assets import entry
 from pocket.draw import colors, font
 from pocket.draw.screen import CENTER, WIDTH
 from pocket.ui.dialogs import say
@@ -25,6 +25,10 @@ MARGIN = const(4)  # of text, at either side of the screen
 TEXT_WIDTH = const(WIDTH - 2 * MARGIN)
 FRAME = const(38)  # round a portrait, each way
 HAND_Y = const(99)  # of the player's cards, at the foot of a screen
+CREATURE = const(20)  # each way
+STAGE_CARD_Y = const(19)
+STANDING_Y = const(17)  # on the stage
+STANDING_HEIGHT = const(37)
 BELOW_STAGE = const(69)
 
 # Whose a card is; also the frames of quest/stage.
@@ -47,15 +51,11 @@ _MARK_Y = const(23)
 _ROW_X = const(13)  # of three portraits
 _ROW_PITCH = const(48)
 _STAGE_Y = const(12)
-_STAGE_CARD_Y = const(21)
 _STAGE_GAP = const(6)
-_STAGGER = const(5)
-_TILE_PITCH = const(8)
-_LONG_RULES = const(20)  # letters, which leave no room for a label
-# By tile: none, Fire, Water, Air, Earth, the rival's ground and the player's.
-_TILE_COLORS = (
-    colors.SLATE, colors.ORANGE, colors.SKY, colors.WHITE, colors.BROWN, colors.RED, colors.BLUE,
-)  # fmt: skip
+_STAR_WIDTH = const(4)
+_SIGN_X = const(70)  # of the box round a spell's sign
+_SIGN_Y = const(29)
+_SIGN_SIZE = const(20)
 
 
 def backdrop(screen: Screen, region: int) -> None:
@@ -101,7 +101,7 @@ def portrait(screen: Screen, index: int | None, x: int, y: int) -> None:
     if index is None:
         screen.sprite("quest/frames", _STRANGER_FRAME, x, y)
         return
-    frame = _BOSS_FRAME if (index - HEROES) % PER_REGION == PER_REGION - 1 else _RIVAL_FRAME
+    frame = _BOSS_FRAME if is_boss(index) else _RIVAL_FRAME
     screen.sprite("quest/frames", _HERO_FRAME if index < HEROES else frame, x, y)
     screen.sprite("cast/portraits", index, x + _BORDER, y + _BORDER)
 
@@ -120,9 +120,24 @@ def hand(screen: Screen, cards: Iterable[bytes], y: int, side: int = MINE) -> No
         draw_card(screen, card, hand_x(slot), y, side, True)
 
 
-def card_stars(screen: Screen, card: int, x: int, y: int, lit: bool = True) -> None:
-    """Under a small card at this place. The sheet's dim frames follow its gold ones."""
-    screen.sprite("quest/stars", stars(card) - 1 + (0 if lit else MOST_STARS), x, y + SMALL_HEIGHT)
+def token(screen: Screen, card: int, x: int, y: int, lit: bool = True) -> None:
+    """A card's stars and creature. The sheet's dim stars follow its gold ones."""
+    screen.sprite("quest/stars", stars(card) - 1 + (0 if lit else MOST_STARS), x, y)
+    screen.sprite("masters/creatures", picture(card), x + _STAR_WIDTH, y)
+
+
+def standing(screen: Screen, card: int, shown: bytes, slot: int, y: int, side: int) -> None:
+    """A creature on its small card: five large cards would touch, and their numbers merge."""
+    token(screen, card, hand_x(slot), y)
+    draw_card(screen, shown, hand_x(slot), y + CREATURE - 1, side, True)
+
+
+def power_text(card: bytes, awake: bool) -> str:
+    """What its first power does, if it has any."""
+    if len(card) == CARD_SIZE:
+        return ""
+    name, line = entry("masters/powers", card[CARD_SIZE])
+    return name + ": " + (line if awake else "wakes at Kite Hill")
 
 
 def starred_name(card: int) -> str:
@@ -133,18 +148,8 @@ def rule_names(keys: list[str]) -> str:
     return " ".join([key[0].upper() + key[1:] for key in keys])
 
 
-def rules(screen: Screen, rival: Rival, y: int) -> None:
-    """One line: the rules, then the tiles, which are a little board if their places are fixed."""
-    text = rule_names(rival.rules) or "Higher number"
-    if len(text) < _LONG_RULES:
-        text = "Rules: " + text
-    x = MARGIN + 2 + screen.text(text, MARGIN, y, TEXT_WIDTH)
-    for place, tile in enumerate(rival.tiles):
-        if len(rival.tiles) == CELLS:
-            row, column = divmod(place, 3)
-            screen.fill(x + 2 + 4 * column, y - 1 + 3 * row, 3, 2, _TILE_COLORS[tile])
-        else:
-            screen.sprite("quest/tiles", tile - 1, x + place * _TILE_PITCH, y - 1)
+def rules(rival: Rival) -> str:
+    return rule_names(rival.rules) or "Higher number wins"
 
 
 def set_stage(screen: Screen, title: str, side: int = MINE) -> None:
@@ -154,24 +159,33 @@ def set_stage(screen: Screen, title: str, side: int = MINE) -> None:
     screen.picture("quest/stage", side, _STAGE_Y)
 
 
-def stage_place(slot: int, count: int) -> tuple[int, int]:
-    """Five cards touch, so they are staggered, or their numbers would run together."""
-    if count == SLOTS:
-        return slot * CARD_WIDTH, _STAGE_CARD_Y + (-_STAGGER if slot % 2 else _STAGGER)
+def stage_x(slot: int, count: int) -> int:
+    """Of a large card, among up to four."""
     pitch = CARD_WIDTH + _STAGE_GAP
-    return (WIDTH + _STAGE_GAP - count * pitch) // 2 + slot * pitch, _STAGE_CARD_Y
+    return (WIDTH + _STAGE_GAP - count * pitch) // 2 + slot * pitch
 
 
-def on_stage(screen: Screen, cards: list[int], slot: int, side: int) -> None:
-    x, y = stage_place(slot, len(cards))
-    draw_card(screen, face(cards[slot]), x, y, side)
+def on_stage(screen: Screen, cards: list[int], side: int = MINE) -> None:
+    for slot, card in enumerate(cards):
+        if len(cards) == SLOTS:
+            standing(screen, card, face(card), slot, STANDING_Y, side)
+        else:
+            draw_card(screen, face(card), stage_x(slot, len(cards)), STAGE_CARD_Y, side)
+
+
+def spell_sign(screen: Screen, spell: int) -> None:
+    """On the stage."""
+    screen.panel(_SIGN_X, _SIGN_Y, _SIGN_SIZE, _SIGN_SIZE)
+    screen.sprite("masters/spells", spell, _SIGN_X + 4, _SIGN_Y + 4)
+
+
+def announce(console: Console, cards: list[int], text: str) -> None:
+    """Name those on the stage. Five names can take three lines, which leaves one for the text."""
+    write(console.screen, ", ".join(map(card_name, cards)), BELOW_STAGE, colors.GOLD, 3, 2)
+    say(console, text)
 
 
 def present(console: Console, title: str, cards: list[int], text: str, side: int = MINE) -> None:
-    """Show cards on the stage. Five names can take three lines, which leaves one for the text."""
     set_stage(console.screen, title, side)
-    for slot in range(len(cards)):
-        on_stage(console.screen, cards, slot, side)
-        console.wait(4)
-    write(console.screen, ", ".join(map(card_name, cards)), BELOW_STAGE, colors.GOLD, 3, 2)
-    say(console, text)
+    on_stage(console.screen, cards, side)
+    announce(console, cards, text)

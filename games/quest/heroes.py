@@ -7,8 +7,8 @@ from micropython import const
 from games.masters.cards import spell_name
 from games.quest import draw
 from games.quest.campaign import begin, load, swap
-from games.quest.saved import DUEL, HERO, HEROES, waiting, waiting_duel
-from games.quest.world import PER_REGION, RIVALS, Hero, Region
+from games.quest.saved import DUEL, HERO, HEROES, PER_REGION, waiting, waiting_duel
+from games.quest.world import RIVALS, Hero, Region
 from pocket.device.buttons import SELECT, START, A, B
 from pocket.draw import colors
 from pocket.draw.screen import CENTER, LINE, WIDTH
@@ -20,14 +20,15 @@ if TYPE_CHECKING:
     from games.quest.campaign import Campaign
     from pocket.console import Console
 
-_HEROES_Y = const(15)
-_SPELL_Y = const(58)
+_HEROES_Y = const(13)
+_SPELL_Y = const(55)
 _SIGN_WIDTH = const(14)
 _NAME_X = const(56)
-_NAME_Y = const(74)
+_NAME_Y = const(67)
 _NAME_WIDTH = const(WIDTH - 2 * _NAME_X)
 _ABOUT_X = const(5)
-_ABOUT_Y = const(85)
+_KNACK_Y = const(77)
+_ABOUT_Y = const(88)
 _ABOUT_ROWS = const(3)
 
 
@@ -91,10 +92,13 @@ def _ask(
         screen.bar("◀▶ Choose   Ⓐ Set out   Ⓑ Back")
 
     def show(index: int) -> None:
+        campaign = campaigns[index]
+        when = "Knack: " if campaign and campaign.has_powers() else "In time, "
         screen.cursor(draw.portrait_x(index), _HEROES_Y, draw.FRAME, draw.FRAME)
         screen.fill(_NAME_X, _NAME_Y, _NAME_WIDTH, LINE, colors.NIGHT)
         screen.text(heroes[index].name, _NAME_X, _NAME_Y, _NAME_WIDTH, colors.GOLD, CENTER)
         draw.blank(screen, _ABOUT_Y, _ABOUT_ROWS * LINE - 1)
+        draw.caption(screen, when + heroes[index].knack, _KNACK_Y, colors.SKY)
         draw.write(screen, texts[index], _ABOUT_Y, colors.WHITE, _ABOUT_ROWS, _ABOUT_X)
 
     return cursor.ask(show, (A, B, START, SELECT) if any(campaigns) else (A, B, START))

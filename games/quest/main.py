@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from games.masters.pieces import SLOTS
 from games.quest import saved
-from games.quest.saved import DUEL, HERO, HEROES, OUTCOME, VERSION, Outcome
-from games.quest.world import PER_REGION
+from games.quest.saved import CONCEDED, DUEL, HERO, OUTCOME, VERSION, Outcome
 from pocket.loading import unloading
 
 TYPE_CHECKING = False
@@ -51,14 +50,14 @@ def summary(saves: Saves) -> list[tuple[str, str]]:
 def outcome(game: Game, seat: int, aided: bool) -> Outcome:
     """Of a duel that is over, or else conceded, which is to lose every cell and card."""
     if game.legal():
-        return Outcome(0, aided, (1 << SLOTS) - 1)
-    winner = game.winners()[0]
+        return Outcome(0, aided, (1 << SLOTS) - 1, CONCEDED)
+    winner, scores = game.winners()[0], game.scores()
     flipped = sum(
         1 << card % SLOTS
         for card, owner in zip(game.board, game.owners)
         if owner == winner != card // SLOTS
     )
-    return Outcome(game.owners.count(seat), aided, flipped)
+    return Outcome(scores[seat], aided, flipped, sum(scores))
 
 
 def _is_old(saves: Saves) -> bool:
@@ -96,7 +95,7 @@ def _play(console: Console, lesson: str) -> None:
     if lesson:
         from pocket.play.lesson import play
 
-        play(console, CARTRIDGE, lesson)
+        play(console, CARTRIDGE, lesson, saved.hero_in_play(console.saves))
     elif match := restore(console, CARTRIDGE.rules, DUEL):
-        is_boss = (match.players[1].portrait - HEROES) % PER_REGION == PER_REGION - 1
-        Runner(console, CARTRIDGE, match, DUEL, music="boss" if is_boss else "rival").play(settle)
+        music = "boss" if saved.is_boss(match.players[1].portrait) else "rival"
+        Runner(console, CARTRIDGE, match, DUEL, music=music).play(settle)

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from micropython import const
 
-from games.masters.cards import CARD_HEIGHT, CARD_WIDTH
+from games.masters.cards import SMALL_WIDTH
 from games.masters.pieces import SLOTS
 from games.quest import draw
 from games.quest.campaign import REMATCH
-from games.quest.cards import strength
+from games.quest.cards import face, strength
 from games.quest.saved import OUTCOME, Outcome
+from games.quest.shelf import BESIDE_WIDTH, BESIDE_X, CloseUp
 from games.quest.story import tell
 from games.quest.world import RIVALS
 from pocket.core.assets import entry
@@ -26,33 +27,36 @@ if TYPE_CHECKING:
     from pocket.console import Console
 
 _PORTRAIT_Y = const(20)
-_SIGN_X = const(70)  # of the box round a spell's sign
-_SIGN_Y = const(29)
-_SIGN_SIZE = const(20)
-_NAME_Y = const(87)
-_WEAKEST_Y = const(100)
+_COPIES_Y = const(56)
+_WEAKEST_Y = const(72)
 
 
-def run(console: Console, campaign: Campaign) -> None:
-    """Nothing changes hands until the choice is made, so a power cut only asks again."""
+def run(console: Console, campaign: Campaign) -> bool:
+    """True if help is due. Nothing changes hands until the choice, so a power cut asks again."""
     rival, outcome = campaign.opponent(), Outcome(*console.saves.get(OUTCOME))
     cards, count = campaign.offer(rival, outcome)
     if outcome.won:
         cards = _pick(console, campaign, cards, count) if count < len(cards) else cards
         _win(console, campaign, rival, outcome, cards)
-        return
-    campaign.settle(rival, outcome, cards[:count])
+        return False
+    stuck = campaign.settle(rival, outcome, cards[:count])
     campaign.save(console.saves, also={OUTCOME: b""})
     if count:
         text = f"Beat {rival.name} to win {'them' if count > 1 else 'it'} back."
         draw.present(console, rival.name + " takes", cards[:count], text, draw.THEIRS)
-    tell(console, campaign.hero, rival.region, "lost " + rival.name)
+    if outcome.lost:
+        tell(console, campaign.hero, rival.region, "lost " + rival.name)
+    else:
+        draw.present(console, "Honours even", campaign.deck, "No card changes hands.")
+    return stuck
 
 
 def _win(
     console: Console, campaign: Campaign, rival: Rival, outcome: Outcome, cards: list[int]
 ) -> None:
-    from pocket.play import feats  # only now, or the Quest would be slow to open on a prize
+    # Only now, or the Quest would be slow to open on a prize.
+    from games.quest import moments
+    from pocket.play import feats
 
     held, before = campaign.held_by(rival), sum(map(strength, campaign.decks[campaign.slot]))
     limit, known = campaign.limit(), len(campaign.spells)
@@ -60,14 +64,14 @@ def _win(
     feats.earn(console.saves, "quest", campaign.feats(rival, outcome))
     campaign.settle(rival, outcome, cards)
     campaign.save(console.saves, also={OUTCOME: b""})
-    console.sound("gain")
     if not cards:
         text = "You own none of theirs on the board, but a win is a win."
     elif sum(map(strength, campaign.deck)) > before:
         text = campaign.tally() + " cards. A stronger deck!"
     else:
         text = campaign.tally() + " cards collected."
-    draw.present(console, "You take" if cards else "You take nothing", cards, text)
+    awake = campaign.has_powers()
+    moments.unveil(console, "You take" if cards else "You take nothing", cards, text, awake)
     if held:
         draw.present(console, "You win back", held[:SLOTS], "Yours again, and no hard feelings.")
     for spell in campaign.spells[known:]:
@@ -85,6 +89,7 @@ def _crown(console: Console, campaign: Campaign, rival: Rival) -> None:
     draw.portrait(screen, rival.portrait, x, _PORTRAIT_Y)
     if won:
         draw.mark(screen, draw.CROWN, x + 1, _PORTRAIT_Y + 1)
+        console.sound("trophy")
         say(console, f"{sum(campaign.crowns)} of {RIVALS} crowns won.")
         tell(console, campaign.hero, rival.region, "crown " + rival.name)
     else:
@@ -96,19 +101,24 @@ def _pick(console: Console, campaign: Campaign, cards: list[int], count: int) ->
     screen = console.screen
     draw.set_stage(screen, f"Choose {count} of their cards")
     screen.bar(("Ⓐ Take   Ⓑ Put back" if count > 1 else "◀▶ Choose   Ⓐ Take") + "   ⓢ Hint")
+    draw.on_stage(screen, cards, draw.THEIRS)
     for slot, card in enumerate(cards):
-        draw.on_stage(screen, cards, slot, draw.THEIRS)
-        copies, (x, _) = campaign.owned[card], draw.stage_place(slot, SLOTS)
-        text, color = (f"×{copies}", colors.MIST) if copies else ("New!", colors.GREEN)
-        screen.text(text, x, draw.BELOW_STAGE + 1, CARD_WIDTH, color, CENTER)
-    weakest = min(map(strength, campaign.deck))
-    draw.write(screen, f"The weakest in your deck: {weakest}", _WEAKEST_Y, colors.MIST)
+        copies = campaign.owned[card]
+        text, color = (f"×{copies}", colors.MIST) if copies else ("New!", colors.GOLD)
+        screen.text(text, draw.hand_x(slot), _COPIES_Y, SMALL_WIDTH, color, CENTER)
+    text = f"Your deck's weakest: {min(map(strength, campaign.deck))}"
+    screen.text(text, BESIDE_X, _WEAKEST_Y, BESIDE_WIDTH, colors.MIST)
+
+    close_up = CloseUp(screen, campaign.has_powers())
+
+    def give(slot: int, side: int) -> None:
+        draw.standing(screen, cards[slot], face(cards[slot]), slot, draw.STANDING_Y, side)
 
     def point(slot: int) -> None:
-        card, (x, y) = cards[slot], draw.stage_place(slot, SLOTS)
-        screen.cursor(x, y, CARD_WIDTH, CARD_HEIGHT)
-        text = f"{draw.starred_name(card)} · strength {strength(card)}"
-        draw.caption(screen, text, _NAME_Y, colors.GOLD)
+        card = cards[slot]
+        screen.cursor(draw.hand_x(slot), draw.STANDING_Y, SMALL_WIDTH, draw.STANDING_HEIGHT)
+        title = f"{draw.starred_name(card)} · {strength(card)}"
+        close_up.show(face(card), title, draw.THEIRS)
 
     cursor = Cursor(console, SLOTS)
     taken: list[int] = []
@@ -117,11 +127,11 @@ def _pick(console: Console, campaign: Campaign, cards: list[int], count: int) ->
         if key == A and cursor.index not in taken:
             console.sound("take")
             taken.append(cursor.index)
-            draw.on_stage(screen, cards, cursor.index, draw.MINE)
+            give(cursor.index, draw.MINE)
         elif key == B and taken:
             console.sound("back")
             cursor.index = taken.pop()
-            draw.on_stage(screen, cards, cursor.index, draw.THEIRS)
+            give(cursor.index, draw.THEIRS)
         else:
             console.sound("move" if key == SELECT else "refuse")
         if key != B:  # on to the strongest that is left
@@ -134,7 +144,6 @@ def _learn(console: Console, spell: int) -> None:
     name, text = entry("masters/spells", spell)
     console.sound("spell")
     draw.set_stage(screen, "You learn " + name)
-    screen.panel(_SIGN_X, _SIGN_Y, _SIGN_SIZE, _SIGN_SIZE)
-    screen.sprite("masters/spells", spell, _SIGN_X + 4, _SIGN_Y + 4)
+    draw.spell_sign(screen, spell)
     draw.write(screen, text, draw.BELOW_STAGE, colors.SKY, 2, draw.MARGIN + 1)
     say(console, "To carry it, press Ⓢ before a duel, and choose Spells.")

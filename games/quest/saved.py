@@ -5,9 +5,16 @@ from __future__ import annotations
 from micropython import const
 
 from games.masters.pieces import CELLS
+from pocket.core.codec import Reader
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from pocket.saves.store import Saves
 
 VERSION = const(3)  # of a hero's layout, and its first byte
 HEROES = const(3)
+PER_REGION = const(3)  # rivals, of whom the last is the region's boss
+CONCEDED = const(255)
 
 # Of the hero in play.
 HERO = "quest"
@@ -25,6 +32,15 @@ def waiting_duel(hero: int) -> str:
     return f"quest.{hero}.duel"
 
 
+def hero_in_play(saves: Saves) -> int:
+    return Reader(saves.get(HERO)).numbers(2)[1]
+
+
+def is_boss(portrait: int) -> bool:
+    """The rivals' portraits follow the heroes'."""
+    return (portrait - HEROES) % PER_REGION == PER_REGION - 1
+
+
 def everyone() -> list[str]:
     """Every section that may hold a hero."""
     return [HERO] + [waiting(hero) for hero in range(HEROES)]
@@ -33,12 +49,13 @@ def everyone() -> list[str]:
 class Outcome:
     """How a duel ended. `Outcome(*data)` reads what `pack` wrote."""
 
-    def __init__(self, cells: int, aided: int, flipped: int) -> None:
-        self.cells = cells  # the player's
+    def __init__(self, score: int, aided: int, flipped: int, total: int = CELLS) -> None:
+        self.score = score  # the player's
         self.aided = aided  # whether they took a hint
         self.flipped = flipped  # the loser's cards that the winner owns, a bit a slot
-        self.won = 2 * cells > CELLS
-        self.margin = abs(2 * cells - CELLS)
+        self.total = total  # of both scores, which a Crown adds to; or CONCEDED
+        self.won, self.lost = 2 * score > total, 2 * score < total
+        self.margin = abs(2 * score - total)
 
     def pack(self) -> bytes:
-        return bytes((self.cells, self.aided, self.flipped))
+        return bytes((self.score, self.aided, self.flipped, self.total))

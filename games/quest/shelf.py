@@ -1,95 +1,100 @@
-"""Cards in pages: the cursor that goes through them, and the shelf of the deck and the shop."""
+"""The foot of a screen on which cards are chosen: the one under the cursor, and a shelf of more."""
 
 from __future__ import annotations
 
 from micropython import const
 
-from games.masters.cards import SMALL_HEIGHT, SMALL_WIDTH, draw_card
+from games.masters.cards import draw_card
+from games.masters.pieces import SIDES, UNKNOWN
 from games.quest import draw
-from games.quest.cards import card_name, face
+from games.quest.cards import power
 from pocket.device.buttons import step
-from pocket.draw import colors
-from pocket.draw.screen import END
-from pocket.ui.cursor import Cursor
+from pocket.draw import colors, font
+from pocket.draw.screen import WIDTH
+from pocket.ui.cursor import ROW, Cursor
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Container
+    from collections.abc import Callable
 
     from pocket.console import Console
+    from pocket.draw.screen import Screen
 
-_ROWS = const(2)
+BESIDE_X = const(35)  # the room beside a close-up
+BESIDE_WIDTH = const(WIDTH - BESIDE_X)
+
+_CARD_Y = const(70)
+_TITLE_Y = const(97)
+_LINE_Y = const(108)
+
 _COLUMNS = const(5)
-_TOP = const(59)
-_ROW_HEIGHT = const(24)
-_NOTE_X = const(2)
-_NOTE_Y = const(108)
-_NUMBER_X = const(140)
-_NUMBER_WIDTH = const(18)
+_PITCH = const(25)
+_TOP = const(71)
+_BAR_Y = const(94)  # which shows how far along the page is
+_POWER_X = const(15)  # on a creature
+_POWER_Y = const(13)
 
 
-class Pages(Cursor):
-    """A grid cut into pages of two rows. At a page's side, Left and Right turn it."""
+class Label:
+    """A line of text that changes. Wiping only what it last covered keeps the cursor quick."""
 
-    def page(self) -> range:
-        """The places on the cursor's page."""
-        size = _ROWS * self.columns
-        first = self.index - self.index % size
-        return range(first, min(first + size, self.count))
+    def __init__(self, screen: Screen, x: int, y: int) -> None:
+        self.screen, self.x, self.y, self.width = screen, x, y, 0
 
-    def move(self, key: int, allowed: Container[int] | None = None) -> bool:
-        dx, size = step(key)[0], _ROWS * self.columns
-        column = self.index % self.columns
-        if not dx or 0 <= column + dx < self.columns and self.index + dx < self.count:
-            return super().move(key, allowed)
-        places = (self.count + size - 1) // size * size  # were the last page full
-        index = (self.index + dx * size) % places - column + (0 if dx > 0 else self.columns - 1)
-        self.index = min(index, self.count - 1)
-        self.console.sound("move")
-        return True
+    def say(self, text: str, color: int) -> None:
+        self.screen.fill(self.x, self.y, self.width, font.HEIGHT, colors.NIGHT)
+        self.width = self.screen.text(text, self.x, self.y, WIDTH - self.x, color)
+
+
+class CloseUp:
+    """A card at its full size, with its power in words."""
+
+    def __init__(self, screen: Screen, awake: bool) -> None:
+        self.screen, self.awake = screen, awake
+        self.title, self.line = Label(screen, BESIDE_X, _TITLE_Y), Label(screen, 2, _LINE_Y)
+
+    def show(self, card: bytes, title: str, side: int = draw.MINE) -> None:
+        draw_card(self.screen, card, 1, _CARD_Y, side)
+        self.title.say(title, colors.GOLD)
+        if text := draw.power_text(card, self.awake):
+            self.line.say(text, colors.SKY if self.awake else colors.MIST)
+        else:
+            self.line.say("" if card == UNKNOWN else f"Strength {sum(card[:SIDES])}", colors.MIST)
 
 
 class Shelf:
+    """A row of creatures beside a close-up. Left and Right go card by card, and Down by pages."""
+
     def __init__(self, console: Console, cards: list[int], lit: Callable[[int], object]) -> None:
         """A card's stars are dim unless it is `lit`, which is to say that it can be chosen."""
-        self.screen, self.cards, self.lit = console.screen, cards, lit
-        self.cursor = Pages(console, len(cards), _COLUMNS)
+        self.console, self.screen, self.cards, self.lit = console, console.screen, cards, lit
+        self.index = 0
 
     def card(self) -> int:
-        return self.cards[self.cursor.index]
+        return self.cards[self.index]
 
     def draw(self) -> None:
-        draw.blank(self.screen, _TOP, _ROWS * _ROW_HEIGHT)
-        for index in self.cursor.page():
-            card, (x, y) = self.cards[index], _place(index)
-            draw_card(self.screen, face(card), x, y, draw.MINE, True)
-            draw.card_stars(self.screen, card, x, y, bool(self.lit(card)))
+        screen, count, first = self.screen, len(self.cards), self.index - self.index % _COLUMNS
+        screen.fill(BESIDE_X, _TOP, BESIDE_WIDTH, _BAR_Y + 1 - _TOP, colors.NIGHT)
+        page = self.cards[first : first + _COLUMNS]
+        for column, card in enumerate(page):
+            x = BESIDE_X + column * _PITCH
+            draw.token(screen, card, x, _TOP, bool(self.lit(card)))
+            if power(card):
+                screen.sprite("masters/powers", power(card), x + _POWER_X, _TOP + _POWER_Y)
+        x = BESIDE_X + BESIDE_WIDTH * first // count
+        screen.fill(BESIDE_X, _BAR_Y, BESIDE_WIDTH, 1, colors.SLATE)
+        screen.fill(x, _BAR_Y, BESIDE_WIDTH * len(page) // count, 1, colors.WHITE)
 
     def point(self) -> None:
-        x, y = _place(self.cursor.index)
-        self.screen.cursor(x, y, SMALL_WIDTH, SMALL_HEIGHT)
+        x = BESIDE_X + self.index % _COLUMNS * _PITCH
+        self.screen.cursor(x - 1, _TOP - 1, _PITCH, draw.CREATURE + 3)
 
-    def describe(self, card: int, text: str) -> None:
-        self.note(card_name(card) + " · " + text, colors.GOLD)
-
-    def note(self, text: str, color: int) -> None:
-        """The line under the shelf, which ends in its page's number."""
-        size = _ROWS * _COLUMNS
-        draw.blank(self.screen, _NOTE_Y)
-        self.screen.text(text, _NOTE_X, _NOTE_Y, _NUMBER_X - _NOTE_X, color)
-        text = f"{self.cursor.index // size + 1}/{(len(self.cards) - 1) // size + 1}"
-        self.screen.text(text, _NUMBER_X, _NOTE_Y, _NUMBER_WIDTH, colors.MIST, END)
-
-    def move(self, key: int) -> bool:
-        """Follow an arrow. False at the top or the bottom of the page."""
-        cursor, page = self.cursor, self.cursor.page()
-        row_start = cursor.index - cursor.index % _COLUMNS
-        if row_start + step(key)[1] * _COLUMNS not in page:
-            return False
-        if cursor.move(key) and cursor.index not in page:
-            self.draw()
-        return True
-
-
-def _place(index: int) -> tuple[int, int]:
-    return draw.hand_x(index % _COLUMNS), _TOP + index // _COLUMNS % _ROWS * _ROW_HEIGHT
+    def move(self, key: int) -> None:
+        """Follow an arrow."""
+        columns = _COLUMNS if step(key)[1] else ROW
+        cursor = Cursor(self.console, len(self.cards), columns, self.index)
+        if cursor.move(key):
+            self.index = cursor.index
+            if cursor.previous // _COLUMNS != self.index // _COLUMNS:
+                self.draw()

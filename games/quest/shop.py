@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from micropython import const
 
-from games.quest import draw, trade
-from games.quest.cards import MOST_STARS, ranked, stars
-from games.quest.shelf import Shelf
-from games.quest.world import PER_REGION
+from games.quest import draw, moments, trade
+from games.quest.cards import MOST_STARS, card_name, face, ranked, stars
+from games.quest.saved import HEROES, PER_REGION
+from games.quest.shelf import CloseUp, Label, Shelf
+from games.quest.world import DOT
 from pocket.core.assets import entry
 from pocket.core.rng import Random, fresh_seed
 from pocket.device.buttons import SELECT, START, A, B
@@ -17,12 +18,13 @@ from pocket.ui.dialogs import choose, confirm, say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from games.quest.campaign import Campaign
     from pocket.console import Console
 
 _SELL = const(0)  # rows of the stall's menu
 _PACKS = const(1)
-_TRADER = const(4)  # the portrait of Dot, who sends cards by post
 
 _MENU_Y = const(50)
 _PACKS_Y = const(30)
@@ -30,6 +32,7 @@ _TRADER_X = const(2)
 _TRADER_Y = const(16)
 _PATTER_X = const(44)
 _PATTER_WIDTH = const(114)
+_PRICE_Y = const(58)
 
 
 def run(console: Console, campaign: Campaign) -> None:
@@ -57,23 +60,34 @@ def _shells(count: int) -> str:
     return "1 shell" if count == 1 else f"{count} shells"
 
 
-def _draw(console: Console, campaign: Campaign, shelf: Shelf, key: str) -> None:
-    screen, (text, prompts) = console.screen, entry("quest/words", key)
-    screen.clear()
-    draw.header(screen, "You have " + _shells(campaign.shells))
-    draw.portrait(screen, _TRADER, _TRADER_X, _TRADER_Y)
-    screen.paragraph(text, _PATTER_X, _TRADER_Y, _PATTER_WIDTH, 4, colors.SAND)
-    screen.bar(prompts)
-    shelf.draw()
+class Stall:
+    """Dot and her patter, over a shelf."""
 
+    def __init__(
+        self, console: Console, campaign: Campaign, cards: list[int], lit: Callable[[int], object]
+    ) -> None:
+        self.console, self.campaign, self.shelf = console, campaign, Shelf(console, cards, lit)
+        self.close_up = CloseUp(console.screen, campaign.has_powers())
+        self.price = Label(console.screen, _PATTER_X, _PRICE_Y)
 
-def _ask(console: Console, shelf: Shelf, text: str) -> int:
-    """Describe the card under the cursor, and follow the next press if it is an arrow."""
-    shelf.point()
-    shelf.describe(shelf.card(), text)
-    key = console.key()
-    shelf.move(key)
-    return B if key == START else key
+    def draw(self, key: str) -> None:
+        screen, (text, prompts) = self.console.screen, entry("quest/words", key)
+        screen.clear()
+        draw.header(screen, "You have " + _shells(self.campaign.shells))
+        draw.portrait(screen, HEROES + DOT, _TRADER_X, _TRADER_Y)
+        screen.paragraph(text, _PATTER_X, _TRADER_Y, _PATTER_WIDTH, 4, colors.SAND)
+        screen.bar(prompts)
+        self.shelf.draw()
+
+    def ask(self, price: str) -> int:
+        """Describe the card under the cursor, and follow the next press if it is an arrow."""
+        card = self.shelf.card()
+        self.shelf.point()
+        self.close_up.show(face(card), card_name(card))
+        self.price.say(price, colors.GOLD)
+        key = self.console.key()
+        self.shelf.move(key)
+        return B if key == START else key
 
 
 def _sell(console: Console, campaign: Campaign) -> None:
@@ -82,13 +96,13 @@ def _sell(console: Console, campaign: Campaign) -> None:
         say(console, "You have no spares. A last copy is never sold, nor one in a deck.")
         return
     cards.reverse()
-    shelf, key = Shelf(console, cards, lambda card: trade.spare(campaign, card)), A
+    stall, key = Stall(console, campaign, cards, lambda card: trade.spare(campaign, card)), A
     while key != B:
         if key in (A, SELECT):
-            _draw(console, campaign, shelf, "sell")
-        card, before = shelf.card(), campaign.shells
+            stall.draw("sell")
+        card, before = stall.shelf.card(), campaign.shells
         text = f"{trade.spare(campaign, card)} spare · {trade.value(card)} each"
-        key = _ask(console, shelf, text)
+        key = stall.ask(text)
         if key == A:
             trade.sell(campaign, card)
         elif key == SELECT:
@@ -109,14 +123,15 @@ def _buy_card(console: Console, campaign: Campaign, stock: list[int]) -> None:
     """Those that the player lacks come first."""
     cards = ranked([card for card in stock if not campaign.owned[card]])
     cards += ranked([card for card in stock if campaign.owned[card]])
-    shelf, key = Shelf(console, cards, lambda card: trade.price([card]) <= campaign.shells), A
+    stall = Stall(console, campaign, cards, lambda card: trade.price([card]) <= campaign.shells)
+    key = A
     while key != B:
         if key == A:
-            _draw(console, campaign, shelf, "buy")
-        card = shelf.card()
+            stall.draw("buy")
+        card = stall.shelf.card()
         copies = campaign.owned[card]
         text = f"costs {trade.price([card])} · " + (f"×{copies}" if copies else "New!")
-        if (key := _ask(console, shelf, text)) == A:
+        if (key := stall.ask(text)) == A:
             _buy(console, campaign, [card])
     console.sound("back")
 
@@ -142,6 +157,8 @@ def _buy(console: Console, campaign: Campaign, cards: list[int]) -> None:
     if new:
         feats.earn(console.saves, "quest", ["trade"])
     campaign.save(console.saves)
-    console.sound("gain")
-    draw.present(console, "By return of post", cards, campaign.tally() + " cards.")
+    title = "By return of post"
+    if cards[1:]:
+        moments.open_parcel(console, title)
+    moments.unveil(console, title, cards, campaign.tally() + " cards.", campaign.has_powers())
     console.screen.close_sheets()

@@ -11,7 +11,7 @@ from games.quest.world import MOST_SPELLS, address, teachers
 from pocket.core.assets import entry
 from pocket.device.buttons import START, A, B
 from pocket.draw import colors
-from pocket.draw.screen import END, LINE
+from pocket.draw.screen import LINE
 from pocket.ui.cursor import Cursor
 from pocket.ui.dialogs import page
 
@@ -30,7 +30,6 @@ _SPELL_HEIGHT = const(14)
 _NAME_X = const(17)  # in a spell's box
 _NAME_WIDTH = const(40)
 _TEXT_Y = const(3)
-_BANNED_WIDTH = const(32)
 _MARGIN = const(5)
 _ABOUT_Y = const(84)
 _ALLOWED_Y = const(107)
@@ -75,9 +74,7 @@ def _draw_spells(screen: Screen, campaign: Campaign, rival: Rival) -> None:
             name, color = spell_name(spell), colors.WHITE
         left, right, y = x + _NAME_X, x + _SPELL_WIDTH - 1, y + _TEXT_Y
         screen.text(name, left, y, _NAME_WIDTH, color)
-        if spell in rival.banned:
-            screen.text("Banned", right - _BANNED_WIDTH, y, _BANNED_WIDTH, colors.ORANGE, END)
-        elif spell in chosen:
+        if spell in chosen:
             left += _NAME_WIDTH
             screen.text(("1st", "2nd")[chosen.index(spell)], left, y, right - left, colors.GOLD)
 

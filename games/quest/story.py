@@ -5,8 +5,8 @@ from __future__ import annotations
 from micropython import const
 
 from games.quest import draw
-from games.quest.saved import HEROES
-from games.quest.world import PER_REGION, REGIONS, Hero, rival_name
+from games.quest.saved import HEROES, PER_REGION
+from games.quest.world import REGIONS, Hero, rival_name
 from pocket.console import ALL_LIGHTS
 from pocket.core.assets import entries
 from pocket.device.buttons import A
@@ -18,6 +18,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from games.quest.campaign import Campaign
     from pocket.console import Console
+    from pocket.draw.screen import Screen
 
 _HERO_X = const(118)
 _SPEAKER_Y = const(22)
@@ -33,28 +34,38 @@ _FAREWELL_Y = const(70)
 
 def tell(console: Console, hero: int, region: int, scene: str) -> bool:
     """Show a scene a page at a time. False if the player skips it."""
-    screen, name = console.screen, Hero(hero).name
+    name = Hero(hero).name
     cast = {name: hero}
     for rival in range(region * PER_REGION, (region + 1) * PER_REGION):
         cast[rival_name(rival)] = HEROES + rival
     for key, speaker, text in entries(f"quest/story/{region}", scene):
         if key not in (scene, scene + " " + name) or speaker and speaker not in cast:
             continue
-        draw.backdrop(screen, region)
-        if speaker:
-            x, color, align = draw.MARGIN, colors.GOLD, BEGIN
-            if speaker == name:
-                x, color, align = _HERO_X, colors.SKY, END
-            draw.portrait(screen, cast[speaker], x, _SPEAKER_Y)
-            draw.write(screen, speaker, _NAME_Y, color, 1, _NAME_X, align)
-        y, color = (_SPEECH_Y, colors.WHITE) if speaker else (_NARRATION_Y, colors.SAND)
-        draw.write(screen, text, y, color, _PAGE_ROWS, _PAGE_MARGIN, BEGIN)
-        screen.bar("Ⓐ Next   Ⓑ Skip")
-        pressed = acknowledge(console)
-        console.sound("move")
-        if pressed != A:
+        show_page(console.screen, region, speaker, cast.get(speaker), text)
+        if not turn_page(console):
             return False
     return True
+
+
+def show_page(screen: Screen, region: int, speaker: str, portrait: int | None, text: str) -> None:
+    """With no portrait, the narrator tells it."""
+    draw.backdrop(screen, region)
+    if portrait is not None:
+        x, color, align = draw.MARGIN, colors.GOLD, BEGIN
+        if portrait < HEROES:
+            x, color, align = _HERO_X, colors.SKY, END
+        draw.portrait(screen, portrait, x, _SPEAKER_Y)
+        draw.write(screen, speaker, _NAME_Y, color, 1, _NAME_X, align)
+    y, color = (_SPEECH_Y, colors.WHITE) if speaker else (_NARRATION_Y, colors.SAND)
+    draw.write(screen, text, y, color, _PAGE_ROWS, _PAGE_MARGIN, BEGIN)
+    screen.bar("Ⓐ Next   Ⓑ Skip")
+
+
+def turn_page(console: Console) -> bool:
+    """False if the player skips what follows."""
+    pressed = acknowledge(console)
+    console.sound("move")
+    return pressed == A
 
 
 def show_ending(console: Console, campaign: Campaign) -> None:

@@ -67,3 +67,9 @@ def buy(campaign: Campaign, cards: list[int]) -> str:
     campaign.shells -= price(cards)
     campaign.gain(cards)
     return ""
+
+
+def buy_on_account(campaign: Campaign, card: int) -> None:
+    """For its price, or all the shells that there are."""
+    campaign.shells = max(0, campaign.shells - price([card]))
+    campaign.gain([card])

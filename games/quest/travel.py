@@ -6,8 +6,8 @@ from micropython import const
 
 from games.quest import draw, story
 from games.quest.campaign import REMATCH, STORY, load
-from games.quest.saved import DUEL, HEROES, OUTCOME
-from games.quest.world import PER_REGION, REGIONS, RIVALS, Region, Rival, places, rival_name
+from games.quest.saved import DUEL, HEROES, OUTCOME, PER_REGION
+from games.quest.world import REGIONS, RIVALS, Region, Rival, places, rival_name
 from pocket.core.assets import entry
 from pocket.core.rules import LEVELS
 from pocket.device.buttons import LEFT, RIGHT, SELECT, START, A, B
@@ -121,7 +121,8 @@ def _catch_up(console: Console, campaign: Campaign, on_map: bool) -> int:
     if saves.get(DUEL):
         return _MAP
     if saves.get(OUTCOME):
-        _visit(console, campaign, "prize")
+        if _visit(console, campaign, "prize"):
+            _visit(console, campaign, "postcard")
         step = _REGION
     if campaign.told < campaign.beaten:
         rival = Rival(campaign.beaten - 1)
@@ -246,7 +247,7 @@ def _region(console: Console, campaign: Campaign) -> int | None:
         console.sound("refuse")
     rival = rivals[cursor.index]
     campaign.approach(rival.index, campaign.mode)
-    console.sound("back" if key == B else "boss" if key == A and rival.is_boss else "confirm")
+    console.sound("back" if key == B else "confirm")
     return key if key != A or _meet(console, campaign, rival) else None
 
 
@@ -261,7 +262,10 @@ def _meet(console: Console, campaign: Campaign, rival: Rival) -> bool:
         campaign.approach(rival.index, (REMATCH, STORY)[choice])
         if rival.is_boss and campaign.mode == REMATCH:
             scene = "best "
-    if not campaign.held_by(rival):  # else you have met, and are back for your cards
+    retrying = campaign.held_by(rival) or campaign.losses and rival.index == campaign.beaten
+    if not retrying:
+        if rival.is_boss:
+            _visit(console, campaign, "entrance")
         story.tell(console, campaign.hero, rival.region, scene + rival.name)
     return True
 

@@ -11,7 +11,7 @@ from games.masters.pieces import CARD_SIZE, CELLS, HAND_SIZE, PICTURE, SLOTS, me
 from games.masters.rules import Game
 from games.quest import saved
 from games.quest.campaign import Campaign, unpack
-from games.quest.saved import DUEL, HERO, OUTCOME, VERSION, Outcome
+from games.quest.saved import DUEL, HERO, OUTCOME, VERSION
 from pocket.core import match as matches
 from pocket.core.codec import Writer
 from pocket.core.match import Match, Player, Terms
@@ -85,7 +85,7 @@ def _from_first(data: bytes) -> tuple[Campaign, bytes]:
     if score == _SETTLED:
         return campaign, b""
     cards = unhexlify(_DECKS)[campaign.rival * SLOTS :][:SLOTS]
-    return campaign, Outcome(score, True, flipped).pack() + cards  # hints were not counted
+    return campaign, bytes((score, True, flipped)) + cards  # hints were not counted
 
 
 def _from_second(data: bytes) -> Campaign:
@@ -109,6 +109,7 @@ def _read(
 ) -> Campaign:
     out = Writer()
     out.numbers(VERSION, *numbers)
+    out.numbers(0)  # losses were not counted
     for items in (spells, decks, b"", b"", owned, marks, held):
         out.blob(items)
     return unpack(bytes(out.data))

@@ -17,7 +17,7 @@ from __future__ import annotations
 from binascii import unhexlify
 
 from pocket.core.assets import choices, entries
-from pocket.core.match import Match, Player
+from pocket.core.match import NO_PORTRAIT, Match, Player
 from pocket.core.rules import NOVICE, PERSON
 from pocket.loading import unloading
 from pocket.play.runner import Runner
@@ -32,7 +32,8 @@ if TYPE_CHECKING:
 _RIVALS = (4, 3, 5, 6, 9)  # always these portraits, so that a script can name them
 
 
-def play(console: Console, cartridge: Cartridge, script: str) -> None:
+def play(console: Console, cartridge: Cartridge, script: str, portrait: int = NO_PORTRAIT) -> None:
+    """The learner may play as one of the cast."""
     options: Options = {}
     steps = entries(script)
     step: Step | None = next(steps)
@@ -41,7 +42,7 @@ def play(console: Console, cartridge: Cartridge, script: str) -> None:
             options, step = dict(choices("".join(step[1:]))), next(steps)
             continue
         if step[0] == "deal":
-            runner = _deal(console, cartridge, options, unhexlify(step[1]))
+            runner = _deal(console, cartridge, options, unhexlify(step[1]), portrait)
         elif runner.play() is None:  # the step is `free`
             return
         with unloading(console):
@@ -50,9 +51,11 @@ def play(console: Console, cartridge: Cartridge, script: str) -> None:
             step = tutor.teach(runner, steps)
 
 
-def _deal(console: Console, cartridge: Cartridge, options: Options, deal: bytes) -> Runner:
+def _deal(
+    console: Console, cartridge: Cartridge, options: Options, deal: bytes, portrait: int
+) -> Runner:
     seats = options.get("players") or cartridge.rules.defaults.get("players", 2)
-    players = [Player(PERSON)] + [Player(NOVICE, portrait) for portrait in _RIVALS[: seats - 1]]
+    players = [Player(PERSON, portrait)] + [Player(NOVICE, rival) for rival in _RIVALS[: seats - 1]]
     match = Match(cartridge.rules, options, players)
     match.start(deal)
     return Runner(console, cartridge, match, remarks=0)

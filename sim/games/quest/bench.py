@@ -1,26 +1,30 @@
-"""Plays the whole Quest with each hero, and weighs the choice of deck and spells."""
+"""Plays the whole Quest with each hero, and weighs the start and the choice of deck and spells."""
 
+from collections import Counter
 from dataclasses import dataclass
-from statistics import mean
+from math import sqrt
+from random import Random
+from statistics import mean, median, stdev
 from typing import Any
 
 from games.masters.pieces import SPELLS
-from games.masters.rules import CLAIM, FROST, GAZE, MIGHT, SHIELD, TOPSY, WHIRL, WITHER
 from games.quest.campaign import unpack
-from games.quest.saved import HEROES
+from games.quest.cards import card_name
+from games.quest.fit import BEST_SPELLS, Fit
+from games.quest.saved import HEROES, PER_REGION
 from games.quest.world import RIVALS, Rival
-from pocket.core.rules import ADEPT
 from sim.bench.workers import workers
 from sim.fields import asset
-from sim.games.quest.bot import Bot, Duel, fitted_deck, wins
+from sim.games.quest.bot import CASUAL, GREEDY, Bot, Duel, Kit, wins
 
-RUNS = 16  # of the whole Quest, for each hero; a region's win rate is then good to about 3 points
-SPELL_DUELS = 144  # for each spell and boss; a third as many for a late rival, a sixth a rematch
+RUNS = 12  # of the whole Quest, for each hero
+TRIALS = 96  # duels for each late rival and kind of deck; fewer for a spell or a rematch
 
 _LATE = range(33, RIVALS)  # the rivals of the last five regions
-_FAVOURITES = (CLAIM, TOPSY, WITHER, WHIRL, MIGHT, GAZE, FROST, SHIELD)
-
-Kit = tuple[list[int], list[int]]  # a deck and spells
+_MURK = 24  # its first rival
+_WHIM = 50  # the most that is added to a card's worth, to make another deck to try
+_PRACTICE = 10  # duels for each deck, in the first round
+_Z = 1.96  # for an interval of 95%
 
 
 @dataclass(frozen=True)
@@ -32,6 +36,16 @@ class Run:
     spells: int  # learned
 
 
+@dataclass(frozen=True)
+class Fitting:
+    """Whether each duel was won, against one rival, with three decks from one collection."""
+
+    highest: list[bool]  # Select's: the five highest totals, or where low is better, the lowest
+    postcard: list[bool]
+    fitted: list[bool]
+    deck: list[int]  # the fitted one
+
+
 def _run(hero: int, seed: int) -> Run:
     bot = Bot(hero, seed)
     finished = bot.finish()
@@ -41,113 +55,128 @@ def _run(hero: int, seed: int) -> Run:
     return Run(hero, finished, duels, bot.obtained, len(bot.quest.spells))
 
 
-def _share(rival: Rival, kits: list[Kit], seeds: range) -> float:
-    return mean(wins(rival, *kits[seed // 2 % len(kits)], seed) for seed in seeds)
+def _kits(rival: Rival, saves: list[bytes], helped: bool = False) -> list[Kit]:
+    """With the deck that Select gives, or if `helped`, the postcard."""
+    return [
+        Kit(quest.hero, Fit(quest, rival).deck() if helped else quest.suggest(rival), quest.spells)
+        for quest in map(unpack, saves)
+    ]
+
+
+def _results(rival: Rival, kits: list[Kit], seeds: range, depth: int = CASUAL) -> list[bool]:
+    """Each kit goes first and then second."""
+    return [wins(rival, kits[seed // 2 % len(kits)], seed, depth) for seed in seeds]
 
 
 def _try_spells(boss: int, saves: list[bytes], count: int) -> list[float]:
-    """The win rate with each spell alone, then with none, over the same decks and tiles.
-
-    The boss plays as an adept here, which is several times quicker than a master.
-    """
-    rival, decks = Rival(boss), [unpack(save).deck for save in saves]
-    rival.level = ADEPT
-    none = _share(rival, [(deck, []) for deck in decks], range(count))
+    """The win rate with each spell alone, then with none, over the same decks and tiles."""
+    rival = Rival(boss)
+    kits = _kits(rival, saves)
     return [
-        none
-        if spell in rival.banned
-        else _share(rival, [(deck, [spell]) for deck in decks], range(count))
-        for spell in range(SPELLS)
-    ] + [none]
+        mean(_results(rival, [Kit(kit.hero, kit.deck, spells) for kit in kits], range(count)))
+        for spells in [[spell] for spell in range(SPELLS)] + [[]]
+    ]
 
 
-def _try_fitting(index: int, saves: list[bytes], count: int) -> tuple[float, float, float]:
-    """From the same collections: the five highest totals, a fitted deck, and fitted spells too.
+def _practised(rival: Rival, save: bytes, count: int) -> Kit:
+    """The best in practice of the postcard's deck and others like it. Halve them, and play on.
 
-    The spells are the two that do best in practice duels, whose seeds are not used again.
+    The practice uses seeds from `count` up, and the trial those below.
     """
-    rival, practice = Rival(index), Rival(index)
-    quests = [unpack(save) for save in saves[:count]]
-    practice.level = ADEPT
-    decks = [fitted_deck(quest, rival) for quest in quests]
-    rates = {
-        spell: _share(practice, [(deck, [spell]) for deck in decks], range(count, 3 * count // 2))
-        for spell in range(SPELLS)
-        if spell in quests[0].spells and spell not in rival.banned and count > 1
-    }
-    spells = sorted(rates, key=lambda spell: -rates[spell])[:2]
-    plain = [(quest.best_deck(quest.limit(rival)), quest.spells) for quest in quests]
-    kits = plain, [(deck, kit[1]) for deck, kit in zip(decks, plain)], [(d, spells) for d in decks]
-    first, second, third = (_share(rival, kit, range(count)) for kit in kits)
-    return first, second, third
+    quest, rng = unpack(save), Random(rival.index)
+    fit = Fit(quest, rival)
+
+    def roughly(card: int) -> int:
+        return fit.worth(card) + rng.randrange(_WHIM)
+
+    decks = [fit.deck()] + [quest.best_deck(fit.limit, (), roughly) for _ in range(count // 6)]
+    won = {tuple(deck): 0 for deck in decks}
+    seeds = range(count, count + _PRACTICE)
+    while len(won) > 1:
+        for deck in won:
+            won[deck] += sum(_results(rival, [Kit(quest.hero, list(deck), quest.spells)], seeds))
+        won = dict(Counter(won).most_common(len(won) // 2))
+        seeds = range(seeds.stop, seeds.stop + len(seeds) + 4)
+    return Kit(quest.hero, list(*won), quest.spells)
+
+
+def _try_fitting(index: int, save: bytes, count: int) -> Fitting:
+    rival = Rival(index)
+    kits = _kits(rival, [save]) + _kits(rival, [save], True) + [_practised(rival, save, count)]
+    highest, postcard, fitted = (_results(rival, [kit], range(count)) for kit in kits)
+    return Fitting(highest, postcard, fitted, kits[-1].deck)
+
+
+def _try_greed(saves: list[bytes], count: int) -> list[bool]:
+    """Against Hester, flipping the most that it can at each turn."""
+    rival = Rival(RIVALS - 1)
+    return _results(rival, _kits(rival, saves), range(count), GREEDY)
 
 
 def _try_rematch(index: int, saves: list[bytes], count: int) -> float:
-    """With the collections that reached the last boss, fitted decks and good spells."""
+    """With the collections that reached the last boss, the postcard's decks and good spells."""
     rival = Rival(index, rematch=True)
-    spells = [spell for spell in _FAVOURITES if spell not in rival.banned][:2]
-    kits = [(fitted_deck(quest, rival), spells) for quest in map(unpack, saves[:count])]
-    return _share(rival, kits, range(count))
+    kits = [Kit(kit.hero, kit.deck, list(BEST_SPELLS)) for kit in _kits(rival, saves[:count], True)]
+    return mean(_results(rival, kits, range(count)))
 
 
-def _rate(duels: list[Duel]) -> float:
-    return round(mean(duel.won for duel in duels), 3) if duels else 0.0
-
-
-def measure(runs: int = RUNS, spell_duels: int = SPELL_DUELS) -> dict[str, Any]:
-    """Seeded, so the same data and code give the same report. Detours are not in the rates."""
+def measure(runs: int = RUNS, trials: int = TRIALS) -> dict[str, Any]:
+    """Seeded, so the same data and code give the same report."""
     with workers() as pool:
         played = pool.starmap(
             _run, [(hero, seed) for seed in range(runs) for hero in range(HEROES)]
         )
-        story = [duel for run in played for duel in run.duels if not duel.rematch]
-        saves = [
-            [duel.save for duel in story if duel.rival == rival and duel.won]
+        saves = [  # as each run first came to each rival
+            [next(duel.save for duel in run.duels if duel.rival == rival) for run in played]
             for rival in range(RIVALS)
         ]
-        bosses = range(5, RIVALS, 3)  # the first region allows no spells
-        trials = pool.starmap(_try_spells, [(at, saves[at], spell_duels) for at in bosses])
-        count = max(1, spell_duels // 3)
-        late = pool.starmap(_try_fitting, [(at, saves[at], count) for at in _LATE])
-        count = max(1, spell_duels // 6)
+        bosses = range(5, RIVALS - 1, PER_REGION)  # it casts none against the first or the last
+        spells = pool.starmap(_try_spells, [(at, saves[at], trials // 6 or 1) for at in bosses])
+        greed = pool.apply_async(_try_greed, (saves[-1], 4 * trials))
+        late = pool.starmap(
+            _try_fitting, [(at, saves[at][at % len(played)], trials) for at in _LATE]
+        )
+        count = trials // 12 or 1
         rematches = pool.starmap(_try_rematch, [(at, saves[-1], count) for at in range(RIVALS)])
-    return _report(played, story, trials) | _report_depth(late, rematches)
+        return {
+            **_report_story(played),
+            **_report_fairness(played),
+            **_rated("greed_win_rate", greed.get()),
+            **_report_fitting(late),
+            **_report_spells(spells),
+            "rematch_win_rate": {
+                line[1]: round(rate, 3) for line, rate in zip(asset("quest/rivals"), rematches)
+            },
+        }
 
 
-def _report_depth(late: list[tuple[float, float, float]], rematches: list[float]) -> dict[str, Any]:
-    def rates(rows: list[tuple[float, float, float]]) -> dict[str, float]:
-        plain, deck, both = (round(mean(column), 3) for column in zip(*rows))
-        gain = round(100 * (both - plain), 1)
-        return {"highest_totals": plain, "fitted_deck": deck, "fitted": both, "points": gain}
-
-    rivals, regions = asset("quest/rivals"), asset("quest/regions")
-    twists = {line[0]: line[2] for line in asset("quest/twists")}
-    upright = [
-        row
-        for at, row in zip(_LATE, late)
-        if "reverse" not in regions[at // 3][2] + twists.get(str(at), "")
-    ]
-    return {
-        "late_duels": rates(late),
-        "late_duels_without_reverse": rates(upright),
-        "rematch_win_rate": {line[1]: round(rate, 3) for line, rate in zip(rivals, rematches)},
-        "hardest_rematch": rivals[rematches.index(min(rematches))][1],
-    }
+def _rate(results: list[bool]) -> float:
+    return round(mean(results), 3) if results else 0.0
 
 
-def _report(played: list[Run], story: list[Duel], trials: list[list[float]]) -> dict[str, Any]:
+def _error(results: list[bool]) -> float:
+    rate = mean(results)
+    return _Z * sqrt(rate * (1 - rate) / len(results))
+
+
+def _rated(key: str, results: list[bool]) -> dict[str, float]:
+    """A rate, and half the width of its interval."""
+    return {key: _rate(results), key + "_error": round(_error(results), 3)}
+
+
+def _report_story(played: list[Run]) -> dict[str, Any]:
     heroes = {
-        asset("quest/heroes")[hero][1]: [run for run in played if run.hero == hero]
-        for hero in range(HEROES)
+        line[1]: [run for run in played if run.hero == hero]
+        for hero, line in enumerate(asset("quest/heroes"))
     }
     lengths = {name: [len(run.duels) for run in runs] for name, runs in heroes.items()}
-    regions = [line[1] for line in asset("quest/regions")]
-    by_region = [[duel for duel in story if duel.rival // 3 == r] for r in range(len(regions))]
     means = [mean(counts) for counts in lengths.values()]
+    duels = [duel for run in played for duel in run.duels]
+    rivals, regions = asset("quest/rivals"), asset("quest/regions")
     return {
         "heroes_finished": sum(all(run.finished for run in runs) for runs in heroes.values()),
         "regions": len(regions),
-        "rivals": len(asset("quest/rivals")),
+        "rivals": len(rivals),
         "cards": len(asset("quest/cards")),
         "cards_obtainable": min(
             len(set().union(*(run.cards for run in runs))) for runs in heroes.values()
@@ -160,29 +189,67 @@ def _report(played: list[Run], story: list[Duel], trials: list[list[float]]) -> 
             for name, counts in lengths.items()
         },
         "hero_spread": round(max(means) / min(means), 3),
-        "win_rate_by_region": {name: _rate(duels) for name, duels in zip(regions, by_region)},
-        "duels_by_region": {
-            name: round(len(duels) / len(played), 1) for name, duels in zip(regions, by_region)
+        "win_rate_by_region": {
+            line[1]: _rate([duel.won for duel in duels if duel.rival // PER_REGION == region])
+            for region, line in enumerate(regions)
         },
-        "last_boss_win_rate": _rate([duel for duel in story if duel.rival == RIVALS - 1]),
-        "no_spell_win_rate": round(mean(rates[SPELLS] for rates in trials), 3),
-        "spell_trials": {
-            asset("masters/spells")[spell][1]: {
-                "win_rate": round(mean(rates[spell] for rates in trials), 3),
-                "best_against": sum(rates[spell] == max(rates) for rates in trials),
-                "bosses": len(trials),
-                "best_against_whom": [
-                    asset("quest/rivals")[5 + 3 * place][1]
-                    for place, rates in enumerate(trials)
-                    if rates[spell] == max(rates)
-                ],
-            }
-            for spell in range(SPELLS)
+        "win_rate_by_rival": {
+            line[1]: _rate([duel.won for duel in duels if duel.rival == rival])
+            for rival, line in enumerate(rivals)
+        },
+        "last_boss_win_rate": _rate([duel.won for duel in duels if duel.rival == RIVALS - 1]),
+    }
+
+
+def _report_fairness(played: list[Run]) -> dict[str, Any]:
+    duels = [duel for run in played for duel in run.duels]
+    tries = [(run.hero, Counter(duel.rival for duel in run.duels)) for run in played]
+    most, rival, hero = max(
+        (median(counts[rival] for who, counts in tries if who == hero), rival, hero)
+        for rival in range(RIVALS)
+        for hero in range(HEROES)
+    )
+    report: dict[str, Any] = {
+        "most_tries": most,
+        "most_tries_by": f"{asset('quest/heroes')[hero][1]} at {asset('quest/rivals')[rival][1]}",
+    }
+    for seat, key in enumerate(("win_rate_going_first", "win_rate_going_second")):
+        seated = [duel for duel in duels if duel.seat == seat]
+        report |= _rated(key, [duel.won for duel in seated])
+        report |= _rated("late_" + key, [duel.won for duel in seated if duel.rival >= _MURK])
+    return report
+
+
+def _report_fitting(late: list[Fitting]) -> dict[str, Any]:
+    """The gain's interval is over the rivals, as each has one collection."""
+    gains = [mean(row.fitted) - mean(row.highest) for row in late]
+    uses = Counter(card for row in late for card in set(row.deck))
+    return {
+        "late_duels": {
+            "highest_totals": _rate([won for row in late for won in row.highest]),
+            "postcard_deck": _rate([won for row in late for won in row.postcard]),
+            "fitted_deck": _rate([won for row in late for won in row.fitted]),
+            "points": round(100 * mean(gains), 1),
+            "points_error": round(100 * _Z * stdev(gains) / sqrt(len(gains)), 1),
+        },
+        "most_fitted_cards": {
+            card_name(card): round(count / len(late), 3) for card, count in uses.most_common(5)
         },
     }
 
 
+def _report_spells(trials: list[list[float]]) -> dict[str, Any]:
+    names = [line[1] for line in asset("masters/spells")] + ["none"]
+    return {"spell_win_rate": {name: round(mean(r), 3) for name, r in zip(names, zip(*trials))}}
+
+
 def describe(report: dict[str, Any]) -> str:
+    def told(key: str) -> str:
+        return f"{report[key]:.0%} ± {100 * report[key + '_error']:.0f}"
+
+    def listed(key: str) -> str:
+        return ", ".join(f"{name} {rate:.0%}" for name, rate in report[key].items())
+
     lines = [
         "{heroes_finished} of 3 heroes finished every run ({runs} runs in all).",
         "{regions} regions, {rivals} rivals, {spells} spells learned,"
@@ -193,23 +260,27 @@ def describe(report: dict[str, Any]) -> str:
     lines = [line.format_map(report) for line in lines]
     for name, duels in report["duels_by_hero"].items():
         lines.append(f"  {name:14}{duels['mean']:6}  ({duels['fewest']} to {duels['most']})")
-    lines += ["", f"{'Region':16}{'won':>6}{'duels':>7}"]
-    for name, rate in report["win_rate_by_region"].items():
-        lines.append(f"  {name:14}{rate:6.0%}{report['duels_by_region'][name]:7}")
-    lines += [f"  {'the last boss':14}{report['last_boss_win_rate']:6.0%}"]
-    lines += ["", f"{'Spell':16}{'won':>6}  best against"]
-    for name, trial in report["spell_trials"].items():
-        best = ", ".join(trial["best_against_whom"]) or "no boss"
-        lines.append(f"  {name:14}{trial['win_rate']:6.0%}  {best}")
-    lines += [f"  {'none':14}{report['no_spell_win_rate']:6.0%}", ""]
+    lines += ["", f"{'Region':16}{'won':>6}   against each rival"]
+    rivals = list(report["win_rate_by_rival"].values())
+    for at, (name, rate) in enumerate(report["win_rate_by_region"].items()):
+        each = "".join(f"{rival:6.0%}" for rival in rivals[at * PER_REGION :][:PER_REGION])
+        lines.append(f"  {name:14}{rate:6.0%} {each}")
     late = (
-        "{highest_totals:.0%} won with the five highest totals, {fitted_deck:.0%} with a fitted"
-        " deck, {fitted:.0%} with fitted spells too ({points:+} points)"
+        "{highest_totals:.0%} won with Select's deck, {postcard_deck:.0%} with the postcard's,"
+        " {fitted_deck:.0%} with one fitted by practice ({points:+} ± {points_error} points)"
     )
-    rematches, hardest = report["rematch_win_rate"], report["hardest_rematch"]
+    rematches = report["rematch_win_rate"]
+    hardest = min(rematches, key=rematches.get)
     lines += [
+        "",
+        f"Won going first: {told('win_rate_going_first')}; second: {told('win_rate_going_second')}",
+        f"  from The Murk on: {told('late_win_rate_going_first')};"
+        f" {told('late_win_rate_going_second')}",
+        f"Most tries, as a median: {report['most_tries']} ({report['most_tries_by']})",
+        f"Greed beats Hester: {told('greed_win_rate')}",
         "Late duels: " + late.format_map(report["late_duels"]),
-        "  without Reverse: " + late.format_map(report["late_duels_without_reverse"]),
+        "  in most fitted decks: " + listed("most_fitted_cards"),
+        "Each spell against the bosses: " + listed("spell_win_rate"),
         f"Rematches: {mean(rematches.values()):.0%} won;"
         f" the hardest is {hardest} ({rematches[hardest]:.0%})",
     ]

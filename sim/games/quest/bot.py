@@ -1,25 +1,28 @@
-"""Bots of adept strength that play the Quest through the board's own rules and campaign."""
+"""A casual player, who goes through the Quest by the board's own rules and campaign."""
 
 from dataclasses import dataclass
 from functools import cache
-from statistics import fmean
 
 from games.masters.opponent import think
-from games.masters.pieces import SLOTS, raised
-from games.masters.rules import Game
+from games.masters.pieces import SLOTS, UNKNOWN
+from games.masters.position import ANY, Position
+from games.masters.rules import CAST, Game
+from games.quest import dealing, fit, trade
 from games.quest.campaign import Campaign, begin
-from games.quest.cards import face, stars, strength
 from games.quest.main import outcome
 from games.quest.saved import HEROES
-from games.quest.world import RIVALS, Rival
+from games.quest.world import RIVALS, Hero, Rival
 from pocket.core.rng import Random
-from pocket.core.rules import ADEPT, NOBODY
+from pocket.core.rules import MASTER, NOBODY
 from sim.catalog import finished
 from sim.fields import asset
 
 PATIENCE = 600  # duels, after which the bot has failed
-_LOSSES_BEFORE_DETOUR = 2
+GREEDY, CASUAL = 1, 2  # how many placements it looks ahead
+
 _STYLES = ("Steady", "Bold", "Careful", "Sly")
+
+hero_at = cache(Hero)
 
 
 @cache
@@ -29,120 +32,99 @@ def _style(rival: int) -> int:
     )
 
 
-def play(rival: Rival, deal: bytes, seat: int, rng: Random) -> Game:
+def _choose(seen: Game, depth: int, hints: int, rng: Random) -> int:
+    """It spends its hints on its last turns, and heeds only those that are spells."""
+    moves = list(seen.legal())
+    if max(moves) >= CAST and len(seen.cells()) <= 2 * hints:
+        hint = finished(think(seen, MASTER, rng, mild=True))
+        if hint >= CAST:
+            return hint
+    for card, sides in enumerate(seen.cards):
+        if sides == UNKNOWN:  # it expects cards like its own
+            seen.cards[card] = seen.cards[(card + SLOTS) % (2 * SLOTS)]
+    search, depth = Position(seen), min(depth, len(seen.cells()))
+    rng.shuffle(moves)
+    placements = [move for move in moves if move < CAST]
+    return max(placements, key=lambda move: finished(search.rate(move, depth, -ANY, ANY)))
+
+
+def play(rival: Rival, deal: bytes, seat: int, rng: Random, depth: int = CASUAL) -> Game:
     game = Game({**Game.defaults, **rival.options()}, deal)
-    players = {seat: (ADEPT, 0, False), 1 - seat: (rival.level, _style(rival.index), rival.mild)}
     while game.turn != NOBODY:
-        level, style, mild = players[game.turn]
-        game.play(finished(think(game.seen(game.turn), level, rng, style, mild)))
+        seen = game.seen(game.turn)
+        if game.turn == seat:
+            game.play(_choose(seen, depth, rival.hints, rng))
+        else:
+            game.play(finished(think(seen, rival.level, rng, _style(rival.index), rival.mild)))
     return game
 
 
-def wins(rival: Rival, deck: list[int], spells: list[int], seed: int) -> bool:
+@dataclass(frozen=True)
+class Kit:
+    hero: int
+    deck: list[int]
+    spells: list[int]
+
+
+def wins(rival: Rival, kit: Kit, seed: int, depth: int = CASUAL) -> bool:
     """One duel, whose seed also says who starts."""
     rng, seat = Random(seed, rival.index), rival.seat(seed)
-    deal = rival.deal([face(card) for card in deck], spells, seat, rng)
-    return play(rival, deal, seat, rng).winners() == [seat]
-
-
-def fitted_deck(quest: Campaign, rival: Rival) -> list[int]:
-    """The cards that best beat this rival's, and hold a corner against them, under the rules."""
-    tiles = (rival.tiles + [0] * 9)[:9]
-
-    def beats(mine: int, theirs: int) -> bool:
-        if "ace" in rival.rules and {mine, theirs} == {1, 10}:
-            return True
-        return mine < theirs if "reverse" in rival.rules else mine > theirs
-
-    def worth(card: bytes, theirs: list[bytes]) -> float:
-        pairs = [[(card[side], other[side ^ 2]) for other in theirs] for side in range(4)]
-        attack = [fmean(beats(a, b) for a, b in facing) for facing in pairs]
-        safety = [fmean(not beats(b, a) for a, b in facing) for facing in pairs]
-        corner = max(safety[side] * safety[side - 1] for side in range(4))
-        return corner + max(attack) + fmean(attack) + fmean(safety)
-
-    def value(number: int) -> int:
-        mine, theirs = rival.hands([face(number)] * SLOTS)
-        card = mine[-1]  # the first would be the one that a twist singles out
-        bonuses = [tile and (1 if tile == card[4] else -1) for tile in tiles]
-        worths = {bonus: worth(raised(card, bonus), theirs) for bonus in set(bonuses)}
-        return round(100 * fmean(worths[bonus] for bonus in bonuses)) + 1
-
-    return quest.best_deck(quest.limit(rival), value=value)
+    deal = dealing.deal(rival, list(map(hero_at(kit.hero).face, kit.deck)), kit.spells, seat, rng)
+    return play(rival, deal, seat, rng, depth).winners() == [seat]
 
 
 @dataclass(frozen=True)
 class Duel:
     rival: int
+    seat: int
     won: bool
-    rematch: bool
     save: bytes  # the Quest just before it
 
 
 class Bot:
-    """Takes the five highest totals within the limit, and the strongest prize. After a loss it
-    tries another spell, and after two it goes back for a card that could strengthen its deck.
-    Under Reverse, as anyone would, it takes low cards."""
+    """Plays the deck that Select gives, takes the strongest prize, and accepts all help."""
 
     def __init__(self, hero: int, seed: int) -> None:
         self.quest = begin(hero)
-        self.rivals = [Rival(index) for index in range(RIVALS)]
         self.rng = Random(seed, hero)
         self.duels: list[Duel] = []
         self.obtained = set(self.quest.collection())
 
-    def duel(self, rival: Rival, collecting: bool = False) -> bool:
+    def duel(self, rival: Rival, collecting: bool = False) -> None:
         quest = self.quest
-        reverse = "reverse" in rival.rules
-        deck = fitted_deck(quest, rival) if reverse else quest.best_deck(quest.limit(rival))
-        quest.decks[quest.slot] = deck
-        quest.rival = rival.index
-        save, rematch, seat = quest.pack(), rival.index < quest.beaten, rival.seat(quest.duels)
-        game = play(rival, quest.deal(rival, self.rng), seat, self.rng)
-        ended, won = outcome(game, seat, False), game.winners() == [seat]
+        quest.approach(rival.index, quest.mode)
+        quest.stand_in = quest.stand_in or quest.suggest(rival)
+        save, seat = quest.pack(), rival.seat(quest.duels)
+        ended = outcome(
+            play(rival, dealing.begin_duel(quest, rival, self.rng), seat, self.rng), seat, False
+        )
         cards, count = quest.offer(rival, ended)
-        if won and collecting:
+        if ended.won and collecting:
             cards.sort(key=lambda card: card in self.obtained)
-        quest.settle(rival, ended, cards[:count])
+        if quest.settle(rival, ended, cards[:count]):
+            _accept_help(quest, rival)
         self.obtained.update(quest.collection())
-        self.duels.append(Duel(rival.index, won, rematch, save))
-        if not won:
-            known = sorted(quest.spells)
-            quest.prefer(known[self.rng.below(len(known))])
-        return won
+        self.duels.append(Duel(rival.index, seat, ended.won, save))
 
     def finish(self) -> bool:
         """Play the story. True if it reaches the ending."""
-        losses = 0
         while self.quest.beaten < RIVALS and len(self.duels) < PATIENCE:
-            if losses >= _LOSSES_BEFORE_DETOUR and (detour := self._detour()):
-                losses = 0
-                self.duel(detour)
-            else:
-                losses = 0 if self.duel(self.rivals[self.quest.beaten]) else losses + 1
+            self.duel(Rival(self.quest.beaten))
         return self.quest.beaten == RIVALS
 
     def collect(self) -> None:
         """Play again for the cards that it has never had."""
         limit = len(self.duels) + PATIENCE
-        for rival in self.rivals[: self.quest.beaten]:
+        for rival in map(Rival, range(self.quest.beaten)):
             wanted = [] if "copy" in rival.twist else rival.deck
             while not self.obtained.issuperset(wanted) and len(self.duels) < limit:
                 self.duel(rival, collecting=True)
 
-    def _detour(self) -> Rival | None:
-        """One of the beaten rivals who play for small stakes and have a card worth the trip."""
-        quest = self.quest
-        deck = quest.best_deck(quest.limit())
-        room = quest.limit() - stars(*deck)
-        useful = [
-            rival
-            for rival in self.rivals[: quest.beaten]
-            if rival.stakes != "all"
-            and any(
-                strength(new) > strength(old) and stars(new) <= stars(old) + room
-                for new in rival.deck + quest.held_by(rival)
-                for old in deck
-            )
-        ][-6:]
-        return useful[self.rng.below(len(useful))] if useful else None
+
+def _accept_help(quest: Campaign, rival: Rival) -> None:
+    advice = fit.Fit(quest, rival)
+    if (card := advice.card()) is not None:
+        trade.buy_on_account(quest, card)
+    quest.stand_in = advice.deck()
+    if (spell := fit.spell(quest, rival)) is not None:
+        quest.prefer(spell)

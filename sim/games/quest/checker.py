@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from games.masters.pieces import SPELLS
+from games.masters.pieces import SLOTS, SPELLS
 from games.masters.rules import Game
 from games.quest.cards import MOST_CARDS, MOST_STARS
 from games.quest.saved import HEROES
@@ -20,12 +20,12 @@ from sim.games.quest.compiled import ELEMENTS, compile_lists, power_names
 RULES = ("same", "sum", "closed", "combo", "wall", "reverse", "ace", "order")
 STAKES = ("one", "margin", "board", "all")
 
-CHANGES = ("first", "stars", "copy", "turn", "drain", "bonus", "hints")
+CHANGES = ("first", "stars", "copy", "turn", "flat", "drain", "swap", "spy", "grant", "hints")
 
 # For each key, the width and lines of each of its texts.
 _WORDS = {
     "element": [(40, 1)] * 5,
-    "sort": [(60, 1)] * 7,
+    "sort": [(60, 1)] * 8,
     "menu": [(117, 1)] * 6,
     "trade": [(117, 1)] * 3,
     "sell": [(114, 4), (158, 1)],
@@ -35,7 +35,6 @@ _STEPS = {
     "options": [2], "deal": [2], "skip": [2], "say": [3, 4], "move": [2], "press": [3], "ask": [3],
     "free": [1],
 }  # fmt: skip
-_TILES_WIDTH = 13  # of the little board that shows fixed tiles
 
 
 @dataclass
@@ -107,11 +106,14 @@ class Checker:
         cards = self.table("cards", 7, None, 64)
         self.cards = len(cards)
         self.check_cards(cards)
-        heroes = self.table("heroes", 5, HEROES, 44)
+        heroes = self.table("heroes", 7, HEROES, 44)
         for line in heroes:
             self.numbers(line, 2, self.cards, 5, 5)
             self.numbers(line, 3, SPELLS, 1, 1)
-            self.fits(line, line.fields[4], 150, 3)
+            if gift := self.numbers(line, 4, len(power_names()), 2, 2):
+                self.need(gift[0] < len(ELEMENTS), line.place, "a knack's element is 0 to 4")
+            self.fits(line, "In time, " + line.fields[5], 158)
+            self.fits(line, line.fields[6], 150, 3)
         rivals = self.table("rivals", 5, RIVALS, 54)
         self.check_rivals(rivals, cards)
         for line in self.read("goose", 5):
@@ -120,7 +122,7 @@ class Checker:
         for line in rivals:
             same = [hero for hero in heroes if hero.fields[1] == line.fields[1]]
             self.need(not same, line.place, f"{line.fields[1]} is a hero's name")
-        regions = self.table("regions", 9, RIVALS // 3, 66)
+        regions = self.table("regions", 10, RIVALS // 3, 66)
         if len(regions) == RIVALS // 3:
             self.check_twists(regions)
         for index, line in enumerate(regions):
@@ -179,37 +181,35 @@ class Checker:
             self.need(spell in taught, "rivals.txt", f"no rival teaches spell {spell}")
 
     def check_twists(self, regions: list[Line]) -> None:
-        lines = {line.fields[0]: line for line in self.read("twists", 7)}
+        lines = {line.fields[0]: line for line in self.read("twists", 6)}
         bosses = {str(3 * index + 2): region for index, region in enumerate(regions)}
         for key, region in (bosses | {"goose": regions[GOOSE // 3]}).items():
             if not self.need(key in lines, "twists.txt", f"the line {key!r} is missing"):
                 continue
             line = lines[key]
-            _, title, more, tiles, changes, _, about = line.fields
+            _, title, more, tiles, changes, about = line.fields
             self.need(re.fullmatch("([.FWAETY]{9})?", tiles), line.place, "nine tiles, or none")
-            width = _TILES_WIDTH if tiles else 8 * len(region.fields[3])
-            self.check_rules(line, f"{region.fields[2]} {more}".split(), width)
+            self.check_rules(line, f"{region.fields[2]} {more}".split())
             one = f"({'|'.join(CHANGES)})=[0-9]+"
             known = re.fullmatch(f"({one}(, {one})*)?", changes)
             self.need(known, line.place, f"a change is one of {CHANGES}, = and a number")
-            self.numbers(line, 5, SPELLS, 0, SPELLS)
             self.fits(line, f"{title}: {about}", 152, 2)
 
-    def check_rules(self, line: Line, rules: list[str], tiles_width: int) -> None:
+    def check_rules(self, line: Line, rules: list[str]) -> None:
         self.need(set(rules) <= set(RULES), line.place, f"the rules are {RULES}")
         self.need("wall" not in rules or "same" in rules, line.place, "Wall needs Same")
         chains = "combo" not in rules or "same" in rules or "sum" in rules
         self.need(chains, line.place, "Combo needs Same or Sum")
-        text = " ".join(rules).title() or "Higher number"  # as drawn
-        self.fits(line, "Rules: " * (len(text) < 20) + text, 152 - tiles_width)
+        self.fits(line, "Rules: " + " ".join(rules).title(), 158)
 
     def check_region(self, line: Line) -> None:
         rules, tiles, _, stakes, lesson = line.fields[2:7]
-        self.need(re.fullmatch("[FWAE]{0,8}", tiles), line.place, "tiles are F, W, A or E")
-        self.check_rules(line, rules.split(), 8 * len(tiles))
+        self.need(re.fullmatch("[FWAE]{0,6}", tiles), line.place, "up to six of F, W, A or E")
+        self.check_rules(line, rules.split())
         if limit := self.numbers(line, 8, 21, 1, 1):
             self.need(limit[0] >= 5, line.place, "five cards have at least 5 stars")
         self.numbers(line, 4, 3, 1, 1)
+        self.numbers(line, 9, SLOTS + 1, 1, 1)
         self.need(stakes in STAKES, line.place, f"the stakes are one of {STAKES}")
         if place := self.numbers(line, 7, 160, 2, 2):
             self.need(13 <= place[0] <= 144 and 21 <= place[1] <= 106, line.place, "off the map")
@@ -276,8 +276,11 @@ class Checker:
                 return
 
     def check_words(self) -> None:
-        self.check_texts("stakes", {key: [(152, 2), (152, 1)] for key in STAKES})
+        self.check_texts("stakes", {key: [(152, 2), (58, 1)] for key in STAKES})
         self.check_texts("words", _WORDS)
+        cards = {key: [(148, 5)] for key in ["any", *map(str, range(2, RIVALS, 3))]}
+        offers = {key: [(128, 2), (117, 1), (117, 1)] for key in ("card", "deck", "spell")}
+        self.check_texts("postcards", cards | offers)
         self.check_texts("lore", {str(card): [(156, 2)] for card in range(self.cards)})
 
     def check_texts(self, name: str, boxes: dict[str, list[tuple[int, int]]]) -> None:
@@ -287,4 +290,6 @@ class Checker:
                 line, texts = lines[key], lines[key].fields[1:]
                 self.need(len(texts) == len(sizes), line.place, f"it needs {len(sizes)} text(s)")
                 for text, (width, rows) in zip(texts, sizes):
-                    self.fits(line, text, width, rows)
+                    self.fits(
+                        line, text.replace("{}", "Shield"), width, rows
+                    )  # the widest to go there

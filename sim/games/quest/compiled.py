@@ -22,7 +22,7 @@ def compile_lists(cards: Rows, rivals: Rows, regions: Rows) -> dict[str, bytes]:
     for _, _, sides, element, stars, picture, power in cards:
         records += [int(side, 16) for side in sides]
         records += [ELEMENTS.index(element), int(picture), int(stars), powers.index(power)]
-    places = [int(word) for *_, place, _ in regions for word in place.split()]
+    places = [int(word) for *_, place, _, _ in regions for word in place.split()]
     teachers = _first_to_have(SPELLS, [spells for *_, spells in rivals])
     holders = _first_to_have(len(cards), [deck for *_, deck, _ in rivals])
     return {"cards.bin": bytes(records), "index.bin": bytes(places + teachers + holders)}

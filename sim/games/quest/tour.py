@@ -3,8 +3,8 @@
 from games.masters.pieces import SLOTS, SPELLS
 from games.quest.campaign import Campaign
 from games.quest.cards import card_count, stars
-from games.quest.saved import HERO, OUTCOME, Outcome
-from games.quest.world import PER_REGION, RIVALS
+from games.quest.saved import HERO, OUTCOME, PER_REGION, Outcome
+from games.quest.world import RIVALS
 from sim.driver.driver import Driver
 from sim.driver.routes import ROUND, visit_pause
 
@@ -59,15 +59,16 @@ def _visit_pages(handheld: Driver) -> None:
     handheld.mark("menu")
     handheld.press("B")
     _open(handheld, "Deck")
-    handheld.press("RIGHT LEFT DOWN RIGHT LEFT", "cursor")
-    handheld.press("LEFT START")  # another page, and another order
+    handheld.press("RIGHT LEFT UP RIGHT LEFT DOWN DOWN RIGHT LEFT LEFT DOWN DOWN", "cursor")
+    handheld.press("START")  # another order
     handheld.mark("shelf")
-    handheld.press("A UP RIGHT LEFT B")  # a swap, and another deck
+    handheld.press("A UP UP RIGHT LEFT B")  # a swap, and another deck
     _open(handheld, "Spells")
     handheld.press(ROUND, "cursor")
     handheld.press("B")
     _open(handheld, "Collection")
     handheld.press(ROUND, "cursor")
+    handheld.press("LEFT RIGHT", "cursor")  # which turn the page
     handheld.press("UP A")
     handheld.mark("card")
     handheld.press("UP UP UP UP UP UP UP")
@@ -97,6 +98,7 @@ def _trade(handheld: Driver) -> None:
 def _duel(handheld: Driver) -> None:
     """From the terms to the result."""
     handheld.mark("terms")
+    handheld.press("RIGHT RIGHT UP RIGHT UP", "cursor")
     handheld.press("A", "deal")
     handheld.mark("duel")
     handheld.play_move(wander=True)

@@ -5,12 +5,14 @@ from itertools import combinations
 
 import pytest
 
+from games.masters.deals import build_deal
+from games.masters.powers import CROWN, FIERCE, JINX, PERCH, POWERS, SOAR, STONE
 from games.masters.rules import Game
-from games.quest import trade
+from games.quest import dealing, fit, trade
 from games.quest.campaign import REMATCH, begin, unpack
-from games.quest.cards import face, stars, strength
+from games.quest.cards import face, power, stars, strength
 from games.quest.main import outcome
-from games.quest.saved import Outcome
+from games.quest.saved import CONCEDED, Outcome
 from games.quest.world import GOOSE, RIVALS, Rival
 from pocket.core.assets import entries
 from pocket.core.rng import Random
@@ -45,8 +47,8 @@ def copies(quest):
 
 
 def dealt(rival, deck=STRONG, spells=(0, 1), seat=0):
-    deal = rival.deal([face(card) for card in deck], list(spells), seat, Random(1))
-    return Game(Game.defaults | rival.options(), deal)
+    deal = dealing.deal(rival, [face(card) for card in deck], list(spells), seat, Random(1))
+    return Game(Game.defaults | rival.options() | {"fair": 0}, deal)
 
 
 def test_heroes_start_with_different_decks_and_spells_of_equal_strength():
@@ -58,14 +60,17 @@ def test_heroes_start_with_different_decks_and_spells_of_equal_strength():
 
 def test_rules_arrive_one_at_a_time_each_with_its_lesson_and_before_any_twist_uses_them():
     seen, arrivals = set(), []
-    for region, _, rules, tiles, spells, _, lesson, _, _ in entries("quest/regions"):
+    for region, _, rules, tiles, spells, _, lesson, *_ in entries("quest/regions"):
         here = {"numbers", *rules.split()} | ({"tiles"} if tiles else set())
         here |= {"spells"} if int(spells) else set()
+        here |= {"powers"} if Rival(3 * int(region)).options()["powers"] else set()
         assert here - seen == ({lesson} if lesson else set())
         arrivals += here - seen
         seen |= here
         assert seen.issuperset(Rival(3 * int(region) + 2).rules)
-    assert " ".join(arrivals) == "numbers spells tiles order same sum reverse closed combo wall ace"
+    assert " ".join(arrivals) == (
+        "numbers spells tiles order same powers sum reverse closed combo wall ace"
+    )
 
 
 @pytest.mark.parametrize(
@@ -89,10 +94,10 @@ def test_board_stakes_take_the_cards_that_were_flipped():
 def test_the_outcome_of_a_duel_has_the_losers_flipped_cards():
     hands = bytes((9, 9, 9, 9, 0, 7)) * 5 + bytes((1, 1, 1, 1, 0, 0)) * 5
     game = Game(Game.defaults | {"same": 0, "sum": 0}, hands + bytes(11))
-    assert list(outcome(game, 1, False).pack()) == [0, 0, 0b11111]  # conceded
+    assert list(outcome(game, 1, False).pack()) == [0, 0, 0b11111, CONCEDED]
     for slot, cell in ((0, 0), (4, 1), (1, 2), (3, 8), (2, 3), (2, 7), (3, 4), (1, 5), (4, 6)):
         game.play(slot * 9 + cell)
-    assert list(outcome(game, 1, True).pack()) == [2, 1, 0b10100]
+    assert list(outcome(game, 1, True).pack()) == [2, 1, 0b10100, 9]
 
 
 def test_a_rival_holds_one_lot_and_gives_it_back_when_beaten():
@@ -188,7 +193,7 @@ def test_every_boss_has_a_twist_of_their_own():
     def twist(index):
         boss, other = Rival(index), Rival(index - 1)
         tiles = boss.tiles if boss.tiles != other.tiles else []
-        return str((boss.rules[len(other.rules) :], tiles, boss.twist, boss.banned))
+        return str((boss.rules[len(other.rules) :], tiles, boss.twist))
 
     assert len({twist(index) for index in BOSSES} - {twist(1)}) == 16
 
@@ -205,16 +210,118 @@ def test_twists_change_what_they_say():
     assert quest_at(11).limit(Rival(11)) < quest_at(11).limit()
     assert dealt(Rival(14)).cards[5:] == [face(card)[:6] for card in STRONG]
     assert list(dealt(Rival(17)).cards[4][:4]) == [10, 9, 10, 3]  # Worldtusk, A3A9
-    assert Rival(20).carried([0, 3]) == [3]
     drained = dealt(Rival(29), [0, 79, 1, 2, 3]).cards
     assert list(drained[1][:4]) == [8, 1, 8, 7] and drained[0] == face(0)
+
+
+def numbers(game):
+    return [[card[5] for card in game.cards[first : first + 5]] for first in (0, 5)]
+
+
+def test_big_maud_flattens_only_the_players_cards():
+    game = dealt(Rival(8), [79, 18, 0, 0, 0])
+    assert [list(card[:4]) for card in game.cards[:2]] == [[8] * 4, [3] * 4]  # A3A9 and 2632
+    assert game.cards[5:] == [face(card)[:6] for card in Rival(8).deck]
+
+
+def test_ms_carry_takes_the_strongest_card_and_dean_moot_all_five():
+    deck, carry, dean = [0, 1, 79, 2, 3], Rival(20), Rival(41)
+    mine, theirs = numbers(dealt(carry, deck))
+    assert strength(mine[2]) == min(map(strength, carry.deck)) and 79 in theirs
+    assert sorted(mine + theirs) == sorted(deck + carry.deck)
+    assert list(map(sorted, numbers(dealt(dean, deck)))) == [sorted(dean.deck), sorted(deck)]
+    assert stars(*quest_at(41).suggest(dean)) == 5
+
+
+def test_gneiss_sets_her_flips_in_stone_and_the_marshal_has_a_turncoat():
+    assert [STONE in card[6:] for card in dealt(Rival(23)).cards] == [False] * 5 + [True] * 5
+    assert [JINX in card[6:] for card in dealt(Rival(38)).cards[:5]] == [True] + [False] * 4
+
+
+def test_nobody_who_knows_a_spell_goes_without_one_after_wellhead():
+    assert all(Rival(index).carried([spell]) for index in range(3, RIVALS) for spell in range(8))
+
+
+@pytest.mark.parametrize("rematch", [False, True])
+def test_every_duel_makes_amends_to_the_second_player(rematch):
+    for rival in (Rival(index, rematch) for index in range(RIVALS)):
+        game = Game(Game.defaults | rival.options(), dealing.begin_duel(begin(0), rival, Random(1)))
+        changed = [card for card in range(10) if game.cards[card] != game.dealt[card]]
+        assert changed and min(changed) >= 5
+
+
+def test_most_cards_have_a_power_and_every_power_is_on_a_card():
+    held = [power(card) for card in range(CARDS) if power(card)]
+    assert 2 * len(held) >= CARDS and set(held) == set(range(1, POWERS + 1))
+
+
+@pytest.mark.parametrize(
+    ("hero", "card", "knack"), [(0, 17, FIERCE), (1, 51, SOAR), (2, 67, STONE)]
+)
+def test_powers_and_a_heros_knack_wake_at_kite_hill(hero, card, knack):
+    quest = begin(hero)
+    quest.decks[0] = [card, 1, 0, 0, 0]
+    for rival, awake in ((Rival(13), False), (Rival(15), True), (Rival(0, True), True)):
+        game = Game(Game.defaults | rival.options(), dealing.begin_duel(quest, rival, Random(1)))
+        held = [list(card[6:]) for card in game.cards[:3]]
+        assert held == ([[knack], [PERCH], []] if awake else [[]] * 3)
+
+
+def test_conceding_costs_the_stakes_and_neither_swaps_the_start_nor_brings_help():
+    quest, rival = rich(), Rival(0)
+    finish(quest, rival, 4)
+    seat = rival.seat(quest.duels)
+    for _ in range(3):
+        assert not quest.settle(rival, Outcome(0, False, 0b11111, CONCEDED), [])
+        assert rival.seat(quest.duels) == seat
+    cards, count = rich().offer(rival_for("margin"), Outcome(0, False, 0b11111, CONCEDED))
+    assert sorted(cards[:count]) == STRONG
+
+
+def test_help_is_due_after_every_second_loss_to_the_next_rival_and_to_no_other():
+    quest, loss = quest_at(9), Outcome(4, False, 0)
+    due = [quest.settle(Rival(index), loss, []) for index in (9, 3, 9, 3, 9, 9, 9)]
+    assert due == [False, False, True, False, False, True, False]
+    finish(quest, Rival(9), 5)
+    assert [quest.settle(Rival(10), loss, []) for _ in range(2)] == [False, True]
+
+
+def test_a_crown_can_draw_a_duel_and_then_no_card_changes_hands():
+    plain = bytes((1, 1, 1, 1, 0, 0))
+    deal = build_deal(([plain] * 5, [plain + bytes((CROWN,))] + [plain] * 4))
+    game = Game(Game.defaults | {"same": 0, "sum": 0, "powers": 1}, deal)
+    for cell in range(9):
+        game.play(cell // 2 * 9 + cell)
+    for seat in (0, 1):
+        quest, rival, ended = rich(), rival_for("all"), outcome(game, seat, False)
+        assert quest.offer(rival, ended) == ([], 0) and not quest.settle(rival, ended, [])
+        assert (quest.beaten, quest.losses, quest.duels) == (0, 0, 1)
+
+
+@pytest.mark.parametrize("index", range(RIVALS))
+def test_the_help_is_a_deck_that_can_be_played_and_a_card_that_joins_it(index):
+    quest, rival = quest_at(index, index % 3, range(0, CARDS, 7)), Rival(index)
+    advice = fit.Fit(quest, rival)
+    if (card := advice.card()) is not None:
+        assert card in trade.stock(quest) and not quest.owned[card]
+        trade.buy_on_account(quest, card)
+        assert card in advice.deck() and quest.shells == 0
+    deck = advice.deck()
+    assert len(deck) == 5 and quest.owns(deck) and stars(*deck) <= quest.limit(rival)
+
+
+def test_the_help_names_a_spell_only_if_a_better_one_is_left_behind():
+    quest = quest_at(5)
+    assert fit.spell(quest, Rival(5)) is None
+    quest.spells = [3, 0]
+    assert [fit.spell(quest, Rival(index)) for index in (0, 5, 27)] == [None, 0, None]
 
 
 def test_a_rematch_is_stronger_and_only_an_unaided_win_earns_its_crown():
     for index in range(RIVALS):
         first, best = Rival(index), Rival(index, rematch=True)
         gain = stars(*best.deck) - stars(*first.deck)
-        assert (-gain if "reverse" in best.rules else gain) >= 0 and best.level >= first.level
+        assert (-gain if best.favours_low else gain) >= 0 and best.level >= first.level
         assert (best.level == MASTER and not best.mild) == first.is_boss
     quest = quest_at(RIVALS)
     finish(quest, Rival(0), 9)

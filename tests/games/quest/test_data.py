@@ -43,33 +43,46 @@ def test_what_notepad_adds_is_no_mistake_but_another_encoding_is_named(font, tmp
 @pytest.mark.parametrize(
     ("name", "start", "line", "cause"),
     [
-        ("cards", "3 ", "3 | Inkpaw | 2B44 | plain | 1 | 3", "sides are"),
-        ("cards", "3 ", "4 | Inkpaw | 2344 | plain | 1 | 3", "number 3 is next"),
-        ("cards", "3 ", "3 | Inkpaw\u00a0| 2344 | plain | 1 | 3", "not in the font"),
-        ("cards", "3 ", "3 | Dollop | 2344 | plain | 1 | 3", "twice"),
-        ("cards", "3 ", "3| Inkpaw | 2344 | plain | 1 | 3", "then a space"),
-        ("cards", "3 ", "3 | Inkpaw | 2344 | Wood | 1 | 3", "an element is"),
-        ("cards", "3 ", "3 | Inkpaw | 2344 | plain | 5 | 3", "1 to 4 stars"),
-        ("cards", "3 ", "3 | Inkpaw | 2344 | plain | 1 | 80", "below 80"),
-        ("cards", "12 ", "12 | Starhorn | 2222 | plain | 4 | 12", "lower tier is stronger"),
+        ("cards", "3 ", "3 | Inkpaw | 2B44 | plain | 1 | 3 |", "sides are"),
+        ("cards", "3 ", "4 | Inkpaw | 2344 | plain | 1 | 3 |", "number 3 is next"),
+        ("cards", "3 ", "3 | Inkpaw\u00a0| 2344 | plain | 1 | 3 |", "not in the font"),
+        ("cards", "3 ", "3 | Dollop | 2344 | plain | 1 | 3 |", "twice"),
+        ("cards", "3 ", "3| Inkpaw | 2344 | plain | 1 | 3 |", "then a space"),
+        ("cards", "3 ", "3 | Inkpaw | 2344 | Wood | 1 | 3 |", "an element is"),
+        ("cards", "3 ", "3 | Inkpaw | 2344 | plain | 5 | 3 |", "1 to 4 stars"),
+        ("cards", "3 ", "3 | Inkpaw | 2344 | plain | 1 | 80 |", "below 80"),
+        ("cards", "12 ", "12 | Starhorn | 2222 | plain | 4 | 12 |", "lower tier is stronger"),
+        ("cards", "3 ", "3 | Inkpaw | 2344 | plain | 1 | 3 | Purr", "has no 'Purr'"),
+        (
+            "heroes",
+            "1 ",
+            "1 | Idris | 0 1 2 3 4 | 2 | 5 12 | Air | A reporter.",
+            "element is 0 to 4",
+        ),
+        ("postcards", "any ", "any | " + "Dear " * 50, "does not fit"),
         ("rivals", "0 ", "0 | Idris | Novice | 0 1 2 3 4 |", "a hero's name"),
-        ("regions", "3 ", "3 | Millrace | combo | W | 1 | one | | 50 50 | 8", "Combo needs"),
+        ("regions", "3 ", "3 | Millrace | combo | W | 1 | one | | 50 50 | 8 | 4", "Combo needs"),
         ("story/1", "again The Goose", "arrive | | Hello again.", "must lie together"),
         ("story/1", "won The Goose | Idris", "won The Goose Crake | Idris | Oh.", "no hero would"),
         ("lessons/same", "options", "options | smae=1", "no option 'smae'"),
         ("lessons/same", "say", "say | middle | Hello.", "top or bottom"),
         ("lessons/same", "ask", "ask | | There.", "invalid literal"),
-        ("heroes", "1 ", "1 | Idris | 1 2 3 4 | 2 | A reporter.", "5 number(s)"),
+        ("heroes", "1 ", "1 | Idris | 1 2 3 4 | 2 | 3 12 | Air | A reporter.", "5 number(s)"),
         ("rivals", "0 ", "0 | Pim | Expert | 0 1 2 3 4 |", "a level is"),
         ("rivals", "0 ", "0 | Pim | Novice | 0 1 2 3 80 |", "below 80"),
         ("rivals", "0 ", "0 | Pim | Novice | 0 1 2 3 4", "4 fields, not 5"),
-        ("regions", "3 ", "3 | Millrace | Plus | W | 1 | one | | 50 50 | 8", "the rules are"),
-        ("regions", "3 ", "3 | Millrace | | W | 1 | two | | 50 50 | 8", "the stakes are"),
-        ("regions", "3 ", "3 | Millrace | | W | 1 | one | eels | 50 50 | 8", "no lessons/eels.txt"),
-        ("regions", "3 ", "3 | Millrace | | W | 1 | one | | 50 50 | 4", "at least 5 stars"),
-        ("twists", "2 ", "2 | Gate | | | frist=1 | | First.", "a change is"),
-        ("twists", "2 ", "2 | Gate | | FF | | | Hot.", "nine tiles"),
-        ("twists", "2 ", "2 | Gate | wall | | | | High.", "Wall needs Same"),
+        ("regions", "3 ", "3 | Millrace | Plus | W | 1 | one | | 50 50 | 8 | 4", "the rules are"),
+        ("regions", "3 ", "3 | Millrace | | W | 1 | two | | 50 50 | 8 | 4", "the stakes are"),
+        (
+            "regions",
+            "3 ",
+            "3 | Millrace | | W | 1 | one | eels | 50 50 | 8 | 4",
+            "no lessons/eels.txt",
+        ),
+        ("regions", "3 ", "3 | Millrace | | W | 1 | one | | 50 50 | 4 | 4", "at least 5 stars"),
+        ("twists", "2 ", "2 | Gate | | | frist=1 | First.", "a change is"),
+        ("twists", "2 ", "2 | Gate | | FF | | Hot.", "nine tiles"),
+        ("twists", "2 ", "2 | Gate | wall | | | High.", "Wall needs Same"),
         ("lore", "3 ", "3 | " + "Miaow " * 20, "does not fit"),
         ("lessons/same", "say", "say | bottom | Look. | 32 72 32 36", "covers what it points"),
         ("story/1", "arrive", "arrive | Hester | Hello.", "Hester is not here"),
@@ -95,7 +108,7 @@ def test_a_card_that_no_rival_holds_is_named(tmp_path, font):
     folder = shutil.copytree(FOLDER, tmp_path / "quest", ignore=shutil.ignore_patterns("*.spr"))
     rivals = folder / "rivals.txt"
     rivals.write_text(rivals.read_text("utf-8").replace(" 79 ", " 78 "), "utf-8")
-    assert Checker(folder, font).check() == ["cards.txt:88: no rival holds Worldtusk"]
+    assert Checker(folder, font).check() == ["cards.txt:89: no rival holds Worldtusk"]
 
 
 def test_a_changed_card_needs_compiling(tmp_path, font):
@@ -112,9 +125,9 @@ def test_an_81st_card_is_won_shown_played_and_saved(boot, tmp_path, font):
     lay_out(tree)
     folder = tree / "assets/quest"
     for name, old, new in (
-        ("cards", "| 4 | 79\n", "| 4 | 79\n80 | Mote | 4444 | fire | 1 | 16\n"),
+        ("cards", "| 79 | Stout\n", "| 79 | Stout\n80 | Mote | 4444 | fire | 1 | 16 |\n"),
         ("lore", "\n0 | ", "\n80 | A speck with ambitions.\n0 | "),
-        ("rivals", "2 66 50 49 65", "2 80 50 49 65"),
+        ("rivals", "1 66 50 49 65", "1 80 50 49 65"),
     ):
         path = folder / f"{name}.txt"
         path.write_text(path.read_text("utf-8").replace(old, new), "utf-8")
@@ -136,14 +149,14 @@ def test_an_81st_card_is_won_shown_played_and_saved(boot, tmp_path, font):
     start_duel(handheld)
     handheld.play_out()
     read_on(handheld, "pick")
-    assert handheld.shows("Mote ★ · strength 16")
+    assert handheld.shows("Mote ★ · 16")
     assert "2 of 81 cards" in read_on(handheld, "region")
     switch_off_and_on(handheld)
     from_menu(handheld, "Collection")
     handheld.press("LEFT")
     assert handheld.shows("Fire 3/3 · 2 of 81") and handheld.shows("Owned: 1")
     handheld.press("A")
-    assert handheld.shows("Fire Strength 16") and handheld.shows("Pim, Wellhead")
+    assert handheld.shows("Fire, total 16") and handheld.shows("Pim, Wellhead")
     handheld.press("B B")
     start_duel(handheld)
-    assert bytes((4, 4, 4, 4, 1, 16)) in handheld.match.game.cards[5:]  # the hero is second
+    assert bytes((4, 4, 4, 4, 1, 16)) in handheld.match.game.dealt[5:]  # the hero is second

@@ -49,7 +49,7 @@ def test_select_deals_its_suggestion_and_the_next_rival_meets_the_built_deck(
     if in_builder:
         from_menu(handheld, "Deck")
     handheld.press("SELECT A B" if in_builder else "SELECT")
-    assert handheld.shows("for this rival only") and handheld.shows("Select Own deck")
+    assert handheld.shows("Select Own deck")
     handheld.press("A")
     switch_off_and_on(handheld)
     assert dealt(handheld) == suggested != BUILT
@@ -58,7 +58,7 @@ def test_select_deals_its_suggestion_and_the_next_rival_meets_the_built_deck(
     assert saved(handheld).deck == BUILT
 
 
-@pytest.mark.parametrize("keys", ["SELECT", "B RIGHT A B B LEFT", "START A UP RIGHT B"])
+@pytest.mark.parametrize("keys", ["SELECT", "B RIGHT A B B LEFT", "START A UP UP RIGHT B"])
 def test_the_own_deck_comes_back_by_select_by_another_rival_or_in_the_builder(handheld, keys):
     at_terms(handheld, DAVY)
     handheld.press("SELECT " + keys)

@@ -3,6 +3,7 @@
 import pytest
 
 from games.masters.rules import Game
+from games.quest import dealing
 from games.quest.campaign import begin, load, swap
 from games.quest.world import RIVALS, Rival
 from pocket.core.match import Match, Player, Terms
@@ -106,7 +107,7 @@ def fill(saves):
         rival = quest.opponent()  # Hester, who has the most rules
         players = [Player(0, hero), Player(rival.level, rival.portrait, rival.quirks())]
         match = Match(Game, rival.options(), players, 0, Terms(rival.hints, "cards5"))
-        match.start(quest.deal(rival, Random(1)))
+        match.start(dealing.begin_duel(quest, rival, Random(1)))
         match.seed, match.moves = (1 << 30) - 1, bytearray(9 + 5)  # with five spells
         assert swap(saves, load(saves), quest, match.pack())
         assert sum(map(len, quest.held.values())) == 132

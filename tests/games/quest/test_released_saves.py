@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from games.masters.rules import Game
 from games.quest.campaign import load, unpack
 from games.quest.upgrade import upgrade
 from games.quest.world import Rival
@@ -132,7 +133,8 @@ def test_each_hero_of_1_1_0_opens_whole(boot, tmp_path, path, then):
         assert sum(saved(handheld).owned) == sum(then["owned"]) + 1
     if duel := then.get("duel"):
         match = handheld.match
-        assert (match.deal.hex(), match.options) == (duel["deal"], duel["options"])
+        assert match.deal.hex() == duel["deal"]
+        assert match.options == Game.defaults | duel["options"]
         assert match.moves.hex().startswith(duel["moves"])
         assert [match.first, match.seed, match.hints] == [
             duel[k] for k in ("first", "seed", "hints")
@@ -142,7 +144,7 @@ def test_each_hero_of_1_1_0_opens_whole(boot, tmp_path, path, then):
         assert bool(match.players[1].quirks) == duel["mild"]
         assert match.terms.hints == duel["hints allowed"]
         assert entry("masters/stakes", match.terms.stake) == [duel["stake"]]
-        assert quest.prizes == quest.opponent().deck
+        assert quest.prizes == list(match.deal[5:60:6])[5 - 5 * match.first :][:5]
 
 
 def test_a_strongest_deck_that_was_cut_down_for_a_boss_comes_back():

@@ -3,8 +3,9 @@
 import pytest
 
 from games.masters import rules
+from games.masters.cards import power_line
 from games.quest.campaign import REMATCH, begin
-from games.quest.cards import card_name, face, ranked, stars
+from games.quest.cards import card_name, face, power, ranked, stars
 from games.quest.world import RIVALS, Region, Rival
 from pocket.core.assets import entry
 from tests.games.quest.journey import (
@@ -48,7 +49,9 @@ def test_a_new_quest_tells_its_story_and_leads_to_a_duel(handheld):
     handheld.press("B RIGHT")
     assert handheld.shows("Pim · Novice")  # the others wait their turn
     read_on(handheld, "terms")
-    assert handheld.shows("takes one card") and handheld.shows("last five cards are safe")
+    assert handheld.shows("Pim goes second, so their") and handheld.shows("One card")
+    handheld.press("RIGHT RIGHT")
+    assert handheld.shows("takes one card") and handheld.shows("last five are safe")
     handheld.press("A")
     assert list(handheld.match.deal[5:30:6]) == saved(handheld).deck
 
@@ -164,20 +167,29 @@ def test_the_map_lets_nobody_ahead_and_everybody_back(handheld):
     assert handheld.at_menu
 
 
-def test_the_deck_builder_shows_ten_cards_and_the_rules_and_swaps_and_sorts(handheld):
+def test_the_deck_builder_shows_the_rivals_cards_and_the_rules_and_swaps_and_sorts(handheld):
     plant(handheld, 32)
     best = saved(handheld).deck
     from_menu(handheld, "Deck")
-    assert handheld.shows("Same Sum Combo Order") and handheld.shows("Domino: All in a row")
-    assert handheld.shows("★14 of 14") and handheld.shows("1/1")
-    handheld.press("A RIGHT A")  # the second strongest has no copy to spare, so they change places
+    assert handheld.shows("★14 of 14")
+    handheld.press("UP")
+    for card in Rival(32).deck:
+        assert handheld.shows("Domino's " + card_name(card))
+        assert handheld.shows(power_line(power(card)) if power(card) else "Strength")
+        handheld.press("RIGHT")
+    assert handheld.shows("Same Sum Combo Order")
+    handheld.press(
+        "DOWN A RIGHT A"
+    )  # the second strongest has no copy to spare, so they change places
     assert saved(handheld).deck == [best[1], best[0], *best[2:]]
     handheld.press("A" + " START" * 5)
     assert handheld.shows("Sorted by element")
     handheld.press("UP DOWN")
-    for place, card in enumerate((79, 63, 49, 47, 31, 18, 17, 16, 15, 0)):
+    for card in (79, 63, 49, 47, 31, 18, 17, 16, 15, 0):
         assert handheld.shows(card_name(card) + " · ")
-        handheld.press("RIGHT" if place != 4 else "RIGHT DOWN")
+        handheld.press("RIGHT")
+    handheld.press("DOWN")
+    assert handheld.shows("Peppin · ") and handheld.shows(power_line(power(18)))
     handheld.press("SELECT")
     handheld.choose("In place of deck 1")
     handheld.press("B")
@@ -189,12 +201,14 @@ def test_each_of_three_decks_is_kept_and_lent_to_masters(handheld):
     plant(handheld, 32)
     best, first = saved(handheld).deck, begin(0).deck
     from_menu(handheld, "Deck")
-    handheld.press("UP LEFT")
+    handheld.press("UP UP LEFT")
     assert handheld.shows("Deck 3")
-    handheld.press("A A A B")
+    handheld.press("A A A A B")
     decks = [best, first, [79, *first[1:]]]
     assert saved(handheld).decks == decks
-    assert saves_of(handheld).get("quest.decks") == b"".join(map(face, sum(decks, [])))
+    assert saves_of(handheld).get("quest.decks") == b"".join(
+        face(card)[:6] for card in sum(decks, [])
+    )
     start_duel(handheld)
     assert [card[5] for card in handheld.match.game.cards[:5]] == decks[2]
 
@@ -273,6 +287,7 @@ def test_conceding_says_what_it_would_cost(handheld, quest, question):
 def test_a_duel_has_three_hints_and_leaving_it_gives_none_back(handheld):
     plant(handheld)
     read_on(handheld, "terms")
+    handheld.press("LEFT")
     assert handheld.shows("3 hints")
     handheld.press("A")
     for _ in range(3):
@@ -292,6 +307,7 @@ def test_a_rematch_after_the_ending_is_for_a_crown(handheld, hints, words):
     shown = read_on(handheld, "region")
     assert words in shown and ("moves over on the pond" in shown) != hints
     assert "five others" in read_on(handheld, "terms") and handheld.shows("Just better")
+    handheld.press("LEFT")
     assert handheld.shows("A hint costs the crown") == bool(hints)
     handheld.press("B A")
     handheld.choose("As you first met")
@@ -302,9 +318,10 @@ def test_a_rematch_after_the_ending_is_for_a_crown(handheld, hints, words):
 @pytest.mark.parametrize(("how", "quirks"), [("As you first", {"mild": 1}), ("At their best", {})])
 def test_the_storys_masters_are_mild_and_a_bosss_rematch_is_not(handheld, how, quirks):
     plant(handheld, RIVALS)
-    handheld.press("A A")
+    handheld.press("RIGHT A LEFT A")
     handheld.choose(how)
-    start_duel(handheld)
+    read_on(handheld, "terms")
+    handheld.press("SELECT A")  # the Umpire allows fewer stars
     switch_off_and_on(handheld)
     assert handheld.match.players[1].quirks == quirks
 
@@ -346,9 +363,10 @@ def rules_shown(match):
     if match.game.secret:
         yield "Closed"
     yield from ["Order"] * match.options["order"]
+    yield from ["Powers"] * any(kind == rules.POWER for kind, *_ in match.game.last)
 
 
-@pytest.mark.parametrize("region", [int(line[0]) for line in lines("quest/regions") if line[-3]])
+@pytest.mark.parametrize("region", [int(line[0]) for line in lines("quest/regions") if line[6]])
 def test_each_lesson_plays_and_shows_its_rule(handheld, region):
     plant(handheld, region * 3, visited=region)
     handheld.press("A B")
@@ -441,10 +459,112 @@ def test_a_prize_of_equal_strength_is_not_called_stronger(handheld):
         assert 66 in saved(handheld).deck and handheld.shows("stronger") == stronger
 
 
-def test_the_terms_name_each_sides_spell(handheld):
+def test_the_terms_put_whatever_is_under_the_cursor_into_words(handheld):
     plant(handheld, 19)
     read_on(handheld, "terms")
-    assert handheld.shows("Might") and handheld.shows("Claim") and handheld.shows("Rules: Sum")
+    assert handheld.shows("Sum") and handheld.shows("The margin")
+    for words in ("Claim: a row is +1 them", "as they win by", "Might: +2", "Fire cards win ties"):
+        handheld.press("RIGHT")
+        assert handheld.shows(words)
+    for keys, cards in (("RIGHT UP", Rival(19).deck), ("UP", saved(handheld).deck)):
+        handheld.press(keys)
+        for card in cards:
+            assert handheld.shows(card_name(card))
+            assert not power(card) or handheld.shows(entry("masters/powers", power(card))[1])
+            handheld.press("RIGHT")
+
+
+@pytest.mark.parametrize("rival", [8, 20, 38, 41])
+@pytest.mark.parametrize("duels", [0, 1])
+def test_the_terms_show_the_hands_that_are_then_dealt(handheld, rival, duels):
+    quest = quest_at(rival)
+    quest.duels = duels
+    resume(handheld, quest)
+    read_on(handheld, "terms")
+    names = []
+    for key in ["DOWN"] + ["RIGHT"] * 4:
+        handheld.press(key)
+        names.append(" ".join(handheld.texts))
+    handheld.press("A")
+    dealt = handheld.match.game.dealt[5 * duels :][:5]
+    assert all(card_name(card[5]) in shown for card, shown in zip(dealt, names, strict=True))
+
+
+def test_a_closed_hand_is_hidden_in_the_terms_and_in_the_builder(handheld):
+    plant(handheld, 24)
+    read_on(handheld, "terms")
+    handheld.press("UP")
+    assert handheld.shows("Hands are closed")
+    from_menu(handheld, "Deck")
+    handheld.press("UP")
+    assert handheld.shows("Somebody's hidden card") and not handheld.shows("Strength")
+
+
+def second_loss(handheld, index):
+    quest = quest_at(index, 2, cards=[2, 3, 67])
+    quest.losses, quest.shells, quest.spells = 1, 2, [3, 5, 0]
+    resume(handheld, quest, 4)
+    handheld.press_until("A", "ostcard")
+    return saved(handheld)
+
+
+def test_after_two_losses_a_postcard_offers_a_card_a_deck_and_a_spell(handheld):
+    before = second_loss(handheld, 19)
+    shown = read_on(handheld, "region")
+    assert all(words in shown for words in ("worst on the", "what you've got", "carry Might"))
+    switch_off_and_on(handheld)
+    quest = saved(handheld)
+    [card] = set(quest.collection()) - set(before.collection())
+    assert card in quest.deck and quest.decks == before.decks
+    assert (quest.shells, quest.spells[0]) == (0, 0)
+    assert "family has been" not in read_on(handheld, "terms")  # they have met
+
+
+@pytest.mark.parametrize("boss", range(2, RIVALS, 3))
+def test_each_boss_has_a_postcard_and_refusing_it_changes_nothing(handheld, boss):
+    before = second_loss(handheld, boss)
+    assert handheld.shows(entry("quest/postcards", boss)[0])
+    handheld.press_until("B", "Ⓐ Challenge")
+    assert saved(handheld).pack() == before.pack()
+
+
+def frames_until_input(handheld, skip=False):
+    """The 30ths of a second that a press of A leads to."""
+    start = handheld.clock.now
+    if skip:
+        handheld.tap("A")
+        handheld.run(3)
+    handheld.press("A")
+    return (handheld.clock.now - start) * 30 // 10**9
+
+
+def test_a_prize_takes_longer_to_turn_over_the_rarer_it_is_and_a_skips_it(handheld):
+    lengths = []
+    for index, skip in ((0, False), (12, False), (24, False), (36, False), (36, True)):
+        plant(handheld, index, score=5)
+        lengths.append(frames_until_input(handheld, skip))
+        assert handheld.shows("You take") and handheld.shows("Ⓐ Next")
+    one, two, three, four, skipped = lengths
+    assert skipped < one < two < three < four and one < 30 and four > 3 * one
+
+
+def test_a_boss_makes_an_entrance_that_a_skips(handheld):
+    lengths = []
+    for index, skip in ((4, False), (5, True), (5, False)):
+        plant(handheld, index)
+        handheld.press("A")
+        lengths.append(frames_until_input(handheld, skip))
+        assert handheld.shows("perfectly legal" if index == 4 else "The goose looks at you")
+    assert max(lengths[:2]) < 15 and lengths[2] > 45
+
+
+def test_the_first_lesson_is_played_as_the_hero_and_takes_the_move_that_it_asks_for(handheld):
+    handheld.open("Quest")
+    handheld.press("LEFT A B")
+    handheld.choose("Play the lesson")
+    assert handheld.match.players[0].portrait == 2 and handheld.shows("top left corner")
+    handheld.press("A A A")
+    assert handheld.match.moves[0] == 0
 
 
 def test_the_journey_and_the_duel_are_never_loaded_together(handheld):

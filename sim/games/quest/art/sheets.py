@@ -126,11 +126,19 @@ def stage(colors: str, sparkling: bool) -> Picture:
 
 
 def stars(count: int, color: str) -> Picture:
-    """A tier, to go under a small card."""
-    row = Picture(6 * count - 1, 5)
+    """A tier, to stand beside a creature."""
+    column = Picture(3, 20)
     for place in range(count):
-        row.paste(grid("quest", "star").silhouette(color), 6 * place)
-    return Picture(30, 5).center(row)
+        column.paste(grid("quest", "star").silhouette(color), 0, 15 - 4 * place)
+    return column
+
+
+def parcel() -> Picture:
+    picture = Picture(34, 26).rect(0, 3, 34, 23, "t", radius=1).rect(0, 23, 34, 3, "u", radius=1)
+    picture.rect(13, 3, 2, 23, "r").rect(0, 14, 34, 2, "r")
+    picture.ring(7, 0, 7, 5, "r").ring(14, 0, 7, 5, "r")
+    picture.rect(25, 5, 7, 7, "w").rect(26, 6, 5, 5, "b").rect(27, 8, 3, 2, "w")
+    return picture.rect(18, 18, 12, 1, "u").rect(18, 20, 8, 1, "u").outlined()
 
 
 def plate(ramp: str) -> Picture:
@@ -169,6 +177,7 @@ def build() -> Assets:
         "quest/ahead.spr": [_ahead(name) for name in _LANDMARKS.split()],
         "quest/header.spr": [header(12)],
         "quest/stage.spr": [stage(".p", True), stage(".d", False)],
+        "quest/parcel.spr": [parcel()],
         "quest/frames.spr": frames(),
         "quest/marks.spr": [grid("quest", name).outlined() for name in marks],
         "quest/stars.spr": [stars(count, color) for color in "ys" for count in range(1, 5)],
