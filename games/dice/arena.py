@@ -9,7 +9,7 @@ from games.dice.rules import AIM, MOST_DICE, POOL, PRIMARY, dice_for, points_for
 from pocket.core.rules import PERSON
 from pocket.draw import colors
 from pocket.draw.font import HEIGHT
-from pocket.draw.screen import CENTER, END, FOOTER, LINE, WIDTH
+from pocket.draw.screen import BEGIN, CENTER, END, FOOTER, LINE, WIDTH
 from pocket.play.table import Table
 
 TYPE_CHECKING = False
@@ -39,6 +39,8 @@ SWORD = const(7)
 BUCKLER = const(8)
 SKULL = const(9)
 COIN = const(10)
+# Frames of dice/strips: each kind's faces, and from this one on each bonus, as they are sorted.
+FIRST_BONUS = const(6)
 
 SIGN = const(8)  # from one sign to the next
 DIE = const(15)
@@ -64,12 +66,11 @@ _MAGE_PITCH = const(126)
 MAGE_WIDTH = const(26)
 MAGE_HEIGHT = const(28)
 _FACE_X = const(9)
-GAP_X = const(_MAGE_X + MAGE_WIDTH)
-GAP_WIDTH = const(_MAGE_PITCH - MAGE_WIDTH)
-_HEADING_Y = const(28)
+_GAP_X = const(_MAGE_X + MAGE_WIDTH)
+_GAP_WIDTH = const(_MAGE_PITCH - MAGE_WIDTH)
 _TOTAL_Y = const(31)
 _TAG_X = const(35)
-TAG_Y = const(47)
+_TAG_Y = const(47)
 _TAG_PITCH = const(46)
 _TAG_WIDTH = const(44)
 
@@ -81,7 +82,7 @@ _TRAY_HEIGHT = const(31)
 _ROLE_X = const(4)
 LABEL_X = const(14)
 LABEL_Y = const(82)
-_LABEL_WIDTH = const(62)
+LABEL_WIDTH = const(62)
 _LAST_POOL_X = const(37)
 
 _WORDS_X = const(3)
@@ -118,24 +119,34 @@ class Arena(Table):
         """Among the plates: a lone person's is first, or else P1's."""
         return (seat - self.home if self.people == 1 else seat + self.first) % len(self.players)
 
+    def called(self, seat: int) -> str:
+        """Its name in the middle of a sentence."""
+        return "you" if self.players[seat].is_you else self.names[seat]
+
+    def color(self, seat: int) -> int:
+        return _COLORS[self.place(seat)]
+
     def side(self, seat: int, other: int) -> int:
         """Where a seat stands when it meets another."""
         return int(self.place(seat) > self.place(other))
 
-    def sides(self, seen: Game) -> list[tuple[int, Throw]]:
-        """Where the last contest's attacker stood, with its throw; and then its defender."""
+    def throws(self, seen: Game) -> tuple[Throw, Throw]:
+        """Those of the last contest, by side."""
         attack, defence = seen.last
-        side = self.side(attack.seat, defence.seat)
-        return [(side, attack), (1 - side, defence)]
+        return (defence, attack) if self.side(attack.seat, defence.seat) else (attack, defence)
 
     def draw_plates(self, seen: Game) -> None:
-        """Start a new screen. Two plates leave room for their faces."""
         self.screen.clear("dice/arena", self.cloth)
         for seat, player in enumerate(self.players):
             self.draw_plate(seen, seat, seen.primaries[seat])
-            if seen.players == 2 and not (self.floor and seat == FOE):
-                x = _FACE_X + _MAGE_PITCH * self.place(seat)
-                self.screen.sprite("cast/faces", player.portrait, x, _PLATE_HEIGHT)
+            if corner := self.face_at(seat):
+                self.screen.sprite("cast/faces", player.portrait, *corner)
+
+    def face_at(self, seat: int) -> tuple[int, int] | None:
+        """Only two plates leave room for faces."""
+        if len(self.players) > 2 or (self.floor and seat == FOE):
+            return None
+        return _FACE_X + _MAGE_PITCH * self.place(seat), _PLATE_HEIGHT
 
     def draw_plate(self, seen: Game, seat: int, primary: int) -> None:
         """Primary, name and VP, over a bar that runs to the target and marks each new die.
@@ -179,42 +190,39 @@ class Arena(Table):
 
     def draw_last(self, seen: Game) -> None:
         """The last contest as it ended."""
-        for side, throw in self.sides(seen):
+        for side, throw in enumerate(self.throws(seen)):
             seat = throw.seat
             self.draw_mage(seat, seen.primaries[seat], side, mage_x(side), MAGE_Y)
             for row, frames in enumerate(number_frames(throw)):
                 self.draw_dice(side, frames, row)
             self.dim_dropped(side, throw)
-            self.draw_total(side, seat, throw.total)
-            if throw.total > throw.rolled and seen.players == 2:  # more have their names there
-                self._tag(side, f"{throw.rolled}+{throw.total - throw.rolled}", colors.SKY)
+            self.draw_total(side, throw, throw.total)
         self.say_outcome(seen)
 
     def clear_stage(self) -> None:
-        """All between the plates and the prompts. A heading reaches up between the faces."""
+        """All between the faces and the prompts."""
         self.screen.erase(0, MAGE_Y, WIDTH, FOOTER - MAGE_Y)
-        self.screen.erase(GAP_X, _HEADING_Y, GAP_WIDTH, MAGE_Y - _HEADING_Y)
 
     def clear_heading(self) -> None:
-        self.screen.erase(GAP_X, _HEADING_Y, GAP_WIDTH, HEIGHT)
+        self.screen.erase(_GAP_X, MAGE_Y, _GAP_WIDTH, HEIGHT)
 
     def heading(self, text: str) -> None:
-        self.screen.text(text, GAP_X, _HEADING_Y, GAP_WIDTH, colors.GOLD, CENTER)
+        self.screen.text(text, _GAP_X, MAGE_Y, _GAP_WIDTH, colors.GOLD, CENTER)
 
     def say(self, text: str, color: int = colors.WHITE) -> None:
         self.screen.fill(0, WORDS_Y, WIDTH, LINE + HEIGHT, colors.INK)
         self.screen.paragraph(text, _WORDS_X, WORDS_Y, WIDTH - 2 * _WORDS_X, 2, color, CENTER)
 
+    def say_side(self, side: int, seat: int, text: str) -> None:
+        """The left side has the first line, and the right the second."""
+        y, align = WORDS_Y + LINE * side, END if side else BEGIN
+        self.screen.fill(0, y, WIDTH, HEIGHT, colors.INK)
+        self.screen.text(text, _WORDS_X, y, WIDTH - 2 * _WORDS_X, self.color(seat), align)
+
     def say_turn(self, seen: Game) -> None:
-        if seen.phase == PRIMARY:
-            text = "{} must choose¶a primary…"
-        elif seen.phase == AIM:
-            text = "{} must choose¶whom to attack…"
-        elif seen.turn == seen.attacker:
-            text = "{} must choose¶dice to attack with…"
-        else:
-            text = "{} must choose¶dice to defend with…"
-        self.say(text.format(self.names[seen.turn]), colors.MIST)
+        dice = "dice to attack with" if seen.turn == seen.attacker else "dice to defend with"
+        choice = ("a primary", "whom to attack", dice)[seen.phase]
+        self.say(f"{self.names[seen.turn]} must choose¶{choice}…", colors.MIST)
 
     def say_outcome(self, seen: Game) -> None:
         won, lost = seen.outcome()
@@ -226,9 +234,11 @@ class Arena(Table):
             working += f" + {lost.stake} bet"
         if gear := seen.edge[won.seat] - seen.armour[lost.seat]:
             working += f" {gear:+} gear"
+        if won.total - lost.total + lost.stake + gear < won.gain:
+            working = "The least blow"
         unit = "♥" if seen.options["hp"] else "VP"
-        name = self.names[won.seat]
-        self.say(f"{name} won the contest!¶{working} = {won.gain} {unit}", colors.GOLD)
+        name, rival = self.names[won.seat], self.called(lost.seat)
+        self.say(f"{name} beat {rival}!¶{working} = {won.gain} {unit}", colors.GOLD)
 
     def draw_mage(
         self, seat: int, primary: int, side: int, x: int, y: int, casting: bool = False
@@ -246,17 +256,14 @@ class Arena(Table):
         self.screen.erase(x, MAGE_Y, MAGE_WIDTH, MAGE_HEIGHT)
         self.draw_mage(seat, primary, side, x, MAGE_Y, casting)
 
-    def draw_total(self, side: int, seat: int, total: int) -> None:
-        x = _TAG_X + _TAG_PITCH * side
-        self.screen.erase(x, _TOTAL_Y, _TAG_WIDTH, _DIGIT_HEIGHT)
+    def draw_total(self, side: int, throw: Throw, total: int) -> None:
+        """Over whose it is; or, if it is more than the dice show, over how it adds up."""
+        screen, x, extra = self.screen, _TAG_X + _TAG_PITCH * side, total - throw.rolled
+        screen.erase(x, _TOTAL_Y, _TAG_WIDTH, _DIGIT_HEIGHT)
         self.draw_number(total, x + _TAG_WIDTH // 2, _TOTAL_Y)
-        if len(self.players) > 2:  # mages of one element look the same
-            self._tag(side, self.names[seat], _COLORS[self.place(seat)])
-
-    def _tag(self, side: int, text: str, color: int) -> None:
-        x = _TAG_X + _TAG_PITCH * side
-        self.screen.fill(x, TAG_Y, _TAG_WIDTH, LINE, colors.INK)
-        self.screen.text(text, x, TAG_Y + 1, _TAG_WIDTH, color, CENTER)
+        tag = f"{throw.rolled} + {extra}" if extra else self.names[throw.seat]
+        screen.fill(x, _TAG_Y, _TAG_WIDTH, LINE, colors.INK)
+        screen.text(tag, x, _TAG_Y + 1, _TAG_WIDTH, self.color(throw.seat), CENTER)
 
     def draw_number(self, value: int, middle: int, y: int) -> None:
         """In large figures."""
@@ -265,8 +272,8 @@ class Arena(Table):
         for index, digit in enumerate(digits):
             self.screen.sprite("dice/figures", int(digit), x + _DIGIT_WIDTH * index, y)
 
-    def clear_tray(self, side: int, y: int = TRAY_Y, height: int = _TRAY_HEIGHT) -> None:
-        self.screen.fill(_TRAY_X + HALF * side, y, _TRAY_WIDTH, height, self.tray)
+    def clear_tray(self, side: int) -> None:
+        self.screen.fill(_TRAY_X + HALF * side, TRAY_Y, _TRAY_WIDTH, _TRAY_HEIGHT, self.tray)
 
     def draw_die(self, side: int, index: int, count: int, frame: int, row: int = 0) -> None:
         """A frame of dice/dice, in a row of `count`."""
@@ -292,21 +299,17 @@ class Arena(Table):
         screen, x = self.screen, HALF * side
         count = 0 if seen.phase == PRIMARY else seen.dice(seat)
         self.draw_dice(side, [_FACE_DOWN] * count)
-        self.draw_role(seen, side, seat)
+        if seen.phase == POOL:
+            role = SWORD if seat == seen.attacker else BUCKLER
+            screen.sprite("dice/signs", role, x + _ROLE_X, LABEL_Y)
         if seen.players > 2 or not seen.last:
-            screen.text(self.names[seat], x + LABEL_X, LABEL_Y, _LABEL_WIDTH)
+            screen.text(self.names[seat], x + LABEL_X, LABEL_Y, LABEL_WIDTH)
             return
         pool, _ = seen.picks[seat][-1]
-        screen.text("Last", x + LABEL_X, LABEL_Y, _LABEL_WIDTH)
+        screen.text("Last", x + LABEL_X, LABEL_Y, LABEL_WIDTH)
         screen.fill(x + _LAST_POOL_X - 1, LABEL_Y - 1, SIGN * len(pool) + 1, HEIGHT, colors.INK)
         for index, kind in enumerate(pool):
             screen.sprite("dice/signs", kind, x + _LAST_POOL_X + SIGN * index, LABEL_Y)
-
-    def draw_role(self, seen: Game, side: int, seat: int) -> None:
-        """A sword for the attacker, or a shield."""
-        if seen.phase == POOL:
-            role = SWORD if seat == seen.attacker else BUCKLER
-            self.screen.sprite("dice/signs", role, HALF * side + _ROLE_X, LABEL_Y)
 
 
 def _goal(seen: Game) -> str:

@@ -1,19 +1,18 @@
-"""A person's turn at Dice: a primary, a target, or a pool and a bet with their odds."""
+"""A person's turn at Dice: a primary, a target, or a pool and a bet."""
 
 from __future__ import annotations
 
 from micropython import const
 
 from games.dice import arena, pools
-from games.dice.arena import DIE, HALF, LABEL_X, LABEL_Y, TAG_Y, UNROLLED, WORDS_Y
-from games.dice.odds import Odds, tenths
+from games.dice.arena import DIE, HALF, LABEL_WIDTH, LABEL_X, LABEL_Y, UNROLLED, WORDS_Y
+from games.dice.odds import percents, tenths
 from games.dice.pools import BONUSES, BOOST, ELEMENTS, FIGHTER, STAKES, pure
 from games.dice.rules import AIM, POOL
 from pocket.core.rules import HIDDEN
 from pocket.device.buttons import A, B, step
 from pocket.draw import colors
-from pocket.draw.font import HEIGHT
-from pocket.draw.screen import LINE
+from pocket.draw.screen import LINE, WIDTH
 from pocket.play.table import Controls
 from pocket.ui.cursor import PAGES, Cursor
 
@@ -27,32 +26,18 @@ if TYPE_CHECKING:
 
     Step = Generator[None, int, tuple[int, int]]  # returns the key that ended it, and the move
 
-# Frames of dice/strips: each kind's faces, once and then twice; then the headings of the odds.
-_ROLLED_TWICE = const(6)
-_AGAINST_MAGE = const(12)
-_AGAINST_FIGHTER = const(13)
+_PREY = ("Earth", "Water", "Air", "Fire")  # by element
+_BETS = ("No bet", "Low bet", "High bet")
 
-_BANNER_X = const(32)
-_BANNER_WIDTH = const(96)
-# Within a tray.
-_MEAN_X = const(33)
-_COIN_X = const(57)
-_STAKE_WIDTH = const(12)
-_BET_X = const(54)  # of the cursor round both
-_BET_Y = const(78)
-_BET_WIDTH = const(25)
-
-_ODDS_X = const(38)
-_ODDS_Y = const(107)
-_ODDS_PITCH = const(33)
-_ODDS_WIDTH = const(23)
+_NOTE_Y = const(WORDS_Y + LINE)  # the second line of words
+_ODDS_WIDTH = const(36)  # for each kind of die
 
 
 class DiceControls(Controls):
     table: DiceTable
 
     def choose(self, seen: Game, hint: int | None) -> Choice:
-        """B shows the last contest, and then comes back to what was being chosen."""
+        """B shows a pool's odds, then the last contest, and then comes back to the choice."""
         pick, move = self._pick_pool if seen.phase == POOL else self._pick_one, hint
         while True:
             if self.covered:
@@ -83,12 +68,12 @@ class DiceControls(Controls):
             screen.cursor(x, y, arena.MAGE_WIDTH + 4, arena.MAGE_HEIGHT + 2)
 
         def show_primary(primary: int) -> None:
-            self._draw_faces(primary, primary)
+            screen.picture("dice/strips", primary, WORDS_Y)
             self._point(0, primary, len(moves))
             if primary == FIGHTER:
-                screen.bar("A fighter: weapons only, twice.", _ODDS_Y - 1)
+                screen.bar("A fighter: weapons only, twice.", _NOTE_Y - 1)
             else:
-                screen.bar("Your primary's dice roll twice.", _ODDS_Y - 1)
+                screen.bar("Your primary's dice roll twice.", _NOTE_Y - 1)
 
         if seen.phase != AIM:
             table.say("")
@@ -99,42 +84,35 @@ class DiceControls(Controls):
 
     def _pick_pool(self, seen: Game, move: int | None, keys: tuple[int, ...]) -> Step:
         """Left and Right go from die to die and on to the bet. Up and Down change one."""
-        self.console.screen.show()  # the table, before the odds are worked out
-        table, seat, odds = self.table, seen.turn, Odds(seen)
+        table, seat = self.table, seen.turn
         side, count = table.side(seat, seen.rival(seat)), seen.dice(seat)
         primary, kinds = seen.primaries[seat], seen.kinds(seat)
         picked, bet = (pure(primary, count), 0) if move is None else seen.pick(seat, move)
         pool = bytearray(picked)
         magic = bytearray(pure(primary, count))  # what a mage goes back to from a weapon
         cursor = Cursor(self.console, count + 1 if seen.options["bets"] else count)
-        self._begin_pool(seen, side, cursor.count > 1)
-        if seen.options["bets"]:
-            self._draw_stake(side, count, bet)
-        drawn, spell, changed = pure(HIDDEN, count), 0, True
+        self._begin_pool(seen, side, bet, cursor.count > 1)
+        drawn = pure(HIDDEN, count)
         while True:
-            # The widest change comes first, as the screen draws into that one quickest.
             if cursor.index < count:
-                self._draw_faces(pool[cursor.index], primary)
+                self._describe(seen, pool, pool[cursor.index])
                 self._point(side, cursor.index, count)
             else:
                 self._point_at_bet(side, count, bet)
-            if changed:
-                self._draw_odds(odds, pool, bet)
-                self._draw_mean(seen, side, pool, bet)
-                spell = self._name_blend(seen, pool, spell)
             for index, kind in enumerate(pool):
                 if kind != drawn[index]:
                     table.draw_die(side, index, count, UNROLLED + kind)
-            if (key := (yield)) in keys:
+            if (key := (yield)) == B:
+                key = yield from self._show_odds(seen, pool, bet)
+            if key in keys:
                 return key, seen.move_for(pool, bet)
             drawn, turn = bytes(pool), 0 if cursor.move(key) else sum(step(key))
-            changed = turn != 0
-            if not changed:
+            if not turn:
                 continue
             self.console.sound("move")
             if cursor.index == count:
                 bet = (bet - turn) % len(STAKES)
-                self._draw_stake(side, count, bet)
+                self._draw_bet(side, bet)
                 continue
             kind = kinds[(pool[cursor.index] - kinds[0] + turn) % len(kinds)]
             if pool[0] < ELEMENTS:
@@ -142,68 +120,59 @@ class DiceControls(Controls):
             pool = magic if kind < ELEMENTS else bytearray(pure(kind, count))
             pool[cursor.index] = kind
 
-    def _begin_pool(self, seen: Game, side: int, can_move: bool) -> None:
-        """Draw all that stays the same while a pool is picked."""
-        table, screen, seat = self.table, self.console.screen, seen.turn
+    def _begin_pool(self, seen: Game, side: int, bet: int, can_move: bool) -> None:
+        table, seat = self.table, seen.turn
         if table.people > 1:  # no curtain names a defender
             role = "{} attacks" if seat == seen.attacker else "{} defends"
             table.clear_heading()
             table.heading(role.format(table.names[seat]))
-        table.clear_tray(side, LABEL_Y - 1, LINE)
-        table.draw_role(seen, side, seat)
-        screen.text("Avg", HALF * side + LABEL_X, LABEL_Y, _MEAN_X - LABEL_X)
-        screen.erase(_BANNER_X, TAG_Y, _BANNER_WIDTH, LINE)  # of a pool from before a hint
+        if seen.options["bets"]:
+            self._draw_bet(side, bet)
         table.say("")
-        prompts = ["✚ Dice" if can_move else "▲▼ Dice", "Ⓐ Roll"]
-        if seen.last:
-            prompts.append("Ⓑ Last")
-        screen.bar("  ".join(prompts + [self.hint_prompt]))
+        arrows = "✚ Dice" if can_move else "▲▼ Die"
+        self.console.screen.bar(f"{arrows}  Ⓐ Roll  Ⓑ Odds  {self.hint_prompt}")
 
     def _point(self, side: int, index: int, count: int) -> None:
         x = arena.die_x(side, index, count)
         self.console.screen.cursor(x - 1, arena.TRAY_Y - 1, DIE + 2, DIE + 2)
 
-    def _draw_faces(self, kind: int, primary: int) -> None:
-        strip = _ROLLED_TWICE + kind if pools.rolls_twice(kind, primary) else kind
-        self.console.screen.picture("dice/strips", strip, WORDS_Y)
+    def _describe(self, seen: Game, pool: bytearray, kind: int) -> None:
+        """A die's faces, over what the pool's bonus is for, or else what that die is for."""
+        screen = self.console.screen
+        screen.picture("dice/strips", kind, WORDS_Y)
+        if not pools.effect(pool, seen.options["blends"]):
+            twice = "Rolls twice. " if kind == seen.primaries[seen.turn] else ""
+            screen.bar(f"{twice}Best against {_PREY[kind]}", _NOTE_Y - 1)
+        elif seen.primaries[seen.rival(seen.turn)] == FIGHTER:
+            screen.bar("No bonus against a fighter", _NOTE_Y - 1)
+        else:
+            strip = arena.FIRST_BONUS + sorted(BONUSES).index(pools.spell_of(pool))
+            screen.picture("dice/strips", strip, _NOTE_Y)
 
     def _point_at_bet(self, side: int, count: int, bet: int) -> None:
-        screen = self.console.screen
-        screen.cursor(HALF * side + _BET_X, _BET_Y, _BET_WIDTH, DIE)
-        text = f"Risk {STAKES[bet] * count} VP for +{BOOST * bet * count} on your total"
-        screen.bar(text if bet else "No bet. ▲ risks VP for a bonus", WORDS_Y - 1, colors.WHITE)
+        self.console.screen.cursor(HALF * side + LABEL_X - 2, LABEL_Y - 2, LABEL_WIDTH, LINE + 1)
+        text = f"+{BOOST * bet * count} on your total, but a loss¶costs {STAKES[bet] * count} more."
+        self.table.say(text if bet else "▲ to bet: a higher total,¶but a loss costs more.")
 
-    def _draw_mean(self, seen: Game, side: int, pool: bytearray, bet: int) -> None:
+    def _draw_bet(self, side: int, bet: int) -> None:
+        screen, x = self.console.screen, HALF * side + LABEL_X
+        screen.fill(x - 1, LABEL_Y - 1, LABEL_WIDTH + 2, LINE, self.table.tray)
+        screen.sprite("dice/signs", arena.COIN, x, LABEL_Y)
+        screen.text(_BETS[bet], x + LINE, LABEL_Y, LABEL_WIDTH - LINE, colors.GOLD)
+
+    def _show_odds(self, seen: Game, pool: bytearray, bet: int) -> Choice:
+        """Against all of each kind; in gold, of the rival's primary. Return the next key."""
+        screen, odds = self.console.screen, percents(seen, pool, bet)
         mean = tenths(pool, seen.primaries[seen.turn]) + 10 * BOOST * bet * len(pool)
-        text = f"{mean // 10}.{mean % 10}" if mean < 1000 else str((mean + 5) // 10)
-        self._relabel(text, HALF * side + _MEAN_X, _COIN_X - _MEAN_X, colors.WHITE)
-
-    def _draw_stake(self, side: int, count: int, bet: int) -> None:
-        x = HALF * side + _COIN_X
-        self.console.screen.sprite("dice/signs", arena.COIN, x, LABEL_Y)
-        self._relabel(str(STAKES[bet] * count), x + arena.SIGN, _STAKE_WIDTH, colors.GOLD)
-
-    def _draw_odds(self, odds: Odds, pool: bytearray, bet: int) -> None:
-        """The chance to beat a pool that is all of each kind; in gold, of the rival's primary."""
-        screen, fighter = self.console.screen, odds.primary == FIGHTER
-        screen.picture("dice/strips", _AGAINST_FIGHTER if fighter else _AGAINST_MAGE, _ODDS_Y)
-        for index, percent in enumerate(odds.percents(pool, bet)):
-            color = colors.GOLD if index == odds.primary else colors.WHITE
-            screen.text(f"{percent}%", _ODDS_X + _ODDS_PITCH * index, _ODDS_Y, _ODDS_WIDTH, color)
-
-    def _relabel(self, text: str, x: int, width: int, color: int) -> None:
-        self.console.screen.fill(x, LABEL_Y, width, HEIGHT, self.table.tray)
-        self.console.screen.text(text, x, LABEL_Y, width, color)
-
-    def _name_blend(self, seen: Game, pool: bytearray, shown: int) -> int:
-        """Put up the banner of the pool's blend or weapon, in place of the spell that is `shown`.
-
-        Return the spell that is shown now, or 0.
-        """
-        screen = self.console.screen
-        spell = pools.spell_of(pool) if pools.effect(pool, seen.options["blends"]) else 0
-        if spell and spell != shown:
-            screen.sprite("dice/banners", sorted(BONUSES).index(spell), _BANNER_X, TAG_Y)
-        elif shown and not spell:
-            screen.erase(_BANNER_X, TAG_Y, _BANNER_WIDTH, LINE)
-        return spell
+        self.table.say(f"Average {mean // 10}.{mean % 10}. Chance to beat all")
+        x, primary = (WIDTH - _ODDS_WIDTH * len(odds)) // 2, seen.primaries[seen.rival(seen.turn)]
+        for kind in sorted(odds):
+            color = colors.GOLD if pools.rolls_twice(kind, primary) else colors.WHITE
+            screen.sprite("dice/signs", kind, x, _NOTE_Y)
+            screen.text(f"{odds[kind]}%", x + LINE, _NOTE_Y, _ODDS_WIDTH - LINE, color)
+            x += _ODDS_WIDTH
+        prompts = screen.prompts
+        screen.bar("Ⓐ Roll  Ⓑ The last contest" if seen.last else "Ⓐ Roll  Ⓑ Close")
+        key = yield
+        screen.bar(prompts)
+        return key

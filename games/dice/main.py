@@ -4,12 +4,16 @@ from __future__ import annotations
 
 from micropython import const
 
+from games.dice.arena import FIRST_BONUS
+from games.dice.pools import BONUSES, SHIELD
 from games.dice.rules import Game
 from games.dice.table import DiceTable
+from pocket.core.rules import MASTER
 from pocket.device.buttons import A
+from pocket.draw.screen import LINE
 from pocket.loading import unloading
 from pocket.play.table import Cartridge
-from pocket.ui.dialogs import acknowledge, page
+from pocket.ui.dialogs import PAGE_TOP, acknowledge, page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -21,23 +25,21 @@ if TYPE_CHECKING:
 
 _DUEL = "dice.hero.match"  # a section of the saves
 
-_BLENDS = const(9)  # frames of dice/help
-_WEAPONS = const(11)
-_BLENDS_Y = const(17)
-_WEAPONS_Y = const(67)
+_CIRCLE = const(14)  # a frame of dice/strips
+_BONUSES_Y = const(38)
 
 
-def _next_duel(console: Console) -> Match | None:
+def _next_duel(console: Console, grown: int) -> Match | None:
     with unloading(console):
         from games.dice import tower
 
-        return tower.prepare(console)
+        return tower.prepare(console, grown)
 
 
 class Dice(Cartridge):
     music = "dice"
     modes = (("The Tower", "Raise a mage or a fighter through twelve floors of foes."),)
-    pages = ("Bonuses",)
+    pages = ("What beats what",)
 
     def load_controls(self) -> tuple[type[Controls], Reason]:
         from games.dice import controls, opponent
@@ -53,26 +55,36 @@ class Dice(Cartridge):
         """The Tower: duel after duel, starting with any that was left unfinished."""
         from pocket.play.runner import Runner, restore
 
+        grown = 0  # the levels that the last duel brought
+
         def settle(match: Match) -> None:
+            nonlocal grown
             from games.dice import tower
 
-            tower.settle(console.saves, self, match)
+            grown = tower.settle(console.saves, self, match)
 
         def fight() -> bool:
             saved = restore(console, Game, _DUEL) if console.saves.get(_DUEL) else None
-            if not (match := saved or _next_duel(console)):
+            if not (match := saved or _next_duel(console, grown)):
                 return False
-            runner = Runner(console, self, match, _DUEL)
+            boss = match.players[1].level == MASTER
+            runner = Runner(console, self, match, _DUEL, music="boss" if boss else "")
+            runner.has_awards = True
             return runner.play(settle, "Go on") == A or runner.conceded
 
         while fight():
             pass
 
     def show_page(self, table: DiceTable, seen: Game, label: str) -> None:
-        """Every blend and weapon, as the rules picture them."""
-        page(table.screen, "Bonus per rival die", "Ⓑ Back")
-        table.screen.picture("dice/help", _BLENDS, _BLENDS_Y)
-        table.screen.picture("dice/help", _WEAPONS, _WEAPONS_Y)
+        """The circle of the dice, and those bonuses that this match has."""
+        screen, y = table.screen, _BONUSES_Y
+        page(screen, label, "Ⓑ Back")
+        screen.picture("dice/strips", _CIRCLE, PAGE_TOP)
+        screen.bar("Each beats the next, 2 times in 3", PAGE_TOP + LINE - 1)
+        for index, spell in enumerate(sorted(BONUSES)):
+            if seen.options["hp" if spell >> SHIELD else "blends"]:
+                screen.picture("dice/strips", FIRST_BONUS + index, y)
+                y += LINE
         acknowledge(table.console)
         table.console.sound("back")
 
@@ -85,6 +97,11 @@ class Dice(Cartridge):
         from games.dice import result
 
         result.draw_choice(table, seen, seat)
+
+    def celebrate(self, table: DiceTable, match: Match, seen: Game) -> None:
+        from games.dice import result
+
+        result.celebrate(table, seen)
 
     def feats(self, match: Match, seat: int) -> Iterable[str]:
         from games.dice import feats

@@ -16,7 +16,6 @@ if TYPE_CHECKING:
 
 SURE = const(31104)  # a certainty: a multiple of 6 ** 5, and its square is still a small integer
 HIGHEST = const(24)  # of all faces
-_TOTALS = const(121)  # from 0 to five of the highest
 
 _SPANS = ((1, 19), (3, 22), (6, 24), (10, 15), (2, 16), (2, 20))  # by kind: its lowest and highest
 # By kind of die, rolled once and then twice: the mean in thousandths, and the variance.
@@ -55,47 +54,45 @@ def rolled(table: array[int], element: int, twice: bool) -> array[int]:
 def _chances(kind: int, primary: int, count: int) -> tuple[int, array[int]]:
     """For dice all of one kind: the lowest total, and the chance of each from there on."""
     low, high = (count * face for face in _SPANS[kind])
-    start = _TOTALS * (_row(kind, primary) * MOST_DICE + count - 1) + low
+    row = _row(kind, primary)
+    start = sum(_size(each // 2, MOST_DICE) for each in range(row)) + _size(kind, count - 1)
     return low, array("H", read("dice/odds.bin", 2 * (high - low + 1), 2 * start))
 
 
-class Odds:
-    """The mover's chances against a rival who picks all of one kind of die, and does not bet."""
+def _size(kind: int, most: int) -> int:
+    """How many chances the file has for one die of a kind, then for two, and so on to `most`."""
+    low, high = _SPANS[kind]
+    return (high - low) * most * (most + 1) // 2 + most
 
-    def __init__(self, seen: Game) -> None:
-        rival = seen.rival(seen.turn)
-        self.seen = seen
-        self.primary = seen.primaries[rival]
-        self.kinds = (SHIELD, AXE) if self.primary == FIGHTER else range(ELEMENTS)
-        self.rows = []  # each pool, its lowest total, and its chance of less than each total
-        for kind in self.kinds:
-            (least, below), total = _chances(kind, self.primary, seen.dice(rival)), 0
-            for index, chance in enumerate(below):
-                below[index] = total
-                total += chance
-            self.rows.append((pure(kind, seen.dice(rival)), least, below))
 
-    def percents(self, pool: bytes | bytearray, bet: int) -> list[int]:
-        """Against each of `kinds`. Only a certainty is 0 or 100."""
-        seen, pool = self.seen, bytes(sorted(pool))
-        primary, blends = seen.primaries[seen.turn], seen.options["blends"]
-        most = max(pool, key=list(pool).count)  # these are in the file, and the rest are rolled
-        low, table = _chances(most, primary, list(pool).count(most))
-        edge = array("H", bytes(2 * HIGHEST))
-        for element in pool:
-            if element != most:
-                least, top = _SPANS[element]
-                table = rolled(edge[least:] + table + edge[:top], element, element == primary)
-                low += least
-        percents = []
-        for other, least, below in self.rows:
-            lead = BOOST * bet * len(pool) + bonus(pool, other, blends) - bonus(other, pool, blends)
-            start = low + lead - least  # where the mover's lowest total falls among the rival's
-            if start >= len(below) or start + len(table) <= 1:
-                percents.append(100 if start > 0 else 0)
-                continue
-            total = SURE * sum(table[len(below) - start :])  # beyond all that the rival can roll
-            for index in range(max(0, -start), min(len(table), len(below) - start)):
-                total += table[index] * below[start + index]
-            percents.append(min(99, max(1, (total // SURE * 100 + SURE // 2) // SURE)))
-        return percents
+def percents(seen: Game, pool: bytes | bytearray, bet: int) -> dict[int, int]:
+    """By kind of die, the mover's chance against a rival who picks only that and does not bet."""
+    rival, pool = seen.rival(seen.turn), bytes(sorted(pool))
+    primary, blends = seen.primaries[seen.turn], seen.options["blends"]
+    most = max(pool, key=list(pool).count)  # these are in the file, and the rest are rolled
+    low, table = _chances(most, primary, list(pool).count(most))
+    edge = array("H", bytes(2 * HIGHEST))
+    for element in pool:
+        if element != most:
+            least, top = _SPANS[element]
+            table = rolled(edge[least:] + table + edge[:top], element, element == primary)
+            low += least
+    found = {}
+    for kind in (SHIELD, AXE) if seen.primaries[rival] == FIGHTER else range(ELEMENTS):
+        other = pure(kind, seen.dice(rival))
+        least, theirs = _chances(kind, seen.primaries[rival], len(other))
+        lead = BOOST * bet * len(pool) + bonus(pool, other, blends) - bonus(other, pool, blends)
+        found[kind] = _percent(table, theirs, low + lead - least)
+    return found
+
+
+def _percent(mine: array[int], theirs: array[int], start: int) -> int:
+    """`start` is where my lowest total falls among theirs. Only a certainty is 0 or 100."""
+    if start >= len(theirs) or start + len(mine) <= 1:
+        return 100 if start > 0 else 0
+    below = sum(theirs[: max(0, start)])
+    total = SURE * sum(mine[len(theirs) - start :])  # beyond all that the rival can roll
+    for index in range(max(0, -start), min(len(mine), len(theirs) - start)):
+        total += mine[index] * below
+        below += theirs[start + index]
+    return min(99, max(1, (total // SURE * 100 + SURE // 2) // SURE))

@@ -10,9 +10,9 @@ from array import array
 from micropython import const
 
 from games.dice import pools
-from games.dice.odds import Odds, tenths, variance
+from games.dice.odds import percents, tenths, variance
 from games.dice.payoffs import estimate, payoffs
-from games.dice.pools import AIR, AXE, ELEMENTS, FIGHTER, MIXED, PURE, bonus, effect, pure
+from games.dice.pools import AIR, AXE, ELEMENTS, FIGHTER, MIXED, bonus, effect, pure
 from games.dice.rules import AIM, POOL, PRIMARY
 from pocket.core.rules import BOLD, MASTER, NOVICE, SLY, STEADY
 
@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     Mix = dict[int, int]  # moves, each with its weight
 
 _STEPS = const(128)
+_STAIRS = const(11)  # between the Tower's floors
 _DRAWS = const(4)  # of moves, from which a character with a style keeps its favourite
 _EIGHTHS = const(8)
 # How far the master expects a habit to go on, in eighths, by the evidence for it: one for each
@@ -37,18 +38,22 @@ _DOUBT = const(2)  # taken off the evidence if the rival has lately picked anoth
 
 
 def think(seen: Game, level: int, rng: Random, style: int = STEADY, spell: int = 0) -> Thought:
-    """A foe of the Tower may have a `spell`, as `spell_of` gives one, and casts it most times."""
+    """The higher a foe lives in the Tower, the more often it thinks. When it does not, it casts
+    its `spell`, which is as `spell_of` gives one."""
     moves = seen.legal()
-    careless = level == NOVICE or (level != MASTER and rng.below(2))
+    if floor := seen.options.get("floor"):
+        careless = rng.below(_STAIRS) >= floor - 1
+    else:
+        careless = level == NOVICE or (level != MASTER and rng.below(2) == 1)
     if seen.phase != POOL:
         if careless:
             return moves[rng.below(len(moves))]
         if seen.phase == AIM:
             return min(moves, key=lambda other: _strength(seen, other))
         return AIR  # it gains most from a second roll
-    if spell and rng.below(3):
-        return seen.move_for(_cast(seen, spell), rng.below(seen.bets))
-    if not careless:
+    if spell and careless:
+        moves = bytes(seen.move_for(_cast(seen, spell), bet) for bet in range(seen.bets))
+    elif not careless:
         counts = yield from (mix(seen) if level == MASTER else _simple(seen))
         moves = b"".join(bytes((move,)) * counts[move] for move in sorted(counts))
     drawn = [moves[rng.below(len(moves))] for _ in range(1 if style == STEADY else _DRAWS)]
@@ -179,20 +184,24 @@ def reason(seen: Game, move: int) -> str:
     if seen.phase == PRIMARY:
         return "Air gains most from a second roll"
     if seen.phase == AIM:
-        return "This rival is the easiest prey"
+        return "The weakest, by dice and score"
     pool, bet = seen.pick(seen.turn, move)
-    blends, name = seen.options["blends"], pools.blend_name(pool)
+    return ("", "Bet low: ", "Bet high: ")[bet] + _why(seen, pool, bet)
+
+
+def _why(seen: Game, pool: bytes, bet: int) -> str:
+    """The habit that a pool answers, or else its odds against what the rival rolls twice."""
+    blends, name = seen.options["blends"], pools.spell_name
     (usual, _), trust = habit(seen)
-    if 2 * trust >= _EIGHTHS and (extra := bonus(pool, usual, blends)):
-        return f"They repeat {pools.spell_name(pools.spell_of(usual))}: {name} gets +{extra}"
-    if found := effect(pool, blends):
-        counted, each = found
-        if counted == PURE:
-            return f"{name}: +{each * len(usual)} against a pure spell"
-        if counted == MIXED:
-            return f"{name}: +{each * len(usual)} against a mixed spell"
-        return f"{name}: +{each} for each {pools.spell_name(1 << counted)} die"
-    odds = Odds(seen)
-    percents = odds.percents(pool, bet)
-    prey = odds.kinds[percents.index(max(percents))]
-    return f"Beats all {pools.spell_name(1 << prey)} {max(percents)}% of the time"
+    if 2 * trust >= _EIGHTHS and bonus(pool, usual, blends):
+        return f"{pools.blend_name(pool)}, as they repeat"
+    counted, _ = effect(pool, blends) or (0, 0)
+    primary = seen.primaries[seen.rival(seen.turn)]
+    if counted == MIXED and len(usual) > 1 and primary != FIGHTER:
+        return f"{pools.blend_name(pool)}, in case they mix"
+    odds = percents(seen, pool, bet)
+    likely = usual[0] if primary == FIGHTER else primary
+    best = max(odds, key=lambda kind: (odds[kind], kind))
+    if odds[likely] < 50 <= odds[best]:
+        return f"{odds[likely]}% v {name(1 << likely)}, {odds[best]}% v {name(1 << best)}"
+    return f"{odds[likely]}% to beat all {name(1 << likely)}"

@@ -7,6 +7,7 @@ from micropython import const
 from games.dice.arena import MAGE_HEIGHT, MAGE_WIDTH, SIGN, SKULL
 from pocket.draw import colors
 from pocket.draw.screen import CENTER, FOOTER, WIDTH
+from pocket.play.result import count_up
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -47,6 +48,18 @@ def draw_scores(table: DiceTable, seen: Game, chosen: int) -> None:
     draw_choice(table, seen, chosen)
 
 
+def celebrate(table: DiceTable, seen: Game) -> None:
+    steps, winners, y = _steps(seen), seen.winners(), _GROUND - _LOWEST
+
+    def draw(scores: list[int]) -> None:
+        for seat, x, width in steps:
+            color = colors.BROWN if seat in winners else colors.SLATE
+            table.screen.fill(x + 1, y + 1, width - 2, _LOWEST - 1, color)
+            table.draw_number(scores[seat], x + width // 2, y)
+
+    count_up(table.console, _scores(seen), draw)
+
+
 def draw_choice(table: DiceTable, seen: Game, chosen: int) -> None:
     """The names, and a line about one of them."""
     screen = table.screen
@@ -54,7 +67,8 @@ def draw_choice(table: DiceTable, seen: Game, chosen: int) -> None:
     for seat, x, width in _steps(seen):
         color = colors.SKY if seat == chosen else colors.MIST
         screen.text(table.names[seat], x, _GROUND + 1, width, color, CENTER)
-    story = _ending(seen, chosen) + " · " + _contests(seen.wins[chosen])
+    won = seen.wins[chosen]
+    story = f"{_ending(seen, chosen)} · {won or 'no'} contest{'' if won == 1 else 's'} won"
     screen.text(story, 0, _STORY_Y, WIDTH, colors.SKY, CENTER)
 
 
@@ -64,9 +78,3 @@ def _ending(seen: Game, seat: int) -> str:
     if seen.options["hp"] or max(seen.points) < seen.target:
         return "Left standing"
     return f"Reached {seen.target}" if seat in seen.winners() else f"Short of {seen.target}"
-
-
-def _contests(won: int) -> str:
-    if won > 1:
-        return f"{won} contests won"
-    return "1 contest won" if won else "no contests won"

@@ -8,32 +8,34 @@ from games.dice import arena
 from games.dice.arena import WATCHING, WEAPON, WORDS_Y, Arena, number_frames
 from games.dice.pools import FACES, FIGHTER, blend_name, spell_name, spell_of
 from games.dice.rules import AIM, EARNED, OUT, POOL, PRIMARY, SCORED
+from pocket.console import ALL_LIGHTS
 from pocket.core.assets import entry
 from pocket.core.rules import HIDDEN, NOBODY, PERSON
 from pocket.draw import colors
-from pocket.draw.screen import LINE
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from games.dice.rules import Game, Throw
     from pocket.core.rules import Event
 
 _HEAVY_BLOW = const(20)  # VP for each die
+_HEAVY_SOUNDS = ("water", "air", "fire", "earth", "power", "power")  # by kind of die
 
 _BOLTS = const(6)  # frames of dice/bolts, for each side
 _BOLT_WIDTH = const(26)
 _BOLT_HEIGHT = const(17)
 _BOLT_START_Y = const(32)
 _BOLT_END_Y = const(34)
+_LIGHTS = (0b00011, 0b11000)  # nearest each side
 _BOLT_PATHS = ((24, 122), (110, 12))  # from each side, the x at which it starts and ends
 
-# How many faces a die shows before it settles.
-_OPENING_TURNS = const(7)
-_FIRST_TURNS = const(6)
-_SECOND_TURNS = const(4)
+_TURNS = const(3)  # how many faces a die shows before it settles
 
 
 class DiceTable(Arena):
+    beat = 4  # its pick is secret, so there is nothing yet to follow
     _opened = False
 
     def draw(self, seen: Game) -> None:
@@ -57,29 +59,32 @@ class DiceTable(Arena):
             self.heading("Roll for a primary")
             for seat in range(seen.players):
                 self.draw_plate(seen, seat, HIDDEN)
-            for seat, numbers in enumerate(seen.opening):
-                self._roll_primary(seen, seat, numbers)
+            seats = sorted(range(seen.players), key=lambda seat: (self.place(seat), seat))
+            for first in range(0, seen.players, 2):
+                self._roll_primaries(seen, seats[first : first + 2])
 
-    def _roll_primary(self, seen: Game, seat: int, numbers: list[int]) -> None:
-        """A mage rolls all four dice, and the highest names the primary."""
-        console, name = self.console, self.names[seat]
-        side, primary = self.place(seat) % 2, seen.primaries[seat]
-        self.say(f"{name} rolled all four dice…")
-        console.wait()
-        self.pose(side, seat, HIDDEN, casting=True)
-        self.clear_tray(side)
-        self._tumble(side, numbers, 0, _OPENING_TURNS)
-        for element, number in enumerate(numbers):
-            if element != primary:
-                self.draw_die(side, element, len(numbers), arena.DIMMED + number)
-        self.pose(side, seat, primary)
-        console.wait()
-        self.draw_plate(seen, seat, primary)
-        console.wait()
-        word = spell_name(1 << primary)
-        self.say(f"{name} became a mage of {word}.¶{word} dice roll twice.", colors.GOLD)
+    def _roll_primaries(self, seen: Game, seats: list[int]) -> None:
+        """One or two mages roll all four dice, and the highest names each one's primary."""
+        console = self.console
+        self.say("The highest of the four dice¶is a mage's primary…")
+        for side, seat in enumerate(seats):
+            console.wait()
+            self.pose(side, seat, HIDDEN, casting=True)
+        self._tumble([seen.opening[seat] for seat in seats], 0, 2 * _TURNS)
+        console.wait(8)
+        self.say("")
+        for side, seat in enumerate(seats):
+            primary, numbers = seen.primaries[seat], seen.opening[seat]
+            self.draw_dice(side, [n if n == max(numbers) else arena.DIMMED + n for n in numbers])
+            self.pose(side, seat, primary)
+            console.wait()
+            self.draw_plate(seen, seat, primary)
+            console.wait()
+            word = spell_name(1 << primary)
+            self.say_side(side, seat, f"{self.names[seat]} will roll {word} twice")
+            console.wait()
         console.sound("special")
-        console.wait(45)
+        console.wait(30)
 
     def animate(self, before: Game, events: list[Event], after: Game) -> None:
         self.screen.bar(WATCHING)
@@ -89,13 +94,20 @@ class DiceTable(Arena):
             if kind == PRIMARY:
                 self._show_primary(after, seat)
             elif kind == AIM:
-                self._challenge(after, seat)
+                self.clear_stage()
+                self.draw_turn(after)
+                self._announce(f"{self.names[seat]} challenged {self.called(after.defender)}!")
             elif kind == SCORED:
                 self._contest(after)
             elif kind == EARNED and after.turn != NOBODY:  # or it is too late to matter
-                self._earn(after, seat)
+                name = "Everyone" if after.options["level"] else self.names[seat]
+                self._announce(
+                    f"{name} earned a die,¶and will now roll {after.dice(seat)}!", "gain"
+                )
             elif kind == OUT:
-                self._knock_out(after, seat)
+                self.draw_plate(after, seat, after.primaries[seat])
+                why = "ran out of hit points" if after.options["hp"] else "fell two dice behind"
+                self._announce(f"{self.names[seat]} {why}:¶knocked out!", "special", 36)
         attacked = events[-1] == (POOL, before.attacker)
         if after.turn == NOBODY:
             self.draw(after)
@@ -106,9 +118,9 @@ class DiceTable(Arena):
             self.draw_turn(after)
 
     def is_tense(self, seen: Game) -> bool:
-        """Someone is within a quarter of the target, or has a quarter of it left to lose."""
+        """Someone is within a quarter of the target, or has a quarter of their hit points."""
         if seen.options["hp"]:
-            return 4 * min(filter(None, seen.hp)) <= seen.target
+            return any(0 < 4 * left <= full for left, full in zip(seen.hp, seen.full))
         return 4 * max(seen.points) >= 3 * seen.target
 
     def coup(self, before: Game, events: list[Event], after: Game) -> int:
@@ -121,85 +133,97 @@ class DiceTable(Arena):
         heavy = won.gain >= _HEAVY_BLOW * len(won.pool)
         return won.seat if (overtook and heavy) or OUT in kinds else NOBODY
 
+    def _announce(self, text: str, sound: str = "turn", frames: int = 20) -> None:
+        self.say(text, colors.GOLD)
+        self.console.sound(sound)
+        self.console.wait(frames)
+
     def _show_primary(self, seen: Game, seat: int) -> None:
-        name, primary = self.names[seat], seen.primaries[seat]
+        primary = seen.primaries[seat]
         self.draw_plate(seen, seat, primary)
         self.pose(0, seat, primary, casting=True)
-        if primary == FIGHTER:
-            self.say(f"{name} chose to be a fighter.", colors.GOLD)
-        else:
-            self.say(f"{name} chose {spell_name(1 << primary)}.", colors.GOLD)
-        self.console.wait(24)
-
-    def _challenge(self, seen: Game, seat: int) -> None:
-        name, other = self.names[seat], self.players[seen.defender]
-        self.clear_stage()
-        self.draw_turn(seen)
-        text = f"{name} challenged you!" if other.is_you else f"{name} challenged {other.name}!"
-        self.say(text, colors.GOLD)
-        self.console.wait(30)
+        choice = "to be a fighter" if primary == FIGHTER else spell_name(1 << primary)
+        self._announce(f"{self.names[seat]} chose {choice}.")
 
     def _contest(self, seen: Game) -> None:
-        """Both throws with their spells, then what blends and bets add, then the blow."""
-        sides = self.sides(seen)
+        """Both throws at once, then what blends and bets add, then the blow."""
+        console, throws = self.console, self.throws(seen)
+        # People who only look on are shown how the dice fell, and not the throwing.
+        levels = [self.players[throw.seat].level for throw in throws]
+        whole = PERSON in levels or not self.people
         self.screen.close_sheets()  # picking and throwing draw on different ones
         self.clear_heading()
-        self.screen.erase(arena.GAP_X, arena.TAG_Y, arena.GAP_WIDTH, LINE)  # where a blend is named
-        for side, throw in sides:
-            self._throw(seen, side, throw)
-        for side, throw in sides:
-            if throw.total > throw.rolled:
-                self._add_bonuses(side, throw)
+        self.say("")
+        console.wait(2)
+        if whole:
+            self._cast(seen, throws)
+        self._throw(throws, whole)
+        for side, throw in enumerate(throws):
+            self.draw_total(side, throw, throw.rolled if whole else throw.total)
+            console.wait()
+        if whole:
+            console.wait(8)
+            self._add_bonuses(throws)
         won, lost = seen.outcome()
         if won.gain:
             self._strike(seen, won, lost)
         else:
             self.say_outcome(seen)
-        self.console.wait(40)
+        console.wait(22)
         self.screen.close_sheets()
 
-    def _throw(self, seen: Game, side: int, throw: Throw) -> None:
-        console, seat = self.console, throw.seat
-        console.wait()
-        _, attack, defence, *_ = entry("dice/spells", spell_of(throw.pool))
-        self.say((attack if throw is seen.last[0] else defence).format(self.names[seat]))
-        console.wait()
-        self.pose(side, seat, seen.primaries[seat], casting=True)
-        console.wait()
-        firsts, seconds = number_frames(throw)
-        self.clear_tray(side)
-        self._tumble(side, firsts, 0, _FIRST_TURNS)
-        if any(seconds):
-            self._tumble(side, seconds, 1, _SECOND_TURNS)
-        self.dim_dropped(side, throw)
-        console.wait(4)
-        self.draw_total(side, seat, throw.rolled)
-        console.wait(18)
+    def _cast(self, seen: Game, throws: Sequence[Throw]) -> None:
+        for side, throw in enumerate(throws):
+            _, attack, defence, *_ = entry("dice/spells", spell_of(throw.pool))
+            seat, deed = throw.seat, attack if throw is seen.last[0] else defence
+            self.say_side(side, seat, f"{self.names[seat]} {deed}")
+            self.console.wait()
+            self.pose(side, seat, seen.primaries[seat], casting=True)
+            self.console.wait(2)
 
-    def _tumble(self, side: int, frames: list[int], row: int, turns: int) -> None:
-        """Roll a row of dice until they show these frames of dice/dice."""
+    def _throw(self, throws: Sequence[Throw], whole: bool) -> None:
+        """Every die, and then each primary again under itself. The lower roll is struck out."""
+        firsts, seconds = zip(*map(number_frames, throws))
+        self._tumble(firsts, 0, _TURNS * whole)
+        if any(map(any, seconds)):
+            self.heading("Primaries roll again")
+            self.console.wait(2 + 4 * whole)
+            self._tumble(seconds, 1, _TURNS * whole)
+            self.console.wait(4 * whole)
+            self.clear_heading()
+            for side, throw in enumerate(throws):
+                self.dim_dropped(side, throw)
+                self.console.wait()
+
+    def _tumble(self, sides: Sequence[list[int]], row: int, turns: int) -> None:
+        """Roll a row of dice on each side until they show these frames of dice/dice."""
         console = self.console
         console.sound("roll")
-        for left in range(turns, 0, -1):
-            if not console.skipping:
+        turns = 0 if console.skipping else turns
+        for left in range(turns, -1, -1):
+            for side, frames in enumerate(sides):
+                if left == turns and not row:
+                    self.clear_tray(side)
                 # Every other die turns the other way: five faces on is one back.
-                faces = list(map(_turned, frames, (left, 5 * left) * len(frames)))
-                self.draw_dice(side, faces, row)
-                console.wait(2)
-        self.draw_dice(side, frames, row)
-        console.wait(10)
+                faces = map(_turned, frames, (left, 5 * left) * len(frames))
+                self.draw_dice(side, list(faces), row)
+                console.wait()
 
-    def _add_bonuses(self, side: int, throw: Throw) -> None:
-        console, lines = self.console, []
-        if throw.bonus:
-            lines.append(f"{blend_name(throw.pool)} finds its mark: +{throw.bonus}")
-        if throw.boost:
-            lines.append(f"{self.names[throw.seat]} had a bet on: +{throw.boost}")
-        self.say("¶".join(lines), colors.SKY)
-        console.sound("combo" if throw.bonus else "place")
-        console.wait(12)
-        self.draw_total(side, throw.seat, throw.total)
-        console.wait(24)
+    def _add_bonuses(self, throws: Sequence[Throw]) -> None:
+        if all(throw.total == throw.rolled for throw in throws):
+            return
+        for side, throw in enumerate(throws):
+            working = f"{throw.rolled} rolled"
+            if throw.bonus:
+                working += f" + {throw.bonus} {blend_name(throw.pool)}"
+            if throw.boost:
+                working += f" + {throw.boost} bet"
+            self.say_side(side, throw.seat, working)
+            self.console.wait()
+            self.draw_total(side, throw, throw.total)
+            self.console.wait()
+        self.console.sound("combo" if any(throw.bonus for throw in throws) else "coin")
+        self.console.wait(16)
 
     def _strike(self, seen: Game, won: Throw, lost: Throw) -> None:
         """A bolt flies at the loser. It is drawn where the words go, and lifted from there."""
@@ -216,33 +240,20 @@ class DiceTable(Arena):
         console.sound("spell")
         console.glide(end, _BOLT_END_Y)
         screen.sprite("dice/mages", arena.BURST, arena.mage_x(1 - side), arena.MAGE_Y)
-        console.sound("hit")
-        console.wait(5)
+        heavy = won.gain >= _HEAVY_BLOW * len(won.pool)
+        console.sound(_HEAVY_SOUNDS[won.pool[-1]] if heavy else "hit")
+        console.glow(self.color(won.seat), ALL_LIGHTS if heavy else _LIGHTS[1 - side])
+        console.wait(10 if heavy else 3)
         self.pose(1 - side, lost.seat, seen.primaries[lost.seat])
         console.wait()
         changed = lost.seat if seen.options["hp"] else won.seat
         self.draw_plate(seen, changed, seen.primaries[changed])
 
-    def _earn(self, seen: Game, seat: int) -> None:
-        name = "Everyone" if seen.options["level"] else self.names[seat]
-        self.say(f"{name} earned a die,¶and will now roll {seen.dice(seat)}!", colors.GOLD)
-        self.console.sound("gain")
-        self.console.wait(45)
-
-    def _knock_out(self, seen: Game, seat: int) -> None:
-        self.draw_plate(seen, seat, seen.primaries[seat])
-        if seen.options["hp"]:
-            self.say(f"{self.names[seat]} ran out of hit points:¶knocked out!", colors.ORANGE)
-        else:
-            self.say(f"{self.names[seat]} fell two dice behind:¶knocked out!", colors.ORANGE)
-        self.console.sound("special")
-        self.console.wait(45)
-
 
 def _turned(frame: int, turns: int) -> int:
     """Another face of the die that shows this frame of dice/dice. A gap stays one."""
     if frame > WEAPON:
-        return WEAPON + 2 + (frame + 3 * turns) % 15  # 2 to 16, which either weapon can roll
+        return WEAPON + 2 + (frame + 3 * turns) % 15 if turns else frame  # either can roll 2 to 16
     for faces in FACES:
         if frame in faces:
             return faces[(faces.index(frame) + turns) % len(faces)]

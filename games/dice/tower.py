@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from micropython import const
 
-from games.dice.arena import BUCKLER, CASTING, MAGE_HEIGHT, MAGE_WIDTH, SIGN, SWORD
+from games.dice.arena import BUCKLER, BURST, CASTING, MAGE_HEIGHT, MAGE_WIDTH, SIGN, SWORD
 from games.dice.hero import FLOORS, LEVEL_XP, SLOTS, Foe, Hero
 from games.dice.pools import FIGHTER
+from pocket.console import ALL_LIGHTS
 from pocket.core.assets import entry
 from pocket.core.rules import LEVELS
 from pocket.device.buttons import SELECT, START, A, B
@@ -14,7 +15,7 @@ from pocket.draw import colors
 from pocket.draw.screen import CENTER, END, FOOTER, LINE, WIDTH
 from pocket.play import feats
 from pocket.ui.cursor import Cursor
-from pocket.ui.dialogs import choose, confirm, page, warn
+from pocket.ui.dialogs import MARGIN, PAGE_TOP, PAGE_WIDTH, acknowledge, choose, confirm, page, warn
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,8 +30,6 @@ _HERO = "dice.hero"  # a section of the saves
 _STAR = const(3)  # frames of ui/marks
 _LOCK = const(5)
 
-_MARGIN = const(5)
-_PAGE_WIDTH = const(WIDTH - 2 * _MARGIN)
 # Choosing a hero.
 _CHOICE_Y = const(22)
 _CHOICE_PITCH = const(31)
@@ -57,6 +56,7 @@ _ARMOUR_X = const(86)
 _NUMBER_WIDTH = const(18)
 _XP_X = const(110)
 _BAR_X = const(123)
+_BAR_Y = const(_HERO_Y + _STRENGTHS_DROP + 1)
 _BAR_WIDTH = const(34)
 _BAR_HEIGHT = const(5)
 # The gear.
@@ -65,20 +65,31 @@ _GEAR_Y = const(20)
 _GEAR_WIDTH = const(WIDTH - 2 * _GEAR_X)
 _GEAR_PITCH = const(22)
 _TREASURE_Y = const(22)
+# A new level.
+_FILLING = const(10)  # steps
+_STAGE_X = const(67)
+_STAGE_Y = const(26)
+_NEWS_Y = const(66)
 
 
-def settle(saves: Saves, cartridge: Cartridge, match: Match) -> None:
-    """Put what follows from a duel into the saves. Fleeing changes nothing."""
-    if match.is_over():
-        hero = Hero(saves.get(_HERO))
-        hero.learn(match.options["floor"], match.winners() == [0])
-        saves.put(_HERO, hero.pack())
-        done = [] if match.is_aided() else list(cartridge.feats(match, 0))
-        feats.earn(saves, "dice", done + ["tower"] if hero.won == FLOORS else done)
+def settle(saves: Saves, cartridge: Cartridge, match: Match) -> int:
+    """Put what follows from a duel into the saves, and return the levels gained."""
+    if not match.is_over():  # fleeing changes nothing
+        return 0
+    hero = Hero(saves.get(_HERO))
+    level = hero.level
+    hero.learn(match.options["floor"], match.winners() == [0])
+    saves.put(_HERO, hero.pack())
+    done = [] if match.is_aided() else list(cartridge.feats(match, 0))
+    feats.earn(saves, "dice", done + ["tower"] if hero.won == FLOORS else done)
+    return hero.level - level
 
 
-def prepare(console: Console) -> Match | None:
+def prepare(console: Console, grown: int) -> Match | None:
     """The next duel; None for back."""
+    if grown:
+        _show_level(console, Hero(console.saves.get(_HERO)), grown)
+    console.music("stairs")
     while console.saves.get(_HERO) or _create(console):
         hero = Hero(console.saves.get(_HERO))
         feats.announce(console, "dice")
@@ -96,6 +107,34 @@ def prepare(console: Console) -> Match | None:
     return None
 
 
+def _show_level(console: Console, hero: Hero, grown: int) -> None:
+    """The lights and the bar of experience fill, and the hero bursts into a new level."""
+    screen, before = console.screen, Hero(hero.pack())
+    before.level -= grown
+    page(screen, "Experience", "")
+    screen.sprite("dice/mages", hero.primary, _STAGE_X, _STAGE_Y)
+    _draw_hero(screen, before)
+    for step in range(_FILLING + 1):
+        before.points = LEVEL_XP * step // _FILLING
+        _draw_experience(screen, before)
+        console.glow(colors.GREEN, ALL_LIGHTS >> (_FILLING - step) // 2)
+        console.sound("tick", step)
+        console.wait(2)
+    screen.sprite("dice/mages", BURST, _STAGE_X, _STAGE_Y)
+    console.wait(4)
+    page(screen, "Level up!", "Ⓐ Next")
+    screen.picture("dice/rays", 0, PAGE_TOP)
+    screen.sprite("dice/mages", hero.primary + CASTING, _STAGE_X, _STAGE_Y)
+    (*_, old), (*_, new) = before.strengths(), hero.strengths()
+    news = f"Level {hero.level}!¶Hit points rise from {old} to {new}."
+    screen.paragraph(news, MARGIN, _NEWS_Y, PAGE_WIDTH, 2, colors.GOLD, CENTER)
+    _draw_hero(screen, hero)
+    console.glow(colors.GOLD, ALL_LIGHTS)
+    console.present("level")
+    acknowledge(console)
+    console.glow()
+
+
 def _save(console: Console, hero: Hero) -> None:
     console.saves.put(_HERO, hero.pack())
     console.saves.commit(True)
@@ -108,16 +147,16 @@ def _create(console: Console) -> bool:
     page(screen, "Who will climb?", "◀▶ Choose   Ⓐ OK   Ⓑ Back")
     screen.fill(0, _CHOICE_Y + MAGE_HEIGHT, WIDTH, _LEDGE_HEIGHT, colors.SLATE)
     for primary in range(cursor.count):
-        screen.sprite("dice/mages", primary, _MARGIN + _CHOICE_PITCH * primary, _CHOICE_Y)
+        screen.sprite("dice/mages", primary, MARGIN + _CHOICE_PITCH * primary, _CHOICE_Y)
 
     def show(primary: int) -> None:
         name, about = entry("dice/heroes", primary)
         _, _, hp = Hero(bytes((primary,))).strengths()
-        x = _MARGIN + _CHOICE_PITCH * primary
+        x = MARGIN + _CHOICE_PITCH * primary
         screen.cursor(x - 2, _CHOICE_Y - 2, MAGE_WIDTH + 4, MAGE_HEIGHT + 4)
         screen.fill(0, _CALLING_Y, WIDTH, _ABOUT_Y + 4 * LINE - _CALLING_Y, colors.NIGHT)
-        screen.text(f"{name} · ♥{hp}", _MARGIN, _CALLING_Y, _PAGE_WIDTH, colors.GOLD, CENTER)
-        screen.paragraph(about, _MARGIN, _ABOUT_Y, _PAGE_WIDTH, 4, colors.WHITE, CENTER)
+        screen.text(f"{name} · ♥{hp}", MARGIN, _CALLING_Y, PAGE_WIDTH, colors.GOLD, CENTER)
+        screen.paragraph(about, MARGIN, _ABOUT_Y, PAGE_WIDTH, 4, colors.WHITE, CENTER)
 
     if cursor.ask(show, (A, B, START)) == B:
         return False
@@ -208,11 +247,15 @@ def _draw_hero(screen: Screen, hero: Hero) -> None:
     screen.fill(0, _HERO_Y, WIDTH, FOOTER - _HERO_Y, colors.SLATE)
     screen.sprite("dice/mages", frame, _FIGURE_X, _HERO_Y + 1)
     screen.text(f"{title}, level {hero.level}", _TEXT_X, y, _TEXT_WIDTH, colors.GOLD)
-    y, filled = _HERO_Y + _STRENGTHS_DROP, (_BAR_WIDTH - 2) * hero.points // LEVEL_XP
-    _draw_strengths(screen, y, *hero.strengths())
-    screen.text("XP", _XP_X, y, _BAR_X - _XP_X, colors.MIST)
-    screen.fill(_BAR_X, y + 1, _BAR_WIDTH, _BAR_HEIGHT, colors.INK)
-    screen.fill(_BAR_X + 1, y + 2, filled, _BAR_HEIGHT - 2, colors.GREEN)
+    _draw_strengths(screen, _BAR_Y - 1, *hero.strengths())
+    screen.text("XP", _XP_X, _BAR_Y - 1, _BAR_X - _XP_X, colors.MIST)
+    _draw_experience(screen, hero)
+
+
+def _draw_experience(screen: Screen, hero: Hero) -> None:
+    filled = (_BAR_WIDTH - 2) * hero.points // LEVEL_XP
+    screen.fill(_BAR_X, _BAR_Y, _BAR_WIDTH, _BAR_HEIGHT, colors.INK)
+    screen.fill(_BAR_X + 1, _BAR_Y + 1, filled, _BAR_HEIGHT - 2, colors.GREEN)
 
 
 def _draw_strengths(screen: Screen, y: int, edge: int, armour: int, hp: int) -> None:

@@ -37,6 +37,11 @@ class Duel(Cartridge):
 
         result.draw_scores(table, match, seen)
 
+    def celebrate(self, table: DuelTable, match: Match, seen: Game) -> None:
+        from games.duel import result
+
+        result.celebrate(table, match, seen)
+
     def feats(self, match: Match, seat: int) -> Iterable[str]:
         from games.duel import feats
 

@@ -7,9 +7,10 @@ from micropython import const
 from games.duel.rules import KIND, find_set, tally
 from games.duel.table import CARD_WIDTH
 from pocket.core.assets import entry
+from pocket.core.rules import HIDDEN
 from pocket.draw import colors
 from pocket.draw.screen import BEGIN, CENTER, END, WIDTH
-from pocket.play.result import BODY_Y, leading
+from pocket.play.result import BODY_Y, count_up, leading
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -32,9 +33,13 @@ _COUNTS_WIDTH = const(132)
 _VERDICT_Y = const(99)
 
 
+def _left(table: DuelTable, match: Match) -> int:
+    """As the portraits above are."""
+    return table.home if table.home in leading(match) else leading(match)[0]
+
+
 def draw_scores(table: DuelTable, match: Match, seen: Game) -> None:
-    screen, best = table.screen, leading(match)
-    left = table.home if table.home in best else best[0]  # as the portraits above are
+    screen, best, left = table.screen, leading(match), _left(table, match)
     screen.fill(0, BODY_Y, WIDTH, _VERDICT_Y - 1 - BODY_Y, colors.INK)
     for seat, align in ((left, BEGIN), (1 - left, END)):
         color = colors.GOLD if [seat] == best else colors.WHITE
@@ -45,35 +50,53 @@ def draw_scores(table: DuelTable, match: Match, seen: Game) -> None:
         screen.text(games, _NAMES_X, _NAMES_Y, _NAMES_WIDTH, colors.SKY, CENTER)
     winner = seen.winners()[0]
     if find_set(seen.piles[winner]):
+        screen.picture("duel/laurels", 0, _PANEL_Y)
         key = _draw_set(table, seen, winner)
     else:
-        key = _draw_counts(table, seen, left)
+        key = _draw_counts(table, _counts(seen, left))
     for_you, for_another = entry("duel/verdicts", key)
     text = for_you if table.players[winner].is_you else for_another.format(table.names[winner])
     screen.paragraph(text, _MARGIN, _VERDICT_Y, _BOX_WIDTH, 2, colors.WHITE, CENTER)
 
 
-def _draw_set(table: DuelTable, seen: Game, winner: int) -> str:
-    """The very cards that made it. Return the key of its verdict."""
+def celebrate(table: DuelTable, match: Match, seen: Game) -> None:
+    """A set's cards turn over one by one. Without one, the counts rise."""
+    winner, console = seen.winners()[0], table.console
+    if not find_set(seen.piles[winner]):
+        count_up(console, _counts(seen, _left(table, match)), lambda now: _draw_counts(table, now))
+        return
+    for shown in range(4):
+        _draw_set(table, seen, winner, shown)
+        console.sound("flip", 3 * shown)
+        console.wait(4 if shown < 3 else 1)
+
+
+def _draw_set(table: DuelTable, seen: Game, winner: int, shown: int = 3) -> str:
+    """The very cards that made it, some of them face up. Return the key of its verdict."""
     kinds = sorted(find_set(seen.piles[winner]))
     won = [round.cards[winner] for round in seen.history if round.winner == winner]
     latest = {KIND[card]: card for card in won}
-    table.screen.picture("duel/laurels", table.cloth, _PANEL_Y)
     for index, kind in enumerate(kinds):
-        table.draw_card(seen, latest[kind], _SET_X + (CARD_WIDTH + _SET_GAP) * index, _PANEL_Y + 1)
+        card = latest[kind] if index < shown else HIDDEN
+        table.draw_card(seen, card, _SET_X + (CARD_WIDTH + _SET_GAP) * index, _PANEL_Y + 1)
     if len({kind // 3 for kind in kinds}) == 1:
         return "element"
     return "colour" if len({kind % 3 for kind in kinds}) == 1 else "unlike"
 
 
-def _draw_counts(table: DuelTable, seen: Game, left: int) -> str:
+def _counts(seen: Game, left: int) -> list[int]:
+    """The left side's tally, and then the other's."""
+    return list(tally(seen.piles[left]) + tally(seen.piles[1 - left]))
+
+
+def _draw_counts(table: DuelTable, counts: list[int]) -> str:
     """With the first that differs in gold. Return the key of its verdict.
 
     Ice never decides: if cards, Earth and Water are even, so is it.
     """
     screen, key = table.screen, "draw"
-    counts = zip(("Cards", "Earth", "Water"), tally(seen.piles[left]), tally(seen.piles[1 - left]))
-    for row, (label, mine, theirs) in enumerate(counts):
+    rows = zip(("Cards", "Earth", "Water"), counts, counts[len(counts) // 2 :])
+    for row, (label, mine, theirs) in enumerate(rows):
         y, color, ground = _PANEL_Y + _MARGIN + row * _PANEL_HEIGHT // 3, colors.MIST, colors.NIGHT
         if key == "draw" and mine != theirs:
             key, color, ground = label, colors.GOLD, colors.WINE

@@ -74,6 +74,11 @@ class Round:
         self.cards = b""  # by seat, once they are shown
         self.winner = NOBODY
 
+    @property
+    def lost(self) -> int:
+        """The card that it leaves on top of the discard pile."""
+        return self.cards[int(self.winner != 1)]
+
     def prey(self, element: int) -> int:
         """The element that this one beats."""
         return (element + 1 if self.backwards else element - 1) % 3
@@ -158,6 +163,9 @@ class Game(Rules):
         if seat == 0:
             game.laid = self.laid
         return game
+
+    def left_to_draw(self) -> int:
+        return CARDS - 2 * HAND - len(self.played) - int(self.turn == 1)
 
     def unseen(self) -> list[int]:
         """In a copy made by `seen`, the cards that its viewer has not seen."""

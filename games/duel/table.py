@@ -5,11 +5,12 @@ from __future__ import annotations
 from micropython import const
 
 from games.duel import rules
-from games.duel.rules import ELEMENT, ELEMENT_NAMES, KIND, PLAIN, POWER, RALLY, SUIT, UNDERTOW
+from games.duel.rules import ELEMENT, ELEMENT_NAMES, KIND, PLAIN, POWER, SUIT, UNDERTOW
+from pocket.console import ALL_LIGHTS
 from pocket.core.rules import HIDDEN, NOBODY
 from pocket.draw import colors
 from pocket.draw.font import HEIGHT
-from pocket.draw.screen import CENTER, END
+from pocket.draw.screen import CENTER
 from pocket.play.table import Table
 
 TYPE_CHECKING = False
@@ -19,17 +20,25 @@ if TYPE_CHECKING:
 
 _WATCHING = "Ⓐ Skip   Ⓢ Pause"
 
-# Frames of duel/cards and duel/turning, after the thirty faces.
+# Frames of duel/cards and duel/small, after the thirty faces.
 _UNBADGED = const(30)  # each element's Undertow and Rally, for when they are plain
 _BACK = const(36)  # one for each cloth
-_STRUCK = const(40)
+_DIMMED = const(40)  # only duel/cards has those from here on
+_FINISH = const(41)  # each element's, laid over the card that it beats
+_FINISH_STEPS = const(4)
 # Frames of duel/tokens, after the nine kinds.
 _WANTED = const(9)
 _RALLY_BADGE = const(18)
 
+_BRISK = const(4)  # frames
+_SOUNDS = ("earth", "water", "ice")  # by element
+_GLOWS = (colors.ORANGE, colors.BLUE, colors.WHITE)
+
 CARD_WIDTH = const(28)
 _CARD_HEIGHT = const(36)
 _CARD_PITCH = const(30)
+SMALL_WIDTH = const(14)
+SMALL_HEIGHT = const(17)
 _BADGE_HEIGHT = const(12)
 _HAND_X = const(2)
 _HAND_Y = const(81)
@@ -37,35 +46,30 @@ _CIRCLE_X = const(122)
 _CIRCLE_Y = const(80)
 _WORDS_Y = const(69)
 
-# Down the middle: the faces with their lamps and the round's number, its cards, and its rule.
+# Down the middle: the faces with their lamps, the deck and the discards, and the round.
 _MIDDLE_X = const(49)
 _MIDDLE_WIDTH = const(62)
 _FACE = const(16)
 _LAMP_PITCH = const(5)
 _LAMP_HEIGHT = const(3)
-_NUMBER_X = const(_MIDDLE_X + _FACE)
-_NUMBER_Y = const(11)
-_NUMBER_WIDTH = const(_MIDDLE_WIDTH - 2 * _FACE)
+_DECK_X = const(_MIDDLE_X + _FACE + 1)
+_DISCARDS_X = const(_DECK_X + SMALL_WIDTH)
+_DECK_Y = const(1)
+_COUNT_Y = const(6)
 _PLAYED_X = const(51)
 _PLAYED_Y = const(22)
-_RULE_X = const(54)
 _RULE_Y = const(61)
-_RULE_WIDTH = const(52)
 
-# Down each side: a name, the pile's tokens, and what it rules.needs beside how many cards it has.
+# Down each side: a name, the pile's tokens, and how it stands.
 _LEFT_X = const(2)
 _RIGHT_X = const(113)
 _NAME_Y = const(3)
 _TOKEN = const(15)
-_PIP = const(4)
+_PIP = const(2)
 _PILE_Y = const(12)
 _PILE_WIDTH = const(3 * _TOKEN)
 _PILE_HEIGHT = const(55)  # with the line under it
-_NEED_Y = const(59)
-_NEED_WIDTH = const(31)
-_COUNT_WIDTH = const(12)
-_ICON_WIDTH = const(5)
-_ICON_HEIGHT = const(7)
+_STANDING_Y = const(59)
 
 
 def power_text(round: Round, seat: int, card: int) -> str:
@@ -79,6 +83,8 @@ def _hand_x(index: int) -> int:
 
 
 class DuelTable(Table):
+    beat = 2  # its card comes face down, so there is nothing yet to follow
+
     def _played_x(self, seat: int) -> int:
         return _PLAYED_X if seat == self.left else _PLAYED_X + _CARD_PITCH
 
@@ -88,6 +94,9 @@ class DuelTable(Table):
     def _token_at(self, seat: int, kind: int) -> tuple[int, int]:
         element, color = divmod(kind, 3)
         return self._pile_x(seat) + color * _TOKEN, _PILE_Y + element * _TOKEN
+
+    def face_at(self, seat: int) -> tuple[int, int]:
+        return _MIDDLE_X if seat == self.left else _MIDDLE_X + _MIDDLE_WIDTH - _FACE, 0
 
     def _frame(self, seen: Game, card: int) -> int:
         if card == HIDDEN:
@@ -104,6 +113,8 @@ class DuelTable(Table):
             self._draw_pile(seen, seat)
         if round.backwards:  # the backdrop has the usual circle
             self._draw_circle(round)
+        self._draw_deck(seen)
+        self._draw_discards(seen)
         self._draw_round(seen, round)
         self._draw_hand(seen)
         self._say_turn(seen)
@@ -124,6 +135,21 @@ class DuelTable(Table):
     def draw_card(self, seen: Game, card: int, x: int, y: int) -> None:
         self.screen.sprite("duel/cards", self._frame(seen, card), x, y)
 
+    def draw_small(self, seen: Game, card: int, x: int, y: int) -> None:
+        self.screen.sprite("duel/small", self._frame(seen, card), x, y)
+
+    def _draw_deck(self, seen: Game) -> None:
+        """Face down, with how many cards it has."""
+        screen, count = self.screen, seen.left_to_draw()
+        screen.erase(_DECK_X, _DECK_Y, SMALL_WIDTH, SMALL_HEIGHT)
+        if count:
+            self.draw_small(seen, HIDDEN, _DECK_X, _DECK_Y)
+            screen.text(str(count), _DECK_X, _COUNT_Y, SMALL_WIDTH, colors.WHITE, CENTER)
+
+    def _draw_discards(self, seen: Game) -> None:
+        if seen.history:
+            self.draw_small(seen, seen.history[-1].lost, _DISCARDS_X, _DECK_Y)
+
     def _outline_card(self, x: int, y: int, color: int) -> None:
         self.screen.outline(x - 1, y - 1, CARD_WIDTH + 2, _CARD_HEIGHT + 2, color)
 
@@ -140,12 +166,12 @@ class DuelTable(Table):
         self._outline_card(_hand_x(index), _HAND_Y, colors.INK)
 
     def _draw_seat(self, seen: Game, seat: int) -> None:
-        """A name and a face, and under the face a lamp for each game that it rules.needs to win."""
+        """A name and a face, and under the face a lamp for each game that it needs to win."""
         screen, on_left, target = self.screen, seat == self.left, seen.options["target"]
         color = colors.SKY if on_left else colors.ORANGE
         screen.text(self.names[seat], self._pile_x(seat), _NAME_Y, _PILE_WIDTH, color, CENTER)
-        x = _MIDDLE_X if on_left else _MIDDLE_X + _MIDDLE_WIDTH - _FACE
-        screen.sprite("cast/faces", self.players[seat].portrait, x, 0)
+        x, y = self.face_at(seat)
+        screen.sprite("cast/faces", self.players[seat].portrait, x, y)
         if target > 1:
             x += (_FACE + 1 - _LAMP_PITCH * target) // 2
             for lamp in range(target):
@@ -165,22 +191,13 @@ class DuelTable(Table):
                 screen.fill(x, y, _TOKEN, _TOKEN, colors.GOLD)
             if count or kind in wanted:  # the empty places are in the backdrop
                 screen.sprite("duel/tokens", kind if count else _WANTED + kind, x, y)
-            for pip in range(count - 1):  # one for each further card, from the corner leftwards
-                left = x + _TOKEN - _PIP - (_PIP - 1) * pip
-                self._draw_chip(left, y + _TOKEN - _PIP, _PIP, _PIP, colors.INK, colors.WHITE)
-        x, count = self._pile_x(seat) + 1, sum(pile)
+            for pip in range(count - 1):  # one for each further card, from the corner downwards
+                screen.fill(x + _TOKEN - _PIP, y + (_PIP + 1) * pip, _PIP, _PIP, colors.WHITE)
+        count, color = sum(pile), colors.GOLD if winning or wanted else colors.MIST
+        text = "1 card" if count == 1 else f"{count or 'No'} cards"
         if winning or wanted:
-            screen.text("A set!" if winning else "Need 1", x, _NEED_Y, _NEED_WIDTH, colors.GOLD)
-        else:
-            screen.text("Need 2" if count else "Need 3", x, _NEED_Y, _NEED_WIDTH, colors.MIST)
-        x += _NEED_WIDTH
-        screen.text(str(count), x, _NEED_Y, _COUNT_WIDTH, colors.WHITE, END)
-        if count < 10:  # which leaves room for a little card
-            self._draw_chip(x + 1, _NEED_Y, _ICON_WIDTH, _ICON_HEIGHT, colors.MIST, colors.WINE)
-
-    def _draw_chip(self, x: int, y: int, width: int, height: int, edge: int, color: int) -> None:
-        self.screen.fill(x, y, width, height, edge)
-        self.screen.fill(x + 1, y + 1, width - 2, height - 2, color)
+            text = "A set!" if winning else "1 to go!"
+        screen.text(text, self._pile_x(seat), _STANDING_Y, _PILE_WIDTH, color, CENTER)
 
     def _draw_circle(self, round: Round) -> None:
         self.screen.sprite("duel/circle", int(round.backwards), _CIRCLE_X, _CIRCLE_Y)
@@ -193,14 +210,12 @@ class DuelTable(Table):
         self._draw_round(seen, round)
 
     def _draw_round(self, seen: Game, round: Round) -> None:
-        screen, number = self.screen, f"{round.number}/{seen.options['rounds']}"
-        screen.fill(_NUMBER_X, _NUMBER_Y, _NUMBER_WIDTH, HEIGHT - 1, colors.INK)
-        screen.text(number, _NUMBER_X, _NUMBER_Y, _NUMBER_WIDTH, colors.WHITE, CENTER)
-        if round.backwards or seen.sign < 0:
-            rule = "Undertow" if round.backwards else "Low wins"
-            color = colors.VIOLET if round.backwards else colors.INK
-            screen.fill(_RULE_X, _RULE_Y - 1, _RULE_WIDTH, HEIGHT, color)
-            screen.text(rule, _RULE_X, _RULE_Y, _RULE_WIDTH, colors.WHITE, CENTER)
+        screen, number = self.screen, f" {round.number}/{seen.options['rounds']}"
+        rule, ground = ("Round" if seen.sign > 0 else "Low wins") + number, colors.INK
+        if round.backwards:
+            rule, ground = "Undertow", colors.VIOLET
+        screen.fill(_MIDDLE_X, _RULE_Y - 1, _MIDDLE_WIDTH, HEIGHT, ground)
+        screen.text(rule, _MIDDLE_X, _RULE_Y, _MIDDLE_WIDTH, colors.WHITE, CENTER)
         if round.cards:
             self._draw_outcome(seen, round)
         elif seen.turn == 1:
@@ -216,13 +231,18 @@ class DuelTable(Table):
     def _draw_outcome(self, seen: Game, round: Round) -> None:
         """A finished round's cards, with who won and why."""
         for seat, card in enumerate(round.cards):
-            x = self._played_x(seat)
-            self.draw_card(seen, card, x, _PLAYED_Y)
+            self.draw_card(seen, card, self._played_x(seat), _PLAYED_Y)
             if seat == round.winner:
-                self._outline_card(x, _PLAYED_Y, colors.GOLD)
+                self._outline_card(self._played_x(seat), _PLAYED_Y, colors.GOLD)
             else:
-                self.screen.sprite("duel/cards", _STRUCK, x, _PLAYED_Y)
-        self.say(_verdict(round), colors.WHITE if round.winner == NOBODY else colors.GOLD)
+                self._draw_finish(round, seat, _FINISH_STEPS - 1)
+        self.say(_verdict(round), colors.GOLD)
+
+    def _draw_finish(self, round: Round, seat: int, step: int) -> None:
+        """Over a card that did not win: it is buried, flooded or frozen, or in a tie only dims."""
+        frame = _FINISH + _FINISH_STEPS * ELEMENT[round.cards[1 - seat]] + step
+        frame = _DIMMED if round.winner == NOBODY else frame
+        self.screen.sprite("duel/cards", frame, self._played_x(seat), _PLAYED_Y)
 
     def animate(self, before: Game, events: list[Event], after: Game) -> None:
         self.screen.bar(_WATCHING)
@@ -232,7 +252,10 @@ class DuelTable(Table):
             else:
                 self._reveal(after, after.history[-1])
                 self._collect(after, after.history[-1])
-                self._begin_round(after)
+                if after.turn == NOBODY:
+                    self._show_set(after, after.winners()[0])
+                else:
+                    self._begin_round(after)
         self._say_turn(after)
 
     def _lay(self, before: Game, seat: int, after: Game) -> None:
@@ -250,86 +273,93 @@ class DuelTable(Table):
             screen.fill(_hand_x(index), _HAND_Y, CARD_WIDTH, _CARD_HEIGHT, colors.INK)
         else:
             screen.floater.y = -_CARD_HEIGHT
-        console.glide(x, _PLAYED_Y)
+        console.glide(x, _PLAYED_Y, _BRISK)
         self.draw_card(before, HIDDEN, x, _PLAYED_Y)
         self._draw_badges(before.round)
         console.sound("place")
-        console.wait(2)
+        self._draw_deck(after)
+        console.wait()
         if seat == self.home:
-            self._turn_over(after, [(new[index], _hand_x(index))], _HAND_Y, colors.INK)
+            self._carry(after, HIDDEN, _DECK_X, _DECK_Y)
+            console.glide(_hand_x(index) + SMALL_WIDTH // 2, _HAND_Y + SMALL_HEIGHT // 2, _BRISK)
+            self.draw_card(after, new[index], _hand_x(index), _HAND_Y)
+            console.wait()
 
-    def _turn_over(self, seen: Game, cards: list[tuple[int, int]], y: int, ground: int) -> None:
-        """Turn some (card, x) face up at once."""
-        screen = self.screen
-        for pose in ("back", "edge", "face", "flat"):
-            for card, x in cards:
-                screen.fill(x, y, CARD_WIDTH, _CARD_HEIGHT, ground)
-                if pose == "edge":
-                    screen.fill(x + CARD_WIDTH // 2 - 1, y, 2, _CARD_HEIGHT, colors.WHITE)
-                elif pose == "flat":
-                    self.draw_card(seen, card, x, y)
-                else:
-                    frame = self._frame(seen, card if pose == "face" else HIDDEN)
-                    screen.sprite("duel/turning", frame, x + CARD_WIDTH // 4, y)
-            self.console.wait()
+    def _carry(self, seen: Game, card: int, x: int, y: int) -> None:
+        """Lift a small card, to glide from a place. It is drawn where the deck is."""
+        self.draw_small(seen, card, _DECK_X, _DECK_Y)
+        self.screen.lift(_DECK_X, _DECK_Y, SMALL_WIDTH, SMALL_HEIGHT)
+        self.screen.floater.x, self.screen.floater.y = x, y
+        self._draw_deck(seen)
 
     def _reveal(self, seen: Game, round: Round) -> None:
-        console = self.console
-        self.say("Show your cards!")
-        console.wait(8)
+        """The cards turn over, and the winner's element finishes the other off."""
+        console, screen = self.console, self.screen
         console.sound("flip")
-        cards = [(card, self._played_x(seat)) for seat, card in enumerate(round.cards)]
-        self._turn_over(seen, cards, _PLAYED_Y, colors.NIGHT)
+        for seat in (0, 1):  # edge on
+            x = self._played_x(seat)
+            screen.erase(x, _PLAYED_Y, CARD_WIDTH, _CARD_HEIGHT)
+            screen.fill(x + CARD_WIDTH // 2 - 1, _PLAYED_Y, 2, _CARD_HEIGHT, colors.WHITE)
+        console.wait()
+        for seat, card in enumerate(round.cards):
+            self.draw_card(seen, card, self._played_x(seat), _PLAYED_Y)
         self._draw_badges(round)
-        console.wait(8)
-        self._draw_outcome(seen, round)
-        self._draw_badges(round)
-        console.sound("hit")
-        console.wait(36)
+        console.wait()
+        self.say(_verdict(round), colors.GOLD)
+        console.wait(4)
+        if round.winner == NOBODY:
+            self._draw_outcome(seen, round)
+            self._draw_badges(round)
+            console.sound("hit")
+            console.wait(18)
+            return
+        element, loser = ELEMENT[round.cards[round.winner]], 1 - round.winner
+        self._outline_card(self._played_x(round.winner), _PLAYED_Y, colors.GOLD)
+        console.sound(_SOUNDS[element])
+        console.glow(_GLOWS[element], ALL_LIGHTS)
+        for step in range(_FINISH_STEPS):
+            self.draw_card(seen, round.lost, self._played_x(loser), _PLAYED_Y)
+            self._draw_finish(round, loser, step)
+            self._draw_badges(round)
+            console.wait(2)
 
     def _collect(self, seen: Game, round: Round) -> None:
-        """The winning card's token slides from its corner to the pile."""
-        console, screen, winner = self.console, self.screen, round.winner
+        """The winning card slides to its place in the pile, and the other to the discards."""
+        console, winner = self.console, round.winner
         if winner != NOBODY:
-            kind = KIND[round.cards[winner]]
-            x, y = self._token_at(winner, kind)
-            screen.fill(x, y, _TOKEN, _TOKEN, colors.NIGHT)
-            screen.sprite("duel/tokens", kind, x, y)
-            screen.lift(x, y, _TOKEN, _TOKEN)
-            screen.fill(x, y, _TOKEN, _TOKEN, colors.INK)
-            screen.floater.x = self._played_x(winner) + CARD_WIDTH - _TOKEN - 1
-            screen.floater.y = _PLAYED_Y + 2
-            console.glide(x, y)
-            console.sound("combo" if rules.find_set(seen.piles[winner]) else "take")
+            self._carry(seen, round.cards[winner], self._played_x(winner), _PLAYED_Y)
+            console.glide(*self._token_at(winner, KIND[round.cards[winner]]))
+            console.sound("take", 2 * sum(seen.piles[winner]))
         # The loser's too: the last card of a kind that it needed may have gone.
         for seat in (1, 0) if winner == 1 else (0, 1):
-            screen.erase(self._pile_x(seat), _PILE_Y, _PILE_WIDTH, _PILE_HEIGHT)
-            self._draw_pile(seen, seat)
-            console.wait(4)
+            if seat == winner or rules.needs(seen.piles[seat]):
+                self.screen.erase(self._pile_x(seat), _PILE_Y, _PILE_WIDTH, _PILE_HEIGHT)
+                self._draw_pile(seen, seat)
+                console.wait(2)
+        self._carry(seen, round.lost, self._played_x(int(winner != 1)), _PLAYED_Y)
+        console.glide(_DISCARDS_X, _DECK_Y, _BRISK)
+        self._draw_discards(seen)
+        console.wait()
+
+    def _show_set(self, seen: Game, seat: int) -> None:
+        """Its three kinds ring out one by one."""
+        for count, kind in enumerate(sorted(rules.find_set(seen.piles[seat]))):
+            x, y = self._token_at(seat, kind)
+            self.screen.cursor(x, y, _TOKEN, _TOKEN)
+            self.console.sound("tick", 4 * count)
+            self.console.glow(colors.GOLD, ALL_LIGHTS >> 2 * (2 - count))
+            self.console.wait(4)
+        self.screen.cursor()
 
     def _begin_round(self, seen: Game) -> None:
-        """Clear the last round away, and announce the specials that were played in it."""
-        console = self.console
-        if seen.turn == NOBODY:
-            console.wait(30)  # to see the set before the result covers it
-            return
+        """Clear the last round away, and announce what its specials do to this one."""
         self.replace_round(seen, seen.round)
-        console.wait()
-        for player, card in zip(self.players, seen.history[-1].cards):
-            if seen.special(card) == PLAIN:
-                continue
-            if seen.special(card) != RALLY:
-                self.say("Undertow: the circle reverses!")
-            elif player.is_you:
-                self.say("Rally: +3 Power for you")
-            else:
-                self.say(f"Rally: +3 Power for {player.name}")
-            console.sound("special")
-            console.wait(36)
-
-    def is_tense(self, seen: Game) -> bool:
-        """Each is one card from a set."""
-        return all(map(rules.needs, seen.piles))
+        self.console.wait()
+        if seen.round.backwards or any(seen.round.bonuses):
+            rally = "Rally: 3 more Power"
+            self.say("Undertow: the circle reverses!" if seen.round.backwards else rally)
+            self.console.sound("special")
+            self.console.wait(12)
 
     def coup(self, before: Game, events: list[Event], after: Game) -> int:
         """Beating the very card that would have made a set."""

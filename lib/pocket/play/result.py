@@ -81,7 +81,7 @@ def show(
     return A if key == START else key
 
 
-def count_up(console: Console, totals: list[int], draw: Callable[[list[int]], None]) -> None:
+def count_up(console: Console, totals: list[int], draw: Callable[[list[int]], object]) -> None:
     """Have `draw` show the numbers as they rise from nothing to the `totals`, with the lights."""
     steps = max(1, min(_COUNT_STEPS, max(map(abs, totals))))
     for step in range(steps + 1):

@@ -48,6 +48,7 @@ class Runner:
         self.music = music or cartridge.music
         self.retry_from = len(match.moves) if retry else None
         self.conceded = False
+        self.has_awards = not match.terms.stake  # unless a mode says that it has
         self.people = match.people()
         players = match.by_seat(match.players)
         self.table = cartridge.table(console, players, match.first, match.by_seat(match.totals))
@@ -119,7 +120,7 @@ class Runner:
     def risks_awards(self) -> bool:
         """Whether a hint or a take-back would now cost a lone person this match's awards."""
         match, counted = self.match, bool(self.section) and len(self.people) == 1
-        return counted and not match.terms.stake and not match.is_aided()
+        return counted and self.has_awards and not match.is_aided()
 
     def draw(self) -> None:
         self.table.draw(self.seen)

@@ -8,13 +8,13 @@ They value a contest as the master does, so with any addition they share its est
 import statistics
 from collections import Counter
 from collections.abc import Sequence
-from itertools import combinations
 from typing import Any
 
-from games.dice.opponent import mix
+from games.dice.hero import FLOORS, Hero
+from games.dice.opponent import mix, think
 from games.dice.payoffs import estimate, payoffs
-from games.dice.pools import AXE, SHIELD, spell_of
-from games.dice.rules import Game
+from games.dice.pools import SHIELD, spell_of
+from games.dice.rules import Game, seeded
 from pocket.core.assets import choices
 from pocket.core.rng import Random
 from pocket.core.rules import MASTER, NOBODY
@@ -28,6 +28,7 @@ DEFAULT = dict(choices(fields.asset("dice/presets")[0][1]))
 EVERYTHING = {"level": 1, "bets": 1, "blends": 1, "hp": 1}
 
 _LETTERS = "WAFESX"
+_SLOPE = ((0.8, 1), (0.45, 0.75), (0.15, 0.45), (0.03, 0.2))  # for every third floor
 _BETS = ("no bet", "a low bet", "a high bet")
 
 
@@ -73,13 +74,6 @@ def habitual(kinds: Sequence[int], bet: int) -> Player:
     return Player(f"always {pool} and {_BETS[bet]}", choose)
 
 
-def habits(options: Options) -> list[Player]:
-    """Every set of elements, the primary alone and each weapon, with every bet."""
-    pools = [kinds for size in range(5) for kinds in combinations(range(4), size)]
-    pools += [(SHIELD,), (AXE,)] if options.get("hp") else []
-    return [habitual(kinds, bet) for kinds in pools for bet in range(len(_BETS))]
-
-
 def figures(games: int) -> list[dict[str, Any]]:
     """Of the default set-up between masters; and of a fighter against a mage, masters both."""
     lengths, leaders, spells, bets = [], [], Counter[int](), Counter[int]()
@@ -99,6 +93,10 @@ def figures(games: int) -> list[dict[str, Any]]:
         (_DEFAULT, "share of the commonest spell", max(spells.values()) / spells.total(), 0, 0.5),
         (_DEFAULT, "share of the commonest bet", max(bets.values()) / bets.total(), 0, 0.67),
         (_EVERYTHING, "wins of a fighter against a mage", statistics.fmean(fights), 0.25, 0.5),
+        *(
+            ("the Tower", f"wins on floor {floor}, pressing only A", _only_a(floor, games), *bounds)
+            for floor, bounds in zip(range(1, FLOORS, 3), _SLOPE)
+        ),
     )
     return [
         {
@@ -107,6 +105,21 @@ def figures(games: int) -> list[dict[str, Any]]:
         }
         for table, figure, value, low, high in rows
     ]  # fmt: skip
+
+
+def _only_a(floor: int, games: int) -> float:
+    """Every calling in turn, with the level and the gear that the floors below have brought."""
+    wins, gear = 0, [(floor + slot) // 3 for slot in (1, 0, -1)]
+    for number in range(games):
+        match = Hero(bytes((number % 5, floor, 0, floor - 1, 3, *gear))).challenge(floor)
+        foe, rng = match.players[1], Random(number)
+        game = Game(match.options, seeded(match.deal[:-4], rng))
+        while game.turn != NOBODY:
+            seen = game.seen(game.turn)
+            thought = think(seen, foe.level, rng, **foe.quirks)
+            game.play(finished(thought) if game.turn else _HABITS[0].choose(seen, rng))
+        wins += game.winners() == [0]
+    return wins / games
 
 
 def _between_masters(
@@ -141,7 +154,7 @@ _MASTER = computer("dice", MASTER)
 _TWO = "two players"
 _DEFAULT = "the default set-up"
 _EVERYTHING = "level dice and every addition"
-# Pressing only A, and the two of `habits` that do best: Blaze and Steam with a high bet.
+# Pressing only A, and the two fixed picks that do best: Blaze and Steam with a high bet.
 _HABITS = (habitual((), 0), habitual((1, 2), 2), habitual((0, 1, 2), 2))
 
 MATCHUPS = [

@@ -10,7 +10,7 @@ LARGEST = {
     "Player 2": "Master",
     "Player 3": "Person",
     "Player 4": "Master",
-    "★ Level dice": "On",
+    "Level dice": "On",
     "Bets": "On",
     "Blends": "On",
     "Hit points": "On",
@@ -42,7 +42,7 @@ def tower(handheld: Driver) -> None:
     handheld.mark("ladder")
     handheld.press("A", "deal")
     handheld.mark("duel")
-    handheld.pause("Bonuses")
+    handheld.pause("What beats what")
     handheld.press("B")
     handheld.choose("Save and leave")
     handheld.go_to("The cup")
@@ -51,6 +51,8 @@ def tower(handheld: Driver) -> None:
     handheld.mark("result")
     handheld.press("A")
     while not handheld.shows("Select Gear"):
+        if handheld.shows("Level up!"):
+            handheld.mark("level")
         if handheld.shows("Take one treasure"):
             handheld.mark("treasure")
         handheld.press("A")
@@ -63,7 +65,9 @@ def tower(handheld: Driver) -> None:
 
 def bonuses(handheld: Driver) -> None:
     handheld.start("dice", {"Blends": "On", "Hit points": "On"})
-    handheld.pause("Bonuses")
+    handheld.press("B")
+    handheld.mark("odds")
+    handheld.pause("What beats what")
     handheld.mark("page")
     handheld.press("B")
     handheld.choose("Save and leave", "menu")

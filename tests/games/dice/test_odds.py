@@ -5,7 +5,7 @@ from statistics import fmean, pvariance
 
 import pytest
 
-from games.dice.odds import HIGHEST, SURE, Odds, rolled, tenths, variance
+from games.dice.odds import HIGHEST, SURE, percents, rolled, tenths, variance
 from games.dice.pools import bonus
 from games.dice.rules import MOST_DICE, dice_for
 from sim import BOARD_TREE
@@ -32,8 +32,8 @@ def totals(kind, twice):
      (FIRE, WATER, 20)],
 )  # fmt: skip
 def test_the_odds_that_the_rules_state(die, other, in_36):
-    odds = Odds(position("WAFE"[die - 1] + "WAFE"[other - 1]))
-    assert odds.percents(bytes((die,)), 0)[other] == round(100 * in_36 / 36)
+    game = position("WAFE"[die - 1] + "WAFE"[other - 1])
+    assert percents(game, bytes((die,)), 0)[other] == round(100 * in_36 / 36)
 
 
 @pytest.mark.parametrize("seed", range(40))
@@ -42,8 +42,8 @@ def test_the_odds_shown_agree_with_counting_every_roll(seed):
     points, blends = rng.choices((0, 25, 50, 100, 200), k=2), seed % 2 == 0
     game = position(rng.choices("WAFES", k=2), points, bets=True, blends=blends, hp=True)
     pool, bet = game.pick(0, rng.choice(game.legal()))
-    odds, mine = Odds(game), ways(pool, game.primaries[0])
-    for kind, shown in zip(odds.kinds, odds.percents(pool, bet), strict=True):
+    mine = ways(pool, game.primaries[0])
+    for kind, shown in percents(game, pool, bet).items():
         other = bytes([kind] * game.dice(1))
         theirs = ways(other, game.primaries[1])
         lead = 2 * bet * len(pool) + bonus(pool, other, blends) - bonus(other, pool, blends)
@@ -76,8 +76,8 @@ def test_rolling_a_certainty_gives_the_chances_of_a_die(twice):
 def test_only_what_is_certain_shows_as_0_or_100():
     # Five Water dice can total 5 and lose to one Earth; five Earth make at least 50.
     ahead, behind = (
-        Odds(position(*seats, knockout=False, target=300))
+        position(*seats, knockout=False, target=300)
         for seats in (("WF", [200, 0]), ("FF", [0, 200]))
     )
-    assert [ahead.percents(bytes([kind] * 5), 0)[EARTH] for kind in (WATER, EARTH)] == [99, 100]
-    assert behind.percents(bytes([FIRE]), 0)[::3] == [1, 0]
+    assert [percents(ahead, bytes([kind] * 5), 0)[EARTH] for kind in (WATER, EARTH)] == [99, 100]
+    assert [percents(behind, bytes([FIRE]), 0)[kind] for kind in (WATER, EARTH)] == [1, 0]

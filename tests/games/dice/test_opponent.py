@@ -113,14 +113,17 @@ def test_the_sly_repeat_themselves_less():
     assert picks(game, NOVICE, SLY).count(2) < picks(game, NOVICE).count(2) / 2
 
 
-def test_a_foe_casts_its_favourite_spell_most_of_the_time():
+@pytest.mark.parametrize(("floor", "least", "most"), [(1, 60, 60), (5, 30, 48), (9, 8, 28)])
+def test_the_lower_a_foe_lives_the_more_it_casts_its_favourite_spell(floor, least, most):
     game = position("AF", [50, 50], **ADDED)
-    spells = [spell_of(game.pick(0, move)[0]) for move in picks(game, NOVICE, spell=0b11)]
-    assert 35 < spells.count(0b11) < 55
+    game.options["floor"] = floor
+    spells = [spell_of(game.pick(0, move)[0]) for move in picks(game, NOVICE, spell=0b1001)]
+    assert least <= spells.count(0b1001) <= most
 
 
 def test_a_foe_has_a_style_as_well_as_a_spell():
     game = position("AF", [50, 50], **ADDED)
+    game.options["floor"] = 5
     assert picks(game, NOVICE, BOLD, spell=0b11) != picks(game, NOVICE, CAREFUL, spell=0b11)
 
 

@@ -79,6 +79,8 @@ def test_a_fighter_wins_takes_treasure_and_keeps_it(handheld):
     said = watched(handheld)
     fight(handheld, True)
     assert any(line.startswith("Puddle ") for line in said)
+    handheld.press_until("A", "Level 2! Hit points rise from 85 to 89.")
+    assert "level" in handheld.probe.sounds
     handheld.press_until("A", "Take one treasure")
     handheld.choose("Padded coat")
     handheld.restart()
@@ -86,6 +88,12 @@ def test_a_fighter_wins_takes_treasure_and_keeps_it(handheld):
     assert handheld.shows("Fighter, level 2") and handheld.shows("Cinder")
     handheld.press("A")
     assert (handheld.match.game.hp[0], handheld.match.game.armour[0]) == (89, 3)
+
+
+def test_a_first_hint_warns_of_its_cost(handheld):
+    climbing(handheld, 0)
+    handheld.press("A SELECT")
+    assert handheld.shows("no awards") and not handheld.match.hints
 
 
 def test_a_cut_in_a_duel_resumes_it(handheld):
@@ -195,7 +203,7 @@ def test_continue_opens_whichever_of_a_duel_and_a_quick_match_was_played_last(ha
     assert handheld.match.pack() == saved and handheld.shows("Puddle") == tower_last
 
 
-@pytest.mark.parametrize("keys", ["B", "UP"], ids=["the last contest", "a blend"])
+@pytest.mark.parametrize("keys", ["B", "B B", "UP"], ids=["odds", "the last contest", "a blend"])
 def test_a_refused_hint_leaves_nothing_behind(handheld, keys):
     climbing(handheld, 2, 20, 0, 8, 3, 3, 2)
     handheld.press("A")

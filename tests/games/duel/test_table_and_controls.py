@@ -2,6 +2,7 @@ import pytest
 
 from games.duel.rules import CARDS, KIND, KINDS
 from pocket.core.rules import NOBODY
+from sim.games.duel.art.sheets import small
 from sim.games.duel.notation import NAMES
 from tests.games.duel.positions import ONE_COLOUR, ONE_ELEMENT, deal_of, match_of, numbers
 from tests.games.staging import filmed, is_asked, runner_of, staged, watched
@@ -21,6 +22,30 @@ def against_dot(boot, moves, change="", **options):
     return staged(boot, "duel", options, [0, 1], deal_of(moves), numbers(moves), change=change)
 
 
+def shows_small(handheld, name, x, y):
+    """Above the gold that marks a winner."""
+    canvas, card = handheld.probe.console.screen.canvas, small(NAMES.index(name)).pixels
+    return all(canvas[x + i, y + j] == card[j, i] for i in range(14) for j in range(16))
+
+
+def test_the_deck_counts_down_and_the_discards_show_the_last_loser(boot):
+    handheld = two_people(boot)
+    assert "22" in handheld.texts
+    handheld.press("A A")
+    assert "21" in handheld.texts
+    handheld.press("A A")
+    assert "20" in handheld.texts and shows_small(handheld, "I3r", 80, 1)
+
+
+@pytest.mark.parametrize(
+    ("moves", "sound"), [("E6b I3r", "earth"), ("E6b W2g", "water"), ("I2b W8b", "ice")]
+)
+def test_each_element_finishes_in_its_own_way(boot, moves, sound):
+    handheld = two_people(boot, moves)
+    handheld.press("A A A")
+    assert {"earth", "water", "ice"} & set(handheld.probe.sounds) == {sound}
+
+
 def test_the_cursor_wraps_and_says_what_each_card_beats(boot):
     handheld = two_people(boot)
     assert handheld.shows("Earth 6: beats Ice")
@@ -34,12 +59,12 @@ def test_the_cursor_wraps_and_says_what_each_card_beats(boot):
 
 def test_it_shows_what_completes_a_set_and_then_the_set(boot):
     handheld = two_people(boot, moves="E6b I3r W7g W4r")
-    assert handheld.shows("Need 1") and handheld.shows("Need 3")
+    assert handheld.shows("1 to go!") and handheld.shows("No cards")
     handheld.press("RIGHT RIGHT")
     assert handheld.shows("★ for a set!")
     said = watched(handheld)
     handheld.press("A A RIGHT RIGHT A")
-    assert {"Show your cards!", "Ice beats Water", "A set!"} <= said
+    assert {"Ice beats Water", "A set!"} <= said
     assert handheld.shows("P1 wins!") and handheld.shows("three elements in three colours")
 
 
@@ -101,9 +126,9 @@ def test_a_special_that_is_left_out_looks_and_reads_plain(boot):
 def test_the_cards_played_and_those_not_yet_seen(boot):
     handheld = against_dot(boot, "E5r+ W1r~ I7b E8g")
     handheld.pause("Cards played")
-    assert handheld.shows("5+ 7 1~ 8 22 unseen (+ Rally, ~ Undertow)")
-    unseen = " ".join(handheld.texts[-KINDS:]).replace("-", "").split()
-    assert len(unseen) == 22
+    assert handheld.shows("22 cards that you have not seen")
+    assert shows_small(handheld, "E5r+", 19, 15) and shows_small(handheld, "E8g", 33, 35)
+    assert shows_small(handheld, "I8r", 110, 100) and not shows_small(handheld, "I7b", 95, 100)
     handheld.press("B")
     assert handheld.shows("Paused")
 
@@ -138,7 +163,8 @@ def test_the_lesson_goes_as_it_says(handheld):
     while not handheld.at_result:
         handheld.follow_lesson()
     assert {"Press Ⓑ again to put it away", "If it wins, you have a set"} <= said
-    assert {"Both Water: 7 beats 4", "Rally: +3 Power for you", "Undertow: Ice beats Earth"} <= said
+    assert {"Both Water: 7 beats 4", "Undertow: the circle reverses!"} <= said
+    assert "Undertow: Ice beats Earth" in said
     assert handheld.shows("You win!")
 
 
@@ -182,4 +208,4 @@ def test_nothing_tells_the_second_person_which_card_the_first_played(boot):
 def test_a_shared_pause_counts_both_hands_as_unseen(boot):
     handheld = two_people(boot, moves="E6b")
     handheld.pause("Cards played")
-    assert handheld.shows("30 unseen")
+    assert handheld.shows("30 cards that")

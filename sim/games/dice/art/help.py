@@ -1,20 +1,18 @@
 """The pictures of Dice's rules pages."""
 
-from games.dice.odds import tenths
 from games.dice.pools import AXE, BOOST, FACES, SHIELD, STAKES
 from sim.art.builder import Assets
 from sim.art.grid import grid
 from sim.art.lettering import headline, numeral, row_of, text
 from sim.art.picture import Picture
 from sim.art.shared import arrow, cloth, emblem, plaque
-from sim.games.dice.art.odds import percent
 from sim.games.dice.art.sheets import (
     BLENDS,
     ELEMENTS,
     INKS,
     WEAPONS,
     bolt,
-    bonus_table,
+    bonus_line,
     die,
     landscape,
     mage,
@@ -76,18 +74,6 @@ def _contest() -> Picture:
     return page.center(text("30 - 27 = 3 VP", "y").outlined(corners=True), 0, -11)
 
 
-def _odds() -> Picture:
-    pool = bytes((_AIR, _FIRE))
-    page = _board().paste(row_of([signed(element) for element in pool], 3), 28, 8)
-    whole, tenth = divmod(tenths(pool, _FIRE), 10)
-    page.paste(text(f"Avg {whole}.{tenth}"), 70, 12).paste(text("Beats", "m"), 7, 31)
-    for element, name in enumerate(ELEMENTS):
-        chance = percent(pool, _FIRE, bytes((element, element)), _EARTH)
-        label = text(f"{chance}%", "y" if element == _EARTH else "w")
-        page.paste(emblem(name), 36 + 30 * element, 31).paste(label, 44 + 30 * element, 31)
-    return page
-
-
 def _earning() -> Picture:
     page = _board().rect(10, 32, 140, 2, "c")
     for index, points in enumerate((0, 25, 50, 100, 200)):
@@ -115,12 +101,11 @@ def _bets() -> Picture:
     return page
 
 
-def _blends() -> Picture:
-    return _board().paste(bonus_table(list(BLENDS)[:4]), 0, 4)
-
-
-def _pure_and_mixed() -> Picture:
-    return _board().paste(bonus_table([*BLENDS, *WEAPONS][4:]), 0, 4)
+def _bonuses(first: int) -> Picture:
+    page = Picture(160, 48, "k")
+    for row, spell in enumerate([*BLENDS, *WEAPONS][first : first + 4]):
+        page.paste(bonus_line(spell), 0, 5 + 10 * row)
+    return page
 
 
 def _hit_points() -> Picture:
@@ -133,6 +118,6 @@ def _hit_points() -> Picture:
 
 
 def build() -> Assets:
-    pages = (_cover, _faces, _circle, _primary, _contest, _odds, _earning, _four)
-    additions = (_bets, _blends, _hit_points, _pure_and_mixed)
-    return {"dice/help.spr": [page() for page in pages + additions]}
+    pages = (_cover, _faces, _circle, _primary, _contest, _earning, _four)
+    additions = [_bets(), _bonuses(0), _hit_points(), _bonuses(4)]
+    return {"dice/help.spr": [page() for page in pages] + additions}

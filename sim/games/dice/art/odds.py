@@ -35,17 +35,11 @@ def ways(pool: bytes, primary: int) -> NDArray[np.object_]:
     return counts
 
 
-def percent(pool: bytes, primary: int, other: bytes, other_primary: int) -> int:
-    """The chance that a pool's total is higher than another's, to the nearest percent."""
-    mine, theirs = ways(pool, primary), ways(other, other_primary)
-    wins, every = mine[1:] @ theirs.cumsum()[:-1], mine.sum() * theirs.sum()
-    return int((200 * wins + every) // (2 * every))
-
-
 def build() -> Assets:
     """Running totals are rounded, so that the errors in a row never add up."""
     rows = []
     for kind, twice, count in product(range(AXE + 1), (False, True), range(1, MOST_DICE + 1)):
         counts = ways(bytes([kind] * count), min(kind, SHIELD) if twice else HIDDEN).cumsum()
-        rows.append(np.diff((2 * SURE * counts + counts[-1]) // (2 * counts[-1]), prepend=0))
-    return {"dice/odds.bin": np.array(rows).astype("<u2").tobytes()}
+        chances = np.diff((2 * SURE * counts + counts[-1]) // (2 * counts[-1]), prepend=0)
+        rows.append(chances[count * min(faces(kind)) : count * max(faces(kind)) + 1])
+    return {"dice/odds.bin": np.concatenate(rows).astype("<u2").tobytes()}

@@ -5,7 +5,7 @@ from sim.art.builder import Assets
 from sim.art.grid import grid, grids
 from sim.art.lettering import numeral, row_of, text
 from sim.art.picture import Picture
-from sim.art.shared import bevelled, emblem, scatter
+from sim.art.shared import arrow, bevelled, emblem, scatter, sunburst
 
 ELEMENTS = ("water", "air", "fire", "earth")
 INKS = "cwot"  # by element, for text on a dark ground
@@ -15,7 +15,6 @@ _GEMS = ("wcb", "wwc", "wyo", "ygp")
 _STEEL = "smw"
 _WEAPONS = {SHIELD: ("Shield", 8), AXE: ("Axe", 10)}
 _NO_PRIMARY = 5
-_ROW = 10
 BLENDS = {3: "Storm", 6: "Blaze", 12: "Lava", 9: "Mud", 7: "Steam", 8: "Wall"}
 WEAPONS = {1 << kind: name for kind, (name, _) in _WEAPONS.items()}
 
@@ -26,24 +25,30 @@ def blank(element: int, ramp: str = "") -> Picture:
     return bevelled(grid("dice", ELEMENTS[element]).silhouette(middle), light, dark).outlined()
 
 
+def _struck(face: Picture, number: int) -> Picture:
+    """A roll that does not count."""
+    return face.line(2, 12, 12, 2, "r").center(text(str(number), "m"), 0, 1)
+
+
 def die(number: int, dropped: bool = False) -> Picture:
     """No two dice share a number, so the number names the die."""
     element = [number in faces for faces in FACES].index(True)
     if dropped:
-        return blank(element, "sss").center(text(str(number), "m"), 0, 1)
+        return _struck(blank(element, "sss"), number)
     return blank(element).center(numeral(number, "k" if element == 1 else "w", None))
 
 
 def _plate(ramp: str = _STEEL) -> Picture:
     """A weapon's pair of dice lies on one plate."""
     dark, middle, light = list(ramp)
-    return bevelled(grid("dice", "plate").silhouette(middle), light, dark).outlined()
+    shape = Picture(13, 13).ellipse(0, 0, 13, 13, middle).rect(0, 0, 13, 10, middle)
+    return bevelled(shape, light, dark).outlined()
 
 
 def pair(number: int, dropped: bool = False) -> Picture:
     """What a weapon's two dice came to."""
     if dropped:
-        return _plate("sss").center(text(str(number), "m"), 0, 1)
+        return _struck(_plate("sss"), number)
     return _plate().center(numeral(number, "k", None))
 
 
@@ -104,50 +109,42 @@ def burst() -> Picture:
     return picture.ellipse(10, 11, 7, 7, "w")
 
 
-def faces_line(element: int, twice: bool) -> Picture:
-    """What a die can roll, as a line across the screen."""
-    if element >= SHIELD:
-        weapon, sides = _WEAPONS[element]
-        name = text(weapon + " twice" * twice, "y" if twice else "w")
-        figures = [text(f"2d{sides}: 2 to {2 * sides} each", "m")]
-        return Picture(160, 9, "k").center(row_of([name, *figures], 6))
-    name = text(ELEMENTS[element].title() + " twice" * twice, "y" if twice else "w")
-    numbers = FACES[element]
-    figures = [numeral(number, INKS[element], None) for number in numbers]
-    return Picture(160, 9, "k").center(row_of([name, *figures], 6))
+def _strip(parts: list[Picture], gap: int) -> Picture:
+    """A line across the screen."""
+    return Picture(160, 9, "k").center(row_of(parts, gap))
 
 
-def odds_line(kinds: tuple[int, ...]) -> Picture:
-    """With gaps for the console to write the chances in."""
-    picture = Picture(160, 9, "k").paste(text("Beats", "m"), 2)
-    for index, kind in enumerate(kinds):
-        picture.paste(sign_of(kind), 30 + 33 * index)
-    return picture
+def faces_line(kind: int) -> Picture:
+    """What a die can roll."""
+    if kind >= SHIELD:
+        weapon, sides = _WEAPONS[kind]
+        return _strip([text(weapon), text(f"each die rolls 2 to {2 * sides}", "m")], 6)
+    figures = [numeral(number, INKS[kind], None) for number in FACES[kind]]
+    return _strip([text(ELEMENTS[kind].title()), *figures], 6)
 
 
-def _prey(spell: int) -> Picture:
-    """What a bonus adds, and for which of the rival's dice."""
+def circle_line() -> Picture:
+    signs = [sign_of(element) for element in (0, 3, 2, 1, 0)]
+    return _strip([part for sign in signs for part in (arrow("y"), sign)][1:], 6)
+
+
+def bonus_line(spell: int) -> Picture:
+    """Its dice, its name, what it adds and when."""
     counted, each = BONUSES[spell]
-    words = {PURE: "pure", MIXED: "mixed"}.get(counted)
-    prey = text(words) if words else row_of([sign_of(counted), text(ELEMENTS[counted].title())], 2)
-    return row_of([text(f"+{each}", "g"), text("per", "m"), prey], 3)
+    kinds = [kind for kind in range(AXE + 1) if spell >> kind & 1] * (1 + (spell == 8))
+    when = {PURE: "a die if theirs match", MIXED: "a die if theirs differ"}.get(counted)
+    prey = (
+        text(when) if when else row_of([text("for each"), sign_of(counted), text("they roll")], 3)
+    )
+    line = Picture(160, 9, "k").paste(row_of([sign_of(kind) for kind in kinds], 0), 1)
+    line.paste(text((BLENDS | WEAPONS)[spell], "y"), 24).paste(text(f"+{each}", "g"), 53)
+    return line.paste(prey, 68)
 
 
-def banner(spell: int) -> Picture:
-    """Shown under the sky while a pool has a bonus."""
-    line = row_of([text((BLENDS | WEAPONS)[spell], "y"), _prey(spell)], 4)
-    return Picture(96, 10).rect(0, 0, 96, 10, "k", radius=1).paste(line, (96 - line.width) // 2, 1)
-
-
-def bonus_table(spells: list[int]) -> Picture:
-    """A row for each: its dice, its name and its bonus."""
-    picture = Picture(160, _ROW * len(spells))
-    for row, spell in enumerate(spells):
-        kinds = [kind for kind in range(AXE + 1) if spell >> kind & 1] * (1 + (spell == 8))
-        y = row * _ROW + 1
-        picture.paste(row_of([sign_of(kind) for kind in kinds], 2), 10, y)
-        picture.paste(text((BLENDS | WEAPONS)[spell], "y"), 42, y).paste(_prey(spell), 80, y)
-    return picture
+def rays() -> Picture:
+    """Behind a hero who has gained a level."""
+    picture = Picture(160, 46, "d").paint(sunburst(160, 46, 80, 24), "o")
+    return picture.ellipse(58, 2, 44, 44, "y").ellipse(63, 7, 34, 34, "w")
 
 
 def foe(name: str, striking: bool = False) -> Picture:
@@ -236,11 +233,11 @@ def build() -> Assets:
             *(grid("dice", name) for name in ("sword", "shield", "skull", "coin")),
         ],
         "dice/strips.spr": [
-            *(faces_line(element, twice) for twice in (False, True) for element in kinds),
-            odds_line((0, 1, 2, 3)),
-            odds_line((SHIELD, AXE)),
+            *map(faces_line, kinds),
+            *map(bonus_line, sorted(BONUSES)),
+            circle_line(),
         ],
-        "dice/banners.spr": [banner(spell) for spell in sorted(BONUSES)],
+        "dice/rays.spr": [rays()],
         "dice/foes.spr": [foe(name, striking) for name in foes for striking in (False, True)],
         "dice/trophy.spr": [trophy()],
         "dice/figures.spr": [numeral(digit, "w", None).doubled().outlined() for digit in range(10)],

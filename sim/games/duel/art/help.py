@@ -11,8 +11,8 @@ from sim.games.duel.art.sheets import (
     badge,
     circle,
     face,
+    finish,
     ghost,
-    struck,
     token,
     wanted,
 )
@@ -50,7 +50,7 @@ def _cover() -> Picture:
 def _round() -> Picture:
     page = _page().paste(back(), 6, 6).paste(back(), 37, 6).center(_pointer())
     page.paste(face(5), 95, 6).frame(94, 5, 30, 38, "y", radius=1)
-    return page.paste(face(21).paste(struck()), 126, 6)
+    return page.paste(face(21).paste(finish(0, 3)), 126, 6)
 
 
 def _strength() -> Picture:
@@ -84,17 +84,6 @@ def _counts() -> Picture:
     return page
 
 
-def _match() -> Picture:
-    page = _page().paste(plaque(100, 40), 30, 4).center(headline("2 - 1"))
-    return page.paste(back(), 1, 6).paste(back(), 131, 6)
-
-
-def _options() -> Picture:
-    page = _page().paste(face(9, plain=True), 6, 6).paste(face(10), 82, 6)
-    page.frame(81, 5, 30, 38, "y", radius=1).paste(face(18, plain=True), 37, 6)
-    return page.paste(face(17).paste(struck()), 126, 6).paste(_pointer(), 111, 16)
-
-
 def build() -> Assets:
-    pages = (_cover, _round, _strength, _sets, _needs, _specials, _counts, _match, _options)
+    pages = (_cover, _round, _strength, _sets, _needs, _specials, _counts)
     return {"duel/help.spr": [page() for page in pages]}

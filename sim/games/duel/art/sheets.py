@@ -1,44 +1,45 @@
 """Duel's cards, tokens and table."""
 
+from functools import partial
+from itertools import starmap
+
 from games.duel.rules import KIND, POWER, RALLY, UNDERTOW
 from sim.art.builder import Assets
 from sim.art.grid import grid
-from sim.art.lettering import numeral, text
-from sim.art.picture import Picture
-from sim.art.shared import arrow, bevelled, card, card_back, cloth, emblem, plaque, scatter
+from sim.art.lettering import numeral
+from sim.art.picture import Field, Mask, Picture
+from sim.art.shared import arrow, card, card_back, cloth, emblem, plaque, scatter
 
 WIDTH, HEIGHT = 28, 36
+SMALL = 14, 17
 ELEMENTS = ("earth", "water", "ice")
 _SHAPES = ("red", "green", "blue")
-_RAMPS = ("dro", "pgg", "sbb")  # by colour: dark, middle, light
 _CREATURES = (("mole", "golem"), ("fish", "whale"), ("penguin", "yeti"))
 _SCENERY = ("tuuu", "cbbb", "mwcm")  # by element: sky, ground, and the two tones of the rim
 _BACKS = ("dv", "pc", "ko", "vk")  # by cloth: field and trim
-_GLYPHS = (
-    "....... ...w... ..www.. .ww.ww. .w.www. wwwwwww wwwwwww",
-    "...w... ...w... ..www.. .wwwww. .wwwww. .wwwww. ..www..",
-    "...w... .w.w.w. ..www.. www.www ..www.. .w.w.w. ...w...",
-)
 
 
-def _shape(kind: int, fill: str, ink: str) -> Picture:
-    glyph = Picture.parse(_GLYPHS[kind // 3]).silhouette(ink)
-    return grid("duel", _SHAPES[kind % 3]).silhouette(fill).center(glyph, 0, -(kind // 3 == 0))
+def gem(kind: int, small: bool = False) -> Picture:
+    """A kind's colour, with its own shape for those who cannot tell the colours apart."""
+    shape = grid("duel", _SHAPES[kind % 3] + "-small" * small)
+    return shape if small else shape.outlined()
 
 
 def token(kind: int) -> Picture:
-    """A kind of card: the element's sign on the colour's shape, 13 pixels square."""
-    dark, middle, light = list(_RAMPS[kind % 3])
-    return bevelled(_shape(kind, middle, "k" if middle == "g" else "w"), light, dark)
+    """A kind of card: the element as it always looks, and beside it the colour's gem."""
+    sign = emblem(ELEMENTS[kind // 3], 11).outlined()
+    return Picture(15, 15).paste(sign, -1, -1).paste(gem(kind), 6, 6)
 
 
 def ghost(kind: int) -> Picture:
-    return _shape(kind, "s", "k")
+    place = Picture(15, 15).paste(emblem(ELEMENTS[kind // 3]), 2, 2)
+    return place.paste(gem(kind, True), 8, 8).silhouette("s")
 
 
 def wanted(kind: int) -> Picture:
-    """A hollow shape in a gold ring: this kind would complete a set."""
-    return _shape(kind, "k", "m").outlined("y")
+    """In a gold frame, as this kind would complete a set."""
+    sign = emblem(ELEMENTS[kind // 3], 11).silhouette("s")
+    return Picture(15, 15, "k").paste(sign, 1, 1).paste(gem(kind), 6, 6).frame(0, 0, 15, 15, "y")
 
 
 def badge(name: str) -> Picture:
@@ -53,7 +54,7 @@ def face(number: int, plain: bool = False) -> Picture:
     special = None if plain else {UNDERTOW: "undertow", RALLY: "rally"}.get(number % 10)
     creature = grid("duel", _CREATURES[element][POWER[number] > 4])
     picture.paste(creature, 2 if special else 5, 18)
-    picture.paste(numeral(POWER[number], "k", None).doubled(), 2, 2).paste(token(kind), 13, 3)
+    picture.paste(numeral(POWER[number], "k", None).doubled(), 2, 2).paste(token(kind), 12, 2)
     return picture.paste(badge(special), 14, 25) if special else picture
 
 
@@ -61,10 +62,57 @@ def back(look: int = 0) -> Picture:
     return card_back(WIDTH, HEIGHT, *list(_BACKS[look]))
 
 
-def struck() -> Picture:
-    """Laid over a card that lost."""
-    cross = Picture(11, 11).where(lambda x, y: (abs(x - y) < 2) | (abs(x + y - 10) < 2), "r")
-    return Picture(WIDTH, HEIGHT).paste(cross.outlined("w").outlined(), 1, 15)
+def small(number: int, plain: bool = False) -> Picture:
+    """For the deck, the discards and the list of cards played."""
+    picture = Picture(*SMALL, "w").rect(13, 0, 1, 17, "m").rect(0, 9, 13, 8, "s")
+    picture.paste(numeral(POWER[number], "k", None), 1, 1).paste(gem(KIND[number], True), 7, 2)
+    picture.paste(emblem(ELEMENTS[number // 10]), 1, 9)
+    mark = None if plain else {UNDERTOW: "undertow", RALLY: "rally"}.get(number % 10)
+    return picture.paste(grid("duel", mark + "-small"), 8, 9) if mark else picture
+
+
+def small_back(look: int) -> Picture:
+    """Plain, to bear a count."""
+    return card(*SMALL, "y", "o").rect(2, 2, 10, 13, _BACKS[look][0])
+
+
+def dimmed() -> Picture:
+    """Laid over a card that tied."""
+    return Picture(WIDTH, HEIGHT).where(lambda x, y: ((x + y) % 2 == 0) & (y > 16), "k")
+
+
+def finish(element: int, step: int) -> Picture:
+    """Laid over a beaten card: rocks fall on it, water rises, or spikes of ice grow."""
+    picture = Picture(WIDTH, HEIGHT)
+    if element == 0:
+        rock = Picture(11, 9).ellipse(0, 0, 11, 9, "u").ellipse(1, 1, 6, 4, "t").outlined()
+        for x, y, delay in (
+            (-1, 26, 0),
+            (8, 27, 1),
+            (17, 26, 0),
+            (2, 19, 2),
+            (13, 20, 2),
+            (8, 14, 3),
+        ):
+            picture.paste(rock, x, y - max(0, 9 * (delay - step) + (3 - step) * 4))
+    elif element == 1:
+        level = (29, 19, 6, 17)[step]
+        for depth, color in enumerate("wccb"):
+            picture.where(partial(_under, level + depth, step), color)
+        for x, y in scatter(7, WIDTH - 4, HEIGHT - level - 6, step + 1):
+            picture.ring(x + 1, level + 5 + y, 3, 3, "c")
+    else:
+        for x, height in ((0, 15), (18, 17), (5, 21), (13, 13), (9, 10)):
+            top = HEIGHT - height * min(step + 1, 3) // 3
+            picture.polygon(((x - 1, HEIGHT), (x + 4, top), (x + 10, HEIGHT)), "c")
+            picture.line(x + 4, top, x - 1, HEIGHT, "w").line(x + 4, top, x + 10, HEIGHT, "b")
+        for x, y in scatter(4 * step, WIDTH - 3, 12, step):
+            picture.paste(Picture.parse(".w. wcw .w."), x, 14 + y)
+    return picture
+
+
+def _under(level: int, phase: int, x: Field, y: Field) -> Mask:
+    return y >= level + abs((x + 3 * phase) % 10 - 5) // 2
 
 
 def circle(backwards: bool) -> Picture:
@@ -96,20 +144,22 @@ def table(picture: Picture, marking: str) -> Picture:
     for x, edge, shade in ((0, "c", "b"), (111, "o", "r")):
         picture.paste(plaque(49, 69, edge, shade), x, 0)
         for kind in range(9):
-            picture.paste(ghost(kind), x + 3 + kind % 3 * 15, 13 + kind // 3 * 15)
+            picture.paste(ghost(kind), x + 2 + kind % 3 * 15, 12 + kind // 3 * 15)
     for x in (51, 81):
         place = Picture(WIDTH, HEIGHT).frame(0, 0, WIDTH, HEIGHT, "k", radius=2)
         place.ring(7, 11, 14, 14, marking).ellipse(11, 15, 6, 6, marking)
         picture.rect(x, 22, WIDTH, HEIGHT, ".", radius=2).paste(place, x, 22)
     picture.rect(1, 80, 120, 38, "k").paste(circle(False), 122, 80)
-    picture.rect(49, 0, 62, 21, "k").center(text("Round", "m"), 0, -57)
+    picture.rect(49, 0, 62, 21, "k")
+    for x in (66, 80):
+        picture.frame(x, 1, *SMALL, "s", radius=1)
     return picture.rect(0, 69, 160, 10, "k")
 
 
-def laurels(picture: Picture) -> Picture:
-    """A band of a cloth, on which the result lays out a set."""
+def laurels() -> Picture:
+    """The result lays out a set between them."""
     laurel = grid("ui", "laurel").scaled(2).outlined()
-    return picture.cropped(0, 30, 160, 38).center(laurel, -60).center(laurel.flipped(), 60)
+    return Picture(160, 38, "k").center(laurel, -60).center(laurel.flipped(), 60)
 
 
 def trophy() -> Picture:
@@ -126,16 +176,22 @@ def trophy() -> Picture:
 
 
 def build() -> Assets:
-    faces = [face(number) for number in range(30)]
-    faces += [face(number, plain=True) for number in range(30) if number % 10 >= UNDERTOW]
-    faces += [back(look) for look in range(len(_BACKS))]
+    cards = [(number, False) for number in range(30)]
+    cards += [(number, True) for number in range(30) if number % 10 >= UNDERTOW]
+    looks = range(len(_BACKS))
+    finishes = [finish(element, step) for element in range(3) for step in range(4)]
     tokens = [painter(kind) for painter in (token, wanted) for kind in range(9)]
     return {
         "duel/table.spr": [table(*look) for look in _cloths()],
-        "duel/laurels.spr": [laurels(picture) for picture, _ in _cloths()],
+        "duel/laurels.spr": [laurels()],
         "duel/trophy.spr": [trophy()],
-        "duel/cards.spr": [*faces, struck()],
-        "duel/turning.spr": [picture.resized(14, HEIGHT) for picture in faces],
+        "duel/cards.spr": [
+            *starmap(face, cards),
+            *map(back, looks),
+            dimmed(),
+            *finishes,
+        ],
+        "duel/small.spr": [*starmap(small, cards), *map(small_back, looks)],
         "duel/tokens.spr": [Picture(15, 15).center(part) for part in (*tokens, badge("boost"))],
         "duel/circle.spr": [circle(False), circle(True)],
     }
