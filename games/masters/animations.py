@@ -5,7 +5,7 @@ from __future__ import annotations
 from micropython import const
 
 from games.masters import pieces, powers, rules
-from games.masters.cards import NUMBERS, SMALL_HEIGHT, power_name, spell_line, spell_name
+from games.masters.cards import NUMBERS, SMALL_HEIGHT, spell_line, spell_name
 from games.masters.pieces import CARD_SIZE, TEN, members
 from games.masters.rules import COMBO, EMPTY, NEAR, POWER, SAME, SPELL, SUM
 from games.masters.table import IN_HAND, PLACES, MastersTable
@@ -23,8 +23,7 @@ _LETTER = const(16)
 _WORDS = b"\0\4\10\13\20\23"  # where each starts in masters/letters, from Same on
 _TOP_WORD_Y = const(2)
 _LOW_WORD_Y = const(87)
-_TOP_ROW = 0, 1, 2
-_LOW_ROW = 6, 7, 8
+_ROW = const(3)
 
 _SPARKS = const(17)  # in both masters/cards and masters/hand
 _SPARK_FRAMES = const(3)
@@ -84,10 +83,11 @@ class AnimatedTable(MastersTable):
         seat, held = game.turn, game.cards[card][CARD_SIZE:]
         self.preview(game, game)
         self.plates(game)
-        if bonus:
-            causes = [power_name(power) for power in held if powers.at_landing(cell) >> power & 1]
-            self.say(game, f"{(causes or ['Tile'])[0]}: {bonus:+d} on each side")
-        console.wait(13 if bonus else 3)
+        if held:
+            self.show_power(held[0])
+        elif bonus:
+            self.say(game, f"Tile: {bonus:+d} on each side")
+        console.wait(13 if bonus or held else 3)
         for rule, attacker, sides, won in events:
             if rule == POWER:
                 self.show_power(sides)
@@ -96,7 +96,7 @@ class AnimatedTable(MastersTable):
                 game = after
                 console.wait(20)
                 continue
-            self._light(game, rule, attacker, sides, held)
+            self._light(game, rule, attacker, sides)
             for cell in members(won):  # one by one: a frame has no time for several
                 game.owners[cell] = seat
                 console.sound("flip", _SCALE[flips])
@@ -106,26 +106,15 @@ class AnimatedTable(MastersTable):
                 self._turn_over(game, cell)
                 self.plates(game)
                 console.wait()
-            self._mend(game)
-            for side in members(sides):
-                other = NEAR[attacker][side]
-                if other != EMPTY and game.owners[other] != seat:
-                    shielded = game.shields >> other & 1
-                    self.say(
-                        game,
-                        f"{'The shield' if shielded else power_name(rules.guard(rule))} holds!",
-                    )
-                    console.sound("refuse")
-                    console.wait(20)
-            console.wait(2)
+            for cell in range(pieces.CELLS):  # where lamps and letters have lain
+                if self.drawn[cell] is None:
+                    self.put(cell, self.look(game, cell))
+                    console.wait()
+            if not won:
+                self.say(game, "It holds!")
+                console.sound("refuse")
+            console.wait(2 if won else 20)
         return bool(events)
-
-    def _mend(self, game: Game) -> None:
-        """Draw again, one to a frame, the cells that lamps and letters have lain on."""
-        for cell in range(pieces.CELLS):
-            if self.drawn[cell] is None:
-                self.put(cell, self.look(game, cell))
-                self.console.wait()
 
     def _pick(self, after: Game, cell: int, card: int) -> None:
         x, y, _, _ = self.box(IN_HAND + card)
@@ -162,8 +151,6 @@ class AnimatedTable(MastersTable):
         screen, console, source = self.screen, self.console, IN_HAND + card
         x, y, width, height = self.box(cell)
         left, top, _, small = self.box(source)
-        for power in after.cards[card][CARD_SIZE:][:1]:
-            self.show_power(power)
         console.wait()
         self.put(cell, self.look(after, cell))  # only to be lifted from there
         screen.lift(x, y, width, height)
@@ -177,12 +164,10 @@ class AnimatedTable(MastersTable):
         console.sound("place")
         console.wait()
 
-    def _light(self, game: Game, rule: int, cell: int, sides: int, held: bytes) -> None:
+    def _light(self, game: Game, rule: int, cell: int, sides: int) -> None:
         """Light both numbers of each pair, and spell out why they count."""
-        console, parts, cause = self.console, [], ""
+        console, parts = self.console, []
         gap = " " * (5 - len(members(sides)))
-        if rule == rules.LOWER and powers.UNDERTOW in held:
-            cause = "Undertow: "
         for side in members(sides):
             mine, other = self._lamp(game, cell, side, _GOLD_LAMPS), NEAR[cell][side]
             if other == EMPTY:
@@ -190,8 +175,6 @@ class AnimatedTable(MastersTable):
             else:
                 theirs = self._lamp(game, other, side ^ pieces.OPPOSITE, _WHITE_LAMPS)
                 sign = "=" if mine == theirs else "<" if mine < theirs else ">"
-                if mine == theirs and rule < SAME:
-                    cause = "Fierce: "
                 if (
                     rule >= COMBO
                     and abs(mine - theirs) == TEN - 1
@@ -207,22 +190,21 @@ class AnimatedTable(MastersTable):
                 self.say(game, gap.join(parts))
                 console.sound("tick", _SCALE[2 * len(parts) - 2])
                 console.wait(7)
-        self.say(game, cause + gap.join(parts))
+        self.say(game, gap.join(parts))
         if rule >= SAME:
             self._spell_out(rule, cell)
         console.wait(10 if rule >= SAME else 20)
 
     def _spell_out(self, rule: int, cell: int) -> None:
         """A rule's name, letter by letter, in a row where it hides none of its numbers."""
-        row, y = (_LOW_ROW, _LOW_WORD_Y) if cell in _TOP_ROW else (_TOP_ROW, _TOP_WORD_Y)
+        row, y = (2 * _ROW, _LOW_WORD_Y) if cell < _ROW else (0, _TOP_WORD_Y)
         first, end = _WORDS[rule - SAME], _WORDS[rule - SAME + 1]
         x = _MIDDLE - _LETTER * (end - first) // 2
         for at in range(end - first):
             self.screen.sprite("masters/letters", first + at, x + _LETTER * at, y)
             self.console.sound("tick", _SCALE[4 + at])
             self.console.wait()
-        for place in row:
-            self.drawn[place] = None
+        self.drawn[row : row + _ROW] = [None] * _ROW
         self.console.sound("combo" if rule == COMBO else "special")
 
     def _lamp(self, game: Game, cell: int, side: int, first: int) -> int:

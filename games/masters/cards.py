@@ -52,10 +52,6 @@ def amends(game: Game) -> str:
     return f"Going second: {gain} to " + ("weakest card" if count == 1 else cards)
 
 
-def power_name(power: int) -> str:
-    return entry("masters/powers", power)[0]
-
-
 def power_line(power: int) -> str:
     return ": ".join(entry("masters/powers", power))
 

@@ -130,9 +130,8 @@ class MastersControls(Controls):
             aiming = False
 
     def _castable(self, page: int) -> bool:
-        return page < SPELLS and any(
-            rules.spell_move(page, at) in self.legal for at in range(CELLS)
-        )
+        spells = [rules.split_spell(move)[0] for move in self.legal if move >= rules.CAST]
+        return page in spells
 
     def _aimed_with(self, spell: int) -> Cursor:
         return self.slot if spell == rules.MIGHT else self.cell
@@ -176,8 +175,11 @@ class MastersControls(Controls):
 
     def _show_page(self, seen: Game, page: int) -> None:
         if page > _POWER_PAGES:
-            self.table.point(_bearer(seen, page - _POWER_PAGES))
-            self.table.show_power(page - _POWER_PAGES)
+            power, card = page - _POWER_PAGES, (1 - seen.turn) * SLOTS  # the rival's first
+            while power not in seen.cards[card][CARD_SIZE:]:
+                card = (card + 1) % (2 * SLOTS)
+            self.table.point(seen.board.index(card) if card in seen.board else IN_HAND + card)
+            self.table.show_power(power)
             self.table.prompt("◀▶ More   Ⓑ Back")
             return
         rivals, spell = divmod(page, SPELLS)
@@ -203,11 +205,3 @@ def _pages(seen: Game) -> list[int]:
         for power in card[CARD_SIZE:]:
             pages.append(_POWER_PAGES + power)
     return sorted(pages)
-
-
-def _bearer(seen: Game, power: int) -> int:
-    """The place of a card with this power: one that the rival was dealt, if there is one."""
-    card = (1 - seen.turn) * SLOTS
-    while power not in seen.cards[card][CARD_SIZE:]:
-        card = (card + 1) % (2 * SLOTS)
-    return seen.board.index(card) if card in seen.board else IN_HAND + card

@@ -73,7 +73,7 @@ def think(seen: Game, level: int, rng: Random, style: int = STEADY, mild: int = 
         spell, _, _ = yield from _spell(_guess(seen, rng), offered, depth, ANY)
         if spell is not None:
             return spell
-    moves: Sequence[int] = bytes(move for move in offered if move < CAST)
+    moves: Sequence[int] = bytes([move for move in offered if move < CAST])
     closed = not seen.shown >> 1 - seen.turn & 1
     full = level == MASTER and not mild
     proves = level == MASTER and not closed and _LAST_PROOF <= empty <= _FIRST_PROOF
@@ -103,7 +103,7 @@ def _worth(seen: Game, card: bytes, style: int) -> int:
     The bold also like one high number, the careful no low one, and the sly the best corner.
     """
     sides = [TEN + 1 - side if seen.options["reverse"] else side for side in card[:SIDES]]
-    corner = max(min(sides[at], sides[at - 1]) for at in range(SIDES))
+    corner = max([min(sides[at], sides[at - 1]) for at in range(SIDES)])
     liking = {BOLD: max(sides), CAREFUL: min(sides), SLY: corner}.get(style, 0)
     return sum(sides) + corner + liking
 
@@ -143,8 +143,8 @@ def _weights(depth: int) -> bytes:
 
 
 def _guess(seen: Game, rng: Random) -> Game:
-    """A copy in which each hidden card is one of our own, its sides shuffled."""
-    game = seen.copy()
+    """The game, in which each hidden card is one of our own, its sides shuffled."""
+    game = seen.copy() if pieces.UNKNOWN in seen.cards else seen  # a search changes neither
     for card in range(2 * SLOTS):
         if game.cards[card] == pieces.UNKNOWN:
             sides = list(game.cards[(card + SLOTS) % (2 * SLOTS)][:SIDES])

@@ -21,16 +21,16 @@ if TYPE_CHECKING:
     from games.masters.rules import Game
 
     # A card's sides on each cell, its packed gain, and its powers.
-    Card = tuple[list[bytes], int, int]
+    Card = tuple[tuple[bytes, ...], int, int]
     Hand = list[Card]
 
 # A placement is one small integer, so that sorting puts the greediest first:
 #   bits 16 up: gain | 7-15: cells flipped | 4-6: place in the hand | 0-3: cell
 _GAIN_SHIFT = const(16)
-FLIPS_SHIFT = const(7)
-PLACE_SHIFT = const(4)
-ALL_CELLS = const(0b111_111_111)
-PLACE_AND_CELL = const(0b111_1111)
+_FLIPS_SHIFT = const(7)
+_PLACE_SHIFT = const(4)
+_ALL_CELLS = const(0b111_111_111)
+_PLACE_AND_CELL = const(0b111_1111)
 _CELL = const(0b1111)
 
 CARD = const(16)  # the value of one card
@@ -106,7 +106,7 @@ class Position:
             sides, held = self.face(game.cards[card]), pieces.powers_of(game.cards[card])
             row, kinds = [sides] * CELLS, {0: sides}  # by bonus
             for cell in self.cells:
-                if game.tiles[cell] or held and held & powers.at_landing(cell):
+                if game.tiles[cell] or held and powers.landing(held, cell):
                     bonus = game.bonus(card, cell)
                     if bonus not in kinds:
                         kinds[bonus] = self.face(pieces.raised(game.cards[card], bonus))
@@ -114,7 +114,7 @@ class Position:
             gain = CARD * powers.worth(held)
             if thrift:
                 gain += (SIDES * TEN - sum(sides[:SIDES])) // 2
-            self.hands[card // SLOTS ^ game.turn].append((row, gain << _GAIN_SHIFT, held))
+            self.hands[card // SLOTS ^ game.turn].append((tuple(row), gain << _GAIN_SHIFT, held))
         self.best = [0]  # used again and again: sweeping the heap is much of a search's time
         self.first = self.placements(0, self.owned[1], game.frozen, game.topsy)
 
@@ -213,7 +213,7 @@ class Position:
                             won = self.spread(chain | won, theirs & beatable, ace)
                         elif chain:
                             won |= self.spread(chain, theirs & beatable, ace) if combo else chain
-                        gain += won << FLIPS_SHIFT
+                        gain += won << _FLIPS_SHIFT
                         if won & prized:
                             for other in pieces.members(won & prized):
                                 gain += _FLIP * (self.worths[other] - 1)
@@ -226,7 +226,7 @@ class Position:
                 elif gain > moves[0]:
                     moves[0] = gain
                 index += 1
-                move += 1 << PLACE_SHIFT
+                move += 1 << _PLACE_SHIFT
         self.work += index + 3
         if not best:
             del moves[index:]
@@ -303,9 +303,9 @@ class Position:
         """The value of one of the game's placements, or with None, of the best."""
         moves = self.first
         if move is not None:
-            move = self.slots.index(move // CELLS) << PLACE_SHIFT | move % CELLS
+            move = self.slots.index(move // CELLS) << _PLACE_SHIFT | move % CELLS
             for packed in self.first:
-                if packed & PLACE_AND_CELL == move:
+                if packed & _PLACE_AND_CELL == move:
                     moves = [packed]
             self.work += 8
         return self.value(moves, depth, 0, self.owned[0], self.owned[1], low, high)
@@ -334,13 +334,13 @@ class Position:
             elif depth > 1:
                 self.work += _NODE_WORK
                 board, marks = self.board, self.marks
-                card = self.hands[ply & 1].pop((move & PLACE_AND_CELL) >> PLACE_SHIFT)
+                card = self.hands[ply & 1].pop((move & _PLACE_AND_CELL) >> _PLACE_SHIFT)
                 owned = self.land(move, card, mine, theirs)
                 replies = self.replies(ply, owned)
                 gain -= yield from self.value(
                     replies, depth - 1, ply + 1, theirs & ~owned, owned, gain - high, gain - low
                 )
-                self.hands[ply & 1].insert((move & PLACE_AND_CELL) >> PLACE_SHIFT, card)
+                self.hands[ply & 1].insert((move & _PLACE_AND_CELL) >> _PLACE_SHIFT, card)
                 self.board, self.marks = board, marks
                 board[move & _CELL] = BLANK
             if gain > low:
@@ -370,7 +370,7 @@ class Position:
     def glance(self, move: int, depth: int, ply: int, mine: int, theirs: int) -> int:
         """A placement's value with no deeper search: less the best reply, or by the weights."""
         board, marks, hand = self.board, self.marks, self.hands[ply & 1]
-        index, gain = (move & PLACE_AND_CELL) >> PLACE_SHIFT, move >> _GAIN_SHIFT
+        index, gain = (move & _PLACE_AND_CELL) >> _PLACE_SHIFT, move >> _GAIN_SHIFT
         card = hand[index]
         owned = self.land(move, card, mine, theirs)
         if depth == 2:
@@ -391,7 +391,7 @@ class Position:
     def land(self, move: int, card: Card, mine: int, theirs: int) -> int:
         """Make a placement, and return the cells that its seat then owns."""
         row, _, held = card
-        cell, won = move & _CELL, move >> FLIPS_SHIFT & ALL_CELLS
+        cell, won = move & _CELL, move >> _FLIPS_SHIFT & _ALL_CELLS
         self.board[cell] = row[cell]
         mine |= won | 1 << cell
         if held & _LASTING:

@@ -37,13 +37,8 @@ HALF_TURN = const(0)  # in place of an amount
 _AT_HOME = bytes((PERCH, TIDE, PERCH, TIDE, EYE, TIDE, PERCH, TIDE, PERCH))  # by cell
 
 
-def at_landing(cell: int) -> int:
-    """The powers that can add to a card's sides as it lands here."""
-    return 1 << _AT_HOME[cell] | 1 << FLARE | 1 << ROOT
-
-
 def landing(held: int, cell: int) -> int:
-    """What they add, Root aside."""
+    """What a card's powers add to each of its sides as it lands, tiles aside."""
     power = _AT_HOME[cell]
     return (held >> power & 1) * (3 if power == EYE else 2) + (held >> FLARE & 1) * 3
 

@@ -199,9 +199,9 @@ class Game(Rules):
         if self.turn == NOBODY:
             return b""
         if self.pool:
-            return bytes(TAKE + cell for cell in range(CELLS) if self.pool[cell])
+            return bytes([TAKE + cell for cell in range(CELLS) if self.pool[cell]])
         cells = [cell for cell in self.cells() if not self.frozen & 1 << cell]
-        moves = bytes(slot * CELLS + cell for slot in self.choices() for cell in cells)
+        moves = bytes([slot * CELLS + cell for slot in self.choices() for cell in cells])
         return moves if self.cast else moves + self._spell_moves()
 
     def apply(self, move: int) -> list[Event]:
@@ -324,7 +324,8 @@ class Game(Rules):
             other = NEAR[cell][side]
             if other != EMPTY and self.owners[other] != self.turn:
                 attacked = True
-                proof = powers_of(self.cards[self.board[other]]) >> guard(rule)
+                guard = powers.STOUT if SAME <= rule <= SUM else powers.SLICK
+                proof = powers_of(self.cards[self.board[other]]) >> guard
                 if not (self.shields >> other | proof) & 1:
                     self.owners[other] = self.turn
                     won.append(other)
@@ -333,7 +334,7 @@ class Game(Rules):
         return won
 
     def _use_powers(self, cell: int, held: int, events: list[Event]) -> None:
-        won = sum(event[3] for event in events[1:])
+        won = sum([event[3] for event in events[1:]])
         mine, theirs = bits(self.cells(self.turn)), bits(self.cells(1 - self.turn))
         beside = bits(NEAR[cell])
         for power, cells, amount in powers.aftermath(
@@ -365,7 +366,7 @@ class Game(Rules):
         mine, theirs, empty = self.cells(seat), self.cells(1 - seat), self.cells()
         freezable = empty if len(empty) > 2 else []  # the rival must be left a cell
         targets = self.slots(), theirs, sorted(mine + theirs), mine, empty, freezable, [0], [0]
-        return bytes(spell_move(spell, at) for spell in self.known(seat) for at in targets[spell])
+        return bytes([spell_move(spell, at) for spell in self.known(seat) for at in targets[spell]])
 
     def _cast(self, spell: int, target: int) -> None:
         seat, cards = self.turn, self.cards
@@ -383,7 +384,7 @@ class Game(Rules):
         elif spell == CLAIM:
             row = [cell for cell in self.cells() if cell // 3 == target // 3]
             tiles = enumerate(self.tiles)
-            self.tiles = bytes(BANNER + seat if cell in row else tile for cell, tile in tiles)
+            self.tiles = bytes([BANNER + seat if cell in row else tile for cell, tile in tiles])
         elif spell == FROST:
             self.freezing |= 1 << target
         elif spell == GAZE:
@@ -424,7 +425,7 @@ class Game(Rules):
 
     def has_power(self, power: int) -> bool:
         """Whether any card has it."""
-        return any(power in card[CARD_SIZE:] for card in self.cards)
+        return power in b"".join([card[CARD_SIZE:] for card in self.cards])
 
     def is_private(self) -> bool:
         return not self.pool
@@ -437,11 +438,6 @@ class Game(Rules):
         from games.masters import deals
 
         return deals.following(self)
-
-
-def guard(rule: int) -> int:
-    """The power that withstands an attack."""
-    return powers.STOUT if SAME <= rule <= SUM else powers.SLICK
 
 
 def spell_move(spell: int, target: int = 0) -> int:

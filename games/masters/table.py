@@ -73,7 +73,7 @@ class MastersTable(Table):
         self.drawn: list[object] = [None] * _PARTS  # by place or part
         self.theme = _CLOTHS + seen.options.get("region", self.cloth - _CLOTHS)
         self.floor = _FLOORS + self.theme
-        left, right = (self.screen.font.measure(self.names[seat ^ self.left]) for seat in (0, 1))
+        left, right = [self.screen.font.measure(self.names[seat ^ self.left]) for seat in (0, 1)]
         self._room = left + _NAME_GAP, WIDTH - left - right - 2 * _NAME_GAP  # x and width
         self.rest(seen)
 
@@ -91,12 +91,11 @@ class MastersTable(Table):
 
     def notice(self, seen: Game) -> str:
         """What is special about this deal, until both have placed a card."""
-        fair = seen.options["fair"]
         if seen.pool or seen.board.count(EMPTY) < CELLS - 1:
             return ""
         if seen.leg >= seen.options["legs"]:
             return "Sudden death" + ": one last deal" * (seen.options["sudden"] == rules.ONCE)
-        return cards.amends(seen) if fair else ""
+        return cards.amends(seen) if seen.options["fair"] else ""
 
     def face_at(self, seat: int) -> tuple[int, int]:
         return 1 + (WIDTH - _FACE - 2) * (seat ^ self.left), _PLATE_Y + 1

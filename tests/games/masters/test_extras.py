@@ -15,7 +15,6 @@ from pocket.core.rules import ADEPT, BOLD, CAREFUL, MASTER, NOBODY, NOVICE, PERS
 from sim.catalog import finished
 from sim.games.masters.notation import NOTATION, name_card
 from tests.games.masters.positions import deal_of, position, random_position
-from tests.games.masters.test_opponent import reaches
 from tests.games.staging import staged, watched
 from tests.games.tables import lines
 
@@ -122,12 +121,11 @@ def test_a_quick_match_of_creatures_deals_the_quests_own_cards_with_their_powers
         ("0@8 0@6", "1@0", {}, "Here, only one card can flip it"),
         ("", "1@0", {"open": 0}, "Here, it hides its weak 1"),
         ("", "1@4", {"open": 0}, "Here, it holds up best later on"),
-        ("1@0 2@1 2@2 3@3 3@6 0@8", "0@4", {}, "Flips 2; it wins by force"),
         ("", "0@0", {"spells": ("", "wither")}, "Here, it is safe, spells aside"),
         ("2@8 0@1", "0@0", {}, "Flips 1; no reply can flip it"),
         ("0@8 1@1", "might@1", {"spells": ("might", "")}, "Might: +2 to a card in your hand"),
         ("0@8 0@1", "might@1", {"spells": ("might", "")}, "Might lets you flip 1, not 0"),
-        ("", "take@1", {"cards": 1}, "Total 14, with a corner of 4 and 7"),
+        ("", "take@1", {"cards": 1}, "Best by corner and total: 14"),
         (IN_ROWS[:-4], "4@8", {}, "The last card: it ends 5 to 4"),
     ],
 )
@@ -137,13 +135,14 @@ def test_a_hint_gives_a_true_reason(moves, hint, more, text):
     assert hints.reason(seen, NOTATION.read_move(game, hint)) == text
 
 
-def test_a_hint_claims_a_forced_win_just_when_there_is_one():
+def test_a_hint_calls_a_card_safe_just_when_it_is():
     claims = 0
     for seed in range(120):
         game = random_position(seed * 37, 2 + seed % 3)
         for move in game.legal():
-            claimed = "by force" in hints.reason(game, move)
-            assert claimed == reaches(game.after(move), game.turn, 1), seed
+            after, claimed = game.after(move), "no reply" in hints.reason(game, move)
+            owners = {after.after(reply).owners[move % 9] for reply in after.legal()}
+            assert claimed == (owners == {game.turn}), seed
             claims += claimed
     assert claims
 

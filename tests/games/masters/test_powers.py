@@ -224,7 +224,7 @@ def test_the_table_says_what_a_power_did_and_ends_as_if_drawn_afresh(boot, name)
     handheld.press(keys + "A")
     assert board(handheld.match.game) == CASES[name][3]
     assert_as_if_drawn_afresh(handheld)
-    word = {"blaze": "9>2", "stone": "The shield holds"}.get(name, name.title())
+    word = "It holds!" if name in ("slick", "stout", "stone") else name.title()
     assert any(word in text for text in texts_during(handheld, "B"))
     assert_as_if_drawn_afresh(handheld)
 
