@@ -1,11 +1,11 @@
-"""The still picture of Dice: score plates, and on each side (0 is the left) a mage above a tray."""
+"""The picture of Dice: score plates, and on each side (0 is the left) a mage above a tray."""
 
 from __future__ import annotations
 
 from micropython import const
 
-from games.dice.pools import FIGHTER, SHIELD
-from games.dice.rules import AIM, MOST_DICE, POOL, PRIMARY, dice_for, points_for
+from games.dice.pools import FACES, FIGHTER, SHIELD
+from games.dice.rules import AIM, FOE, MOST_DICE, POOL, PRIMARY, dice_for, points_for
 from pocket.core.rules import PERSON
 from pocket.draw import colors
 from pocket.draw.font import HEIGHT
@@ -14,10 +14,11 @@ from pocket.play.table import Table
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from games.dice.rules import Game, Throw
 
 WATCHING = "Ⓐ Skip   Ⓢ Pause"
-FOE = const(1)  # its seat, in the Tower
 
 _COLORS = (colors.SKY, colors.ORANGE, colors.GREEN, colors.VIOLET)
 _TRAYS = (colors.PINE, colors.BLUE, colors.WINE, colors.NIGHT)  # by cloth, as in dice/arena
@@ -287,6 +288,20 @@ class Arena(Table):
             if frame or not row:
                 self.draw_die(side, index, len(frames), frame, row)
 
+    def tumble(self, sides: Sequence[list[int]], row: int, turns: int) -> None:
+        """Roll a row of dice on each side until they show these frames of dice/dice."""
+        console = self.console
+        console.sound("roll")
+        turns = 0 if console.skipping else turns
+        for left in range(turns, -1, -1):
+            for side, frames in enumerate(sides):
+                if left == turns and not row:
+                    self.clear_tray(side)
+                # Every other die turns the other way: five faces on is one back.
+                faces = map(_turned, frames, (left, 5 * left) * len(frames))
+                self.draw_dice(side, list(faces), row)
+                console.wait()
+
     def dim_dropped(self, side: int, throw: Throw) -> None:
         """Of each die that was rolled twice, the roll that does not count."""
         for index, (first, second) in enumerate(zip(*number_frames(throw))):
@@ -310,6 +325,16 @@ class Arena(Table):
         screen.fill(x + _LAST_POOL_X - 1, LABEL_Y - 1, SIGN * len(pool) + 1, HEIGHT, colors.INK)
         for index, kind in enumerate(pool):
             screen.sprite("dice/signs", kind, x + _LAST_POOL_X + SIGN * index, LABEL_Y)
+
+
+def _turned(frame: int, turns: int) -> int:
+    """Another face of the die that shows this frame of dice/dice. A gap stays one."""
+    if frame > WEAPON:
+        return WEAPON + 2 + (frame + 3 * turns) % 15 if turns else frame  # either can roll 2 to 16
+    for faces in FACES:
+        if frame in faces:
+            return faces[(faces.index(frame) + turns) % len(faces)]
+    return frame
 
 
 def _goal(seen: Game) -> str:

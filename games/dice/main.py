@@ -2,18 +2,12 @@
 
 from __future__ import annotations
 
-from micropython import const
-
-from games.dice.arena import FIRST_BONUS
-from games.dice.pools import BONUSES, SHIELD
 from games.dice.rules import Game
 from games.dice.table import DiceTable
 from pocket.core.rules import MASTER
 from pocket.device.buttons import A
-from pocket.draw.screen import LINE
 from pocket.loading import unloading
 from pocket.play.table import Cartridge
-from pocket.ui.dialogs import PAGE_TOP, acknowledge, page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -24,9 +18,6 @@ if TYPE_CHECKING:
     from pocket.play.table import Controls, Reason, Think
 
 _DUEL = "dice.hero.match"  # a section of the saves
-
-_CIRCLE = const(14)  # a frame of dice/strips
-_BONUSES_Y = const(38)
 
 
 def _next_duel(console: Console, grown: int) -> Match | None:
@@ -76,17 +67,9 @@ class Dice(Cartridge):
             pass
 
     def show_page(self, table: DiceTable, seen: Game, label: str) -> None:
-        """The circle of the dice, and those bonuses that this match has."""
-        screen, y = table.screen, _BONUSES_Y
-        page(screen, label, "Ⓑ Back")
-        screen.picture("dice/strips", _CIRCLE, PAGE_TOP)
-        screen.bar("Each beats the next, 2 times in 3", PAGE_TOP + LINE - 1)
-        for index, spell in enumerate(sorted(BONUSES)):
-            if seen.options["hp" if spell >> SHIELD else "blends"]:
-                screen.picture("dice/strips", FIRST_BONUS + index, y)
-                y += LINE
-        acknowledge(table.console)
-        table.console.sound("back")
+        from games.dice import bonuses
+
+        bonuses.show(table, seen.options, label)
 
     def draw_scores(self, table: DiceTable, match: Match, seen: Game, seat: int) -> None:
         from games.dice import result

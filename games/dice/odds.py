@@ -53,9 +53,10 @@ def rolled(table: array[int], element: int, twice: bool) -> array[int]:
 
 def _chances(kind: int, primary: int, count: int) -> tuple[int, array[int]]:
     """For dice all of one kind: the lowest total, and the chance of each from there on."""
-    low, high = (count * face for face in _SPANS[kind])
-    row = _row(kind, primary)
-    start = sum(_size(each // 2, MOST_DICE) for each in range(row)) + _size(kind, count - 1)
+    low, high = count * _SPANS[kind][0], count * _SPANS[kind][1]
+    start = _size(kind, count - 1)
+    for row in range(_row(kind, primary)):
+        start += _size(row // 2, MOST_DICE)
     return low, array("H", read("dice/odds.bin", 2 * (high - low + 1), 2 * start))
 
 

@@ -13,7 +13,7 @@ from games.dice import pools
 from games.dice.odds import percents, tenths, variance
 from games.dice.payoffs import estimate, payoffs
 from games.dice.pools import AIR, AXE, ELEMENTS, FIGHTER, MIXED, bonus, effect, pure
-from games.dice.rules import AIM, POOL, PRIMARY
+from games.dice.rules import AIM, FOE, POOL, PRIMARY
 from pocket.core.rules import BOLD, MASTER, NOVICE, SLY, STEADY
 
 TYPE_CHECKING = False
@@ -41,7 +41,7 @@ def think(seen: Game, level: int, rng: Random, style: int = STEADY, spell: int =
     """The higher a foe lives in the Tower, the more often it thinks. When it does not, it casts
     its `spell`, which is as `spell_of` gives one."""
     moves = seen.legal()
-    if floor := seen.options.get("floor"):
+    if seen.turn == FOE and (floor := seen.options.get("floor")):
         careless = rng.below(_STAIRS) >= floor - 1
     else:
         careless = level == NOVICE or (level != MASTER and rng.below(2) == 1)
@@ -130,6 +130,8 @@ def habit(seen: Game) -> tuple[Pick, int]:
             evidence += 1
     if all(each == bet for _, each in picks) and len(picks) > 2:
         evidence += 1
+    if other == FOE and "floor" in seen.options:  # the lowest are known to have one trick
+        evidence += max(0, len(_TRUST) - seen.options["floor"])
     most = max(pool, key=lambda die: (list(pool).count(die), die == primary))
     pool = bytes(sorted(list(pool) + [most] * (seen.dice(other) - len(pool))))
     return (pool, bet), _TRUST[min(max(evidence, 0), len(_TRUST) - 1)]
@@ -193,15 +195,16 @@ def _why(seen: Game, pool: bytes, bet: int) -> str:
     """The habit that a pool answers, or else its odds against what the rival rolls twice."""
     blends, name = seen.options["blends"], pools.spell_name
     (usual, _), trust = habit(seen)
-    if 2 * trust >= _EIGHTHS and bonus(pool, usual, blends):
+    rival = seen.rival(seen.turn)
+    if 2 * trust >= _EIGHTHS and len(seen.picks[rival]) > 1 and bonus(pool, usual, blends):
         return f"{pools.blend_name(pool)}, as they repeat"
     counted, _ = effect(pool, blends) or (0, 0)
-    primary = seen.primaries[seen.rival(seen.turn)]
+    primary = seen.primaries[rival]
     if counted == MIXED and len(usual) > 1 and primary != FIGHTER:
         return f"{pools.blend_name(pool)}, in case they mix"
     odds = percents(seen, pool, bet)
     likely = usual[0] if primary == FIGHTER else primary
-    best = max(odds, key=lambda kind: (odds[kind], kind))
+    _, best = max(zip(odds.values(), odds))
     if odds[likely] < 50 <= odds[best]:
         return f"{odds[likely]}% v {name(1 << likely)}, {odds[best]}% v {name(1 << best)}"
     return f"{odds[likely]}% to beat all {name(1 << likely)}"

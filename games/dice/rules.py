@@ -24,6 +24,8 @@ _SECOND_DIE = const(25)  # the VP that earn it; each further die takes twice as 
 MOST_DICE = const(5)  # with bets, blends or hp, and at any target that the set-up offers
 _REMEMBERED = const(8)  # picks of each seat
 
+FOE = const(1)  # its seat, in the Tower
+
 SEEDED = const(0)
 LISTED = const(1)
 

@@ -5,13 +5,14 @@ from __future__ import annotations
 from micropython import const
 
 from games.dice import arena
-from games.dice.arena import WATCHING, WEAPON, WORDS_Y, Arena, number_frames
-from games.dice.pools import FACES, FIGHTER, blend_name, spell_name, spell_of
-from games.dice.rules import AIM, EARNED, OUT, POOL, PRIMARY, SCORED
+from games.dice.arena import WATCHING, WORDS_Y, Arena, number_frames
+from games.dice.pools import FIGHTER, blend_name, spell_name, spell_of
+from games.dice.rules import AIM, EARNED, FOE, OUT, POOL, PRIMARY, SCORED
 from pocket.console import ALL_LIGHTS
 from pocket.core.assets import entry
-from pocket.core.rules import HIDDEN, NOBODY, PERSON
+from pocket.core.rules import NOBODY, PERSON
 from pocket.draw import colors
+from pocket.loading import unloading
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -52,39 +53,12 @@ class DiceTable(Arena):
         """Bring on the Tower's foe; or, unless the match has begun, roll for the primaries."""
         self.floor = seen.options.get("floor", 0)
         if self.floor:
-            self.names[arena.FOE] = entry("dice/foes", self.floor)[0]
+            self.names[FOE] = entry("dice/foes", self.floor)[0]
         if seen.opening and not seen.last and seen.turn == 0:
-            self.screen.clear("dice/arena", self.cloth)
-            self.screen.bar(WATCHING)
-            self.heading("Roll for a primary")
-            for seat in range(seen.players):
-                self.draw_plate(seen, seat, HIDDEN)
-            seats = sorted(range(seen.players), key=lambda seat: (self.place(seat), seat))
-            for first in range(0, seen.players, 2):
-                self._roll_primaries(seen, seats[first : first + 2])
+            with unloading(self.console):
+                from games.dice import opening
 
-    def _roll_primaries(self, seen: Game, seats: list[int]) -> None:
-        """One or two mages roll all four dice, and the highest names each one's primary."""
-        console = self.console
-        self.say("The highest of the four dice¶is a mage's primary…")
-        for side, seat in enumerate(seats):
-            console.wait()
-            self.pose(side, seat, HIDDEN, casting=True)
-        self._tumble([seen.opening[seat] for seat in seats], 0, 2 * _TURNS)
-        console.wait(8)
-        self.say("")
-        for side, seat in enumerate(seats):
-            primary, numbers = seen.primaries[seat], seen.opening[seat]
-            self.draw_dice(side, [n if n == max(numbers) else arena.DIMMED + n for n in numbers])
-            self.pose(side, seat, primary)
-            console.wait()
-            self.draw_plate(seen, seat, primary)
-            console.wait()
-            word = spell_name(1 << primary)
-            self.say_side(side, seat, f"{self.names[seat]} will roll {word} twice")
-            console.wait()
-        console.sound("special")
-        console.wait(30)
+                opening.show(self, seen)
 
     def animate(self, before: Game, events: list[Event], after: Game) -> None:
         self.screen.bar(WATCHING)
@@ -118,9 +92,9 @@ class DiceTable(Arena):
             self.draw_turn(after)
 
     def is_tense(self, seen: Game) -> bool:
-        """Someone is within a quarter of the target, or has a quarter of their hit points."""
+        """Someone is within a quarter of the target, or has few hit points left."""
         if seen.options["hp"]:
-            return any(0 < 4 * left <= full for left, full in zip(seen.hp, seen.full))
+            return 4 * min(filter(None, seen.hp)) <= min(seen.full)
         return 4 * max(seen.points) >= 3 * seen.target
 
     def coup(self, before: Game, events: list[Event], after: Game) -> int:
@@ -149,7 +123,7 @@ class DiceTable(Arena):
         """Both throws at once, then what blends and bets add, then the blow."""
         console, throws = self.console, self.throws(seen)
         # People who only look on are shown how the dice fell, and not the throwing.
-        levels = [self.players[throw.seat].level for throw in throws]
+        levels = self.players[throws[0].seat].level, self.players[throws[1].seat].level
         whole = PERSON in levels or not self.people
         self.screen.close_sheets()  # picking and throwing draw on different ones
         self.clear_heading()
@@ -184,33 +158,20 @@ class DiceTable(Arena):
     def _throw(self, throws: Sequence[Throw], whole: bool) -> None:
         """Every die, and then each primary again under itself. The lower roll is struck out."""
         firsts, seconds = zip(*map(number_frames, throws))
-        self._tumble(firsts, 0, _TURNS * whole)
+        self.tumble(firsts, 0, _TURNS * whole)
         if any(map(any, seconds)):
             self.heading("Primaries roll again")
             self.console.wait(2 + 4 * whole)
-            self._tumble(seconds, 1, _TURNS * whole)
+            self.tumble(seconds, 1, _TURNS * whole)
             self.console.wait(4 * whole)
             self.clear_heading()
             for side, throw in enumerate(throws):
                 self.dim_dropped(side, throw)
                 self.console.wait()
 
-    def _tumble(self, sides: Sequence[list[int]], row: int, turns: int) -> None:
-        """Roll a row of dice on each side until they show these frames of dice/dice."""
-        console = self.console
-        console.sound("roll")
-        turns = 0 if console.skipping else turns
-        for left in range(turns, -1, -1):
-            for side, frames in enumerate(sides):
-                if left == turns and not row:
-                    self.clear_tray(side)
-                # Every other die turns the other way: five faces on is one back.
-                faces = map(_turned, frames, (left, 5 * left) * len(frames))
-                self.draw_dice(side, list(faces), row)
-                console.wait()
-
     def _add_bonuses(self, throws: Sequence[Throw]) -> None:
-        if all(throw.total == throw.rolled for throw in throws):
+        left, right = throws
+        if not (left.bonus or left.boost or right.bonus or right.boost):
             return
         for side, throw in enumerate(throws):
             working = f"{throw.rolled} rolled"
@@ -222,7 +183,7 @@ class DiceTable(Arena):
             self.console.wait()
             self.draw_total(side, throw, throw.total)
             self.console.wait()
-        self.console.sound("combo" if any(throw.bonus for throw in throws) else "coin")
+        self.console.sound("combo" if left.bonus or right.bonus else "coin")
         self.console.wait(16)
 
     def _strike(self, seen: Game, won: Throw, lost: Throw) -> None:
@@ -248,13 +209,3 @@ class DiceTable(Arena):
         console.wait()
         changed = lost.seat if seen.options["hp"] else won.seat
         self.draw_plate(seen, changed, seen.primaries[changed])
-
-
-def _turned(frame: int, turns: int) -> int:
-    """Another face of the die that shows this frame of dice/dice. A gap stays one."""
-    if frame > WEAPON:
-        return WEAPON + 2 + (frame + 3 * turns) % 15 if turns else frame  # either can roll 2 to 16
-    for faces in FACES:
-        if frame in faces:
-            return faces[(faces.index(frame) + turns) % len(faces)]
-    return frame

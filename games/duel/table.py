@@ -252,9 +252,7 @@ class DuelTable(Table):
             else:
                 self._reveal(after, after.history[-1])
                 self._collect(after, after.history[-1])
-                if after.turn == NOBODY:
-                    self._show_set(after, after.winners()[0])
-                else:
+                if after.turn != NOBODY:
                     self._begin_round(after)
         self._say_turn(after)
 
@@ -329,7 +327,8 @@ class DuelTable(Table):
         if winner != NOBODY:
             self._carry(seen, round.cards[winner], self._played_x(winner), _PLAYED_Y)
             console.glide(*self._token_at(winner, KIND[round.cards[winner]]))
-            console.sound("take", 2 * sum(seen.piles[winner]))
+            pile = seen.piles[winner]
+            console.sound("combo" if rules.find_set(pile) else "take", 2 * sum(pile))
         # The loser's too: the last card of a kind that it needed may have gone.
         for seat in (1, 0) if winner == 1 else (0, 1):
             if seat == winner or rules.needs(seen.piles[seat]):
@@ -340,16 +339,6 @@ class DuelTable(Table):
         console.glide(_DISCARDS_X, _DECK_Y, _BRISK)
         self._draw_discards(seen)
         console.wait()
-
-    def _show_set(self, seen: Game, seat: int) -> None:
-        """Its three kinds ring out one by one."""
-        for count, kind in enumerate(sorted(rules.find_set(seen.piles[seat]))):
-            x, y = self._token_at(seat, kind)
-            self.screen.cursor(x, y, _TOKEN, _TOKEN)
-            self.console.sound("tick", 4 * count)
-            self.console.glow(colors.GOLD, ALL_LIGHTS >> 2 * (2 - count))
-            self.console.wait(4)
-        self.screen.cursor()
 
     def _begin_round(self, seen: Game) -> None:
         """Clear the last round away, and announce what its specials do to this one."""

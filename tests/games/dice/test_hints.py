@@ -12,7 +12,13 @@ from sim.games.dice.art.odds import ways
 from tests.games.staging import runner_of, staged
 
 KINDS = ["Water", "Air", "Fire", "Earth", "Shield", "Axe"]
-TABLES = [{}, {"level": 1, "bets": 1, "blends": 1}, {"bets": 1, "blends": 1, "hp": 1, "choose": 1}]
+TOWER = {"level": 1, "blends": 1, "hp": 1, "floor": 2}
+TABLES = [
+    {},
+    TOWER,
+    {"level": 1, "bets": 1, "blends": 1},
+    {"bets": 1, "blends": 1, "hp": 1, "choose": 1},
+]
 
 
 @pytest.fixture(autouse=True)

@@ -115,14 +115,20 @@ def test_the_sly_repeat_themselves_less():
 
 @pytest.mark.parametrize(("floor", "least", "most"), [(1, 60, 60), (5, 30, 48), (9, 8, 28)])
 def test_the_lower_a_foe_lives_the_more_it_casts_its_favourite_spell(floor, least, most):
-    game = position("AF", [50, 50], **ADDED)
+    game = position("AF", [50, 50], moves="AAA", **ADDED)
     game.options["floor"] = floor
-    spells = [spell_of(game.pick(0, move)[0]) for move in picks(game, NOVICE, spell=0b1001)]
-    assert least <= spells.count(0b1001) <= most
+    spells = [spell_of(game.pick(1, move)[0]) for move in picks(game, NOVICE, spell=0b11)]
+    assert least <= spells.count(0b11) <= most
+
+
+def test_a_hint_on_the_first_floor_answers_the_foes_one_trick():
+    game = position("AW", hp=True, level=True)
+    game.options["floor"] = 1
+    assert set(picks(game, MASTER)) == {1}  # Air
 
 
 def test_a_foe_has_a_style_as_well_as_a_spell():
-    game = position("AF", [50, 50], **ADDED)
+    game = position("AF", [50, 50], moves="AAA", **ADDED)
     game.options["floor"] = 5
     assert picks(game, NOVICE, BOLD, spell=0b11) != picks(game, NOVICE, CAREFUL, spell=0b11)
 
