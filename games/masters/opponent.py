@@ -73,7 +73,7 @@ def think(seen: Game, level: int, rng: Random, style: int = STEADY, mild: int = 
         spell, _, _ = yield from _spell(_guess(seen, rng), offered, depth, ANY)
         if spell is not None:
             return spell
-    moves: Sequence[int] = bytes([move for move in offered if move < CAST])
+    moves = bytes([move for move in offered if move < CAST])
     closed = not seen.shown >> 1 - seen.turn & 1
     full = level == MASTER and not mild
     proves = level == MASTER and not closed and _LAST_PROOF <= empty <= _FIRST_PROOF
@@ -111,7 +111,7 @@ def _worth(seen: Game, card: bytes, style: int) -> int:
 def _rank(
     seen: Game, moves: Sequence[int], guesses: int, rng: Random, style: int,
     depth: int, judged: int = 0, thrift: bool = False,
-) -> Generator[None, None, list[int]]:  # fmt: skip
+) -> Generator[None, None, bytes]:  # fmt: skip
     """The placements, the best first, over several guesses at any hidden cards.
 
     The search goes `depth` deep, unless it stops at the depth `judged` to use the weights.
@@ -134,7 +134,7 @@ def _rank(
                     value += _LIKING * suits[style]
             order[index] -= value * RANK
         search.release()
-    return ranked(moves, order)
+    return bytes(ranked(moves, order))
 
 
 def _weights(depth: int) -> bytes:

@@ -52,7 +52,7 @@ _PROVABLE = const(7)  # with more empty cells, only the `_BEAM` best judged are 
 _BEAM = const(10)
 
 # Work is time, counted alike on every machine: about 60 µs on the board, or one placement tried.
-_SLICE = const(120)  # between yields
+_SLICE = const(90)  # between yields
 _SET_UP_WORK = const(150)
 _NODE_WORK = const(12)
 _JUDGE_WORK = const(30)
@@ -319,7 +319,7 @@ class Position:
         """
         slips = 0
         if depth in self.weights and not self.depth:
-            moves = yield from self.best_judged(moves, depth, ply, mine, theirs)
+            yield from self.judge_first(moves, depth, ply, mine, theirs)
         for move in moves:
             if self.work > self.pause:
                 if self.work > self.limit:
@@ -352,20 +352,19 @@ class Position:
             self.slips = slips
         return min(low, high)
 
-    def best_judged(
+    def judge_first(
         self, moves: list[int], depth: int, ply: int, mine: int, theirs: int
-    ) -> Generator[None, None, list[int]]:
-        """The placements in the order of the weights, which makes a proof quicker."""
+    ) -> Generator[None, None, None]:
+        """Put the placements in the order of the weights, which makes a proof quicker."""
         order = [0] * len(moves)
         for index, move in enumerate(moves):
             if self.work > self.pause:
                 self.pause = self.work + _SLICE
                 yield
             order[index] = index - RANK * self.glance(move, depth, ply, mine, theirs)
-        ranked(moves, order)
+        moves[:] = ranked(moves, order)
         if len(self.cells) > _PROVABLE:
-            del order[_BEAM:]
-        return order
+            del moves[_BEAM:]
 
     def glance(self, move: int, depth: int, ply: int, mine: int, theirs: int) -> int:
         """A placement's value with no deeper search: less the best reply, or by the weights."""
