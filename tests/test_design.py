@@ -64,6 +64,7 @@ class Watcher(Headless):
         *((game, f"{game} crowd") for game in GAMES),
         ("dice", "dice tower"),
         ("puzzles", "puzzles"),
+        ("stairs", "stairs summit"),
         ("quest", "quest end"),
         ("quest", "quest"),
     ],

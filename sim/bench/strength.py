@@ -45,18 +45,23 @@ def summarise(matchup: Matchup, shares: Sequence[float]) -> dict[str, Any]:
     }
 
 
-def summarise_audit(audit: Audit, thrown: Sequence[float]) -> dict[str, Any]:
-    """The share thrown away, with Wilson's 95% interval, which holds near zero too."""
-    count, share = len(thrown), statistics.fmean(thrown)
+def wilson(share: float, count: int) -> list[float]:
+    """Wilson's 95% interval, which holds near zero too."""
     middle = (share * count + _Z**2 / 2) / (count + _Z**2)
     margin = _Z * (share * (1 - share) * count + _Z**2 / 4) ** 0.5 / (count + _Z**2)
+    return [round(max(0.0, middle - margin), 4), round(middle + margin, 4)]
+
+
+def summarise_audit(audit: Audit, thrown: Sequence[float]) -> dict[str, Any]:
+    """The share thrown away."""
+    count, share = len(thrown), statistics.fmean(thrown)
     return {
         "game": audit.game,
         "table": audit.table,
         "player": audit.player.name,
         "positions": count,
         "share": round(share, 4),
-        "interval": [round(max(0.0, middle - margin), 4), round(middle + margin, 4)],
+        "interval": wilson(share, count),
         "goal": audit.goal,
         "met": None if audit.goal is None else share <= audit.goal,
     }

@@ -1,4 +1,4 @@
-"""`pocket bench`: measure memory and board time, waiting, playing strength, or the Quest."""
+"""`pocket bench`: measure memory and board time, waiting, strength, the Quest or the Stairs."""
 
 import argparse
 import importlib
@@ -12,6 +12,7 @@ _BENCHMARKS = {  # each module has `measure()` and `describe(report)`
     "waiting": ("sim.bench.waiting", "the seconds of animation in each default match"),
     "strength": ("sim.bench.strength", "the opponents' win shares"),
     "quest": ("sim.games.quest.bench", "the Quest, played through by a bot"),
+    "stairs": ("sim.games.stairs.bench", "runs of the Stairs, by a bot that builds and by chance"),
 }
 _NARROWING = {"names": "GAME", "games": "--games", "only": "--only"}  # by `measure`'s parameter
 
@@ -21,7 +22,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     summary = "; ".join(f"{name}: {what}" for name, (_, what) in _BENCHMARKS.items())
     add("benchmark", choices=_BENCHMARKS, help=summary)
     add("names", nargs="*", metavar="GAME", help="measure only these games")
-    add("--games", type=int, metavar="N", help="strength: games a row, at least 2")
+    add("--games", type=int, metavar="N", help="strength: games a row, at least 2; stairs: runs")
     add("--only", metavar="TEXT", help='strength: rows such as "master against random"')
     add("--json", action="store_true", help="print the report as JSON")
 

@@ -7,4 +7,5 @@ tour.py      `ROUTES`: how the driver visits its screens (sim/driver/tour.py)
 art/         modules whose `build()` makes its assets (sim/art/builder.py)
 
 The Quest also has a checker of its data, a bot, and the benchmark that the bot plays.
+The Stairs have bots and a benchmark too.
 """

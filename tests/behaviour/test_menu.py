@@ -10,7 +10,7 @@ def test_with_nothing_to_continue_the_cursor_starts_on_the_quest(handheld):
 
 
 def test_start_confirms_what_is_highlighted(handheld):
-    handheld.press("START RIGHT START")
+    handheld.press("START RIGHT RIGHT START")
     assert handheld.selected == "Play the lesson"
     handheld.press("START")
     assert handheld.shows("Leave the lesson")
@@ -105,6 +105,13 @@ def test_the_records_need_no_file_that_a_game_may_lack(boot, tmp_path):
 def test_the_menu_is_a_grid_of_labels(handheld):
     handheld.press("A")
     grid = handheld.display.root_group[1]
-    assert [grid.get_content((column, 1)).text for column in range(3)] == [
-        "Elemental", "Wars", "Duel",
+    assert [grid.get_content((twelfth, 2)).text for twelfth in range(0, 12, 3)] == [
+        "Duel", "Dice", "Records", "Settings",
     ]  # fmt: skip
+
+
+def test_up_leaves_the_fourth_column_that_only_the_last_row_has(handheld):
+    handheld.press("A UP LEFT")
+    assert handheld.shows("Sound, light")
+    handheld.press("UP")
+    assert handheld.shows("win Fame")

@@ -14,6 +14,7 @@ from pocket.play.tally import Tally
 from pocket.saves.record import CAPACITY, CONSOLE_LIMIT, GUEST_LIMIT, GUESTS, HEADER, LIMITS, Record
 from sim import BOARD_TREE
 from tests.games.quest.test_heroes import Saves, fill
+from tests.games.stairs.climbs import fullest_stairs
 from tests.games.tables import GAMES, lines, offered, random_deal, rules_of
 
 LARGEST_SEED = (1 << 30) - 1
@@ -65,6 +66,7 @@ def fullest():
     record = Saves()
     with contextlib.chdir(BOARD_TREE):
         fill(record)
+        assert record.put_all(fullest_stairs())
         record.put_all({"settings": bytes(6), "last": b"elemental.cup.match"})
         casting.write_people(record, [(51, "Nine long")] * casting.PEOPLE)
         for number in range(COUNT):
@@ -89,7 +91,8 @@ def sizes(record):
 
 
 def test_the_fullest_save_leaves_the_owners_games_their_room(fullest):
-    assert {f"{name}.match" for name in (*GAMES, "quest", "dice.hero")} < set(fullest.names())
+    playing = (*GAMES, "quest", "stairs", "dice.hero")
+    assert {f"{name}.match" for name in playing} < set(fullest.names())
     assert CAPACITY - fullest.size >= GUESTS * GUEST_LIMIT
 
 

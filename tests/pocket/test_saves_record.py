@@ -61,7 +61,17 @@ def test_any_other_name_is_spelled_out(name):
 def test_it_behaves_as_a_dictionary_does():
     rng = random.Random(1)
     record, expected = Record(), {}
-    names = ["a", "ab", "a.b", "é.è", "quest", "quest.match", "wars.match", "last", "dice.a.match"]
+    names = [
+        "a",
+        "ab",
+        "a.b",
+        "é.è",
+        "quest",
+        "quest.match",
+        "wars.match",
+        "people",
+        "dice.a.match",
+    ]
     for _ in range(2000):
         changes = {
             name: rng.randbytes(rng.choice([0, 0, 1, 50, 600 if "match" in name else 5]))

@@ -25,7 +25,7 @@ _NAMES = (
     b" players target 0 1 2 3 4 5 same sum combo wall count tiles spells reverse ace order legs"
     b" sudden cards closed draft deals specials rounds level choose knockout bets blends hp"
     b" region mild floor spell flee pairs powers fair 0.duel 1.duel 2.duel stairs run end candle"
-    b" real mercy "
+    b" real mercy boss climb "
 )
 
 

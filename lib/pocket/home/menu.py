@@ -19,17 +19,21 @@ if TYPE_CHECKING:
     from pocket.console import Console
     from pocket.home.items import Item
 
-_COLUMNS = const(3)
+# A page has two rows of three, and then one of four. The cursor's grid is four wide throughout.
+_COLUMNS = const(4)
 _ROWS = const(3)
-_PAGE = const(_COLUMNS * _ROWS)
+_GRID = const(_COLUMNS * _ROWS)
+_CELLS = (0, 1, 2, 4, 5, 6, 8, 9, 10, 11)
+_PAGE = const(10)
+_TWELFTHS = const(12)  # of a row, of which a caption takes three or four
 
 _LEFT = const(2)
 _TOP = const(14)
-_WIDTH = const(52)  # of a cell
-_HEIGHT = const(34)
+_TWELFTH = const(13)
+_HEIGHT = const(34)  # of a cell
 _PADDING = const(1)
 _BOTTOM_MIDDLE = (0.5, 1)
-_ICON_X = const(14)  # in its cell
+_ICON_WIDTH = const(24)
 _HEADING_Y = const(2)
 _BUTTON = (1, 0, 138, 12)  # Continue, which takes the place of the logo
 _CONTINUE_BOX = (7, _HEADING_Y, 112)
@@ -42,14 +46,14 @@ def run(console: Console, before: str) -> tuple[str, bool]:
     resume = unfinished(console.saves, items)
     keys = [item.key for item in items]
     # The cursor's whole first row is the Continue button, so that Up and Down keep their column.
-    cursor = Cursor(console, _COLUMNS + len(items), _COLUMNS, 1)
+    cursor = Cursor(console, _index(len(items) - 1) + 1, _COLUMNS, 1)
     if not resume or before not in ("", resume.key):
-        cursor.index = _COLUMNS + (keys.index(before) if before in keys else 0)
+        cursor.index = _index(keys.index(before) if before in keys else 0)
     while True:
         first = _first_on_page(cursor)
         page = items[first : first + _PAGE]
         _draw(console, page, resume, len(items) > _PAGE)
-        if not warn(console) and (chosen := _ask(console, page, resume, cursor)):
+        if not warn(console) and (chosen := _ask(console, page, resume, cursor, len(items))):
             return chosen.key, cursor.index < _COLUMNS
 
 
@@ -63,30 +67,34 @@ def _draw(console: Console, page: list[Item], resume: Item | None, has_more: boo
     if has_more:
         screen.text("▲▼", *_ARROWS_BOX, colors.MIST)
     for place, item in enumerate(page):
-        x, y = _corner(place)
-        screen.sprite("ui/icons", item.icon, x + _ICON_X, y + _PADDING)
+        x, y, width, _ = _box(place)
+        screen.sprite("ui/icons", item.icon, x + (width - _ICON_WIDTH) // 2, y + _PADDING)
 
 
 def _captions(font: LabelFont, page: list[Item]) -> GridLayout:
     grid = GridLayout(
-        x=_LEFT, y=_TOP, width=_COLUMNS * _WIDTH, height=_ROWS * _HEIGHT,
-        grid_size=(_COLUMNS, _ROWS), cell_padding=_PADDING, cell_anchor_point=_BOTTOM_MIDDLE,
+        x=_LEFT, y=_TOP, width=_TWELFTHS * _TWELFTH, height=_ROWS * _HEIGHT,
+        grid_size=(_TWELFTHS, _ROWS), cell_padding=_PADDING, cell_anchor_point=_BOTTOM_MIDDLE,
     )  # fmt: skip
     for place, item in enumerate(page):
-        row, column = divmod(place, _COLUMNS)
+        row, left, span = _cell(place)
         label = Label(font, text=item.label, color=colors.RGB[colors.WHITE])
-        grid.add_content(label, grid_position=(column, row), cell_size=(1, 1), layout_cells=False)
+        grid.add_content(label, grid_position=(left, row), cell_size=(span, 1), layout_cells=False)
     grid.layout_cells()
     return grid
 
 
-def _ask(console: Console, page: list[Item], resume: Item | None, cursor: Cursor) -> Item | None:
+def _ask(
+    console: Console, page: list[Item], resume: Item | None, cursor: Cursor, count: int
+) -> Item | None:
     """Label the page, until an item is chosen or the cursor leaves it."""
     screen, first = console.screen, _first_on_page(cursor)
-    allowed = range(0 if resume else _COLUMNS, cursor.count)
+    allowed = [_index(item) for item in range(count)] + ([0, 1, 2] if resume else [])
     with Overlay(screen, _captions(LabelFont(screen.font), page)) as overlay:
         while _first_on_page(cursor) == first:
-            place = cursor.index - _COLUMNS - first
+            place = (
+                -1 if cursor.index < _COLUMNS else _CELLS.index((cursor.index - _COLUMNS) % _GRID)
+            )
             if resume and place < 0:
                 chosen = resume
                 screen.cursor(*_BUTTON)
@@ -94,9 +102,11 @@ def _ask(console: Console, page: list[Item], resume: Item | None, cursor: Cursor
             else:
                 chosen = page[place]
                 screen.fill(*_caption_box(place), colors.BLUE)
-                screen.cursor(*_corner(place), _WIDTH, _HEIGHT)
+                screen.cursor(*_box(place))
                 screen.bar("Ⓐ " + chosen.prompt)
             while (key := console.key()) not in (A, START):
+                if key in (UP, DOWN) and place == _PAGE - 1:  # no other row has a fourth
+                    cursor.index -= 1
                 if (place >= 0 or key in (UP, DOWN)) and cursor.move(key, allowed):
                     break
             else:
@@ -108,15 +118,27 @@ def _ask(console: Console, page: list[Item], resume: Item | None, cursor: Cursor
     return None
 
 
+def _index(item: int) -> int:
+    """An item's place in the cursor's grid."""
+    return _COLUMNS + item // _PAGE * _GRID + _CELLS[item % _PAGE]
+
+
 def _first_on_page(cursor: Cursor) -> int:
-    return max(0, cursor.index - _COLUMNS) // _PAGE * _PAGE
+    return max(0, cursor.index - _COLUMNS) // _GRID * _PAGE
 
 
-def _corner(place: int) -> tuple[int, int]:
-    row, column = divmod(place, _COLUMNS)
-    return _LEFT + column * _WIDTH, _TOP + row * _HEIGHT
+def _cell(place: int) -> tuple[int, int, int]:
+    """Its row, and in twelfths its left edge and its width."""
+    row, column = divmod(_CELLS[place], _COLUMNS)
+    span = _TWELFTHS // (_COLUMNS if row == _ROWS - 1 else _COLUMNS - 1)
+    return row, column * span, span
+
+
+def _box(place: int) -> tuple[int, int, int, int]:
+    row, left, span = _cell(place)
+    return _LEFT + left * _TWELFTH, _TOP + row * _HEIGHT, span * _TWELFTH, _HEIGHT
 
 
 def _caption_box(place: int) -> tuple[int, int, int, int]:
-    x, y = _corner(place)
-    return x + 2 * _PADDING, y + _HEIGHT - _PADDING - LINE, _WIDTH - 4 * _PADDING, LINE
+    x, y, width, _ = _box(place)
+    return x + _PADDING, y + _HEIGHT - _PADDING - LINE, width - 2 * _PADDING, LINE

@@ -30,11 +30,11 @@ RING = const(13)  # the first of those, which take turns to hold the record
 
 # The bytes that each part is sure of. The console's parts start with a dot, as no folder can.
 LIMITS = {
-    b".settings": 12, b".people": 80, b".last": 64, b".aside": 8,
-    b"quest": 1420, b"stairs": 80, b"masters": 298, b"puzzles": 44,
-    b"elemental": 354, b"wars": 284, b"duel": 224, b"dice": 524,
+    b".settings": 12, b".people": 80, b".last": 32, b".aside": 8,
+    b"quest": 1420, b"stairs": 220, b"masters": 298, b"puzzles": 44,
+    b"elemental": 354, b"wars": 284, b"duel": 220, b"dice": 524,
 }  # fmt: skip
-CONSOLE_LIMIT = const(164)  # its four together
+CONSOLE_LIMIT = const(132)  # its four together
 GUEST_LIMIT = const(192)  # for each game of the owner's
 GUESTS = const(3)  # so many of those have their room reserved
 LOAN = const(1536)  # how far matches may take a part past its limit, while that room is free

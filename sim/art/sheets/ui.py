@@ -6,8 +6,8 @@ from sim.art.lettering import row_of, text
 from sim.art.picture import Picture
 from sim.art.shared import card_back, emblem, leaning, scatter, sunburst
 
-_CELL_WIDTH, _CELL_HEIGHT = 52, 34
-_CELL_COLORS = ("pg", "dr", "sb", "uo", "sv", "dr", "pg", "sb", "uo")  # a field and its rays
+_ROW_WIDTH, _CELL_HEIGHT = 156, 34
+_ROWS = ("pg sv dr", "sb uo sv", "dr pg sb uo")  # each cell's field and its rays
 
 
 def header(height: int) -> Picture:
@@ -22,9 +22,8 @@ def page() -> Picture:
     return picture.rect(0, 117, 160, 1, "s")
 
 
-def menu_cell(field: str, glow: str) -> Picture:
+def menu_cell(width: int, field: str, glow: str) -> Picture:
     """A lit niche for the icon, over a dark plate for the label."""
-    width = _CELL_WIDTH - 2
     cell = Picture(width, _CELL_HEIGHT - 1).rect(0, 0, width, _CELL_HEIGHT - 1, "k", radius=2)
     niche = Picture(width - 2, 21).rect(0, 0, width - 2, 30, field, radius=2)
     x, y = niche.coordinates()
@@ -38,9 +37,11 @@ def menu() -> Picture:
     picture = Picture(160, 128).paste(header(13)).rect(0, 118, 160, 10, "k")
     name = row_of([text("Elemental", "y", bold=True), text("Pocket", "w", bold=True)], gap=3)
     picture.paste(name.shadowed("k"), 3, 2)
-    for place, pair in enumerate(_CELL_COLORS):
-        x, y = place % 3 * _CELL_WIDTH, place // 3 * _CELL_HEIGHT
-        picture.paste(menu_cell(pair[0], pair[1]), 3 + x, 15 + y)
+    for row, cells in enumerate(map(str.split, _ROWS)):
+        pitch = _ROW_WIDTH // len(cells)
+        for column, (field, glow) in enumerate(map(list, cells)):
+            cell = menu_cell(pitch - 2, field, glow)
+            picture.paste(cell, 3 + column * pitch, 15 + row * _CELL_HEIGHT)
     return picture
 
 

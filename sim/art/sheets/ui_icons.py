@@ -60,6 +60,18 @@ def cartridge() -> Picture:
     return picture.outlined()
 
 
+def stairs() -> Picture:
+    picture = Picture(22, 20)
+    for step in range(3):
+        x, y = 7 * step, 17 - 3 * step
+        picture.rect(x, y, 22 - x, 3, "m").rect(x, y, 22 - x, 1, "w")
+    picture.rect(16, 5, 4, 6, "w").rect(19, 5, 1, 6, "t")
+    picture.paste(Picture.parse(".o.. .oo. oyyo oywo .uy."), 16, 0)
+    return picture.paste(
+        card(8, 11, "b", "s").center(emblem("fire").cropped(1, 0, 5, 7)), 1, 5
+    ).outlined()
+
+
 def icons() -> list[Picture]:
     dice = Picture(24, 22).paste(die("drw", "048"), 10, 0).paste(die("mwk", "02468"), 0, 7)
     drawings = [
@@ -73,6 +85,7 @@ def icons() -> list[Picture]:
         grid("ui", "trophy").outlined(),
         grid("ui", "gear").outlined(),
         cartridge(),
+        stairs(),
     ]
     return [Picture(24, 22).center(drawing) for drawing in drawings]
 

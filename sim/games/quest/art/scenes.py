@@ -249,15 +249,15 @@ def ebb_light() -> Picture:
     return _the_light(scene, "c")
 
 
-def night_at_the_light() -> Picture:
+def night_at_the_light(lit: bool = True) -> Picture:
     scene = Scene("k.s", 31)
     scene.specks(0, 26, "wm", 36)
     scene.water(31, ".", "s")
-    scene.polygon([(106, 7), (159, 0), (159, 18)], "y", 5).polygon(
-        [(106, 7), (159, 4), (159, 12)], "y", 10
-    )
+    if lit:
+        scene.polygon([(106, 7), (159, 0), (159, 18)], "y", 5)
+        scene.polygon([(106, 7), (159, 4), (159, 12)], "y", 10)
     scene.stand(prop("goose").flipped().cropped(0, 0, 14, 10), 136, 40)
-    return _the_light(scene, "y")
+    return _the_light(scene, "y" if lit else "s")
 
 
 SCENES = (

@@ -1,0 +1,1 @@
+"""The Stairs on a PC: their art, their tour, and the bots of their benchmark."""
