@@ -37,7 +37,7 @@ class Lobby:
         self.console, self.cartridge, self.presets = console, cartridge, presets
         saved = console.saves.get(cartridge.key + ".lobby")
         preset, level = saved if len(saved) == 2 else (0, NOVICE)
-        self.preset = preset if preset < len(presets) else 0  # the one last pointed at
+        self.preset = preset if preset < len(presets) else 0  # the one last chosen
         self.level = min(max(level, NOVICE), MASTER)
         rivals, cup, custom, learn = entries("lobby")
         if won := sum(console.saves.get(cartridge.key + ".cup")):
@@ -63,6 +63,8 @@ class Lobby:
                 self._draw_button(cursor.index)
             elif key in (A, START):
                 console.sound("confirm")
+                if button == "preset":
+                    self.preset = cursor.index
                 return "preset" if button == "level" else button
             elif self._move(key):
                 self._point()
@@ -82,8 +84,6 @@ class Lobby:
             self.console.sound("move")
         elif not cursor.move(key):
             return False
-        if cursor.index < len(self.presets):
-            self.preset = cursor.index
         if cursor.index // _PAGE != before // _PAGE:
             self._draw()
         return True
