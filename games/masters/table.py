@@ -256,22 +256,21 @@ class MastersTable(Table):
         for seat, score in enumerate(game.scores()):
             side, spells = seat ^ self.left, game.spells[seat]
             x, ground = _RIGHT_X * side, _GROUNDS[side]
-            if self._changes(_PLATE + seat, spells):
+            inner = x + (1 if side else 1 + _FACE)
+            if game.leg < game.options["legs"]:  # sudden death starts again from nothing
+                score += self.totals[seat]
+            figures = divmod(score, TEN) if score >= TEN else (score,)
+            if self._changes(_PLATE + seat, (spells, len(figures))):
                 self.drawn[_SCORE + seat] = None
                 screen.fill(x, _PLATE_Y, _BOARD_X, _PLATE_HEIGHT, ground)
                 screen.sprite("cast/faces", self.players[seat].portrait, *self.face_at(seat))
-            if game.leg < game.options["legs"]:  # sudden death starts again from nothing
-                score += self.totals[seat]
+                for spell, (left, top) in zip(game.known(seat), _SIGNS_AT):
+                    screen.sprite("masters/digits", _SIGNS + spell, inner + left, _PLATE_Y + top)
             if self._changes(_SCORE + seat, (score, game.turn == seat)):
                 edge = colors.GOLD if game.turn == seat else colors.INK
                 screen.outline(x, _PLATE_Y, _BOARD_X, _PLATE_HEIGHT, edge)
-                x += 1 if side else 1 + _FACE
-                screen.fill(x, _PLATE_Y + 1, _FACE - 2, _PLATE_HEIGHT - 2, ground)
-                for spell, (left, top) in zip(game.known(seat), _SIGNS_AT):
-                    screen.sprite("masters/digits", _SIGNS + spell, x + left, _PLATE_Y + top)
-                figures = divmod(score, TEN) if score >= TEN else (score,)
                 y = _PLATE_Y + 1 if spells else _SCORE_Y
-                x += 1 if spells else (_FACE - 2 - _FIGURE_WIDTH * len(figures)) // 2
+                x = inner + (1 if spells else (_FACE - 2 - _FIGURE_WIDTH * len(figures)) // 2)
                 screen.fill(x, y, _FIGURE_WIDTH * len(figures), _FIGURE_HEIGHT, ground)
                 for at, figure in enumerate(figures):
                     screen.sprite("masters/figures", figure, x + at * _FIGURE_WIDTH, y)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from games.masters.rules import ONCE
 from pocket.core.assets import choices
 from pocket.core.match import Match, Player
 from pocket.core.rng import Random
@@ -54,6 +55,8 @@ def test_every_preset_deals_and_plays_out(name, handheld):
         while handheld.selected:  # a game may ask a question before it deals
             handheld.press("A")
         assert len(handheld.match.people()) == seats.count("P")
+        if "sudden" in options:  # the handheld deals for one sudden death, not a record's three
+            options["sudden"] = ONCE
         check_it_plays(name, handheld, options)
         handheld.restart()
 
