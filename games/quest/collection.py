@@ -18,7 +18,7 @@ from pocket.ui.cursor import ROW, Cursor
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Container
+    from collections.abc import Container, Iterator
 
     from games.quest.campaign import Campaign
     from pocket.console import Console
@@ -76,15 +76,22 @@ class Book:
     def __init__(self, console: Console, campaign: Campaign) -> None:
         self.console, self.screen, self.campaign = console, console.screen, campaign
         self.cursor = Pages(console, card_count(), _COLUMNS)
-        self.holders = holders()
+        self.holders, self.tally = holders(), campaign.tally()
         self.lost = {
             card: rival for rival in sorted(campaign.held) for card in campaign.held[rival]
         }
-        self.shown = range(0)  # the cards on the screen
+        self.shown = range(0)  # the page that is open
+        self.undrawn: list[int] = []  # of its places
 
     def run(self) -> None:
-        while self.cursor.ask(self._point, (A, B, START)) == A and self._look_closer() != START:
-            self.shown = range(0)
+        self._draw_book()
+        while (key := draw.key_during(self.console, self._point())) not in (B, START):
+            if key != A:
+                self.cursor.move(key)
+            elif self._look_closer() == START:
+                break
+            else:
+                self._draw_book()
         self.console.sound("back")
 
     def _look_closer(self) -> int:
@@ -107,10 +114,10 @@ class Book:
     def _holder(self, card: int) -> int:
         return self.lost.get(card, self.holders[card])
 
-    def _point(self, card: int) -> None:
+    def _point(self) -> Iterator[None]:
+        """The cursor moves at once, and a new page's cards are then dealt one by one."""
+        card = self.cursor.index
         screen, (x, y) = self.screen, _place(card)
-        if card not in self.shown:
-            self._draw_book()
         screen.cursor(x, y, CARD_WIDTH, CARD_HEIGHT)
         draw.blank(screen, _NAME_Y, LINE)
         screen.text(draw.starred_name(card), draw.MARGIN, _NAME_Y, _NAME_WIDTH)
@@ -118,18 +125,29 @@ class Book:
         screen.text(text, draw.MARGIN + _NAME_WIDTH, _NAME_Y, _COPIES_WIDTH, color, END)
         text, color = ("Lost to ", colors.ORANGE) if card in self.lost else ("Held by ", colors.SKY)
         draw.caption(screen, text + address(self._holder(card)), _NAME_Y + LINE, color)
+        if card not in self.shown:
+            self.shown = self.cursor.page()
+            self.undrawn = list(range(self.shown[0], self.shown[0] + _PAGE))
+        while self.undrawn:
+            yield
+            self._draw_place(self.undrawn.pop(0))
+            if not self.undrawn:
+                draw.header(screen, f"{_title(self.shown)} · {self.tally} owned")
 
     def _draw_book(self) -> None:
-        screen, self.shown = self.screen, self.cursor.page()
-        screen.clear("quest/book")
-        draw.header(screen, f"{_title(self.shown)} · {self.campaign.tally()} owned")
-        screen.bar("✚ Browse   Ⓐ Look closer   Ⓑ Back")
-        for card in self.shown:
-            x, y = _place(card)
-            if self.campaign.owned[card]:
-                draw_card(screen, face(card), x, y, draw.MINE)
-            else:
-                screen.sprite("quest/missing", picture(card), x + PICTURE_X, y + PICTURE_Y)
+        self.shown = range(0)
+        self.screen.clear("quest/book")
+        draw.header(self.screen, "")
+        self.screen.bar("✚ Browse   Ⓐ Look closer   Ⓑ Back")
+
+    def _draw_place(self, card: int) -> None:
+        screen, (x, y) = self.screen, _place(card)
+        if card in self.shown and self.campaign.owned[card]:
+            draw_card(screen, face(card), x, y, draw.MINE)
+            return
+        screen.erase(x, y, CARD_WIDTH, CARD_HEIGHT)
+        if card in self.shown:
+            screen.sprite("quest/missing", picture(card), x + PICTURE_X, y + PICTURE_Y)
 
     def _draw_card(self, card: int) -> None:
         screen, lost = self.screen, card in self.lost

@@ -20,6 +20,8 @@ from pocket.ui.dialogs import choose
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from games.quest.campaign import Campaign
     from pocket.console import Console
 
@@ -63,8 +65,7 @@ class DeckBuilder:
         self._draw_page()
         note = ""
         while True:
-            self._point(note)
-            key, note = self.console.key(), ""
+            key, note = draw.key_during(self.console, self._point(note)), ""
             on_shelf = self.row.index == _SHELF
             if key == B:
                 self.console.sound("back")
@@ -167,7 +168,7 @@ class DeckBuilder:
         x = draw.hand_x(self.slot.index)
         self.screen.fill(x, _MARK_Y, SMALL_WIDTH, 1, colors.WHITE)
 
-    def _point(self, note: str) -> None:
+    def _point(self, note: str) -> Iterator[None]:
         screen, rival, row, slot = self.screen, self.rival, self.row.index, self.slot.index
         card = self.shelf.card() if row == _SHELF else self.campaign.deck[slot]
         shown, title, side = self.face(card), note or card_name(card), draw.MINE
@@ -182,9 +183,10 @@ class DeckBuilder:
             screen.cursor(draw.hand_x(slot), _DECK_Y, SMALL_WIDTH, draw.STANDING_HEIGHT)
             prompts = f"Ⓐ Swap  ⓢ {self.best}  Ⓑ Done"
         else:
-            self.shelf.point()
+            yield from self.shelf.point()
             title = note or f"{title} · {self._spare(card)} unused"
             prompts = "Ⓐ Take  ▼ More  Ⓢ Sort  Ⓑ Back"
         self.close_up.show(shown, title, side)
         if screen.prompts != prompts:
+            yield
             screen.bar(prompts)

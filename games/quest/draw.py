@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import time
+
 from micropython import const
 
 from games.masters.cards import CARD_WIDTH, SMALL_WIDTH, draw_card
@@ -9,6 +11,7 @@ from games.masters.pieces import CARD_SIZE, SLOTS
 from games.quest.cards import MOST_STARS, card_name, face, picture, stars
 from games.quest.saved import HEROES, is_boss
 from pocket.core.assets import entry
+from pocket.device.buttons import NO_KEY
 from pocket.draw import colors, font
 from pocket.draw.screen import CENTER, WIDTH
 from pocket.ui.dialogs import say
@@ -45,6 +48,7 @@ _RIVAL_FRAME = const(1)
 _BOSS_FRAME = const(2)
 _STRANGER_FRAME = const(3)
 
+_REST_S = 0.008  # as between the console's own polls
 _BORDER = const(3)
 _MARK_X = const(26)  # on a portrait
 _MARK_Y = const(23)
@@ -56,6 +60,16 @@ _STAR_WIDTH = const(4)
 _SIGN_X = const(70)  # of the box round a spell's sign
 _SIGN_Y = const(29)
 _SIGN_SIZE = const(20)
+
+
+def key_during(console: Console, pieces: Iterable[None]) -> int:
+    """The next press, while more than a frame's worth is drawn in pieces. A press cuts it short."""
+    for _ in pieces:
+        console.show()
+        time.sleep(_REST_S)
+        if (key := console.buttons.poll()) != NO_KEY:
+            return key
+    return console.key()
 
 
 def backdrop(screen: Screen, region: int) -> None:

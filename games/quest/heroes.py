@@ -17,6 +17,8 @@ from pocket.ui.dialogs import confirm, page, warn
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from games.quest.campaign import Campaign
     from pocket.console import Console
 
@@ -91,17 +93,21 @@ def _ask(
     else:
         screen.bar("◀▶ Choose   Ⓐ Set out   Ⓑ Back")
 
-    def show(index: int) -> None:
+    def show(index: int) -> Iterator[None]:
         campaign = campaigns[index]
         when = "Knack: " if campaign and campaign.has_powers() else "In time, "
         screen.cursor(draw.portrait_x(index), _HEROES_Y, draw.FRAME, draw.FRAME)
         screen.fill(_NAME_X, _NAME_Y, _NAME_WIDTH, LINE, colors.NIGHT)
         screen.text(heroes[index].name, _NAME_X, _NAME_Y, _NAME_WIDTH, colors.GOLD, CENTER)
+        yield
         draw.blank(screen, _ABOUT_Y, _ABOUT_ROWS * LINE - 1)
         draw.caption(screen, when + heroes[index].knack, _KNACK_Y, colors.SKY)
         draw.write(screen, texts[index], _ABOUT_Y, colors.WHITE, _ABOUT_ROWS, _ABOUT_X)
 
-    return cursor.ask(show, (A, B, START, SELECT) if any(campaigns) else (A, B, START))
+    keys = (A, B, START, SELECT) if any(campaigns) else (A, B, START)
+    while (key := draw.key_during(console, show(cursor.index))) not in keys:
+        cursor.move(key)
+    return key
 
 
 def _progress(campaign: Campaign, duel: bytes) -> str:

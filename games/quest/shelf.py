@@ -15,7 +15,7 @@ from pocket.ui.cursor import ROW, Cursor
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterator
 
     from pocket.console import Console
     from pocket.draw.screen import Screen
@@ -68,7 +68,7 @@ class Shelf:
     def __init__(self, console: Console, cards: list[int], lit: Callable[[int], object]) -> None:
         """A card's stars are dim unless it is `lit`, which is to say that it can be chosen."""
         self.console, self.screen, self.cards, self.lit = console, console.screen, cards, lit
-        self.index = 0
+        self.index, self.turned = 0, False
 
     def card(self) -> int:
         return self.cards[self.index]
@@ -86,9 +86,13 @@ class Shelf:
         screen.fill(BESIDE_X, _BAR_Y, BESIDE_WIDTH, 1, colors.SLATE)
         screen.fill(x, _BAR_Y, BESIDE_WIDTH * len(page) // count, 1, colors.WHITE)
 
-    def point(self) -> None:
+    def point(self) -> Iterator[None]:
+        """A turned page is a frame of its own."""
         x = BESIDE_X + self.index % _COLUMNS * _PITCH
         self.screen.cursor(x - 1, _TOP - 1, _PITCH, draw.CREATURE + 3)
+        if self.turned:
+            self.turned = False
+            yield
 
     def move(self, key: int) -> None:
         """Follow an arrow."""
@@ -97,4 +101,5 @@ class Shelf:
         if cursor.move(key):
             self.index = cursor.index
             if cursor.previous // _COLUMNS != self.index // _COLUMNS:
+                self.turned = True
                 self.draw()

@@ -18,7 +18,7 @@ from pocket.ui.dialogs import choose, confirm, say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterator
 
     from games.quest.campaign import Campaign
     from pocket.console import Console
@@ -81,13 +81,15 @@ class Stall:
 
     def ask(self, price: str) -> int:
         """Describe the card under the cursor, and follow the next press if it is an arrow."""
-        card = self.shelf.card()
-        self.shelf.point()
-        self.close_up.show(face(card), card_name(card))
-        self.price.say(price, colors.GOLD)
-        key = self.console.key()
+        key = draw.key_during(self.console, self._point(price))
         self.shelf.move(key)
         return B if key == START else key
+
+    def _point(self, price: str) -> Iterator[None]:
+        card = self.shelf.card()
+        yield from self.shelf.point()
+        self.close_up.show(face(card), card_name(card))
+        self.price.say(price, colors.GOLD)
 
 
 def _sell(console: Console, campaign: Campaign) -> None:

@@ -573,3 +573,16 @@ def test_the_journey_and_the_duel_are_never_loaded_together(handheld):
     start_duel(handheld)
     loaded = {name.split(".")[-1] for name in handheld.modules if ".quest." in name}
     assert loaded == {"main", "saved"}
+
+
+def test_presses_while_a_page_of_the_book_is_dealt_are_kept_and_it_ends_whole(handheld):
+    pictures = []
+    for hurried in (False, True):
+        plant(handheld, cards=range(0, CARDS, 3))
+        from_menu(handheld, "Collection")
+        for key in ("LEFT", "DOWN", "DOWN", "RIGHT"):
+            handheld.tap(key)
+            handheld.run(0.6 if hurried else 9)
+        handheld.settle()
+        pictures.append(handheld.picture().tobytes())
+    assert pictures[0] == pictures[1]
