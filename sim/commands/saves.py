@@ -6,13 +6,14 @@ from contextlib import nullcontext
 from pathlib import Path
 
 from pocket.saves.record import RECORD_SIZE, Record
-from sim.backup import Found, last_replaced, read_backup, restore, up_to_date
+from sim.backup import in_folder, last_replaced, read_backup, restore, up_to_date
 from sim.errors import UserError
 from sim.install import repl
 from sim.install.boards import Handheld, handheld
 from sim.install.drives import choose_drive
 from sim.output import check_output, write_output
 from sim.storage.folder import locked
+from sim.storage.found import Found
 from sim.storage.ring import SAVE_FILE, default_data_dir, read_start
 
 
@@ -41,7 +42,7 @@ def run(arguments: argparse.Namespace) -> int:
             raise UserError(f"{folder} holds nothing that a restore replaced")
     else:
         nvm, trouble = _read_nvm(folder, board)
-        found = Found.in_folder(folder, nvm)
+        found = in_folder(folder, nvm)
         if board and trouble:
             gap = f"{trouble}, so what was played since it was switched on is missing. "
             gap += f"Eject it, {board.restart} and run this again"

@@ -6,10 +6,11 @@ they start from. Without one, a game gets a plain deal.
 
 from functools import partial
 
-from pocket.saves.record import Record, slot_start
+from pocket.saves.record import Record
 from sim import catalog
 from sim.driver.driver import Driver
 from sim.driver.routes import Route, home, pass_title, plain_deal
+from sim.storage.found import ring_holding
 from sim.storage.ring import blank_ring
 
 
@@ -35,9 +36,7 @@ def save_file(parts: list[str] | None = None) -> bytes:
     if not record.names():
         return blank_ring()
     record.seal()
-    ring = bytearray(blank_ring())
-    ring[slot_start(0) : slot_start(0) + record.size] = record.data[: record.size]
-    return bytes(ring)
+    return ring_holding(bytes(record.view[: record.size]))
 
 
 def tour(handheld: Driver, parts: list[str] | None = None) -> None:

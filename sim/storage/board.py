@@ -14,10 +14,11 @@ from sim.errors import explain
 from sim.storage.chip import SAMD51, Chip
 from sim.storage.file import SaveFile
 from sim.storage.flash import SECTOR, Flash, SharedFlash
+from sim.storage.found import cut_short
 from sim.storage.nvm import Nvm
 from sim.storage.owner import OwnersFile
 from sim.storage.power import Power, PowerCut
-from sim.storage.ring import NVM_FILE, RING_SIZE, SAVE_FILE, cut_short, read_start
+from sim.storage.ring import NVM_FILE, RING_SIZE, SAVE_FILE, read_start
 
 Pc = Literal["unplugged", "attached", "asleep"]
 

@@ -4,11 +4,10 @@ from pathlib import Path
 
 from platformdirs import user_data_path
 
-from pocket.saves.record import SLOTS, slot_start
+from sim.storage.found import RING_SIZE as RING_SIZE
 
 SAVE_FILE = "pocket.sav"
 NVM_FILE = "nvm.bin"  # where the simulator keeps its NVM
-RING_SIZE = slot_start(SLOTS)
 
 
 def blank_ring() -> bytes:
@@ -22,10 +21,6 @@ def read_start(path: Path, size: int) -> bytes:
         return b""
     with path.open("rb") as file:
         return file.read(size)
-
-
-def cut_short(path: object, size: int) -> str:
-    return f"{path} is cut short ({size:,} of {RING_SIZE:,} bytes), and may lack the latest save"
 
 
 def default_data_dir() -> Path:

@@ -12,7 +12,7 @@ from sim.simulator.models import MODELS
 
 def saves_in(data_dir):
     """What `pocket saves backup` would find there."""
-    return backup.Found.in_folder(data_dir).record
+    return backup.in_folder(data_dir).record
 
 
 @pytest.mark.parametrize(

@@ -18,7 +18,7 @@ from pocket.core.match import unpack
 from pocket.play.casting import read_people
 from pocket.play.tally import Tally
 from sim import catalog
-from sim.backup import Found
+from sim.backup import in_folder
 from sim.games.dice.tour import tower
 from sim.games.puzzles.tour import puzzles
 from sim.games.quest.tour import read_on
@@ -114,7 +114,7 @@ def make(release):
     with tempfile.TemporaryDirectory() as folder, Headless(Path(folder)) as handheld:
         _play_everything(handheld)
         assert not handheld.errors, handheld.errors[0]
-        found = Found.in_folder(Path(folder))
+        found = in_folder(Path(folder))
         (FIXTURES / f"{release}.sav").write_bytes(found.as_backup())
         (FIXTURES / f"{release}-drive.sav").write_bytes(handheld.storage.save_file)
     facts = meaning(found.record)

@@ -7,7 +7,7 @@ import pytest
 
 from pocket.saves.record import NVM_BUDGET, SPENT, slot_start
 from pocket.saves.room import erase_all
-from sim.backup import Found
+from sim.storage.found import Found
 from sim.cli import main
 from sim.commands import wear
 from sim.games.dice.tour import enter_tower
