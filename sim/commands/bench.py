@@ -1,4 +1,4 @@
-"""`pocket bench`: measure memory and board time, waiting, strength, the Quest or the Stairs."""
+"""`pocket bench`: measure memory, board time, waiting, strength, the campaigns or the page."""
 
 import argparse
 import importlib
@@ -13,6 +13,7 @@ _BENCHMARKS = {  # each module has `measure()` and `describe(report)`
     "strength": ("sim.bench.strength", "the opponents' win shares"),
     "quest": ("sim.games.quest.bench", "the Quest, played through by a bot"),
     "stairs": ("sim.games.stairs.bench", "runs of the Stairs, by a bot that builds and by chance"),
+    "web": ("sim.web.bench", "the page of `pocket web`, in Chromium"),
 }
 _NARROWING = {"names": "GAME", "games": "--games", "only": "--only"}  # by `measure`'s parameter
 

@@ -1,5 +1,7 @@
 """The files that make up an installed game."""
 
+import io
+import zipfile
 from pathlib import Path
 
 from sim import BOARD_TREE
@@ -41,6 +43,16 @@ def fresh_files(program: dict[str, bytes]) -> dict[str, bytes]:
         MANIFEST_FILE: Manifest.of(program).encode(),
         **program,
     }
+
+
+def zipped(files: dict[str, bytes]) -> bytes:
+    archive = io.BytesIO()
+    with zipfile.ZipFile(archive, "w") as bundle:
+        for name, data in files.items():
+            entry = zipfile.ZipInfo(name)  # undated, so that the same files make the same zip
+            entry.external_attr = 0o100644 << 16
+            bundle.writestr(entry, data, zipfile.ZIP_DEFLATED)
+    return archive.getvalue()
 
 
 def lay_out(folder: Path, source: Path = BOARD_TREE) -> Path:

@@ -192,6 +192,8 @@ def test_the_wheel_carries_all_that_is_installed_on_a_board(tmp_path):
         names = wheel.namelist()
     assert {name.split("/")[0] for name in names if ".dist-info" not in name} == {"sim"}
     assert not [name for name in names if "__pycache__" in name]
+    assert {"sim/web/package-lock.json", "sim/web/page/index.html"} < set(names)
+    assert not [name for name in names if "node_modules" in name]
     assert program_files(tmp_path / "site/sim/tree") == program_files()
     program = "import sim, pocket.core.rng; print(pocket.core.rng.__file__)"
     assert python("-c", program, cwd=tmp_path / "site").startswith(str(tmp_path / "site/sim/tree"))

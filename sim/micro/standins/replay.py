@@ -7,6 +7,7 @@ import sys
 
 from . import drive
 from .log import power_off, print_exception
+from .pins import ignore
 from .pixels import power_on
 
 TYPE_CHECKING = False
@@ -19,6 +20,7 @@ class Replay:
     nvm = drive.nvm
     sync = drive.flash.sync
     hear: "Callable[[array[int], int], None] | None" = None
+    backlight = glow = ignore
 
     def __init__(self) -> None:
         self.urandom = open("chance.bin", "rb").read  # noqa: SIM115 (open until the end)

@@ -1,15 +1,13 @@
 """The tour, its sheets, the reference screenshots, and the same tour on MicroPython."""
 
 import zlib
-from functools import cache
-from random import Random
 
 import numpy as np
 import pytest
 from PIL import Image
 
 from sim.cli import main
-from sim.driver.tour import all_parts, save_file
+from sim.driver.tour import save_file
 from sim.micro import pixels
 from sim.micro.flashed import Firmware
 from sim.screens.camera import Camera, photograph
@@ -17,37 +15,7 @@ from sim.screens.references import MAIN_SCREENS, reference_path
 from sim.screens.vision import as_seen
 from sim.simulator.reach import unreached
 from sim.storage.ring import SAVE_FILE
-
-
-class Recorder(Camera):
-    """Keeps all that another handheld needs to do the same, and each screen."""
-
-    def __init__(self):
-        super().__init__()
-        twin = Random()
-        twin.setstate(self.random.getstate())
-        self.chance = twin.randbytes(4096)
-        self.keys, self.screens = [], []
-
-    def power_on(self):
-        super().power_on()
-        self.screens.append(zlib.compress(self.picture(), 1))
-
-    def press(self, keys, purpose=""):
-        for key in keys.split():
-            super().press(key, purpose)
-            if self.route != "trouble":  # which only the simulator can bring about
-                self.keys.append(key)
-                self.screens.append(zlib.compress(self.picture(), 1))
-
-
-@cache
-def tour():
-    recorders = {part: Recorder() for part in all_parts()}
-    with unreached() as functions:
-        trips = [photograph(part, recorder) for part, recorder in recorders.items()]
-    shots = [shot for shots, _ in trips for shot in shots]
-    return shots, [fault for _, faults in trips for fault in faults], functions, recorders
+from tests.pc.screens.recorded import tour
 
 
 def waits_for_a_press(code):

@@ -51,12 +51,21 @@ def delay_us(microseconds: int) -> None:
     _playback.refill(_host.hear)
 
 
+def neopixel_write(pin: object, colors: bytes) -> None:  # type: ignore[no-redef]
+    _host.glow(colors)
+
+
 class BusDisplay:
     width, height = 160, 128
     root_group: "Group"
 
     def __init__(self) -> None:
         self._panel = Panel(self.width, self.height)
+
+    def _dim(self, level: float) -> None:
+        _host.backlight(level)
+
+    brightness = property(None, _dim)
 
     def refresh(self) -> None:
         _host.show(lambda: self._panel.paint(self.root_group))

@@ -21,6 +21,12 @@ class Host(Protocol):
     def show(self, paint: Callable[[], bytearray]) -> None:
         """The display was refreshed. `paint` gives its RGB565 pixels, low byte first."""
 
+    def backlight(self, level: float) -> None:
+        """From 0 to 1."""
+
+    def glow(self, colors: bytes) -> None:
+        """The green, red and blue of each of the five lights."""
+
     def milliseconds(self) -> int:
         """Since any fixed moment."""
 
