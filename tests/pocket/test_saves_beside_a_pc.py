@@ -7,11 +7,11 @@ import pytest
 
 from pocket.saves.record import NVM_BUDGET, SPENT, slot_start
 from pocket.saves.room import erase_all
-from sim.storage.found import Found
 from sim.cli import main
 from sim.commands import wear
 from sim.games.dice.tour import enter_tower
 from sim.storage import PowerCut
+from sim.storage.found import Found
 from sim.storage.ring import blank_ring
 from tests.games.quest.journey import plant, start_duel
 from tests.games.tables import GAMES

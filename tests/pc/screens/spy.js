@@ -10,6 +10,7 @@ function after(prototype, name, note) {
 }
 
 after(CanvasRenderingContext2D.prototype, "putImageData", (pen) => {
+  if (spy.isBlind) return spy.frames.push(0);
   const pixels = new Uint32Array(pen.getImageData(0, 0, 160, 128).data.buffer);
   let sum = 0;
   for (let at = 0; at < pixels.length; at++) sum = (sum + Math.imul(pixels[at], 2 * at + 1)) >>> 0;

@@ -41,6 +41,7 @@ KEYS = {
     button: [CODES.get(key, "Key" + key) for key in names_of(sources, "key")]
     for button, sources in default_bindings().items()
 }
+UNSEEN = "onload = () => document.body.style.display = 'none'"  # which spares compositing
 PATIENCE_MS = 90_000
 
 
@@ -205,7 +206,7 @@ def mid_match(simulated):
 
 def test_the_tour_draws_the_same_pixels(visit, in_lockstep):
     for part, simulated in tour()[3].items():
-        tab = visit(in_lockstep, save_file([part]))
+        tab = visit(in_lockstep, save_file([part]), UNSEEN)
         tab.follow(simulated)
         tab.page.close()
 
@@ -214,7 +215,7 @@ def test_memory_stays_level_over_5000_presses(visit, in_lockstep, simulated):
     """Each lap opens a match, so it loads and drops code, thinks, draws and saves."""
     pass_title(simulated)
     match("duel", simulated)
-    tab = visit(in_lockstep)
+    tab = visit(in_lockstep, script=UNSEEN)
     tab.follow(simulated)
     start = len(simulated.keys)
     simulated.open("Continue")
@@ -225,7 +226,11 @@ def test_memory_stays_level_over_5000_presses(visit, in_lockstep, simulated):
     lap, worker = simulated.keys[start:], tab.page.workers[0]
     size = "async () => (await import('./pausable.js')).bytesAt(0, 2 ** 31).byteLength"
     before, laps = worker.evaluate(size), 5000 // len(lap) + 1
-    tab.press(lap * laps)
+    tab.page.evaluate("spy.isBlind = true")
+    tab.press(lap * (laps - 1))
+    tab.await_frames(len(simulated.screens) + (laps - 1) * len(lap))
+    tab.page.evaluate("spy.isBlind = false")
+    tab.press(lap)
     tab.await_frames(len(simulated.screens) + laps * len(lap))
     tab.shows(simulated)
     assert worker.evaluate(size) == before <= 32 << 20
