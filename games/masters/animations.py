@@ -8,7 +8,7 @@ from games.masters import pieces, powers, rules
 from games.masters.cards import NUMBERS, SMALL_HEIGHT, spell_line, spell_name
 from games.masters.pieces import CARD_SIZE, TEN, members
 from games.masters.rules import COMBO, EMPTY, NEAR, POWER, SAME, SPELL, SUM
-from games.masters.table import IN_HAND, PLACES, MastersTable
+from games.masters.table import IN_HAND, PLACES, RECORD, MastersTable
 from pocket.console import ALL_LIGHTS
 from pocket.core.rules import NOBODY
 from pocket.draw import colors
@@ -107,7 +107,7 @@ class AnimatedTable(MastersTable):
                 self.plates(game)
                 console.wait()
             for cell in range(pieces.CELLS):  # where lamps and letters have lain
-                if self.drawn[cell] is None:
+                if not self.records[cell * RECORD]:
                     self.put(cell, self.look(game, cell))
                     console.wait()
             if not won:
@@ -204,7 +204,8 @@ class AnimatedTable(MastersTable):
             self.screen.sprite("masters/letters", first + at, x + _LETTER * at, y)
             self.console.sound("tick", _SCALE[4 + at])
             self.console.wait()
-        self.drawn[row : row + _ROW] = [None] * _ROW
+        for place in range(row, row + _ROW):
+            self.records[place * RECORD] = 0
         self.console.sound("combo" if rule == COMBO else "special")
 
     def _lamp(self, game: Game, cell: int, side: int, first: int) -> int:
@@ -212,7 +213,7 @@ class AnimatedTable(MastersTable):
         x, y, _, _ = self.box(cell)
         left, top = NUMBERS[side]
         self.screen.sprite("masters/lamps", first + value, x + left, y + top)
-        self.drawn[cell] = None
+        self.records[cell * RECORD] = 0
         return value
 
     def _turn_over(self, after: Game, cell: int) -> None:

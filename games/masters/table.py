@@ -27,12 +27,16 @@ if TYPE_CHECKING:
 
 IN_HAND = const(CELLS)
 PLACES = const(IN_HAND + 2 * SLOTS)
+# What a place shows is kept as bytes, as lasting tuples would be strewn over the heap: a length,
+# the edge, and then so many of card, side and frames. A length of 0 has it drawn afresh.
+RECORD = const(16)
+_CARD_BYTES = const(CARD_SIZE + 2)  # with the two powers that show
 # The other parts that remember what they show.
-_PLATE = const(19)  # by seat
-_SCORE = const(21)  # by seat
-_WORDS = const(23)
-_NAMES = const(24)
-_PARTS = const(25)
+_PLATE = const(0)  # by seat
+_SCORE = const(2)  # by seat
+_WORDS = const(4)
+_NAMES = const(5)
+_PARTS = const(6)
 
 _BOARD_X = const(32)
 _RIGHT_X = const(128)  # of the right player's column
@@ -70,7 +74,8 @@ class MastersTable(Table):
     def draw(self, seen: Game) -> None:
         self.screen.clear()
         self.screen.prompts = ""
-        self.drawn: list[object] = [None] * _PARTS  # by place or part
+        self.drawn: list[object] = [None] * _PARTS
+        self.records = bytearray(PLACES * RECORD)
         self.theme = _CLOTHS + seen.options.get("region", self.cloth - _CLOTHS)
         self.floor = _FLOORS + self.theme
         left, right = [self.screen.font.measure(self.names[seat ^ self.left]) for seat in (0, 1)]
@@ -189,16 +194,17 @@ class MastersTable(Table):
 
     def put(self, place: int, look: Look) -> None:
         """Draw a place. A cell that only gains frames or changes its edge is not drawn afresh."""
-        old: Look | None = self.drawn[place]  # type: ignore[assignment]
-        if look == old:
-            return
-        self.drawn[place] = look
         card, side, frames, edge = look
+        records, at = self.records, place * RECORD
+        new = (card + bytes(_CARD_BYTES))[:_CARD_BYTES] + bytes((side,) + frames)
+        size, old_edge = records[at], records[at + 1]
+        kept = size and records[at + 2 : at + 2 + size] == new[:size]
+        if kept and size == len(new) and edge == old_edge:
+            return
+        records[at : at + 2 + len(new)] = bytes((len(new), edge)) + new
         x, y, width, height = self.box(place)
-        old_card, old_side, old_frames, old_edge = old or (None, 0, (), colors.INK)
-        kept = len(old_frames)
-        if place < IN_HAND and (old_card, old_side, old_frames) == (card, side, frames[:kept]):
-            frames = frames[kept:]
+        if kept and place < IN_HAND:
+            frames = frames[size - _CARD_BYTES - 1 :]
             if edge == colors.INK != old_edge:
                 self.screen.outline(x, y, width, height, edge)
         elif card and side != cards.NEUTRAL:
@@ -260,13 +266,13 @@ class MastersTable(Table):
             if game.leg < game.options["legs"]:  # sudden death starts again from nothing
                 score += self.totals[seat]
             figures = divmod(score, TEN) if score >= TEN else (score,)
-            if self._changes(_PLATE + seat, (spells, len(figures))):
+            if self._changes(_PLATE + seat, 2 * spells + len(figures)):
                 self.drawn[_SCORE + seat] = None
                 screen.fill(x, _PLATE_Y, _BOARD_X, _PLATE_HEIGHT, ground)
                 screen.sprite("cast/faces", self.players[seat].portrait, *self.face_at(seat))
                 for spell, (left, top) in zip(game.known(seat), _SIGNS_AT):
                     screen.sprite("masters/digits", _SIGNS + spell, inner + left, _PLATE_Y + top)
-            if self._changes(_SCORE + seat, (score, game.turn == seat)):
+            if self._changes(_SCORE + seat, 2 * score + (game.turn == seat)):
                 edge = colors.GOLD if game.turn == seat else colors.INK
                 screen.outline(x, _PLATE_Y, _BOARD_X, _PLATE_HEIGHT, edge)
                 y = _PLATE_Y + 1 if spells else _SCORE_Y
