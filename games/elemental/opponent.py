@@ -1,6 +1,7 @@
 """The computer's Elemental. It counts every card played, and rates each move by its traits.
 
-A trait weighs a few small grades together: `a * n + b` pairs them, where b is below n.
+A move has a page of weights, which stay on the drive, with a row for each trait. `pocket tune`
+learns them. A trait weighs a few small grades together: `a * n + b` pairs them, where b < n.
 """
 
 from __future__ import annotations
@@ -9,17 +10,21 @@ from micropython import const
 
 from games.elemental import rules
 from games.elemental.rules import DEATH, LIFE, NAMED, PARADOX, positive, signed, suit_shown, worth
-from games.tricks.judge import judge, whim
 from games.tricks.rules import CARDS, RANKS, SIX, suit_of
-from pocket.core.assets import read
+from pocket.core.assets import pieces, read
 from pocket.core.rules import BOLD, HIDDEN, SLY, STEADY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from games.elemental.rules import Game
-    from games.tricks.judge import Traits
     from pocket.core.rng import Random
     from pocket.core.rules import Thought
+
+    Traits = Iterator[tuple[int, int, tuple[int, ...]]]  # move, page, traits
+
+ROW = const(128)  # weights, of which a trait picks one
 
 _NOISE = (0, 2500, 260, 0)  # by level: how far ratings are blurred
 _LEANING = const(40)  # towards a move that its style likes
@@ -54,11 +59,22 @@ def think(seen: Game, level: int, rng: Random, style: int = STEADY) -> Thought:
     noise = _NOISE[level]
     if seen.choosing() and seen.options["draft"]:
         return _claim(seen, noise, rng, style)
+    return _choose(seen, noise, rng, style)
+
+
+def _choose(seen: Game, noise: int, rng: Random, style: int) -> Thought:
     leaning = 2 * _LEANING if style == BOLD else _LEANING
-    return judge(
-        "elemental/weights.bin", describe(seen),
-        lambda move: whim(noise, rng, likes(seen, move, style), leaning),
-    )  # fmt: skip
+    leaning += noise // 5  # or a novice would show no style
+    ratings = []
+    for move, page, traits in describe(seen):
+        yield  # describing a move is as much work as rating it
+        places = [row * ROW + trait for row, trait in enumerate(traits, page * len(traits))]
+        score = sum(b"".join(pieces("elemental/weights.bin", 1, places)))
+        score += rng.below(noise + 1) + (leaning if likes(seen, move, style) else 0)
+        ratings.append((score, move))
+        yield
+    _, move = max(ratings)
+    return move
 
 
 def likes(seen: Game, move: int, style: int) -> bool:

@@ -1,36 +1,28 @@
-"""The computer's Wars. It rates each card by its traits; the master searches the last tricks."""
+"""The computer's Wars. A network rates each card, and the master searches the last tricks."""
 
 from __future__ import annotations
 
 from micropython import const
 
-from games.tricks.judge import judge, whim
-from games.tricks.rules import NINE, RANKS, SIX, TEN, suit_of, without
-from games.wars.rules import FAME, fame, full_deck
+from games.tricks.rules import suit_of, without
+from games.wars.judge import rate
+from games.wars.rules import FAME, RICH, beats, fame
 from pocket.core.rules import BOLD, CAREFUL, HIDDEN, MASTER, SLY, STEADY
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator
 
-    from games.tricks.judge import Traits
     from games.wars.rules import Game
     from pocket.core.rng import Random
     from pocket.core.rules import Thought
 
-_NOISE = (0, 1200, 260, 0)  # by level: how far ratings are blurred
-_LEANING = const(110)  # towards a card that its style likes
-
-# A card's kind is its rank, plus 10 if it is dominant. Kinds fall into six tiers: plain cards
-# with no, some or much Fame, and then dominant cards likewise.
-_TIERS = bytes((0, 0, 0, 0, 0, 1, 1, 1, 2, 2, 3, 3, 3, 3, 3, 4, 4, 4, 5, 5))
-_RICH = const(10)  # Fame: that of a 9
-_SCORES = (30, 50, 61)  # far from winning, near it, and there
-_PAGES = (0, 1, 3, 7)  # the first, by place in the trick
+_NOISE = (0, 13000, 2500, 0)  # by level: how far ratings are blurred
+_LEANING = const(400)  # towards a card that its style likes
 
 _GUESSES = const(40)  # at the hidden hands, with three or four players
 _EFFORT = const(1000)  # tricks searched, after which no further guess is begun
-_WIN = const(30)  # what winning is worth, in Fame
+_WIN = const(60)  # what winning is worth, in Fame
 _BOUND = const(200)  # beyond any value
 
 
@@ -42,15 +34,18 @@ def think(seen: Game, level: int, rng: Random, style: int = STEADY) -> Thought:
         yield
     if len(moves) == 1:
         return moves[0]
-    if level < MASTER or len(seen.stock) > (2 if players == 2 else 0):
-        rated = ((card, page, traits) for card, page, traits in describe(seen) if card in moves)
-        return (yield from judge(
-            f"wars/weights{players}.bin", rated,
-            lambda card: whim(_NOISE[level], rng, likes(seen, card, style), _LEANING),
-        ))  # fmt: skip
-    known = list(b"".join(seen.hands) + seen.stock)
-    hidden = [card for card in seen.unseen() if card not in known]
-    return (yield from search(seen, moves, hidden, rng))
+    if level == MASTER and len(seen.stock) <= (2 if players == 2 else 0):
+        known = list(b"".join(seen.hands) + seen.stock)
+        hidden = [card for card in seen.unseen() if card not in known]
+        return (yield from search(seen, moves, hidden, rng))
+    noise, rated = _NOISE[level], []
+    leaning = _LEANING + noise // 5  # or a novice would show no style
+    for card, rating in zip(seen.legal(), (yield from rate(seen))):
+        if card in list(moves):
+            whim = rng.below(noise + 1) + (leaning if likes(seen, card, style) else 0)
+            rated.append((rating + whim, card))
+    _, card = max(rated)
+    return card
 
 
 def likes(seen: Game, card: int, style: int) -> bool:
@@ -62,17 +57,16 @@ def likes(seen: Game, card: int, style: int) -> bool:
     if style == CAREFUL:
         return not (dominant or FAME[card] or seen.trick)
     if style == SLY and seen.trick:
-        return fame(seen.trick) + FAME[card] < _RICH and not seen.heads(card)
-    return style == SLY and not dominant and 0 < FAME[card] < _RICH
+        return fame(seen.trick) + FAME[card] < RICH and not seen.heads(card)
+    return style == SLY and not dominant and 0 < FAME[card] < RICH
 
 
 def _is_blunder(seen: Game, card: int) -> bool:
-    """Spending a dominant card on a trick that the partner has won, or giving rivals a 9 or 10."""
+    """Spending a dominant card on a trick that the partner has won, or a 9 or 10 on a rival's."""
     if not seen.trick:
         return False
     if not seen.is_ally(seen.holder()):
-        rescue = len(seen.trick) + seen.sides < seen.players  # the partner has yet to play
-        return FAME[card] >= _RICH and not (rescue or seen.heads(card))
+        return FAME[card] >= RICH and not seen.heads(card)
     return suit_of(card) == seen.dominant and seen.heads(card) and not threats(seen, seen.trick)
 
 
@@ -81,81 +75,7 @@ def threats(seen: Game, trick: bytes) -> int:
     if len(seen.trick) == seen.players - 1:
         return 0
     best = trick[seen.best(trick)]
-    return sum([seen.best(bytes((best, card))) for card, out in enumerate(unseen(seen)) if out])
-
-
-def unseen(seen: Game) -> bytearray:
-    """By card, 1 if it is still to be played, and not by the seat to move."""
-    out = bytearray(len(FAME))
-    for card in full_deck(seen.players):
-        out[card] = 1
-    for card in b"".join(seen.piles) + seen.trick + seen.hands[seen.turn]:
-        out[card] = 0
-    return out
-
-
-def _grade(value: int, limits: tuple[int, ...]) -> int:
-    """How many of the limits a value reaches."""
-    return sum(value >= limit for limit in limits)
-
-
-def _kind(card: int, dominant: int) -> int:
-    return card % RANKS + (RANKS if suit_of(card) == dominant else 0)
-
-
-def describe(seen: Game) -> Traits:
-    """A page is a place in the trick, whether the partner is winning, and whether the card would.
-
-    A trait weighs a few small grades together: `a * n + b` pairs them, where b is below n.
-    """
-    trick, hand, dominant, out = seen.trick, seen.hands[seen.turn], seen.dominant, unseen(seen)
-    place, best = len(trick), seen.best(trick)
-    page = _PAGES[place] + (2 if place and seen.is_ally(seen.holder()) else 0)
-    draws = len(seen.stock) // seen.players
-    stage = min(draws, 2) + _grade(len(seen.stock), (11, 19, 27))
-    phase = stage // 2
-    dominants = sum(out[dominant * RANKS : (dominant + 1) * RANKS])
-    danger = min(5, dominants * 13 // (sum(out) + 1))  # their share of the unseen cards
-    plain = [suit * RANKS for suit in range(4) if suit != dominant]
-    catches = sum([out[first + NINE] + out[first + TEN] for first in plain])
-    scores = seen.scores()
-    score = scores[seen.turn]
-    other = max(scores[seen.turn - 1], scores[(seen.turn + 1) % seen.players])
-    ahead = max(0, min(6, (score - other + 42) // 12))
-    to_beat = _TIERS[_kind(trick[best] if trick else seen.face_up, dominant)]
-    # The trick before the last draw decides who gets the face-up card.
-    face_up = _grade(seen.face_up % RANKS, (0, SIX, NINE, TEN)) if draws == 1 else 0
-    tiers = [_TIERS[_kind(card, dominant)] for card in hand] + [0, 0]
-    for index, card in enumerate(hand):
-        kind, tier, suit = _kind(card, dominant), tiers[index], suit_of(card)
-        first = suit * RANKS
-        low, high = sorted(tiers[:index] + tiers[index + 1 : 3])  # of the two cards kept
-        kept = low * 6 + high
-        mate = 0  # the best other card of its suit in hand
-        for held, held_tier in zip(hand, tiers):
-            if held != card and suit_of(held) == suit:
-                mate = max(mate, 1 + held_tier % 3)
-        total = fame(trick) + FAME[card]
-        prize = _grade(total, (1, 4, 7, 12, 18))
-        above = min(4, sum(out[card + 1 : first + RANKS]))
-        takes = place > 0 and seen.heads(card)
-        need = _grade(score + total, _SCORES) * 4 + _grade(other + total, _SCORES)
-        yield card, page + takes, (
-            kind * 6 + stage,
-            kind * 6 + prize,
-            kind * 6 + high,
-            kept * 3 + tier // 2,
-            kept * 3 + phase,
-            (tier * 4 + mate) * 4 + out[first + NINE] + 2 * out[first + TEN],
-            (tier * 6 + danger) * 3 + phase,
-            (tier * 7 + catches) * 3 + phase,
-            (tier * 5 + above) * 4 + sum(out[first + SIX : first + NINE]),
-            (tier * 5 + face_up) * 4 + min(3, prize),
-            (prize * 6 + stage) * 3 + (low > 2) + (high > 2),  # dominant cards kept
-            (prize * 6 + to_beat) * 3 + tier // 2,
-            need * 6 + tier,
-            (ahead * 6 + tier) * 3 + phase,
-        )  # fmt: skip
+    return sum([beats(card, best, seen.dominant) for card in seen.unseen()])
 
 
 def search(seen: Game, moves: bytes, cards: list[int], rng: Random) -> Thought:

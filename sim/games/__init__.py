@@ -2,7 +2,7 @@
 
 notation.py  `NOTATION`: how a record writes the game (sim/records/notation.py)
 rivals.py    `MATCHUPS`: whom its opponents are measured against (sim/bench/matchups.py)
-tuning.py    `COURSES`: how its weights are learned (sim/games/tricks/learner.py)
+tuning.py    `COURSES`: how its weights are learned
 tour.py      `ROUTES`: how the driver visits its screens (sim/driver/tour.py)
 art/         modules whose `build()` makes its assets (sim/art/builder.py)
 

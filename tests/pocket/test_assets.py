@@ -1,6 +1,6 @@
 import pytest
 
-from pocket.core.assets import choice, entries, entry, fields, read
+from pocket.core.assets import choice, entries, entry, fields, pieces, read
 
 
 @pytest.fixture
@@ -24,7 +24,7 @@ def test_a_byte_order_mark_is_not_part_of_the_first_line(write):
 
 def test_pieces_are_read_from_each_start(write):
     write("abcdef")
-    assert (read("x.txt", 2), read("x.txt", 2, 4, 1)) == (b"ab", b"efbc")
+    assert list(pieces("x.txt", 2, (4, 1))) == [b"ef", b"bc"]
 
 
 def test_an_empty_or_short_file_is_named(write):

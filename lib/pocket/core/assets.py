@@ -12,7 +12,7 @@ from micropython import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Generator, Iterator
+    from collections.abc import Generator, Iterable, Iterator
 
 _FOLDER = __file__[: __file__.rfind("lib")] + "assets/"  # so a PC's tools may run in any folder
 _BOM = b"\xef\xbb\xbf"  # which some editors put at the start
@@ -29,16 +29,21 @@ def exists(name: str) -> bool:
     return True
 
 
-def read(name: str, size: int, *starts: int) -> bytes:
-    """`size` bytes of a binary file, whose name has its suffix: its first, or from each start."""
-    data = b""
-    with open(_FOLDER + name, "rb") as file:
-        for start in starts or (0,):
-            file.seek(start)
-            if len(piece := file.read(size)) < size:
-                raise OSError(f"assets/{name} is cut short")
-            data += piece
+def read(name: str, size: int, start: int = 0) -> bytes:
+    """Some bytes of a binary file, whose name has its suffix."""
+    (data,) = pieces(name, size, (start,))
     return data
+
+
+def pieces(name: str, size: int, starts: Iterable[int]) -> Iterator[bytes]:
+    """As `read`, from each of several places."""
+    with open(_FOLDER + name, "rb") as file:
+        for start in starts:
+            file.seek(start)
+            data = file.read(size)
+            if len(data) < size:
+                raise OSError(f"assets/{name} is cut short")
+            yield data
 
 
 def lines(name: str, start: str = "") -> Generator[bytes, None, None]:

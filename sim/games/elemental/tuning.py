@@ -6,7 +6,7 @@ import random
 from games.elemental.opponent import describe
 from games.elemental.rules import PARADOX, Game, full_deck, worth
 from sim.games.elemental.draft import DraftCourse
-from sim.games.tricks.learner import Course, Inputs
+from sim.games.elemental.learner import Course, Inputs
 
 _TABLES = (3, 4, 4, 4, 5, 6)
 

@@ -5,7 +5,7 @@ from pocket.core.rules import LEVELS, MASTER, NOVICE
 from sim.games.tricks.watching import STYLES, Figure, Rates, choices, dealt, styled
 
 TRUMPS = "trumps its partner's won trick"
-THROWS = "throws 10 or 11 Fame to rivals"
+THROWS = "throws 10 or 11 Fame under a rival's card"
 
 
 def _note(rates: Rates, seen: Game, move: int) -> None:
@@ -21,8 +21,7 @@ def _note(rates: Rates, seen: Game, move: int) -> None:
         note("leads Fame", [card for card in hand if FAME[card]])
     elif (seen.holder() - seen.turn) % 2:
         note("trumps a rival", trumps)
-        if len(seen.trick) > 1:  # so the partner cannot save it
-            note(THROWS, [card for card in hand if FAME[card] >= 10 and not seen.heads(card)])
+        note(THROWS, [card for card in hand if FAME[card] >= 10 and not seen.heads(card)])
     elif len(seen.trick) == 3:
         note(TRUMPS, trumps)
 

@@ -2,7 +2,7 @@ import copy
 
 import pytest
 
-from games.wars.opponent import likes, solve, unseen
+from games.wars.opponent import likes, solve
 from pocket.core.rng import Random
 from pocket.core.rules import ADEPT, BOLD, CAREFUL, MASTER, NOBODY, NOVICE, SLY
 from sim.catalog import best_move, finished
@@ -23,7 +23,7 @@ def exhaustive(game, seat):
     if game.turn == NOBODY:
         scores = game.scores()[: game.sides]
         lead = scores.pop(seat % game.sides) - max(scores)
-        return lead + 30 * ((lead > 0) - (lead < 0))
+        return lead + 60 * ((lead > 0) - (lead < 0))
     pick = max if (game.turn - seat) % game.sides == 0 else min
     return pick(exhaustive(after(game, move), seat) for move in game.legal())
 
@@ -56,7 +56,7 @@ def test_with_two_players_the_master_plays_the_last_tricks_exactly(left):
 def test_it_counts_the_cards(players):
     for game in endings(players, 17, 3):
         others = b"".join(hand for seat, hand in enumerate(game.hands) if seat != game.turn)
-        counted = [card for card, out in enumerate(unseen(game.seen(game.turn))) if out]
+        counted = list(game.seen(game.turn).unseen())
         assert counted == sorted(others + game.stock)
 
 

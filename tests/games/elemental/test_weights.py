@@ -7,18 +7,18 @@ import sys
 
 import pytest
 
-from games.tricks.judge import ROW, judge
+from games.elemental.opponent import ROW
 from pocket.core.rng import Random
 from pocket.core.rules import MASTER, NOBODY
 from sim import BOARD_TREE
-from sim.catalog import best_move, finished
+from sim.catalog import best_move
 from sim.commands.tune import COURSES
-from sim.games.tricks.learner import Course, Learner
+from sim.games.elemental.learner import Learner
 from sim.records.record import Replay
 
 
-@pytest.mark.parametrize("name", [name for name in COURSES if isinstance(COURSES[name], Course)])
-def test_every_trait_stays_in_its_row_of_the_file(name):
+def test_every_trait_stays_in_its_row_of_the_file():
+    name = "elemental/weights"
     course, rng = COURSES[name], random.Random(1)
     size = (BOARD_TREE / "assets" / f"{name}.bin").stat().st_size
     assert size == course.pages * course.rows * ROW
@@ -34,9 +34,8 @@ def test_every_trait_stays_in_its_row_of_the_file(name):
             game.play(rng.choice(game.legal()))
 
 
-@pytest.mark.parametrize("name", ["wars/weights2", "elemental/weights"])
-def test_the_tuner_learns_the_same_weights_every_time(name):
-    course = dataclasses.replace(COURSES[name], games=20)
+def test_the_tuner_learns_the_same_weights_every_time():
+    course = dataclasses.replace(COURSES["elemental/weights"], games=20)
     weights = Learner(course).run()
     assert len(set(weights)) > 1
     assert Learner(course).run() == weights
@@ -59,9 +58,3 @@ def test_the_weights_are_found_from_any_folder(name, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     game = Replay({"game": name, "seed": 1}).game
     assert best_move(name, game.seen(0), MASTER, Random(1)) in game.legal()
-
-
-def test_weights_that_are_cut_short_are_named():
-    beyond = iter([(0, 999, (0,))])
-    with pytest.raises(OSError, match=r"assets/wars/weights2\.bin is cut short"):
-        finished(judge("wars/weights2.bin", beyond, abs))

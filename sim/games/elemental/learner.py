@@ -1,4 +1,4 @@
-"""Actor-critic learning of the weights that games/tricks/judge.py adds up.
+"""Actor-critic learning of the weights that games/elemental/opponent.py adds up.
 
 The actor is the board's own table, played through a softmax. The critic, which may look at every
 hand, estimates the chance of winning; a move is reinforced by how far that estimate then rose.
@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any
 
-from games.tricks.judge import ROW
+from games.elemental.opponent import ROW
 from pocket.core.rules import NOBODY
 
 CRITIC_SIZE = 4096
