@@ -47,6 +47,8 @@ def test_the_quick_commands_run(tmp_path, monkeypatch):
     [
         "pocket bench board --json",
         "pocket bench quest --json",
+        "pocket bench web",
+        "pocket web --port 8000",
         "pocket bench stairs --json",
         "pocket saves restore quest.sav --simulator",
         "pocket screens sheet.png --only wars --scale 3",

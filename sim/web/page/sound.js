@@ -38,6 +38,8 @@ export function play(bytes) {
   next += buffer.length;
 }
 
+// This starts Chromium's audio process, for which the first press would otherwise have to wait.
+navigator.mediaDevices?.enumerateDevices().catch(console.warn);
 for (const type of ["pointerdown", "pointerup", "touchend", "keydown"]) {
   addEventListener(type, wake);
 }
