@@ -1,5 +1,7 @@
 """The Stairs, by the buttons."""
 
+import random
+
 import pytest
 
 from games.stairs import route
@@ -184,3 +186,19 @@ def test_a_run_that_cannot_be_read_is_set_aside_with_the_records_kept(handheld):
     handheld.press("A")
     assert handheld.shows(FRONT) and not saves_of(handheld).get("stairs.end")
     assert saves_of(handheld).get("stairs.feats")
+
+
+@pytest.mark.parametrize("kind", [route.SHOP, route.SCENE, route.REST])
+def test_mashing_meets_no_fault(handheld, kind):
+    run, rng = run_at(kind, "Kite", "Lantern", "Umbrella", first=8), random.Random(kind)
+    run.shells, run.owed = 60, [*range(RARE + 1), *run.owed]
+    resume(handheld, run)
+    states = set()
+    for _ in range(120):
+        if handheld.at_menu:
+            handheld.open("Stairs")
+        handheld.press(
+            rng.choice(["A", "A", "A", "A", "RIGHT", "RIGHT", "DOWN", "LEFT", "UP", "B", "SELECT"])
+        )
+        states.add(saves_of(handheld).get("stairs.run"))
+    assert len(states) > 8
