@@ -19,8 +19,8 @@ if TYPE_CHECKING:
 
 BEST_SPELLS = CLAIM, TOPSY, WITHER, WHIRL, MIGHT, GAZE, FROST, SHIELD
 
-# A card's worth is in hundredths of a point of a duel's margin, rounded from a regression on the
-# duels of the benchmark's bot with random decks. The first is by power, starting with none.
+# A card's worth is in hundredths of a point of a duel's margin, roughly as a regression on the
+# bot's duels with random decks gave it. The first is by power, starting with none.
 _POWER_WORTH = 0, 14, 16, 40, 0, 87, 7, 35, 7, 25, 12, 9, 8, 6, 14, 17, 8, 25, -46
 _ATTACK_WORTH = const(3)
 _SIDE_WORTH = const(3)
