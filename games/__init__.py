@@ -1,1 +1,1 @@
-"""One folder a game: rules, opponent and view."""
+"""One folder a game: its rules, opponent, table and controls."""

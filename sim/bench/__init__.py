@@ -1,1 +1,1 @@
-"""Benchmarks: memory and board time, playing strength, and the Quest's balance."""
+"""Benchmarks: memory and board time, waiting, and playing strength."""

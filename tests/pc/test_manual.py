@@ -25,7 +25,8 @@ def test_the_quick_commands_run(tmp_path, monkeypatch):
     make_drive(tmp_path / "CIRCUITPY")
     (tmp_path / "wars.json").write_text('{"game": "wars", "seed": 7}')
     for line in (
-        'pocket play --headless --data demo --keys "A RIGHT A B A" --screenshot t.png --scale 4',
+        'pocket play --headless --data demo --keys "A RIGHT RIGHT A B A"'
+        " --screenshot t.png --scale 4",
         "pocket saves backup quest.sav --data demo",
         "pocket saves restore quest.sav --data demo",
         "pocket flash CIRCUITPY",
@@ -48,6 +49,7 @@ def test_the_quick_commands_run(tmp_path, monkeypatch):
         "pocket bench board --json",
         "pocket bench quest --json",
         "pocket bench web",
+        "pocket bench waiting wars --json",
         "pocket web --port 8000",
         "pocket bench stairs --json",
         "pocket saves restore quest.sav --simulator",
