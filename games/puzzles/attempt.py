@@ -7,7 +7,6 @@ from micropython import const
 from games.masters import proof
 from games.masters.controls import MastersControls
 from games.masters.main import CARTRIDGE, Masters
-from games.puzzles import book
 from pocket.device.buttons import B
 from pocket.draw import colors
 from pocket.draw.screen import FOOTER, LINE
@@ -79,10 +78,10 @@ def _winning_move(seen: Seen) -> Thought:
     return _NO_WIN if move is None else move
 
 
-def play(console: Console, match: Match, progress: Progress, number: int) -> str | None:
+def play(console: Console, match: Match, title: str, progress: Progress, number: int) -> str | None:
     """Try a puzzle until it is solved, and return the score; None if the player leaves."""
     cartridge = Umpired(CARTRIDGE.rules, table=CARTRIDGE.table)
-    runner = Runner(console, cartridge, match, remarks=0, title=book.title(number), retry=True)
+    runner = Runner(console, cartridge, match, remarks=0, title=title, retry=True)
     seat, start = match.game.turn, len(match.moves)
     solver = Solver(runner, progress, number)
     while runner.take_turns(solver):

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from games.puzzles import book
+import games.masters.rules  # noqa: F401 (a match outlives the book that makes it)
+import pocket.core.match  # noqa: F401
 from games.puzzles.progress import COUNT, GROUPS, Progress
 from pocket.loading import unloading
 
@@ -36,11 +37,14 @@ def run(console: Console, resume: bool) -> None:
 
 def _play(console: Console, progress: Progress, number: int) -> bool:
     """True to go on to another puzzle."""
-    match = book.set_up(number)
+    with unloading(console):
+        from games.puzzles import book
+
+        match, title = book.set_up(number), book.title(number)
     with unloading(console):
         from games.puzzles import attempt
 
-        score = attempt.play(console, match, progress, number)
+        score = attempt.play(console, match, title, progress, number)
     if score is None:
         return False
     if not match.hints:

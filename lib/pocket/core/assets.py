@@ -103,7 +103,7 @@ def entry(name: str, key: str | int) -> list[str]:
 
 def choices(text: str) -> list[tuple[str, int]]:
     """The names and values in a field such as "Off=0, On=1"."""
-    pairs = (part.split(b"=") for part in text.encode().split(b",") if part)
+    pairs = [part.split(b"=") for part in text.encode().split(b",") if part]
     return [(name.strip().decode(), int(value)) for name, value in pairs]
 
 

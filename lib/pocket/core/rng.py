@@ -28,9 +28,9 @@ class Random:
 
     def __init__(self, seed: int, stream: int = 0) -> None:
         """Each stream of a seed is a separate sequence."""
-        self._a, self._b, self._c = (
+        self._a, self._b, self._c = [
             _small(crc32(f"{part} {seed} {stream}".encode()) % 31656) + 1 for part in range(3)
-        )
+        ]
 
     def below(self, limit: int) -> int:
         """One of 0 to limit - 1, all equally likely. `limit` is at most 32,362."""

@@ -28,7 +28,7 @@ class NeoPixels:
         """Light, dimly, those whose bits are set in `lit`."""
         from neopixel_write import neopixel_write  # not every firmware has it
 
-        red, green, blue = (value >> 4 for value in rgb.to_bytes(3, "big"))
+        red, green, blue = [value >> 4 for value in rgb.to_bytes(3, "big")]
         on, off = bytes((green, red, blue)), bytes(3)
         pixels = [on if lit >> place & 1 else off for place in range(self._count)]
         neopixel_write(self._pin, b"".join(pixels))

@@ -24,8 +24,8 @@ LEVELS = const(PITCHES + STEPS + 1)  # an LFO that plays once never reaches its 
 VOICE = const(LEVELS + 2 * STEPS + 1)
 
 _BLOCK = const(256)  # samples
-_PAGE = const(256)  # bytes of the index, read at a time
-_INDEX = const(4 * _PAGE)
+_PAGE = const(128)  # bytes of the index, read at a time
+_INDEX = const(1024)
 _NAME = const(8)
 _WAVES = const(_NAME + 5)  # in an entry of the index
 

@@ -38,7 +38,7 @@ if TYPE_CHECKING:
     from nvm import ByteArray
 
 _BLOCK = const(512)
-_CHUNK = const(256)  # read at a time, which a crowded heap can spare
+_CHUNK = const(128)  # read at a time, which a crowded heap can spare
 
 nvm: ByteArray = microcontroller.nvm  # type: ignore[assignment]
 
