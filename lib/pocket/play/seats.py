@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import gc
+
 from micropython import const
 
 from pocket.core.match import UNLIMITED
@@ -17,7 +19,7 @@ if TYPE_CHECKING:
 
     from pocket.console import Console
     from pocket.core.match import Match, Player
-    from pocket.core.rules import Thought
+    from pocket.core.rules import Rules, Thought
     from pocket.play.runner import Runner
 
     class Seat(Protocol):
@@ -47,6 +49,18 @@ def ponder(console: Console, thought: Thought) -> int | None:
     return None
 
 
+def _view(runner: Runner) -> Rules:
+    """The game as the seat to move sees it, for a search.
+
+    A search needs long stretches of free heap. What is made just after a collection goes into the
+    small holes instead, so the runner's own view is made afresh too.
+    """
+    runner.console.screen.close_sheets()
+    gc.collect()
+    runner.look()
+    return runner.match.game.seen(runner.match.game.turn)
+
+
 def _stream(match: Match, purpose: int) -> Random:
     return Random(match.seed, 2 * len(match.moves) + purpose)
 
@@ -58,11 +72,11 @@ class Computer:
         self._think = runner.cartridge.load_opponent()
 
     def choose(self) -> int | None:
-        runner, player, game = self.runner, self.player, self.runner.match.game
+        runner, player = self.runner, self.player
         if not runner.people:  # or else a skip lasts until a person's turn
             runner.console.end_skip()
         runner.console.wait(runner.table.beat)
-        seen, rng = game.seen(game.turn), _stream(runner.match, _MOVE)
+        seen, rng = _view(runner), _stream(runner.match, _MOVE)
         thought = self._think(seen, player.level, rng, player.style, **player.quirks)
         return ponder(runner.console, thought)
 
@@ -136,7 +150,7 @@ class Person:
                 self._warned = True
                 self.console.sound("refuse")
                 return "ⓢ again: a hint, but no awards"
-            seen = match.game.seen(match.game.turn)
+            seen = _view(runner)
             think = runner.cartridge.load_opponent()
             self.hint = ponder(self.console, think(seen, MASTER, _stream(match, _HINT), STEADY))
             if self.hint is None:
