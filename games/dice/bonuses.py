@@ -7,7 +7,7 @@ from micropython import const
 from games.dice.arena import FIRST_BONUS, Arena
 from games.dice.pools import BONUSES, SHIELD
 from pocket.draw.screen import LINE
-from pocket.ui.dialogs import PAGE_TOP, acknowledge, page
+from pocket.ui.messages import PAGE_TOP, acknowledge, page
 
 _CIRCLE = const(14)  # a frame of dice/strips
 _BONUSES_Y = const(38)

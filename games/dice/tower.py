@@ -15,7 +15,8 @@ from pocket.draw import colors
 from pocket.draw.screen import CENTER, END, FOOTER, LINE, WIDTH
 from pocket.play import feats
 from pocket.ui.cursor import Cursor
-from pocket.ui.dialogs import MARGIN, PAGE_TOP, PAGE_WIDTH, acknowledge, choose, confirm, page, warn
+from pocket.ui.dialogs import choose, confirm
+from pocket.ui.messages import MARGIN, PAGE_TOP, PAGE_WIDTH, acknowledge, page, warn
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -9,7 +9,7 @@ from games.duel.table import SMALL_HEIGHT, SMALL_WIDTH
 from pocket.draw import colors
 from pocket.draw.font import HEIGHT
 from pocket.draw.screen import CENTER, WIDTH
-from pocket.ui.dialogs import acknowledge, page
+from pocket.ui.messages import acknowledge, page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

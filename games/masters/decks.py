@@ -18,7 +18,7 @@ from pocket.core.rng import Random, fresh_seed
 from pocket.device.buttons import START, A, B
 from pocket.draw import colors
 from pocket.ui.cursor import COLUMN, Cursor
-from pocket.ui.dialogs import page, say
+from pocket.ui.messages import page, say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

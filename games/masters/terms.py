@@ -9,7 +9,7 @@ from games.masters.rules import RULE_OPTIONS, RULES
 from pocket.core.assets import entry
 from pocket.draw import colors
 from pocket.draw.screen import CENTER, LINE
-from pocket.ui.dialogs import acknowledge, page
+from pocket.ui.messages import acknowledge, page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -12,7 +12,7 @@ from pocket.draw import colors
 from pocket.draw.screen import FOOTER, LINE
 from pocket.play.runner import Runner
 from pocket.play.seats import Person, ponder
-from pocket.ui.dialogs import acknowledge, confirm
+from pocket.ui.messages import acknowledge
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -61,11 +61,8 @@ class Solver(Person):
                 console.sound("refuse")
                 return "No win is left. Press Ⓢ to retry"
             if not (progress.solved(number) or progress.hinted(number)):
-                question = "After a hint, the star waits until you solve this one again."
-                wanted = confirm(console, question, "No, keep thinking", "Yes, show me")
-                self.runner.draw()
-                if not wanted:
-                    return ""
+                if not self.insists():
+                    return "ⓢ again: a hint, but no star yet"
                 progress.mark(number, hint=True)
                 console.saves.commit()
             self.hint = move

@@ -10,7 +10,7 @@ from pocket.device.buttons import START, A, B
 from pocket.draw import colors
 from pocket.draw.screen import CENTER
 from pocket.ui.cursor import Cursor
-from pocket.ui.dialogs import page
+from pocket.ui.messages import page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -10,7 +10,7 @@ from pocket.device.buttons import B
 from pocket.draw import colors
 from pocket.draw.screen import CENTER, LINE
 from pocket.play import feats
-from pocket.ui.dialogs import acknowledge
+from pocket.ui.messages import acknowledge
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

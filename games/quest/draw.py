@@ -14,7 +14,7 @@ from pocket.core.assets import entry
 from pocket.device.buttons import NO_KEY
 from pocket.draw import colors, font
 from pocket.draw.screen import CENTER, WIDTH
-from pocket.ui.dialogs import say
+from pocket.ui.messages import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

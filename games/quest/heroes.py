@@ -13,7 +13,8 @@ from pocket.device.buttons import SELECT, START, A, B
 from pocket.draw import colors
 from pocket.draw.screen import CENTER, LINE, WIDTH
 from pocket.ui.cursor import Cursor
-from pocket.ui.dialogs import confirm, page, warn
+from pocket.ui.dialogs import confirm
+from pocket.ui.messages import page, warn
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

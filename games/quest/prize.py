@@ -18,7 +18,7 @@ from pocket.device.buttons import SELECT, A, B
 from pocket.draw import colors
 from pocket.draw.screen import CENTER
 from pocket.ui.cursor import Cursor
-from pocket.ui.dialogs import say
+from pocket.ui.messages import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -14,7 +14,8 @@ from pocket.core.rng import Random, fresh_seed
 from pocket.device.buttons import SELECT, START, A, B
 from pocket.draw import colors
 from pocket.play import feats
-from pocket.ui.dialogs import choose, confirm, say
+from pocket.ui.dialogs import choose, confirm
+from pocket.ui.messages import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

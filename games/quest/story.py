@@ -12,7 +12,7 @@ from pocket.core.assets import entries
 from pocket.device.buttons import A
 from pocket.draw import colors
 from pocket.draw.screen import BEGIN, END
-from pocket.ui.dialogs import acknowledge
+from pocket.ui.messages import acknowledge
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -13,7 +13,8 @@ from games.stairs.saved import DUEL, OUTCOME, PROGRESS, RUN
 from pocket.device.buttons import NO_KEY, SELECT, START, A, B
 from pocket.loading import unloading
 from pocket.play import feats
-from pocket.ui.dialogs import choose, confirm, interval, page, warn
+from pocket.ui.dialogs import choose, confirm, interval
+from pocket.ui.messages import page, warn
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -14,7 +14,7 @@ from pocket.core.assets import entry
 from pocket.device.buttons import SELECT, START, A, B
 from pocket.draw import colors, font
 from pocket.draw.screen import CENTER, END, FOOTER, WIDTH
-from pocket.ui.dialogs import acknowledge
+from pocket.ui.messages import acknowledge
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -15,7 +15,7 @@ from pocket.draw import colors, font
 from pocket.draw.screen import CENTER, FOOTER, LINE, WIDTH
 from pocket.play import feats
 from pocket.ui.cursor import COLUMN, Cursor
-from pocket.ui.dialogs import acknowledge
+from pocket.ui.messages import acknowledge
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -15,7 +15,8 @@ from games.stairs.run import CARD, CHARM, MOST_BONUS, MOST_CHARMS, Climber, begi
 from games.stairs.saved import DUEL as MATCH
 from games.stairs.saved import OLD_CLIMBS, OUTCOME, PROGRESS, RUN
 from pocket.core import match as matches
-from pocket.ui.dialogs import choose, page
+from pocket.ui.dialogs import choose
+from pocket.ui.messages import page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -10,7 +10,7 @@ from pocket.core.rules import NOBODY
 from pocket.draw import colors
 from pocket.draw.screen import CENTER, WIDTH
 from pocket.play.table import Table
-from pocket.ui.dialogs import acknowledge, page
+from pocket.ui.messages import acknowledge, page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -7,7 +7,8 @@ import traceback
 # The menu and every game use these, so they stay loaded.
 import pocket.device.board
 import pocket.draw.screen
-import pocket.ui.dialogs  # noqa: F401
+import pocket.ui.cursor
+import pocket.ui.messages  # noqa: F401
 from pocket.console import Console
 from pocket.loading import forget, import_named, unloading
 from pocket.saves.record import CAPACITY, CONSOLE_LIMIT

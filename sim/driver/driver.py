@@ -175,7 +175,7 @@ class Driver(Protocol):
     def hint(self) -> None:
         """Ask for a hint, whatever it costs."""
         self.press("SELECT", "hint")
-        if self.shows("a hint, but no awards"):
+        if self.shows("a hint, but no"):
             self.press("SELECT", "hint")
 
     def play_move(self, wander: bool = False) -> None:

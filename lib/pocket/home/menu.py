@@ -12,7 +12,8 @@ from pocket.draw.screen import LINE
 from pocket.home.items import read_items, unfinished
 from pocket.home.widgets import LabelFont, Overlay
 from pocket.ui.cursor import Cursor
-from pocket.ui.dialogs import draw_battery, warn
+from pocket.ui.dialogs import draw_battery
+from pocket.ui.messages import warn
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -9,7 +9,7 @@ from pocket.draw import colors
 from pocket.draw.screen import CENTER, PORTRAIT
 from pocket.play.casting import FIRST_PERSON, PEOPLE, read_people, write_people
 from pocket.ui.cursor import Cursor
-from pocket.ui.dialogs import page
+from pocket.ui.messages import page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

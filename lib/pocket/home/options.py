@@ -10,8 +10,9 @@ from pocket.home.items import read_items
 from pocket.play import feats
 from pocket.saves import room
 from pocket.ui import settings
-from pocket.ui.dialogs import choose, confirm, page, say
+from pocket.ui.dialogs import choose, confirm
 from pocket.ui.form import Form, Row
+from pocket.ui.messages import page, say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -18,8 +18,8 @@ from pocket.play import feats, pairs
 from pocket.play.casting import PEOPLE, read_people
 from pocket.play.tally import NO_BEST, Tally
 from pocket.ui.cursor import PAGES, Cursor
-from pocket.ui.dialogs import MARGIN, page
 from pocket.ui.form import Form, Row
+from pocket.ui.messages import MARGIN, page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

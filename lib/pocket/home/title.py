@@ -11,7 +11,7 @@ from pocket.draw import colors
 from pocket.home.items import read_items, unfinished
 from pocket.home.widgets import LabelFont, Overlay
 from pocket.ui.cursor import PAGES, Cursor
-from pocket.ui.dialogs import warn
+from pocket.ui.messages import warn
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

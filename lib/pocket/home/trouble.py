@@ -10,7 +10,7 @@ from micropython import const
 from pocket.aliases import true_names
 from pocket.draw import colors
 from pocket.draw.screen import CENTER, FOOTER, LINE, WIDTH
-from pocket.ui.dialogs import MARGIN, PAGE_WIDTH, acknowledge
+from pocket.ui.messages import MARGIN, PAGE_WIDTH, acknowledge
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -16,7 +16,7 @@ from pocket.draw import colors
 from pocket.draw.screen import CENTER, END, FOOTER, LINE, WIDTH
 from pocket.play import cast
 from pocket.ui.cursor import Cursor
-from pocket.ui.dialogs import page
+from pocket.ui.messages import page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -14,7 +14,7 @@ from pocket.console import ALL_LIGHTS
 from pocket.core.assets import exists, fields, lines
 from pocket.draw import colors
 from pocket.draw.screen import CENTER
-from pocket.ui.dialogs import acknowledge
+from pocket.ui.messages import acknowledge
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -7,7 +7,8 @@ from micropython import const
 from pocket.core.match import NO_CUP, Match, sections
 from pocket.core.rng import fresh_seed
 from pocket.play import lobby
-from pocket.ui.dialogs import choose, page
+from pocket.ui.dialogs import choose
+from pocket.ui.messages import page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

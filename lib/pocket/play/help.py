@@ -9,7 +9,7 @@ from pocket.device.buttons import START, A, B
 from pocket.draw import colors
 from pocket.draw.screen import END, FOOTER, LINE
 from pocket.ui.cursor import PAGES, Cursor
-from pocket.ui.dialogs import page
+from pocket.ui.messages import page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -15,7 +15,8 @@ from pocket.device.buttons import LEFT, RIGHT, START, A, B
 from pocket.draw import colors
 from pocket.draw.screen import CENTER, END, LINE
 from pocket.ui.cursor import COLUMN, Cursor
-from pocket.ui.dialogs import MARGIN, PAGE_WIDTH, choose, page
+from pocket.ui.dialogs import choose
+from pocket.ui.messages import MARGIN, PAGE_WIDTH, page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -11,7 +11,7 @@ from pocket.draw import colors
 from pocket.loading import unloading
 from pocket.play import cast
 from pocket.play.seats import Computer, Person
-from pocket.ui.dialogs import curtain, page, warn
+from pocket.ui.messages import curtain, page, warn
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

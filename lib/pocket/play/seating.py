@@ -17,7 +17,7 @@ from pocket.draw.screen import END, LINE, WIDTH
 from pocket.play.cast import FACE, HELLO
 from pocket.play.casting import FIRST_PERSON, PEOPLE, read_people
 from pocket.ui.cursor import Cursor
-from pocket.ui.dialogs import TITLE_Y, page
+from pocket.ui.messages import TITLE_Y, page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

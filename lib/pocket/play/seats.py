@@ -139,6 +139,13 @@ class Person:
         screen.bar(prompts)
         return key
 
+    def insists(self) -> bool:
+        """Whether the very last press also asked for a hint that has a cost."""
+        warned, self._warned = self._warned, True
+        if not warned:
+            self.console.sound("refuse")
+        return warned
+
     def advise(self) -> str:
         """Find a `hint` if there is none yet, and return what to say about it."""
         runner, match = self.runner, self.runner.match
@@ -146,9 +153,7 @@ class Person:
             if not match.has_hints():
                 self.console.sound("refuse")
                 return "No hints are left in this match"
-            if runner.risks_awards() and not self._warned:
-                self._warned = True
-                self.console.sound("refuse")
+            if runner.risks_awards() and not self.insists():
                 return "ⓢ again: a hint, but no awards"
             seen = _view(runner)
             think = runner.cartridge.load_opponent()

@@ -5,7 +5,8 @@ from __future__ import annotations
 from pocket.device.buttons import NAMES, SELECT, START, B
 from pocket.play.seats import Person
 from pocket.play.table import Table
-from pocket.ui.dialogs import confirm, say
+from pocket.ui.dialogs import confirm
+from pocket.ui.messages import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

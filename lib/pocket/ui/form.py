@@ -9,7 +9,7 @@ from pocket.device.buttons import LEFT, RIGHT, START, A, B
 from pocket.draw import colors
 from pocket.draw.screen import CENTER, END, LINE, WIDTH
 from pocket.ui.cursor import COLUMN, Cursor
-from pocket.ui.dialogs import MARGIN, PAGE_WIDTH, TITLE_Y, page
+from pocket.ui.messages import MARGIN, PAGE_WIDTH, TITLE_Y, page
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
