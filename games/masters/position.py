@@ -50,6 +50,7 @@ _ACTIVE = const(
 RANK = const(64)  # more than there are placements
 _PROVABLE = const(7)  # with more empty cells, only the `_BEAM` best judged are searched
 _BEAM = const(10)
+_RESERVE = const(6)  # blocks as large as a search's largest
 
 # Work is time, counted alike on every machine: about 60 µs on the board, or one placement tried.
 _SLICE = const(90)  # between yields
@@ -68,6 +69,17 @@ _OTHER_HAND_TRAITS = const(243)
 BLANK = b"\x14\x28\x3c\x50"  # an empty cell's sides: they never lose, match or share a sum
 
 
+def _reserve() -> list[list[int]]:
+    """Long stretches of heap to set aside, which a position's many small parts would cut up."""
+    blocks: list[list[int]] = []
+    try:
+        while len(blocks) < _RESERVE:
+            blocks.append([0] * (CELLS * SLOTS))
+    except MemoryError:
+        pass
+    return blocks
+
+
 class Position:
     # A search sets only what differs from these, which keeps its attributes in one small block.
     limit = 1 << 29  # the work at which to give up; a value found beyond it means nothing
@@ -75,6 +87,7 @@ class Position:
 
     def __init__(self, game: Game, thrift: bool = False) -> None:
         """With `thrift`, for a search that stops early, weak cards are the better ones to spend."""
+        reserve = _reserve()
         self.game = game
         self.board = [BLANK] * (EMPTY + 1)  # so that board[EMPTY] is the edge
         self.rules = []  # ours, and the other seat's. Looking up a name is slow.
@@ -116,6 +129,7 @@ class Position:
                 gain += (SIDES * TEN - sum(sides[:SIDES])) // 2
             self.hands[card // SLOTS ^ game.turn].append((tuple(row), gain << _GAIN_SHIFT, held))
         self.best = [0]  # used again and again: sweeping the heap is much of a search's time
+        reserve.clear()
         self.first = self.placements(0, self.owned[1], game.frozen, game.topsy)
 
     def face(self, card: bytes) -> bytes:

@@ -5,7 +5,6 @@ from __future__ import annotations
 from micropython import const
 
 from games.masters import proof
-from games.masters.controls import MastersControls
 from games.masters.main import CARTRIDGE, Masters
 from pocket.device.buttons import B
 from pocket.draw import colors
@@ -48,7 +47,7 @@ class Solver(Person):
         if self._undos != runner.match.undos:
             self._undos, self.hint = runner.match.undos, None
             self.note = f"{runner.title}: one move wins"
-            self.controls = MastersControls(self.controls.table)
+            self.controls = type(self.controls)(self.controls.table)
         return super().choose()
 
     def advise(self) -> str:

@@ -240,7 +240,7 @@ class Campaign:
             raise ValueError("impossible Quest")
 
     def pack(self) -> bytes:
-        marks = [_CROWNED if crown else 0 for crown in self.crowns]
+        marks = bytearray(_CROWNED if crown else 0 for crown in self.crowns)
         for rival, cards in self.held.items():
             marks[rival] += len(cards)
         pairs = [marks[at] << 4 | marks[at + 1] for at in range(0, RIVALS, 2)]
