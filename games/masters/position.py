@@ -50,7 +50,7 @@ _ACTIVE = const(
 RANK = const(64)  # more than there are placements
 _PROVABLE = const(7)  # with more empty cells, only the `_BEAM` best judged are searched
 _BEAM = const(10)
-_RESERVE = const(6)  # blocks as large as a search's largest
+_RESERVE = const(10)  # blocks as large as a search's largest
 
 # Work is time, counted alike on every machine: about 60 µs on the board, or one placement tried.
 _SLICE = const(90)  # between yields
@@ -77,7 +77,7 @@ def _reserve() -> list[list[int]]:
             blocks.append([0] * (CELLS * SLOTS))
     except MemoryError:
         pass
-    return blocks
+    return blocks[: len(blocks) // 2]  # the position needs some itself
 
 
 class Position:

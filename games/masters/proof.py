@@ -69,6 +69,7 @@ def prove(
         else:
             lead, _ = yield from prove(other, -high, -low)
             lead = -lead
+        other = game  # so that the next copy has this one's room
         if lead > low:
             low, choice = lead, move
     return low, choice

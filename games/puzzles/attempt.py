@@ -5,6 +5,7 @@ from __future__ import annotations
 from micropython import const
 
 from games.masters import proof
+from games.masters.controls import MastersControls
 from games.masters.main import CARTRIDGE, Masters
 from pocket.device.buttons import B
 from pocket.draw import colors
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
     from pocket.console import Console
     from pocket.core.match import Match
     from pocket.core.rules import Thought
-    from pocket.play.table import Seen, Think
+    from pocket.play.table import Controls, Reason, Seen, Think
 
 _NO_WIN = const(-1)  # in place of a hint
 
@@ -28,6 +29,9 @@ class Umpired(Masters):
     """Masters against perfect play."""
 
     music = "puzzles"
+
+    def load_controls(self) -> tuple[type[Controls], Reason]:
+        return MastersControls, lambda seen, move: "This wins by force"
 
     def load_opponent(self) -> Think:
         return lambda seen, *_: proof.best_move(seen)
@@ -47,7 +51,7 @@ class Solver(Person):
         if self._undos != runner.match.undos:
             self._undos, self.hint = runner.match.undos, None
             self.note = f"{runner.title}: one move wins"
-            self.controls = type(self.controls)(self.controls.table)
+            self.controls = MastersControls(self.controls.table)
         return super().choose()
 
     def advise(self) -> str:
