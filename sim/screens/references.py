@@ -28,6 +28,7 @@ MAIN_SCREENS = (
     "masters shared: curtain",
     *(f"quest: {caption}" for caption in ("heroes", "region", "map")),
     *(f"quest end: {caption}" for caption in ("deck", "collection", "card")),
+    "stairs: route",
     "puzzles: start",
 )
 _MANUAL = {
@@ -36,7 +37,7 @@ _MANUAL = {
     **{game: f"{game}: move 1" for game in _GAMES[1:]},
     "quest": "quest end: map",
     "deck": "quest end: deck",
-    "card": "quest end: card",
+    "stairs": "stairs: route",
 }
 
 
@@ -82,7 +83,7 @@ def _film_a_match() -> None:
             handheld.play_move()
         still(handheld, 3).save(IMAGES / "window.png", optimize=True)
         while not handheld.at_result:
-            handheld.press("SELECT")
+            handheld.hint()
             handheld.match.hints = 0  # they only steer the film
             handheld.play_move()
         film.finish()
