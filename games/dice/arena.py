@@ -48,6 +48,7 @@ DIE = const(15)
 _DIGIT_WIDTH = const(12)  # of dice/figures
 _DIGIT_HEIGHT = const(16)
 HALF = const(WIDTH // 2)  # from one side's plate or tray to the other's
+_FOOT_Y = const(95)  # where dice/arena ends
 
 # Within a plate.
 _PLATE_HEIGHT = const(13)
@@ -136,8 +137,12 @@ class Arena(Table):
         attack, defence = seen.last
         return (defence, attack) if self.side(attack.seat, defence.seat) else (attack, defence)
 
-    def draw_plates(self, seen: Game) -> None:
+    def clear(self) -> None:
         self.screen.clear("dice/arena", self.cloth)
+        self.screen.fill(0, _FOOT_Y, WIDTH, FOOTER + LINE - _FOOT_Y, colors.INK)
+
+    def draw_plates(self, seen: Game) -> None:
+        self.clear()
         for seat, player in enumerate(self.players):
             self.draw_plate(seen, seat, seen.primaries[seat])
             if corner := self.face_at(seat):
@@ -202,7 +207,8 @@ class Arena(Table):
 
     def clear_stage(self) -> None:
         """All between the faces and the prompts."""
-        self.screen.erase(0, MAGE_Y, WIDTH, FOOTER - MAGE_Y)
+        self.screen.erase(0, MAGE_Y, WIDTH, _FOOT_Y - MAGE_Y)
+        self.screen.fill(0, _FOOT_Y, WIDTH, FOOTER - _FOOT_Y, colors.INK)
 
     def clear_heading(self) -> None:
         self.screen.erase(_GAP_X, MAGE_Y, _GAP_WIDTH, HEIGHT)

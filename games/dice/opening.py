@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 
 def show(table: Arena, seen: Game) -> None:
-    table.screen.clear("dice/arena", table.cloth)
+    table.clear()
     table.screen.bar(WATCHING)
     table.heading("Roll for a primary")
     seats = sorted(range(seen.players), key=lambda seat: (table.place(seat), seat))

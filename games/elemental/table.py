@@ -21,7 +21,7 @@ from games.tricks.rules import CHOSEN, SUITS, suit_of
 from games.tricks.table import PLATE_WIDTH, TrickTable
 from pocket.core.rules import HIDDEN, NOBODY
 from pocket.draw import colors, font
-from pocket.draw.screen import CENTER, END, WIDTH
+from pocket.draw.screen import CENTER, END, HEIGHT, WIDTH
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -133,6 +133,7 @@ class ElementalTable(TrickTable):
         self.screen.text(text, _MEANING_X, _MEANING_Y, _MEANING_WIDTH, colors.WHITE, CENTER)
 
     def draw_cloth(self, seen: Game) -> None:
+        self.screen.fill(0, _SHELF_Y, WIDTH, HEIGHT - _SHELF_Y, colors.NIGHT)  # below the picture
         for seat, card in enumerate(seen.affinities if seen.choosing() else b""):
             self._draw_card(card, *self.place(seat).card)
 

@@ -147,7 +147,8 @@ class Book:
             return
         screen.erase(x, y, CARD_WIDTH, CARD_HEIGHT)
         if card in self.shown:
-            screen.sprite("quest/missing", picture(card), x + PICTURE_X, y + PICTURE_Y)
+            shadow = _creature(screen, card, False)
+            screen.blit(shadow, x + PICTURE_X, y + PICTURE_Y, 0, 0, shadow.width, shadow.height)
 
     def _draw_card(self, card: int) -> None:
         screen, lost = self.screen, card in self.lost
@@ -155,8 +156,8 @@ class Book:
         draw.header(screen, draw.starred_name(card))
         screen.bar("◀▶ Next card   Ⓑ Back")
         screen.sprite("quest/plates", element(card), _PLATE_X, _PLATE_Y)
-        sheet = "masters/creatures" if self.campaign.owned[card] or lost else "quest/missing"
-        _enlarge(screen, sheet, picture(card), _PLATE_X + _ART, _PLATE_Y + _ART)
+        creature = _creature(screen, card, bool(self.campaign.owned[card]) or lost)
+        _enlarge(screen, creature, _PLATE_X + _ART, _PLATE_Y + _ART)
         for value, (x, y) in zip(face(card), _NUMBERS):
             screen.sprite("masters/digits", value, _PLATE_X + x, _PLATE_Y + y)
         if power(card):
@@ -191,14 +192,22 @@ def _place(card: int) -> tuple[int, int]:
     return _GRID_X + column * (CARD_WIDTH + 4), _GRID_Y + row * (CARD_HEIGHT + 3)
 
 
-def _enlarge(screen: Screen, name: str, index: int, x: int, y: int) -> None:
-    """Draw a sprite at three times its size: stretch its columns, and then its rows."""
-    sheet = screen.sheet(name)
-    picture = Bitmap(sheet.width, sheet.height, 16)
-    wide = Bitmap(sheet.width * _ZOOM, sheet.height, 16)
-    sheet.read(picture, index)
+def _creature(screen: Screen, card: int, known: bool) -> Bitmap:
+    """A card's picture, or only its silhouette."""
+    creature = Bitmap(draw.CREATURE, draw.CREATURE, 16)
+    screen.sheet("masters/creatures").read(creature, picture(card))
+    if not known:
+        paint = Bitmap(draw.CREATURE, draw.CREATURE, 16)
+        paint.fill(colors.BROWN)
+        blit(creature, paint, 0, 0, skip_dest_index=colors.NIGHT)
+    return creature
+
+
+def _enlarge(screen: Screen, picture: Bitmap, x: int, y: int) -> None:
+    """Draw it at three times its size: stretch its columns, and then its rows."""
+    wide = Bitmap(picture.width * _ZOOM, picture.height, 16)
     for column in range(wide.width):
         blit(wide, picture, column, 0, x1=column // _ZOOM, x2=column // _ZOOM + 1)
-    for row in range(sheet.height * _ZOOM):
+    for row in range(picture.height * _ZOOM):
         top = row // _ZOOM
         screen.blit(wide, x, y + row, 0, top, wide.width, top + 1)

@@ -15,6 +15,7 @@ from sim.errors import UserError
 # By path under assets/: a sheet's frames ("ui/cursor.spr"), or a whole file ("font.bin").
 Assets = dict[str, list[Picture] | bytes]
 
+_HEADER = 3
 _LIMIT = 255  # a sheet's width, height and frame count each take a byte
 # Text is its own source, and weights come from the tuner.
 _NOT_ART = ("*.txt", "weights*.bin", "draft.bin")
@@ -60,6 +61,17 @@ def encode(path: str, content: list[Picture] | bytes) -> bytes:
     rows = np.vstack([frame.pixels for frame in content])
     rows = np.pad(rows, ((0, 0), (0, -header[0] % 8)))
     return bytes(header) + (rows[:, ::2] << 4 | rows[:, 1::2]).tobytes()
+
+
+def backdrops(frames: list[Picture], rows: int) -> bytes:
+    """A sheet of only the top rows of full-screen pictures, whose game fills in their plain foot.
+
+    `Screen.clear` reads a whole screen, running on into the next frame. So the last keeps its foot.
+    """
+    tops = [frame.cropped(0, 0, frame.width, rows) for frame in frames]
+    last = frames[-1]
+    foot = last.cropped(0, rows, last.width, last.height - rows)
+    return encode("backdrops", tops) + encode("backdrops", [foot])[_HEADER:]
 
 
 def outdated(assets: Assets, folder: Path) -> dict[str, bytes]:

@@ -9,6 +9,7 @@ from sim.install.bytecode import STARTERS, compiled
 from sim.install.libraries import library_files
 from sim.install.manifest import MANIFEST_FILE, Manifest
 from sim.install.settings import SETTINGS_FILE, with_our_settings
+from sim.install.texts import trimmed
 from sim.storage.ring import SAVE_FILE, blank_ring
 
 FOLDERS = ("assets/", "games/", "lib/pocket/")
@@ -31,8 +32,8 @@ def source_files(source: Path = BOARD_TREE) -> dict[str, bytes]:
 
 
 def program_files(source: Path = BOARD_TREE) -> dict[str, bytes]:
-    """What is installed: the same, with modules as bytecode."""
-    return compiled(source_files(source))
+    """What is installed: the same, with modules as bytecode and text without its comments."""
+    return compiled({name: trimmed(name, data) for name, data in source_files(source).items()})
 
 
 def fresh_files(program: dict[str, bytes]) -> dict[str, bytes]:

@@ -31,6 +31,7 @@ _SUFFIX = ".feats"
 _MARGIN = const(4)
 _INNER = const(152)
 _HEADING_Y = const(3)
+_STAGE_Y = const(15)
 _PRIZE = (64, 24)
 _PRIZE_SIZE = const(32)
 _MEDAL = "ui/medal"
@@ -96,7 +97,7 @@ def celebrate(
     console: Console, heading: str, title: str, text: str, footnote: str, sheet: str = _MEDAL
 ) -> None:
     screen = console.screen
-    screen.clear("ui/award")
+    screen.clear("ui/page")
     screen.text(heading, _MARGIN, _HEADING_Y, _INNER, colors.WHITE, CENTER)
     _lower(console, sheet)
     screen.text(title, _MARGIN, _TITLE_Y, _INNER, colors.GOLD, CENTER)
@@ -113,10 +114,9 @@ def _lower(console: Console, sheet: str) -> None:
     """The prize comes down to its place while the lights fill: a trophy, rarer, twice as slowly."""
     screen, (x, y) = console.screen, _PRIZE
     screen.bar("Ⓐ Skip")
-    screen.fill(x, y, _PRIZE_SIZE, _PRIZE_SIZE, colors.NIGHT)  # which the floater leaves out
-    screen.sprite(sheet, 0, x, y)
+    screen.sprite(sheet, 0, x, y)  # on the bare page, whose colour the floater leaves out
     screen.lift(x, y, _PRIZE_SIZE, _PRIZE_SIZE)
-    screen.erase(x, y, _PRIZE_SIZE, _PRIZE_SIZE)
+    screen.picture("ui/award", 0, _STAGE_Y)
     frames = _MEDAL_FRAMES if sheet == _MEDAL else 2 * _MEDAL_FRAMES
     console.end_skip()
     for left in range(frames, -1, -1):

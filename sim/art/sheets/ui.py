@@ -67,14 +67,14 @@ def curtain() -> Picture:
 
 
 def award() -> Picture:
-    """A lit stage for a medal or a trophy, over a dark plate for its words."""
+    """A lit stage for a medal or a trophy, to lie under a page's title."""
     stage = Picture(160, 52, "s").paint(sunburst(160, 52, 80, 25), "b")
     stage.paint(sunburst(160, 52, 80, 25), "c", 22 - abs(stage.coordinates()[0] - 80) // 2)
     for index, (x, y) in enumerate(scatter(60, 160, 52, seed=7)):
         stage.rect(x, y, 1 + index % 2, 2 - index % 2, "ywogr"[index % 5])
     laurel = grid("ui", "laurel").scaled(2).outlined()
     stage.center(laurel, -30, 4).center(laurel.flipped(), 30, 4)
-    return page().paste(stage, 0, 15).rect(0, 66, 160, 1, "y").rect(0, 67, 160, 1, "k")
+    return Picture(160, 53).paste(stage).rect(0, 51, 160, 1, "y").rect(0, 52, 160, 1, "k")
 
 
 def build() -> Assets:

@@ -1,7 +1,7 @@
 """The dice, the mages and their arena."""
 
 from games.dice.pools import AXE, BONUSES, FACES, MIXED, PURE, SHIELD
-from sim.art.builder import Assets
+from sim.art.builder import Assets, backdrops
 from sim.art.grid import grid, grids
 from sim.art.lettering import numeral, row_of, text
 from sim.art.picture import Picture
@@ -214,7 +214,7 @@ def build() -> Assets:
     bolts = [bolt(element) for element in kinds]
     foes = list(grids("dice/foes"))
     return {
-        "dice/arena.spr": [arena(*cloth) for cloth in _CLOTHS],
+        "dice/arena.spr": backdrops([arena(*cloth) for cloth in _CLOTHS], 95),
         "dice/dice.spr": [
             unknown(),
             *(

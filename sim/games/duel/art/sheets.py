@@ -4,7 +4,7 @@ from functools import partial
 from itertools import starmap
 
 from games.duel.rules import KIND, POWER, RALLY, UNDERTOW
-from sim.art.builder import Assets
+from sim.art.builder import Assets, backdrops
 from sim.art.grid import grid
 from sim.art.lettering import numeral
 from sim.art.picture import Field, Mask, Picture
@@ -182,7 +182,7 @@ def build() -> Assets:
     finishes = [finish(element, step) for element in range(3) for step in range(4)]
     tokens = [painter(kind) for painter in (token, wanted) for kind in range(9)]
     return {
-        "duel/table.spr": [table(*look) for look in _cloths()],
+        "duel/table.spr": backdrops([table(*look) for look in _cloths()], 118),
         "duel/laurels.spr": [laurels()],
         "duel/trophy.spr": [trophy()],
         "duel/cards.spr": [

@@ -1,7 +1,7 @@
 """The cards and the table of Elemental."""
 
 from games.elemental.rules import ARCH, NAMED, PARADOX, THROWN, TURNED
-from sim.art.builder import Assets
+from sim.art.builder import Assets, backdrops
 from sim.art.grid import grid
 from sim.art.lettering import numeral, text
 from sim.art.picture import Picture
@@ -129,6 +129,6 @@ def build() -> Assets:
         "elemental/suits.spr": [*(emblem(element) for element in ELEMENTS), unknown],
         "elemental/values.spr": tabs,
         "elemental/signs.spr": [signs(suit) for suit in range(6)],
-        "elemental/table.spr": [table(look) for look in (felt(128), *unlocked_cloths())],
+        "elemental/table.spr": backdrops([*map(table, (felt(128), *unlocked_cloths()))], 75),
         "elemental/trophy.spr": [trophy(emblem("life", 15), "v")],
     }

@@ -8,7 +8,6 @@ from sim.art.grid import grid
 from sim.art.lettering import headline, text
 from sim.art.picture import Picture, Point
 from sim.art.shared import cloth, emblem, scatter, sunburst
-from sim.art.sheets.creatures import creatures
 from sim.art.sheets.ui import header
 from sim.games.quest.art.scenes import SCENES, night_at_the_light
 from sim.games.quest.compiled import compile_lists
@@ -173,7 +172,6 @@ def build() -> Assets:
         "quest/map.spr": [world_map()],
         "quest/scenes.spr": scenes,
         "quest/book.spr": [book()],
-        "quest/missing.spr": [creature.silhouette("u") for creature in creatures()],
         "quest/ahead.spr": [_ahead(name) for name in _LANDMARKS.split()],
         "quest/header.spr": [header(12)],
         "quest/stage.spr": [stage(".p", True), stage(".d", False)],

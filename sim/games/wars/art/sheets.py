@@ -1,7 +1,7 @@
 """The cards and the table of Wars."""
 
 from games.wars.rules import FAME
-from sim.art.builder import Assets
+from sim.art.builder import Assets, backdrops
 from sim.art.grid import grid
 from sim.art.lettering import numeral, row_of, text
 from sim.art.palette import index_of
@@ -104,7 +104,7 @@ def build() -> Assets:
         "wars/stock.spr": [stock(True), *(stock(False, back) for back in backs)],
         "wars/banners.spr": [banner(element) for element in range(4)],
         "wars/marks.spr": [crown().cropped(0, 0, 9, 9), arrow(1), chip()],
-        "wars/table.spr": [table(look) for look in (cloth(), *unlocked_cloths())],
+        "wars/table.spr": backdrops([*map(table, (cloth(), *unlocked_cloths()))], 118),
         "wars/trophy.spr": [
             trophy(grid("tricks", "sword").flipped().paste(grid("tricks", "sword")), "r")
         ],
