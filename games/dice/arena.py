@@ -21,7 +21,13 @@ if TYPE_CHECKING:
 WATCHING = "Ⓐ Skip   Ⓢ Pause"
 
 _COLORS = (colors.SKY, colors.ORANGE, colors.GREEN, colors.VIOLET)
-_TRAYS = (colors.PINE, colors.BLUE, colors.WINE, colors.NIGHT)  # by cloth, as in dice/arena
+_TRAYS = (colors.PINE, colors.BLUE, colors.WINE, colors.NIGHT)  # by cloth
+_RIMS = (  # and their top edges
+    (colors.BROWN, colors.SAND),
+    (colors.SAND, colors.WHITE),
+    (colors.BROWN, colors.ORANGE),
+    (colors.VIOLET, colors.GOLD),
+)
 
 # Frames of dice/mages: by primary, standing and then casting, for each side; then a burst.
 _NO_PRIMARY = const(5)
@@ -48,7 +54,8 @@ DIE = const(15)
 _DIGIT_WIDTH = const(12)  # of dice/figures
 _DIGIT_HEIGHT = const(16)
 HALF = const(WIDTH // 2)  # from one side's plate or tray to the other's
-_FOOT_Y = const(95)  # where dice/arena ends
+_RIM_Y = const(60)  # of the trays, where dice/arena ends
+_FOOT_Y = const(95)
 
 # Within a plate.
 _PLATE_HEIGHT = const(13)
@@ -139,7 +146,17 @@ class Arena(Table):
 
     def clear(self) -> None:
         self.screen.clear("dice/arena", self.cloth)
-        self.screen.fill(0, _FOOT_Y, WIDTH, FOOTER + LINE - _FOOT_Y, colors.INK)
+        self._clear_trays()
+        self.screen.fill(0, FOOTER, WIDTH, LINE, colors.INK)
+
+    def _clear_trays(self) -> None:
+        """All from the picture down to the prompts."""
+        fill, (rim, edge) = self.screen.fill, _RIMS[self.cloth]
+        fill(0, _RIM_Y, WIDTH, _FOOT_Y - _RIM_Y, rim)
+        fill(0, _RIM_Y, WIDTH, 1, edge)
+        for x in (1, HALF + 1):
+            fill(x, _RIM_Y + 1, HALF - 2, _FOOT_Y - _RIM_Y - 2, _TRAYS[self.cloth])
+        fill(0, _FOOT_Y, WIDTH, FOOTER - _FOOT_Y, colors.INK)
 
     def draw_plates(self, seen: Game) -> None:
         self.clear()
@@ -207,8 +224,8 @@ class Arena(Table):
 
     def clear_stage(self) -> None:
         """All between the faces and the prompts."""
-        self.screen.erase(0, MAGE_Y, WIDTH, _FOOT_Y - MAGE_Y)
-        self.screen.fill(0, _FOOT_Y, WIDTH, FOOTER - _FOOT_Y, colors.INK)
+        self.screen.erase(0, MAGE_Y, WIDTH, _RIM_Y - MAGE_Y)
+        self._clear_trays()
 
     def clear_heading(self) -> None:
         self.screen.erase(_GAP_X, MAGE_Y, _GAP_WIDTH, HEIGHT)

@@ -24,6 +24,7 @@ _NAMES_X = const(3)
 _NAMES_Y = const(50)
 _NAMES_WIDTH = const(154)
 _PANEL_Y = const(59)
+_LAURELS_X = (9, 129)
 _PANEL_HEIGHT = const(38)
 _SET_X = const(35)
 _SET_GAP = const(3)
@@ -50,7 +51,8 @@ def draw_scores(table: DuelTable, match: Match, seen: Game) -> None:
         screen.text(games, _NAMES_X, _NAMES_Y, _NAMES_WIDTH, colors.SKY, CENTER)
     winner = seen.winners()[0]
     if find_set(seen.piles[winner]):
-        screen.picture("duel/laurels", 0, _PANEL_Y)
+        for frame, x in enumerate(_LAURELS_X):
+            screen.sprite("duel/laurels", frame, x, _PANEL_Y + 3)
         key = _draw_set(table, seen, winner)
     else:
         key = _draw_counts(table, _counts(seen, left))

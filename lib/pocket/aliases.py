@@ -14,7 +14,7 @@ def list_of(module: str) -> str:
 
 
 def key_of(module: str, alias: str) -> str:
-    return alias if module.startswith("games.") else module + alias
+    return alias if module.startswith("games.") else module.partition(".")[2] + alias
 
 
 def _read(path: str) -> bytes:

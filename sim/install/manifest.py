@@ -9,10 +9,11 @@ from sim.errors import UserError
 from sim.install import disk
 
 MANIFEST_FILE = "pocket-files.json"
+_DIGITS = 8  # of a digest. Releases up to 1.1.0 wrote more, in lists
 
 
 def digest(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()[:12]
+    return hashlib.sha256(data).hexdigest()[:_DIGITS]
 
 
 @dataclass
@@ -35,7 +36,7 @@ class Manifest:
             raise UserError(f"{top / MANIFEST_FILE} is a folder, and we need its name. Rename it")
         try:
             content = json.loads(disk.read(top / MANIFEST_FILE) or b"")
-            files = {name: list(known) for name, known in content["files"].items() if _safe(name)}
+            files = {name: _digests(each) for name, each in content["files"].items() if _safe(name)}
             unfinished = [name for name in content["unfinished"] if name in files]
             return cls(files, unfinished, list(filter(_safe, content.get("folders", ["lib"]))))
         except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
@@ -45,7 +46,12 @@ class Manifest:
         return digest(data) in self.files.get(name, ())
 
     def encode(self) -> bytes:
-        return json.dumps(vars(self), sort_keys=True, separators=(",", ":")).encode() + b"\n"
+        content = vars(self) | {"files": {name: " ".join(self.files[name]) for name in self.files}}
+        return json.dumps(content, sort_keys=True, separators=(",", ":")).encode() + b"\n"
+
+
+def _digests(known: str | list[str]) -> list[str]:
+    return [each[:_DIGITS] for each in (known.split() if isinstance(known, str) else known)]
 
 
 def _safe(name: str) -> bool:

@@ -41,12 +41,12 @@ def test_any_drawing_anywhere_is_clipped_and_reaches_the_display(handheld, scree
     rng = Random(1)
     world = np.zeros((128 + 5 * EDGE, 160 + 5 * EDGE), np.uint8)
     backdrop, wanted = world.copy(), world[EDGE : EDGE + 128, EDGE : EDGE + 160]
-    wanted[:] = backdrop[EDGE : EDGE + 128, EDGE : EDGE + 160] = frame(screen, "ui/title")
+    wanted[:] = backdrop[EDGE : EDGE + 128, EDGE : EDGE + 160] = frame(screen, "ui/curtain")
     icon, banner = frame(screen, "ui/icons"), frame(screen, "ui/banner")
     screen.clear()
     screen.text("Jigsaw", 0, 0, 40, colors.GOLD)
     word = screen.canvas._pixels[:9, :40].copy()
-    screen.clear("ui/title")
+    screen.clear("ui/curtain")
     for _ in range(150):
         for _ in range(rng.randrange(6)):
             x, y = rng.randrange(-EDGE, 160 + EDGE), rng.randrange(-EDGE, 128 + EDGE)

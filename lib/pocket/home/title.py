@@ -8,6 +8,7 @@ from micropython import const
 
 from pocket.device.buttons import START, A
 from pocket.draw import colors
+from pocket.draw.screen import HEIGHT, WIDTH
 from pocket.home.items import read_items, unfinished
 from pocket.home.widgets import LabelFont, Overlay
 from pocket.ui.cursor import PAGES, Cursor
@@ -16,6 +17,7 @@ from pocket.ui.messages import warn
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from pocket.console import Console
+    from pocket.draw.screen import Screen
 
 _CONTINUE = const(0)
 _PLAY = const(1)
@@ -34,9 +36,9 @@ def run(console: Console) -> tuple[str, bool] | None:
     """Return the key of what to open, and whether to continue it. None is for the menu."""
     screen = console.screen
     resume = unfinished(console.saves, read_items())
-    screen.clear("ui/title")
+    _draw_picture(screen)
     if console.saves.notice and warn(console):
-        screen.clear("ui/title")
+        _draw_picture(screen)
     prompts = ("Continue " + resume.label if resume else "", "Choose a game", "Sound and names")
 
     def show(index: int) -> None:
@@ -60,3 +62,11 @@ def run(console: Console) -> tuple[str, bool] | None:
             return None
         overlay.show_loading()
     return (resume.key, True) if resume and cursor.index == _CONTINUE else ("settings", False)
+
+
+def _draw_picture(screen: Screen) -> None:
+    screen.clear()
+    screen.picture("ui/title", 0, 0)
+    foot = screen.sheet("ui/title").height
+    screen.fill(0, foot, WIDTH, HEIGHT - foot, colors.INK)
+    screen.close_sheets()  # an open file takes memory

@@ -22,6 +22,7 @@ _BLOCK = const(512)
 _BROKEN = const(4)  # a frame of ui/banner
 
 _HEADING_Y = const(25)
+_EDGE_Y = const(35)
 _ADVICE_Y = const(39)
 _ADVICE_ROWS = const(3)
 _BOX_Y = const(70)
@@ -35,6 +36,8 @@ _LONGEST_ROW = const(_DETAILS_WIDTH // 2)  # characters
 def show(console: Console, error: Exception) -> None:
     screen = console.screen
     screen.clear()
+    screen.fill(0, 0, WIDTH, _EDGE_Y, colors.INK)
+    screen.fill(0, _EDGE_Y, WIDTH, 1, colors.RED)
     try:
         screen.picture("ui/banner", _BROKEN, 0)
     except OSError:

@@ -28,6 +28,8 @@ _LOST = const(1)
 _DRAWN = const(2)
 _GOING_ON = const(3)
 _SOUNDS = ("win", "lose", "draw", "gain")
+_EDGES = (colors.GOLD, colors.SLATE, colors.VIOLET, colors.SKY)
+_EDGE_Y = const(35)  # under the banner and its title
 _GLOWS = (colors.GOLD, colors.RED, colors.SKY, colors.GREEN)
 
 CROWN = const(0)  # a frame of ui/marks
@@ -63,6 +65,8 @@ def show(
     cursor = Cursor(console, len(seats), COLUMN, seats.index(table.home))
 
     screen.clear()
+    screen.fill(0, 0, WIDTH, _EDGE_Y, colors.INK)
+    screen.fill(0, _EDGE_Y, WIDTH, 1, _EDGES[mood])
     screen.picture("ui/banner", mood, 0)
     screen.text(title, PORTRAIT + _MARGIN, _TITLE_Y, _INNER - 2 * PORTRAIT, colors.GOLD, CENTER)
     _draw_cast(table, match, cartridge.deal_name, bool(onward) and match.is_aided())

@@ -62,10 +62,5 @@ def trouble() -> Picture:
     return scene.center(leaning(creature("Tickwick"), -2), 0, 0)
 
 
-def banner(scene: Picture, edge: str) -> Picture:
-    return Picture(160, 36, "k").paste(scene, opaque=True).rect(0, 35, 160, 1, edge)
-
-
 def build() -> Assets:
-    scenes = (victory(), defeat(), draw(), standings(), trouble())
-    return {"ui/banner.spr": [banner(scene, edge) for scene, edge in zip(scenes, "ysvcr")]}
+    return {"ui/banner.spr": [victory(), defeat(), draw(), standings(), trouble()]}

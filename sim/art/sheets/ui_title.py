@@ -89,7 +89,7 @@ def title() -> Picture:
     picture.center(ribbon(), 0, -29).center(logo(), 0, -49)
     for x, y in ((31, 44), (121, 45), (147, 2)):
         picture.paste(grid("ui", "sparkle"), x, y)
-    return picture.rect(0, _BUTTONS, 160, 128 - _BUTTONS, "k")
+    return picture.cropped(0, 0, 160, _BUTTONS)
 
 
 def build() -> Assets:

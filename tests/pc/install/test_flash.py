@@ -1,6 +1,7 @@
 """The installer's logic, on a small game, so that it can be interrupted at every step."""
 
 import errno
+import hashlib
 import io
 import itertools
 import json
@@ -485,7 +486,9 @@ def test_an_update_from_a_source_release_removes_it_and_keeps_saves_and_undo(dri
     source = {name.replace(".mpy", ".py"): data for name, data in FIRST.items()}
     flash(drive, release=source | {"lib/pocket/saves.py": b"", "games/__init__.py": b""})
     listed = json.loads((drive / "pocket-files.json").read_bytes())
-    del listed["folders"]  # 1.0.0 wrote none
+    del listed["folders"]  # 1.0.0 wrote none, and longer digests, in lists
+    for name in listed["files"]:
+        listed["files"][name] = [hashlib.sha256((drive / name).read_bytes()).hexdigest()[:12]]
     saves = {"pocket.sav": b"S" * RING_SIZE}
     write_files(drive, saves | {"pocket-files.json": json.dumps(listed).encode()})
     flash(drive)

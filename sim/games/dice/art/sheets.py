@@ -189,22 +189,19 @@ def landscape(height: int, glow: str = ".svv", ground: str = "smv") -> Picture:
 
 # By cloth: the sky's glow, the ground, the moon, the trays' rim and its light, and the trays.
 _CLOTHS = (
-    (".svv", "smv", "y", "ut", "p"),
-    (".sbb", "pgc", "w", "tw", "b"),
-    (".ddr", "duo", "o", "uo", "d"),
-    ("...s", "ksy", "c", "vy", "."),
+    (".svv", "smv", "y", False),
+    (".sbb", "pgc", "w", False),
+    (".ddr", "duo", "o", False),
+    ("...s", "ksy", "c", True),
 )
 
 
-def arena(glow: str, ground: str, moon: str, rim: str, tray: str) -> Picture:
+def arena(glow: str, ground: str, moon: str, starry: bool) -> Picture:
     picture = Picture(160, 128, "k").paste(landscape(60, glow, ground), opaque=True)
-    if tray == ".":
+    if starry:
         for index, (x, y) in enumerate(scatter(40, 160, 26, 9)):
             picture.dot(x, y, "ycw"[index % 3])
     picture.ellipse(108, 15, 9, 9, moon).ellipse(111, 14, 8, 8, ".")
-    picture.rect(0, 60, 160, 35, rim[0]).rect(0, 60, 160, 1, rim[1])
-    for x in (1, 81):
-        picture.rect(x, 61, 78, 33, tray)
     return picture
 
 
@@ -214,7 +211,7 @@ def build() -> Assets:
     bolts = [bolt(element) for element in kinds]
     foes = list(grids("dice/foes"))
     return {
-        "dice/arena.spr": backdrops([arena(*cloth) for cloth in _CLOTHS], 95),
+        "dice/arena.spr": backdrops([arena(*cloth) for cloth in _CLOTHS], 60),
         "dice/dice.spr": [
             unknown(),
             *(

@@ -156,10 +156,10 @@ def table(picture: Picture, marking: str) -> Picture:
     return picture.rect(0, 69, 160, 10, "k")
 
 
-def laurels() -> Picture:
+def laurels() -> list[Picture]:
     """The result lays out a set between them."""
     laurel = grid("ui", "laurel").scaled(2).outlined()
-    return Picture(160, 38, "k").center(laurel, -60).center(laurel.flipped(), 60)
+    return [laurel, laurel.flipped()]
 
 
 def trophy() -> Picture:
@@ -183,7 +183,7 @@ def build() -> Assets:
     tokens = [painter(kind) for painter in (token, wanted) for kind in range(9)]
     return {
         "duel/table.spr": backdrops([table(*look) for look in _cloths()], 118),
-        "duel/laurels.spr": [laurels()],
+        "duel/laurels.spr": laurels(),
         "duel/trophy.spr": [trophy()],
         "duel/cards.spr": [
             *starmap(face, cards),
