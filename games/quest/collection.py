@@ -27,6 +27,7 @@ if TYPE_CHECKING:
 # The book.
 _COLUMNS = const(4)
 _PAGE = const(8)
+_BOOK_Y = const(12)
 _GRID_X = const(10)
 _GRID_Y = const(17)
 _NAME_Y = const(98)
@@ -136,7 +137,8 @@ class Book:
 
     def _draw_book(self) -> None:
         self.shown = range(0)
-        self.screen.clear("quest/book")
+        self.screen.clear()
+        self.screen.picture("quest/book", 0, _BOOK_Y)
         draw.header(self.screen, "")
         self.screen.bar("✚ Browse   Ⓐ Look closer   Ⓑ Back")
 
@@ -145,7 +147,7 @@ class Book:
         if card in self.shown and self.campaign.owned[card]:
             draw_card(screen, face(card), x, y, draw.MINE)
             return
-        screen.erase(x, y, CARD_WIDTH, CARD_HEIGHT)
+        screen.sprite("quest/slot", 0, x, y)
         if card in self.shown:
             shadow = _creature(screen, card, False)
             screen.blit(shadow, x + PICTURE_X, y + PICTURE_Y, 0, 0, shadow.width, shadow.height)

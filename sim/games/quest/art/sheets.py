@@ -171,7 +171,8 @@ def build() -> Assets:
         **{f"quest/{name}": data for name, data in compile_lists(*lists).items()},
         "quest/map.spr": [world_map()],
         "quest/scenes.spr": scenes,
-        "quest/book.spr": [book()],
+        "quest/book.spr": [book().cropped(0, 12, 160, 85)],  # between the header and the name
+        "quest/slot.spr": [book().cropped(10, 17, 32, 36)],
         "quest/ahead.spr": [_ahead(name) for name in _LANDMARKS.split()],
         "quest/header.spr": [header(12)],
         "quest/stage.spr": [stage(".p", True), stage(".d", False)],
