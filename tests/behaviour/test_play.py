@@ -16,7 +16,7 @@ from sim.simulator import probe
 from sim.storage.folder import locked
 from tests.pc.install.drive_kit import snapshot
 
-TO_MASTERS = "A RIGHT A B START"  # title, menu, no lesson, start
+TO_MASTERS = "A RIGHT RIGHT A B START"  # title, menu, no lesson, start
 
 
 @pytest.fixture

@@ -84,7 +84,7 @@ def test_a_run_is_split_into_what_was_drawn_saved_and_imported(running):
     assert (response.writing, response.importing, response.resting) == (0, 0, 7)
     saving, importing = timeline.frames(2)
     assert (saving.pixels, importing.pixels) == (100, 200)
-    assert saving.writing == pytest.approx(60)
+    assert saving.writing == pytest.approx(60 + 18)  # the erase, and the wait for a sound refill
     assert importing.importing > saving.importing == 0
 
 

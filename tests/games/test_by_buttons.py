@@ -95,7 +95,8 @@ def test_every_value_of_every_option_can_be_set(name, handheld):
             handheld.set(label, text)
     handheld.press("START")
     last = {key: offer[-1][1] for key, (_, offer, _) in rows.items()}
-    assert handheld.match.options == apart(last)
+    once = {"sudden": 2} if name == "masters" else {}  # On means one replay at the most
+    assert handheld.match.options == apart(last) | once
 
 
 def test_a_table_never_changes_the_positions_that_it_is_given(name, boot):

@@ -6,6 +6,8 @@ from itertools import combinations
 
 import pytest
 
+from games.masters.pieces import powers_of
+from games.masters.powers import CROWN
 from pocket.core.match import Match, Player, unpack
 from pocket.core.rng import Random
 from pocket.core.rules import ADEPT, MASTER, NOBODY, NOVICE, PERSON
@@ -26,7 +28,8 @@ def deals(name, least=60):
 
 def masters_is_whole(game, deal):
     assert sorted(game.board + game.hand(0) + game.hand(1)) == list(range(10))
-    assert sum(game.scores()) == 9 + game.options["count"]
+    crowns = sum(powers_of(game.cards[card]) >> CROWN & 1 for card in game.board)
+    assert sum(game.scores()) == 9 + crowns + game.options["count"]
 
 
 def elemental_is_whole(game, deal):

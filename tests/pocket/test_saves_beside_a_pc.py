@@ -56,7 +56,7 @@ def test_pocket_play_attaches_a_pc(tmp_path):
         assert main(["play", "--headless", "--pc", "attached", *map(str, words)]) == 0
         return (tmp_path / "deal.json").read_text()
 
-    record = play("A A B START " + "A " * 6)
+    record = play("A RIGHT RIGHT A B START " + "A " * 6)
     assert json.loads(record)["moves"]
     assert Found((tmp_path / "pocket.sav").read_bytes()).empty  # the drive was left alone
     assert play("A") == record

@@ -47,7 +47,6 @@ def test_a_wrong_move_fails_and_a_retry_still_earns_the_star(handheld):
 def test_a_hint_that_is_declined_costs_nothing(handheld):
     begin(handheld)
     handheld.press("SELECT")
-    handheld.choose("No")
     place(handheld, 0)
     handheld.expect("A star!")
 
@@ -55,7 +54,7 @@ def test_a_hint_that_is_declined_costs_nothing(handheld):
 def test_a_hint_costs_the_star_even_after_switching_off(handheld):
     begin(handheld)
     handheld.press("SELECT")
-    handheld.choose("Yes")
+    handheld.press("SELECT")
     handheld.power_off()
     handheld.power_on()
     handheld.open("Continue")
