@@ -41,7 +41,8 @@ def home(handheld: Driver) -> None:
     handheld.press("B B B")
     handheld.take("Erase saves")
     handheld.mark("erase")
-    handheld.choose("No")
+    handheld.choose("Only one game's")
+    handheld.press("B")
     handheld.press("B", "menu")
 
 
@@ -90,6 +91,9 @@ def rules(game: str, handheld: Driver) -> None:
     handheld.mark("set-up")
     handheld.press("UP", "cursor")
     handheld.mark("set-up, further down")
+    if game == "duel":
+        handheld.take("Player 2")
+        handheld.press("B")
     handheld.press("B")
     handheld.take("How to play")
     handheld.choose("Read the rules")

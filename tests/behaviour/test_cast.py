@@ -100,7 +100,8 @@ def test_a_match_saved_by_release_1_gets_a_cast(boot, tmp_path):
         handheld.restart()
         handheld.open("Duel")
         handheld.choose("Continue the match")
-        assert handheld.shows("3/11")
+        game = handheld.match.game
+        assert (len(game.history), game.options["rounds"]) == (2, 11)
         names.add(rival_of(handheld))
     (name,) = names
     assert CAST[name] == (faces_at_table(handheld)[1], "Novice")

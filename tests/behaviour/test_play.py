@@ -105,7 +105,7 @@ def test_outputs_keep_what_was_there(play, tmp_path):
 
 
 def test_deals_are_recorded_in_order_though_few_are_kept_in_memory(play, tmp_path, monkeypatch):
-    keys = TO_MASTERS + " START UP A DOWN A DOWN A START DOWN A" * 3
+    keys = TO_MASTERS + " START UP A DOWN RIGHT A DOWN A START DOWN A" * 3
     assert play("--keys", keys, "--record", "all.jsonl", data="first") == 0
     monkeypatch.setattr(probe, "_RECENT", 1)
     assert play("--keys", keys, "--record", "few.jsonl", data="second") == 0
