@@ -5,18 +5,28 @@ from __future__ import annotations
 from micropython import const
 
 from games.masters.pieces import CARD_SIZE, SIDES, SLOTS, SPELLS, TEN
-from games.quest.cards import MOST_CARDS, MOST_STARS, card_count, face, ranked, stars, strength
+from games.quest.cards import (
+    MOST_CARDS,
+    MOST_STARS,
+    by_strength,
+    card_count,
+    face,
+    ranked,
+    stars,
+    strength,
+    tier,
+)
+from games.quest.outcome import CONCEDED
 from games.quest.saved import (
-    CONCEDED,
     DECKS,
     DUEL,
     HERO,
     HEROES,
     OUTCOME,
     PER_REGION,
+    THEIR_DUEL,
     VERSION,
-    waiting,
-    waiting_duel,
+    WAITING,
 )
 from games.quest.world import GOOSE, RIVALS, WAKING, Hero, Region, Rival
 from pocket.core.codec import Reader, Writer
@@ -26,7 +36,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
 
-    from games.quest.saved import Outcome
+    from games.quest.outcome import Outcome
     from pocket.saves.store import Saves
 
 # What kind of duel a hero is playing.
@@ -84,11 +94,15 @@ class Campaign:
     def opponent(self) -> Rival:
         return Rival(self.rival, self.mode == REMATCH)
 
-    def collection(self) -> list[int]:
-        return [card for card, copies in enumerate(self.owned) if copies]
+    def collection(self) -> bytes:
+        """The cards that are owned, strongest first."""
+        return bytes(card for card in by_strength() if self.owned[card])
+
+    def collected(self) -> int:
+        return sum(map(bool, self.owned))
 
     def tally(self) -> str:
-        return f"{len(self.collection())} of {len(self.owned)}"
+        return f"{self.collected()} of {len(self.owned)}"
 
     def held_by(self, rival: Rival) -> list[int]:
         return list(self.held.get(rival.index, b""))
@@ -101,12 +115,12 @@ class Campaign:
         most = Region(self.furthest() // PER_REGION).limit
         if rival:
             most = min(most, rival.twist.get("stars", most))
-        humblest: list[int] = []
-        for card in self.collection():
-            humblest += [stars(card)] * min(SLOTS, self.owned[card])
-            if humblest.count(1) >= SLOTS:
-                return most
-        return max(most, sum(sorted(humblest)[:SLOTS]))
+        wanted, fewest = SLOTS, 0
+        for count in range(1, MOST_STARS + 1):
+            if wanted:
+                taken = min(wanted, sum(self.owned[card] for card in tier(count)))
+                wanted, fewest = wanted - taken, fewest + taken * count
+        return max(most, fewest)
 
     def best_deck(
         self, limit: int, kept: Sequence[int] = (), value: Callable[[int], int] = strength
@@ -114,12 +128,12 @@ class Campaign:
         """The five of most `value` within a limit, with as many as can be of `kept`, in place."""
         tiers: list[list[int]] = [[] for _ in range(MOST_STARS)]
         for card in self.collection():
-            tier, rank = tiers[stars(card) - 1], value(card) * _RANK + card
-            if len(tier) < SLOTS or rank > tier[-1] or card in kept:
+            best, rank = tiers[stars(card) - 1], value(card) * _RANK + card
+            if len(best) < SLOTS or rank > best[-1] or card in kept:
                 for copy in range(min(SLOTS, self.owned[card])):
-                    tier.append(rank + _KEPT * _RANK if copy < kept.count(card) else rank)
-                tier.sort(reverse=True)
-                del tier[SLOTS:]
+                    best.append(rank + _KEPT * _RANK if copy < kept.count(card) else rank)
+                best.sort(reverse=True)
+                del best[SLOTS:]
         cards = [rank % _RANK for rank in sorted(_best(tiers, SLOTS, limit), reverse=True)]
         deck = [cards.pop(cards.index(card)) if card in cards else None for card in kept]
         return [cards.pop(0) if card is None else card for card in deck] + cards
@@ -330,9 +344,9 @@ def swap(
     """Put a hero in play with their duel, and the last one to wait. False if there is no room."""
     changes = {}
     if playing:
-        changes[waiting(playing.hero)] = playing.pack()
-        changes[waiting_duel(playing.hero)] = saves.get(DUEL)
-    changes[waiting(chosen.hero)] = changes[waiting_duel(chosen.hero)] = b""
+        changes[WAITING[playing.hero]] = playing.pack()
+        changes[WAITING[playing.hero] + THEIR_DUEL] = saves.get(DUEL)
+    changes[WAITING[chosen.hero]] = changes[WAITING[chosen.hero] + THEIR_DUEL] = b""
     changes[DUEL], changes[OUTCOME] = duel, b""  # an unreadable Quest may have left an outcome
     if unreadable:
         changes["aside"] = unreadable

@@ -1,7 +1,9 @@
 """The list of cards. `pocket art quest` compiles cards.txt into cards.bin, which loads quickly.
 
 That file is the number of cards, then for each its six bytes as a deal has them, its stars, and
-its power or 0.
+its power or 0. Last come the cards' numbers, the strongest first.
+
+Many cards are held as bytes: a list of them all needs a larger block than a full heap has.
 """
 
 from __future__ import annotations
@@ -24,12 +26,17 @@ _records = bytearray()
 def _load() -> bytearray:
     if not _records:
         (count,) = read("quest/cards.bin", 1)
-        _records.extend(read("quest/cards.bin", count * _RECORD, 1))
+        _records.extend(read("quest/cards.bin", count * (_RECORD + 1), 1))
     return _records
 
 
 def card_count() -> int:
-    return len(_load()) // _RECORD
+    return len(_load()) // (_RECORD + 1)
+
+
+def by_strength() -> bytes:
+    """Every card, as `ranked` would have them."""
+    return bytes(_load()[card_count() * _RECORD :])
 
 
 def card_name(card: int) -> str:
@@ -67,10 +74,10 @@ def stars(*cards: int) -> int:
     return total
 
 
-def tier(count: int) -> list[int]:
+def tier(count: int) -> bytes:
     """The cards that have so many stars."""
     records = _load()
-    return [card for card in range(card_count()) if records[card * _RECORD + _STARS] == count]
+    return bytes(card for card in range(card_count()) if records[card * _RECORD + _STARS] == count)
 
 
 def counterpart(card: int, count: int) -> int:
@@ -83,7 +90,5 @@ def counterpart(card: int, count: int) -> int:
 
 
 def ranked(cards: list[int]) -> list[int]:
-    """Strongest first, and of equals the higher number."""
-    # Integers take no heap, where eighty pairs would leave it with no large hole.
-    order = sorted((strength(card) * MOST_CARDS + card for card in cards), reverse=True)
-    return [rank % MOST_CARDS for rank in order]
+    """A few cards, strongest first, and of equals the higher number."""
+    return sorted(cards, key=lambda card: -strength(card) * MOST_CARDS - card)

@@ -77,10 +77,11 @@ class Book:
     def __init__(self, console: Console, campaign: Campaign) -> None:
         self.console, self.screen, self.campaign = console, console.screen, campaign
         self.cursor = Pages(console, card_count(), _COLUMNS)
-        self.holders, self.tally = holders(), campaign.tally()
-        self.lost = {
-            card: rival for rival in sorted(campaign.held) for card in campaign.held[rival]
-        }
+        self.holders, self.tally = bytearray(holders()), campaign.tally()
+        self.lost = bytearray(card_count())  # 1 for each that a rival took
+        for rival in sorted(campaign.held):
+            for card in campaign.held[rival]:
+                self.lost[card], self.holders[card] = 1, rival
         self.shown = range(0)  # the page that is open
         self.undrawn: list[int] = []  # of its places
 
@@ -112,9 +113,6 @@ class Book:
         copies = self.campaign.owned[card]
         return (f"Owned: {copies}", colors.GREEN) if copies else ("Missing", colors.MIST)
 
-    def _holder(self, card: int) -> int:
-        return self.lost.get(card, self.holders[card])
-
     def _point(self) -> Iterator[None]:
         """The cursor moves at once, and a new page's cards are then dealt one by one."""
         card = self.cursor.index
@@ -124,8 +122,8 @@ class Book:
         screen.text(draw.starred_name(card), draw.MARGIN, _NAME_Y, _NAME_WIDTH)
         text, color = self._copies(card)
         screen.text(text, draw.MARGIN + _NAME_WIDTH, _NAME_Y, _COPIES_WIDTH, color, END)
-        text, color = ("Lost to ", colors.ORANGE) if card in self.lost else ("Held by ", colors.SKY)
-        draw.caption(screen, text + address(self._holder(card)), _NAME_Y + LINE, color)
+        text, color = ("Lost to ", colors.ORANGE) if self.lost[card] else ("Held by ", colors.SKY)
+        draw.caption(screen, text + address(self.holders[card]), _NAME_Y + LINE, color)
         if card not in self.shown:
             self.shown = self.cursor.page()
             self.undrawn = list(range(self.shown[0], self.shown[0] + _PAGE))
@@ -153,12 +151,12 @@ class Book:
             screen.blit(shadow, x + PICTURE_X, y + PICTURE_Y, 0, 0, shadow.width, shadow.height)
 
     def _draw_card(self, card: int) -> None:
-        screen, lost = self.screen, card in self.lost
+        screen, lost = self.screen, self.lost[card]
         screen.clear()
         draw.header(screen, draw.starred_name(card))
         screen.bar("◀▶ Next card   Ⓑ Back")
         screen.sprite("quest/plates", element(card), _PLATE_X, _PLATE_Y)
-        creature = _creature(screen, card, bool(self.campaign.owned[card]) or lost)
+        creature = _creature(screen, card, bool(self.campaign.owned[card] or lost))
         _enlarge(screen, creature, _PLATE_X + _ART, _PLATE_Y + _ART)
         for value, (x, y) in zip(face(card), _NUMBERS):
             screen.sprite("masters/digits", value, _PLATE_X + x, _PLATE_Y + y)
@@ -170,7 +168,7 @@ class Book:
             (draw.power_text(face(card), True), colors.SKY),
             self._copies(card),
             ("Win it back from", colors.ORANGE) if lost else ("Win it from", colors.MIST),
-            (address(self._holder(card), "¶"), colors.WHITE),
+            (address(self.holders[card], "¶"), colors.WHITE),
         ):
             y += LINE * screen.paragraph(text, _FACTS_X, y, _FACTS_WIDTH, 3, color)
         draw.write(screen, entry("quest/lore", card)[0], _LORE_Y, colors.SAND, 2, 2)

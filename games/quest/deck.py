@@ -8,7 +8,7 @@ from games.masters.cards import SMALL_HEIGHT, SMALL_WIDTH
 from games.masters.pieces import SLOTS, UNKNOWN
 from games.quest import draw
 from games.quest.campaign import OWN_DECKS
-from games.quest.cards import MOST_CARDS, card_name, face, power, ranked, stars
+from games.quest.cards import card_name, face, power, stars
 from games.quest.shelf import CloseUp, Shelf
 from games.quest.world import Hero
 from pocket.core.assets import entry
@@ -54,7 +54,7 @@ class DeckBuilder:
         self.limit = campaign.limit(self.rival)
         self.best = "Lowest" if self.rival.favours_low else "Strongest"
         self.face = Hero(campaign.hero).face if self.rival.powers else face
-        self.shelf = Shelf(console, ranked(campaign.collection()), self._spare)
+        self.shelf = Shelf(console, campaign.collection(), self._spare)
         self.close_up = CloseUp(self.screen, self.rival.powers)
         self.order = _BY_STRENGTH
         self.row = Cursor(console, _SHELF + 1, COLUMN, _DECK)
@@ -128,13 +128,17 @@ class DeckBuilder:
     def _sort(self) -> str:
         self.console.sound("move")
         order = self.order = (self.order + 1) % (_BY_STRENGTH + 1)
-        cards = ranked(self.shelf.cards)
+        cards = self.campaign.collection()
         if order == _BY_WEAKNESS:
-            cards.reverse()
-        elif order != _BY_STRENGTH:  # the board's sort is not stable, so the place breaks ties
-            keys = map(power, cards) if order == _BY_POWER else (face(c)[order] for c in cards)
-            ranks = sorted(at - key * MOST_CARDS for at, key in enumerate(keys))
-            cards = [cards[rank % MOST_CARDS] for rank in ranks]
+            cards = bytes(reversed(cards))
+        elif order != _BY_STRENGTH:
+            keys = bytes(power(card) if order == _BY_POWER else face(card)[order] for card in cards)
+            cards = bytes(
+                cards[at]
+                for key in range(max(keys), -1, -1)
+                for at in range(len(cards))
+                if keys[at] == key
+            )
         self.shelf.cards, self.shelf.index = cards, 0
         self.shelf.draw()
         return "Sorted by " + entry("quest/words", "sort")[order]

@@ -5,10 +5,9 @@ from __future__ import annotations
 from micropython import const
 
 from games.masters.pieces import SPELLS
-from games.quest import saved
 from games.quest.campaign import load
 from games.quest.cards import card_count
-from games.quest.saved import HEROES
+from games.quest.saved import HERO, HEROES, WAITING
 from games.quest.world import GOOSE, RIVALS
 
 TYPE_CHECKING = False
@@ -21,10 +20,10 @@ _MANY_CROWNS = const(16)
 class Standing:
     def __init__(self, saves: Saves) -> None:
         self.beaten = self.cards = self.spells = self.crowns = self.finished = self.duels = 0
-        for section in saved.everyone():
+        for section in (HERO,) + WAITING:
             if campaign := load(saves, section):
                 self.beaten = max(self.beaten, campaign.beaten)
-                self.cards = max(self.cards, len(campaign.collection()))
+                self.cards = max(self.cards, campaign.collected())
                 self.spells = max(self.spells, len(campaign.spells))
                 self.crowns = max(self.crowns, sum(campaign.crowns))
                 self.finished += campaign.beaten == RIVALS

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+from array import array
+
 from micropython import const
 
 from games.masters.pieces import CARD_SIZE, ELEMENT, OPPOSITE, SIDES, SLOTS, TEN
 from games.masters.powers import EYE, GROW, PERCH, ROOT, SOAR, SPRING, TIDE, UNDERTOW
 from games.masters.rules import CLAIM, FROST, GAZE, MIGHT, SHIELD, TOPSY, WHIRL, WITHER
 from games.quest import trade
-from games.quest.cards import face, stars
+from games.quest.cards import card_count, face, stars
 from games.quest.dealing import changed
 from games.quest.world import Hero
 
@@ -44,7 +46,7 @@ class Fit:
         self.campaign, self.rival, self.hero = campaign, rival, Hero(campaign.hero)
         self.limit = campaign.limit(rival)
         self.reverse = "reverse" in rival.rules
-        self.worths: dict[int, int] = {}
+        self.worths = array("H", bytes(2 * card_count()))  # 0 until it is rated
         theirs = [self._sides(face(card)) for card in rival.deck]
         # By side, then by number: how many of the rival's cards it would beat there.
         self.beaten = [bytearray(TEN + 2) for _ in range(SIDES)]
@@ -79,7 +81,7 @@ class Fit:
         return bytes([TEN + 1 - side for side in card[:SIDES]]) if self.reverse else card[:SIDES]
 
     def worth(self, card: int) -> int:
-        if card not in self.worths:
+        if not self.worths[card]:
             swapped = self.rival.twist.get("swap")
             if swapped == SLOTS:  # the rival plays it
                 self.worths[card] = _HIGHEST - self._rate(face(card))

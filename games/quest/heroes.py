@@ -7,7 +7,7 @@ from micropython import const
 from games.masters.cards import spell_name
 from games.quest import draw
 from games.quest.campaign import begin, load, swap
-from games.quest.saved import DUEL, HERO, HEROES, PER_REGION, waiting, waiting_duel
+from games.quest.saved import DUEL, HERO, HEROES, PER_REGION, THEIR_DUEL, WAITING
 from games.quest.world import RIVALS, Hero, Region
 from pocket.device.buttons import SELECT, START, A, B
 from pocket.draw import colors
@@ -42,8 +42,8 @@ def run(console: Console, playing: Campaign | None) -> Campaign | None:
     if unreadable and not _give_up(console):
         return None
     cursor = Cursor(console, HEROES, index=playing.hero if playing else 0)
-    campaigns = [load(saves, waiting(hero)) for hero in range(HEROES)]
-    duels = [saves.get(waiting_duel(hero)) for hero in range(HEROES)]
+    campaigns = [load(saves, section) for section in WAITING]
+    duels = [saves.get(section + THEIR_DUEL) for section in WAITING]
     if playing:
         campaigns[playing.hero], duels[playing.hero] = playing, saves.get(DUEL)
     while (key := _ask(console, cursor, campaigns, duels)) != B:
@@ -56,10 +56,10 @@ def run(console: Console, playing: Campaign | None) -> Campaign | None:
             campaign = None
         elif playing and campaign is playing:
             return playing
-        elif not campaign and saves.get(waiting(hero)):
+        elif not campaign and saves.get(WAITING[hero]):
             if not _give_up(console):
                 continue
-            unreadable = saves.get(waiting(hero))
+            unreadable = saves.get(WAITING[hero])
         chosen = campaign or begin(hero)
         if swap(saves, playing, chosen, duels[hero] if campaign else b"", unreadable):
             return chosen

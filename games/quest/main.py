@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-from games.masters.pieces import SLOTS
-from games.quest import saved
-from games.quest.saved import CONCEDED, DUEL, HERO, OUTCOME, VERSION, Outcome
+from games.quest.saved import DUEL, HERO, OUTCOME, VERSION, WAITING, is_boss
 from pocket.loading import unloading
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from games.masters.rules import Game
+    from games.quest.travel import Lesson
     from pocket.console import Console
     from pocket.core.match import Match
     from pocket.saves.store import Saves
@@ -47,21 +45,8 @@ def summary(saves: Saves) -> list[tuple[str, str]]:
     return standing.rows()
 
 
-def outcome(game: Game, seat: int, aided: bool) -> Outcome:
-    """Of a duel that is over, or else conceded, which is to lose every cell and card."""
-    if game.legal():
-        return Outcome(0, aided, (1 << SLOTS) - 1, CONCEDED)
-    winner, scores = game.winners()[0], game.scores()
-    flipped = sum(
-        1 << card % SLOTS
-        for card, owner in zip(game.board, game.owners)
-        if owner == winner != card // SLOTS
-    )
-    return Outcome(scores[seat], aided, flipped, sum(scores))
-
-
 def _is_old(saves: Saves) -> bool:
-    return any(data and data[0] < VERSION for data in map(saves.get, saved.everyone()))
+    return any(data and data[0] < VERSION for data in map(saves.get, (HERO,) + WAITING))
 
 
 def _upgrade(saves: Saves) -> None:
@@ -70,32 +55,34 @@ def _upgrade(saves: Saves) -> None:
     upgrade(saves)
 
 
-def _travel(console: Console, resume: bool, on_map: bool) -> tuple[bool, str]:
+def _travel(console: Console, resume: bool, on_map: bool) -> tuple[bool, Lesson | None]:
     """A saved duel need not wait for the map to load, unless its Quest is of another release.
 
     This is a function of its own, as the frame of `run` would keep the code alive.
     """
     saves = console.saves
     if resume and saves.get(DUEL) and saves.get(HERO)[:1] == bytes((VERSION,)):
-        return True, ""
+        return True, None
     from games.quest import travel
 
     return travel.run(console, resume, on_map)
 
 
-def _play(console: Console, lesson: str) -> None:
+def _play(console: Console, lesson: Lesson | None) -> None:
     """A lesson, or else the saved duel."""
     from games.masters.main import CARTRIDGE
     from pocket.play.runner import Runner, restore
 
     def settle(match: Match) -> None:
-        ended = outcome(match.game, match.people()[0], match.is_aided())  # type: ignore[arg-type]
+        from games.quest.outcome import judge
+
+        ended = judge(match.game, match.people()[0], match.is_aided())  # type: ignore[arg-type]
         console.saves.put(OUTCOME, ended.pack())
 
     if lesson:
         from pocket.play.lesson import play
 
-        play(console, CARTRIDGE, lesson, saved.hero_in_play(console.saves))
+        play(console, CARTRIDGE, *lesson)
     elif match := restore(console, CARTRIDGE.rules, DUEL):
-        music = "boss" if saved.is_boss(match.players[1].portrait) else "rival"
+        music = "boss" if is_boss(match.players[1].portrait) else "rival"
         Runner(console, CARTRIDGE, match, DUEL, music=music).play(settle)

@@ -9,7 +9,8 @@ from games.masters.pieces import SLOTS
 from games.quest import draw
 from games.quest.campaign import REMATCH
 from games.quest.cards import face, strength
-from games.quest.saved import OUTCOME, Outcome
+from games.quest.outcome import Outcome
+from games.quest.saved import OUTCOME
 from games.quest.shelf import BESIDE_WIDTH, BESIDE_X, CloseUp
 from games.quest.story import tell
 from games.quest.world import RIVALS

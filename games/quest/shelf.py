@@ -65,7 +65,7 @@ class CloseUp:
 class Shelf:
     """A row of creatures beside a close-up. Left and Right go card by card, and Down by pages."""
 
-    def __init__(self, console: Console, cards: list[int], lit: Callable[[int], object]) -> None:
+    def __init__(self, console: Console, cards: bytes, lit: Callable[[int], object]) -> None:
         """A card's stars are dim unless it is `lit`, which is to say that it can be chosen."""
         self.console, self.screen, self.cards, self.lit = console, console.screen, cards, lit
         self.index, self.turned = 0, False

@@ -5,7 +5,7 @@ from __future__ import annotations
 from micropython import const
 
 from games.quest import draw, moments, trade
-from games.quest.cards import MOST_STARS, card_name, face, ranked, stars
+from games.quest.cards import MOST_STARS, card_name, face, stars, tier
 from games.quest.saved import HEROES, PER_REGION
 from games.quest.shelf import CloseUp, Label, Shelf
 from games.quest.world import DOT
@@ -65,7 +65,7 @@ class Stall:
     """Dot and her patter, over a shelf."""
 
     def __init__(
-        self, console: Console, campaign: Campaign, cards: list[int], lit: Callable[[int], object]
+        self, console: Console, campaign: Campaign, cards: bytes, lit: Callable[[int], object]
     ) -> None:
         self.console, self.campaign, self.shelf = console, campaign, Shelf(console, cards, lit)
         self.close_up = CloseUp(console.screen, campaign.has_powers())
@@ -94,11 +94,10 @@ class Stall:
 
 
 def _sell(console: Console, campaign: Campaign) -> None:
-    cards = [card for card in ranked(campaign.collection()) if trade.spare(campaign, card)]
+    cards = bytes(card for card in reversed(campaign.collection()) if trade.spare(campaign, card))
     if not cards:
         say(console, "You have no spares. A last copy is never sold, nor one in a deck.")
         return
-    cards.reverse()
     stall, key = Stall(console, campaign, cards, lambda card: trade.spare(campaign, card)), A
     while key != B:
         if key in (A, SELECT):
@@ -122,10 +121,10 @@ def _sell(console: Console, campaign: Campaign) -> None:
     console.sound("back")
 
 
-def _buy_card(console: Console, campaign: Campaign, stock: list[int]) -> None:
+def _buy_card(console: Console, campaign: Campaign, stock: bytes) -> None:
     """Those that the player lacks come first."""
-    cards = ranked([card for card in stock if not campaign.owned[card]])
-    cards += ranked([card for card in stock if campaign.owned[card]])
+    cards = bytes(card for card in stock if not campaign.owned[card])
+    cards += bytes(card for card in stock if campaign.owned[card])
     stall = Stall(console, campaign, cards, lambda card: trade.price([card]) <= campaign.shells)
     key = A
     while key != B:
@@ -139,8 +138,8 @@ def _buy_card(console: Console, campaign: Campaign, stock: list[int]) -> None:
     console.sound("back")
 
 
-def _buy_pack(console: Console, campaign: Campaign, stock: list[int]) -> None:
-    tiers = [[card for card in stock if stars(card) == tier + 1] for tier in range(MOST_STARS)]
+def _buy_pack(console: Console, campaign: Campaign, stock: bytes) -> None:
+    tiers = [bytes(card for card in tier(at + 1) if card in stock) for at in range(MOST_STARS)]
     rng = Random(fresh_seed())
     packs = [trade.open_pack(campaign, cards, rng) for cards in tiers if cards]
     items = [f"{'★' * stars(pack[0])} for {trade.price(pack)} shells" for pack in packs]

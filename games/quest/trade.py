@@ -5,7 +5,7 @@ from __future__ import annotations
 from micropython import const
 
 from games.quest.campaign import MOST_COPIES
-from games.quest.cards import stars
+from games.quest.cards import by_strength, stars
 from games.quest.world import holders
 
 TYPE_CHECKING = False
@@ -47,14 +47,15 @@ def sell(campaign: Campaign, card: int) -> bool:
     return True
 
 
-def stock(campaign: Campaign) -> list[int]:
+def stock(campaign: Campaign) -> bytes:
     """What is for sale: the cards of those who have been beaten, so no shortcut down the river."""
-    return [card for card, rival in enumerate(holders()) if rival < campaign.beaten]
+    first = holders()
+    return bytes(card for card in by_strength() if first[card] < campaign.beaten)
 
 
-def open_pack(campaign: Campaign, cards: list[int], rng: Random) -> list[int]:
+def open_pack(campaign: Campaign, cards: bytes, rng: Random) -> list[int]:
     """Three of a tier's cards. The first is one that the player lacks, while there is any."""
-    missing = [card for card in cards if not campaign.owned[card]] or cards
+    missing = bytes(card for card in cards if not campaign.owned[card]) or cards
     return [pool[rng.below(len(pool))] for pool in [missing] + [cards] * (_PACK - 1)]
 
 

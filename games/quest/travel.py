@@ -24,6 +24,8 @@ if TYPE_CHECKING:
     from games.quest.campaign import Campaign
     from pocket.console import Console
 
+    Lesson = tuple[str, int]  # its script, and the hero who plays it
+
 # Steps. A goes one further in, and B one out.
 _OUTSIDE = const(0)
 _MAP = const(1)
@@ -50,10 +52,10 @@ _REMATCH_Y = const(69)
 _ABOUT_Y = const(98)
 
 
-def run(console: Console, resume: bool, on_map: bool) -> tuple[bool, str]:
+def run(console: Console, resume: bool, on_map: bool) -> tuple[bool, Lesson | None]:
     """Travel until a duel is saved, a lesson is wanted or the player leaves.
 
-    Return whether they play on, and the lesson's script if there is one.
+    Return whether they play on, and the lesson if there is one.
     """
     saves = console.saves
     console.music("river")
@@ -61,14 +63,14 @@ def run(console: Console, resume: bool, on_map: bool) -> tuple[bool, str]:
     if not (campaign and (resume or saves.get(OUTCOME))):
         campaign = _visit(console, campaign, "heroes")
     if not campaign:
-        return False, ""
+        return False, None
     step = _catch_up(console, campaign, on_map)
     while not saves.get(DUEL):
         console.music("river")
         page = ""
         if step == _OUTSIDE:
             campaign.save(saves)
-            return False, ""
+            return False, None
         if step == _REGION and campaign.visited <= campaign.rival // PER_REGION:
             page = "story"
         else:
@@ -81,7 +83,7 @@ def run(console: Console, resume: bool, on_map: bool) -> tuple[bool, str]:
                 page = _menu(console)
         if page == "story":
             if lesson := _arrive(console, campaign):
-                return True, lesson
+                return True, (lesson, campaign.hero)
         elif page == "heroes":
             campaign.save(saves, False)
             if other := _visit(console, campaign, page):
@@ -91,7 +93,7 @@ def run(console: Console, resume: bool, on_map: bool) -> tuple[bool, str]:
             campaign.save(saves)
             if page == "shop":
                 _announce(console)
-    return True, ""
+    return True, None
 
 
 def _visit(console: Console, campaign: Campaign | None, page: str) -> Any:

@@ -9,9 +9,8 @@ from micropython import const
 
 from games.masters.pieces import CARD_SIZE, CELLS, HAND_SIZE, PICTURE, SLOTS, members
 from games.masters.rules import Game
-from games.quest import saved
 from games.quest.campaign import Campaign, unpack
-from games.quest.saved import DUEL, HERO, OUTCOME, VERSION
+from games.quest.saved import DUEL, HERO, OUTCOME, THEIR_DUEL, VERSION, WAITING
 from pocket.core import match as matches
 from pocket.core.codec import Writer
 from pocket.core.match import Match, Player, Terms
@@ -44,7 +43,7 @@ _DECKS = (
 
 def upgrade(saves: Saves) -> None:
     """Each hero changes whole, with their duel. One who cannot be read is left as they are."""
-    for section in saved.everyone():
+    for section in (HERO,) + WAITING:
         try:
             saves.put_all(_sections(saves, section))
         except ValueError:
@@ -60,7 +59,7 @@ def _sections(saves: Saves, section: str) -> dict[str, bytes]:
     changes = {}
     if in_play and outcome:  # the rival's cards followed it
         changes[OUTCOME], campaign.prizes = outcome[:-SLOTS], list(outcome[-SLOTS:])
-    place = DUEL if in_play else saved.waiting_duel(campaign.hero)
+    place = DUEL if in_play else WAITING[campaign.hero] + THEIR_DUEL
     if match := (_playing if in_play else _waiting)(saves.get(place)):
         _add_terms(campaign, match)
         changes[place] = match.pack()

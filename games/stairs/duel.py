@@ -80,7 +80,7 @@ class Duel:
             share = (strength + slot) // SLOTS
             pool = tier(min(share, MOST_STARS))
             if slot >= SLOTS - _OF_THEIR_ELEMENT:
-                pool = [card for card in pool if element(card) == self.element]
+                pool = bytes(card for card in pool if element(card) == self.element)
             cards.append(raised(face(pool[rng.below(len(pool))]), max(0, share - MOST_STARS)))
         spells = min(_MOST_SPELLS, max(act, run.stop == BOSS) + run.terms.levels // 2)
         known = shuffled(list(range(SPELLS)), rng)[:spells]

@@ -182,7 +182,7 @@ class Run:
             count = 2 + max(0, self.floor - FLOORS + rng.below(_FLOORS_A_STAR)) // _FLOORS_A_STAR
             pool = tier(min(MOST_STARS, count + (kind == PARCEL)))
             if theirs and len(cards) < _CHOICES - 1:
-                pool = [card for card in pool if element(card) == self.who()]
+                pool = bytes(card for card in pool if element(card) == self.who())
             if (card := pool[rng.below(len(pool))]) not in cards:
                 cards.append(card)
         return cards

@@ -1,7 +1,8 @@
 """Finds the modules that are always loaded together, as a web bundler finds its chunks.
 
 An entry is where loading starts: the imports in a block of some function, or a module that no
-import names. Modules that the same entries would be the first to load are a unit.
+import names, such as a page that its game loads with `import_named`. Modules that the same entries
+would be the first to load are a unit.
 """
 
 from collections import defaultdict
@@ -50,7 +51,10 @@ def units(modules: Mapping[str, Module], alone: set[str]) -> list[list[str]]:
     }
     named = {name for entry in entries for name in entry.modules}.union(*imports.values())
     by_name = {name for name in modules if name not in named or name.endswith(".main")}
-    entries |= {Entry((name,)) for name in by_name | alone}
+    loaders = {game_of(name): name for name in modules if "import_named" in modules[name].imports}
+    pages = {name for name in by_name if game_of(name) and not name.endswith(".main")}
+    entries |= {Entry((name,), loaders.get(game_of(name), "")) for name in pages}
+    entries |= {Entry((name,)) for name in by_name - pages | alone}
     loads = {entry: set(_closure(entry.modules, imports)) for entry in entries}
     boot, resident, play = (
         set(_closure([name for name in tops if name in modules], imports))

@@ -9,7 +9,7 @@ from games.masters.position import ANY, Position
 from games.masters.rules import CAST, Game
 from games.quest import dealing, fit, trade
 from games.quest.campaign import Campaign, begin
-from games.quest.main import outcome
+from games.quest.outcome import judge
 from games.quest.saved import HEROES
 from games.quest.world import RIVALS, Hero, Rival
 from pocket.core.rng import Random
@@ -95,7 +95,7 @@ class Bot:
         quest.approach(rival.index, quest.mode)
         quest.stand_in = quest.stand_in or quest.suggest(rival)
         save, seat = quest.pack(), rival.seat(quest.duels)
-        ended = outcome(
+        ended = judge(
             play(rival, dealing.begin_duel(quest, rival, self.rng), seat, self.rng), seat, False
         )
         cards, count = quest.offer(rival, ended)

@@ -22,6 +22,8 @@ def compile_lists(cards: Rows, rivals: Rows, regions: Rows) -> dict[str, bytes]:
     for _, _, sides, element, stars, picture, power in cards:
         records += [int(side, 16) for side in sides]
         records += [ELEMENTS.index(element), int(picture), int(stars), powers.index(power)]
+    totals = [sum(int(side, 16) for side in sides) for _, _, sides, *_ in cards]
+    records += sorted(range(len(cards)), key=lambda card: (-totals[card], -card))
     places = [int(word) for *_, place, _, _ in regions for word in place.split()]
     teachers = _first_to_have(SPELLS, [spells for *_, spells in rivals])
     holders = _first_to_have(len(cards), [deck for *_, deck, _ in rivals])

@@ -3,7 +3,8 @@
 from games.masters.pieces import SLOTS, SPELLS
 from games.quest.campaign import Campaign
 from games.quest.cards import card_count, stars
-from games.quest.saved import HERO, OUTCOME, PER_REGION, Outcome
+from games.quest.outcome import Outcome
+from games.quest.saved import HERO, OUTCOME, PER_REGION
 from games.quest.world import RIVALS
 from sim.driver.driver import Driver
 from sim.driver.routes import ROUND, visit_pause

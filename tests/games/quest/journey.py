@@ -1,7 +1,7 @@
 """Quests that have come some way, and the buttons that get about in one."""
 
 from games.quest.campaign import begin, unpack
-from games.quest.saved import Outcome
+from games.quest.outcome import Outcome
 from games.quest.world import Rival
 from pocket.core.assets import entries
 

@@ -11,8 +11,7 @@ from games.masters.rules import Game
 from games.quest import dealing, fit, trade
 from games.quest.campaign import REMATCH, begin, unpack
 from games.quest.cards import face, power, stars, strength
-from games.quest.main import outcome
-from games.quest.saved import CONCEDED, Outcome
+from games.quest.outcome import CONCEDED, Outcome, judge
 from games.quest.world import GOOSE, RIVALS, Rival
 from pocket.core.assets import entries
 from pocket.core.rng import Random
@@ -94,10 +93,10 @@ def test_board_stakes_take_the_cards_that_were_flipped():
 def test_the_outcome_of_a_duel_has_the_losers_flipped_cards():
     hands = bytes((9, 9, 9, 9, 0, 7)) * 5 + bytes((1, 1, 1, 1, 0, 0)) * 5
     game = Game(Game.defaults | {"same": 0, "sum": 0}, hands + bytes(11))
-    assert list(outcome(game, 1, False).pack()) == [0, 0, 0b11111, CONCEDED]
+    assert list(judge(game, 1, False).pack()) == [0, 0, 0b11111, CONCEDED]
     for slot, cell in ((0, 0), (4, 1), (1, 2), (3, 8), (2, 3), (2, 7), (3, 4), (1, 5), (4, 6)):
         game.play(slot * 9 + cell)
-    assert list(outcome(game, 1, True).pack()) == [2, 1, 0b10100, 9]
+    assert list(judge(game, 1, True).pack()) == [2, 1, 0b10100, 9]
 
 
 def test_a_rival_holds_one_lot_and_gives_it_back_when_beaten():
@@ -293,7 +292,7 @@ def test_a_crown_can_draw_a_duel_and_then_no_card_changes_hands():
     for cell in range(9):
         game.play(cell // 2 * 9 + cell)
     for seat in (0, 1):
-        quest, rival, ended = rich(), rival_for("all"), outcome(game, seat, False)
+        quest, rival, ended = rich(), rival_for("all"), judge(game, seat, False)
         assert quest.offer(rival, ended) == ([], 0) and not quest.settle(rival, ended, [])
         assert (quest.beaten, quest.losses, quest.duels) == (0, 0, 1)
 

@@ -4,7 +4,7 @@ import pytest
 
 from games.quest.campaign import begin
 from games.quest.cards import stars
-from games.quest.saved import Outcome
+from games.quest.outcome import Outcome
 from games.quest.world import Rival
 from tests.games.quest.journey import (
     concede,

@@ -4,7 +4,7 @@ import pytest
 
 from games.quest import feats
 from games.quest.campaign import REMATCH
-from games.quest.saved import Outcome
+from games.quest.outcome import Outcome
 from games.quest.world import GOOSE, RIVALS, Rival
 from pocket.saves.record import Record
 from tests.games.quest.journey import (

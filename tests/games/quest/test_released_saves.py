@@ -50,7 +50,7 @@ def test_the_released_layout_opens_whole():
     saves = released()
     quest = load(saves)
     assert (quest.decks, quest.spells, quest.duels) == ([[79, 79, 16, 16, 0]] * 3, [3, 0], 300)
-    assert [quest.owned[card] for card in quest.collection()] == [1, 99, 2]
+    assert [quest.owned[card] for card in sorted(quest.collection())] == [1, 99, 2]
     assert (quest.hero, quest.beaten, quest.told, quest.visited, quest.rival) == (2, 7, 7, 3, 5)
     assert quest.held_by(Rival(6)) == [47, 63]
     assert not saves.get("quest.end") and saves.get("quest") == quest.pack()
