@@ -7,6 +7,12 @@ class UserError(Exception):
     """Something the user can mend. Its message is one line that names the cause."""
 
 
+def missing_extra(package: str, extra: str) -> UserError:
+    """For a package that only one of pyproject.toml's extras installs."""
+    how = f'in a clone, pip install ".[{extra}]"'
+    return UserError(f"this needs {package}, from the extra named {extra}: {how}")
+
+
 def explain(error: Exception) -> str:
     """One line. For a fault that the system reports: the file, and the system's words."""
     if isinstance(error, OSError) and error.strerror:

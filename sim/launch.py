@@ -24,7 +24,13 @@ STAMP = VENV / "pocket-installed.txt"
 UNFINISHED = VENV / "pocket-unfinished.txt"  # there until a new .venv has all its packages
 
 # What a command needs beyond the game's own packages: extras in pyproject.toml.
-EXTRAS = {"test": "test solver", "dialect": "test", "tune": "solver", "bench strength": "solver"}
+EXTRAS = {
+    "test": "test solver",
+    "dialect": "test",
+    "tune": "solver",
+    "bench strength": "solver",
+    "bench web": "browser",
+}
 
 # Advice, by words in a complaint.
 FAULTS = {

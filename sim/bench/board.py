@@ -50,7 +50,6 @@ LIMITS: dict[str, tuple[str, float | None]] = {
     "longest_think_s": ("a master's move, the longest", 5),
     "slice_ms": ("thinking with no input read, 99th percentile", 30),
     "waiting_s": ("the default match's animations at Normal speed, with no thinking", None),
-    "old_waiting_s": ("the same in release 1.1.0", None),
     "deal_waiting_s": ("one deal's share of waiting_s", None),
     "longest_wait_s": ("its longest stretch between two presses", None),
 }

@@ -1,4 +1,4 @@
-"""`pocket bundle`: the files that `pocket flash` installs, as a zip to copy by hand."""
+"""`pocket bundle`: zip the files that `pocket flash` installs, to copy by hand."""
 
 import argparse
 from pathlib import Path

@@ -1,8 +1,7 @@
-"""`pocket play`: runs boot.py and code.py on the simulated board."""
+"""`pocket play`: play on a simulated board, in a window or by a script."""
 
 import argparse
 import json
-import os
 import sys
 from collections.abc import Callable
 from contextlib import ExitStack, nullcontext
@@ -91,7 +90,6 @@ def _check(arguments: argparse.Namespace) -> None:
     if len({path.resolve() for path in paths}) < len(paths):
         raise UserError("--screenshot, --gif and --record each need a file of their own")
     if not arguments.headless:
-        os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
         from sim.simulator.window.desktop import open_display  # slow to import, so only now
 
         open_display()

@@ -6,7 +6,7 @@ from sim.bench import board
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("parts", nargs="*", metavar="PART", help="a game, quest or console")
+    parser.add_argument("parts", nargs="*", metavar="PART", help="a folder of games/, or console")
     parser.add_argument("--think", action="store_true", help="time the master's moves too")
 
 

@@ -1,4 +1,4 @@
-"""`pocket screens`: every screen on a contact sheet, and the pictures that the repository keeps."""
+"""`pocket screens`: draw every screen on a contact sheet, or renew the repository's pictures."""
 
 import argparse
 import sys

@@ -14,7 +14,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     either = parser.add_mutually_exclusive_group()
     either.add_argument("--out", type=Path, metavar="DIR", help="only write the site, here")
     either.add_argument(
-        "--port", type=int, default=_PORT, help="to serve on (default: %(default)s)"
+        "--port", type=int, default=_PORT, metavar="N", help="to serve on (default: %(default)s)"
     )
 
 

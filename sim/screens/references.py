@@ -73,7 +73,6 @@ def _film_a_match() -> None:
         handheld.press("30 A")
         handheld.film = None
         handheld.set_up("Masters")
-        handheld.set("Legs", "One")
         for option in ("Same", "Sum", "Combo", "Tiles"):
             handheld.set(option, "On")
         film.linger(1)

@@ -7,7 +7,7 @@ from importlib.util import find_spec
 from threading import Thread
 from typing import TYPE_CHECKING
 
-from sim.errors import UserError
+from sim.errors import UserError, missing_extra
 from sim.storage.ring import SAVE_FILE
 from sim.web.server import Server
 
@@ -27,7 +27,7 @@ def chromium() -> Iterator["Browser"]:
     if not path:
         raise UserError("neither chromium nor google-chrome is on the PATH")
     if not find_spec("playwright"):
-        raise UserError('Playwright is needed to drive the browser: pip install ".[browser]"')
+        raise missing_extra("Playwright", "browser")
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:

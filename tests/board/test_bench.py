@@ -37,10 +37,10 @@ def test_the_footprint_lists_a_parts_modules_and_its_own_names(micropython, caps
     assert "'games/duel/main.mpy'" not in printed and "'Console'" not in printed
 
 
-def test_waiting_is_counted_beside_that_of_the_last_release(capsys):
+def test_waiting_is_counted_for_a_match_a_deal_and_a_press(capsys):
     assert main(["bench", "waiting", "duel", "--json"]) == 0
     report = json.loads(capsys.readouterr().out)
     found = report["duel"]
     assert found["waiting_s"] > found["deal_waiting_s"] > found["longest_wait_s"] > 0
-    assert f"{found['waiting_s']} (64.9)" in waiting.describe(report)
+    assert waiting.describe(report).split()[3:] == ["duel", *map(str, found.values())]
     assert main(["bench", "waiting", "chess"]) == 2

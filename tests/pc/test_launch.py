@@ -71,7 +71,24 @@ def test_it_sets_up_once_and_again_when_pyproject_changes(launcher):
 def test_each_command_installs_only_what_it_needs_and_only_once(launcher):
     for line in ("", "flash", "bench quest", "bench strength", "tune", "test -x", "dialect", ""):
         launcher.main(line.split())
-    assert launcher.installed == [".", ".[solver]", ".[test,solver]"]
+    launcher.main(["bench", "web"])
+    assert launcher.installed == [".", ".[solver]", ".[test,solver]", ".[browser]"]
+
+
+def test_without_the_extras_each_command_has_help_and_says_what_it_lacks():
+    program = """
+import contextlib, io, sys
+sys.modules.update(mypy=None, numba=None, playwright=None)
+from sim.cli import commands, main
+for name in commands():
+    with contextlib.suppress(SystemExit), contextlib.redirect_stdout(io.StringIO()) as printed:
+        main([name, "--help"])
+    assert printed.getvalue().startswith("usage: "), name
+sys.stderr = sys.stdout
+print(main(["dialect"]), main(["tune", "masters", "--check"]))
+"""
+    dialect, tune, statuses = python("-c", program).splitlines()
+    assert 'pip install ".[test]"' in dialect and "pip install numba" in tune and statuses == "2 2"
 
 
 @pytest.mark.parametrize(
