@@ -15,7 +15,7 @@ from sim.simulator.window.still import still
 REFERENCES = BOARD_TREE / "tests" / "pc" / "screens" / "reference"
 IMAGES = BOARD_TREE / "docs" / "images"
 
-_FILM_SEED = 1
+_FILM_SEED = 11  # a win with both Same and Sum
 _GAMES = ("masters", "elemental", "wars", "duel", "dice")
 MAIN_SCREENS = (
     *(f"home: {caption}" for caption in ("title", "menu", "settings", "records")),
@@ -35,10 +35,13 @@ _MANUAL = {
     "menu": "home: menu",
     "masters": "masters: table",
     **{game: f"{game}: move 1" for game in _GAMES[1:]},
+    "duel": "duel: move 2",
     "quest": "quest end: map",
-    "deck": "quest end: deck",
+    "collection": "quest end: collection",
     "stairs": "stairs: route",
 }
+_BEFORE_THE_DEAL = ("home: title", "quest end: map", "quest: rival 1", "quest end: card")
+_STILL_S = 1.4
 
 
 def reference_path(name: str) -> Path:
@@ -47,7 +50,7 @@ def reference_path(name: str) -> Path:
 
 def renew(shots: list[Shot]) -> None:
     images = {shot.name: shot.image for shot in shots}
-    if missing := {*MAIN_SCREENS, *_MANUAL.values()} - set(images):
+    if missing := {*MAIN_SCREENS, *_MANUAL.values(), *_BEFORE_THE_DEAL} - set(images):
         raise UserError(f"nothing was renewed, as the tour did not reach {min(missing)!r}")
     for folder in (REFERENCES, IMAGES):
         folder.mkdir(parents=True, exist_ok=True)
@@ -59,30 +62,37 @@ def renew(shots: list[Shot]) -> None:
         _save(enlarge(images[_MANUAL[game]], 2), IMAGES / f"{game}.png")
     overview = [("", images[name]) for name in _MANUAL.values()]
     _save(contact_sheet(overview, 3, 2), IMAGES / "screens.png")
-    _film_a_match()
+    _film([images[name] for name in _BEFORE_THE_DEAL])
 
 
 def _save(image: Image.Image, path: Path) -> None:
     image.quantize(dither=Image.Dither.NONE).save(path, optimize=True)
 
 
-def _film_a_match() -> None:
+def _film(stills: list[Image.Image]) -> None:
+    """Some screens, and then a deal of Masters, from which the window's picture is taken too."""
     with Headless(seed=_FILM_SEED) as handheld, (IMAGES / "play.gif").open("wb") as file:
-        film = handheld.film = Film(file, 3)
-        handheld.refreshed()
-        handheld.press("30 A")
-        handheld.film = None
-        handheld.set_up("Masters")
-        for option in ("Same", "Sum", "Combo", "Tiles"):
-            handheld.set(option, "On")
-        film.linger(1)
+        handheld.enter("Masters")
+        handheld.go_to("Powers")
+        film = Film(file, 3)
+        for image in stills:
+            film.add(image, handheld.clock.seconds())
+            film.linger(_STILL_S)
         handheld.film = film
-        handheld.press("START")
+        handheld.deal()
         for _ in range(3):
-            handheld.play_move()
+            _play_well(handheld)
         still(handheld, 3).save(IMAGES / "window.png", optimize=True)
         while not handheld.at_result:
-            handheld.hint()
-            handheld.match.hints = 0  # they only steer the film
-            handheld.play_move()
+            _play_well(handheld)
         film.finish()
+
+
+def _play_well(handheld: Headless) -> None:
+    """The hinted move. The hint itself is neither filmed nor held against the player."""
+    film, handheld.film = handheld.film, None
+    handheld.hint()
+    handheld.film, handheld.match.hints = film, 0
+    handheld.press("A")
+    while "Ⓑ Back" in handheld.prompts:
+        handheld.press("A")
