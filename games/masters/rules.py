@@ -242,7 +242,7 @@ class Game(Rules):
         """How many cards the latest turn flipped, and the name of any special rule in it."""
         count = rarest = 0
         for rule, _, _, won in self.last:
-            if rule >= HIGHER:
+            if rule >= HIGHER and won:
                 count, rarest = count + bin(won).count("1"), max(rarest, rule)
         return count, RULES[rarest - SAME] if rarest >= SAME else ""
 

@@ -135,6 +135,11 @@ def test_a_hint_gives_a_true_reason(moves, hint, more, text):
     assert hints.reason(seen, NOTATION.read_move(game, hint)) == text
 
 
+def test_a_rule_that_flips_nothing_is_not_named():
+    game = position("1111 1111 5555", "5555+stout 5555+stout", "0@8 0@0 1@6 1@2 2@1", powers=1)
+    assert game.flipped() == (0, "")
+
+
 def test_a_hint_calls_a_card_safe_just_when_it_is():
     claims = 0
     for seed in range(120):
