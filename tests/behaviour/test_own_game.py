@@ -37,6 +37,30 @@ def test_an_option_needs_one_file(boot, drive, flag):
     assert handheld.match.options == {"last": 7}
 
 
+def test_the_manuals_example_lines_work_together(boot, drive):
+    rows = re.findall(r"^\| .*?`(?:assets/)?(\w+)\.txt`.*? \| (`.*`) \|$", MANUAL, re.MULTILINE)
+    texts = {
+        name: "\n".join(re.findall("`(.*?)`", lines)).replace("\\|", "|") for name, lines in rows
+    }
+    on_menu = texts.pop("menu")
+    assert set(texts) == {"setup", "presets", "help", "lesson", "feats", "cup"}
+    defaults = re.search("`(defaults = .*?)`", MANUAL)[1]
+    tree = drive(SOURCE.replace("(Rules):\n", f"(Rules):\n    {defaults}\n"), **texts)
+    with (tree / "assets/menu.txt").open("a", encoding="utf-8") as menu:
+        menu.write(on_menu)
+    handheld = boot(tree=tree)
+    handheld.press("A")
+    handheld.press_until("DOWN", "Embers")
+    handheld.press_until("RIGHT", "Ⓐ Take the last ember")
+    handheld.press("A")
+    handheld.choose("Play the lesson")
+    assert handheld.shows("Three fires burn.")
+    handheld.play_out("Two people")
+    handheld.take("The cup")
+    handheld.press("A")
+    assert handheld.match.options == {"misere": 0}
+
+
 def test_presets_need_one_file(boot, drive):
     handheld = boot(tree=drive(presets="Two friends | | P P | No computer.\n"))
     handheld.open("Embers")
