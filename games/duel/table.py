@@ -10,7 +10,7 @@ from pocket.console import ALL_LIGHTS
 from pocket.core.rules import HIDDEN, NOBODY
 from pocket.draw import colors
 from pocket.draw.font import HEIGHT
-from pocket.draw.screen import CENTER
+from pocket.draw.screen import CENTER, LINE
 from pocket.play.table import Table
 
 TYPE_CHECKING = False
@@ -58,7 +58,9 @@ _DECK_Y = const(1)
 _COUNT_Y = const(6)
 _PLAYED_X = const(51)
 _PLAYED_Y = const(22)
-_RULE_Y = const(61)
+_PLAYED_WIDTH = const(_CARD_PITCH + CARD_WIDTH)  # of both cards
+_RIBBON_Y = const(26)
+_NUMBER_Y = const(61)
 
 # Down each side: a name, the pile's tokens, and how it stands.
 _LEFT_X = const(2)
@@ -210,23 +212,27 @@ class DuelTable(Table):
         self._draw_round(seen, round)
 
     def _draw_round(self, seen: Game, round: Round) -> None:
-        screen, number = self.screen, f" {round.number}/{seen.options['rounds']}"
-        rule, ground = ("Round" if seen.sign > 0 else "Low wins") + number, colors.INK
-        if round.backwards:
-            rule, ground = "Undertow", colors.VIOLET
-        screen.fill(_MIDDLE_X, _RULE_Y - 1, _MIDDLE_WIDTH, HEIGHT, ground)
-        screen.text(rule, _MIDDLE_X, _RULE_Y, _MIDDLE_WIDTH, colors.WHITE, CENTER)
+        screen, number = self.screen, f"Round {round.number}/{seen.options['rounds']}"
+        screen.fill(_MIDDLE_X, _NUMBER_Y - 1, _MIDDLE_WIDTH, HEIGHT, colors.INK)
+        screen.text(number, _MIDDLE_X, _NUMBER_Y, _MIDDLE_WIDTH, colors.WHITE, CENTER)
         if round.cards:
             self._draw_outcome(seen, round)
         elif seen.turn == 1:
             self.draw_card(seen, HIDDEN, self._played_x(0), _PLAYED_Y)
-        self._draw_badges(round)
+        self._draw_badges(seen, round)
 
-    def _draw_badges(self, round: Round) -> None:
+    def _draw_badges(self, seen: Game, round: Round) -> None:
+        """Each Rally; and until the cards are turned up, a ribbon for each rule that is upset."""
+        screen, y = self.screen, _RIBBON_Y
+        for rule, acts in (("Undertow", round.backwards), ("Low wins", seen.sign < 0)):
+            if acts and not round.cards:
+                screen.fill(_PLAYED_X, y, _PLAYED_WIDTH, HEIGHT, colors.VIOLET)
+                screen.text(rule, _PLAYED_X, y + 1, _PLAYED_WIDTH, colors.WHITE, CENTER)
+                y += LINE
         for seat, bonus in enumerate(round.bonuses):
             if bonus:
                 y = _PLAYED_Y + _CARD_HEIGHT - _BADGE_HEIGHT
-                self.screen.sprite("duel/tokens", _RALLY_BADGE, self._played_x(seat), y)
+                screen.sprite("duel/tokens", _RALLY_BADGE, self._played_x(seat), y)
 
     def _draw_outcome(self, seen: Game, round: Round) -> None:
         """A finished round's cards, with who won and why."""
@@ -265,7 +271,7 @@ class DuelTable(Table):
         self.draw_card(before, HIDDEN, x, _PLAYED_Y)
         screen.lift(x, _PLAYED_Y, CARD_WIDTH, _CARD_HEIGHT)
         screen.erase(x, _PLAYED_Y, CARD_WIDTH, _CARD_HEIGHT)
-        self._draw_badges(before.round)
+        self._draw_badges(before, before.round)
         if seat == self.home:
             screen.floater.x, screen.floater.y = _hand_x(index), _HAND_Y
             screen.fill(_hand_x(index), _HAND_Y, CARD_WIDTH, _CARD_HEIGHT, colors.INK)
@@ -273,7 +279,7 @@ class DuelTable(Table):
             screen.floater.y = -_CARD_HEIGHT
         console.glide(x, _PLAYED_Y, _BRISK)
         self.draw_card(before, HIDDEN, x, _PLAYED_Y)
-        self._draw_badges(before.round)
+        self._draw_badges(before, before.round)
         console.sound("place")
         self._draw_deck(after)
         console.wait()
@@ -294,20 +300,20 @@ class DuelTable(Table):
         """The cards turn over, and the winner's element finishes the other off."""
         console, screen = self.console, self.screen
         console.sound("flip")
+        screen.erase(_PLAYED_X, _PLAYED_Y, _PLAYED_WIDTH, _CARD_HEIGHT)
         for seat in (0, 1):  # edge on
             x = self._played_x(seat)
-            screen.erase(x, _PLAYED_Y, CARD_WIDTH, _CARD_HEIGHT)
             screen.fill(x + CARD_WIDTH // 2 - 1, _PLAYED_Y, 2, _CARD_HEIGHT, colors.WHITE)
         console.wait()
         for seat, card in enumerate(round.cards):
             self.draw_card(seen, card, self._played_x(seat), _PLAYED_Y)
-        self._draw_badges(round)
+        self._draw_badges(seen, round)
         console.wait()
         self.say(_verdict(round), colors.GOLD)
         console.wait(4)
         if round.winner == NOBODY:
             self._draw_outcome(seen, round)
-            self._draw_badges(round)
+            self._draw_badges(seen, round)
             console.sound("hit")
             console.wait(18)
             return
@@ -318,7 +324,7 @@ class DuelTable(Table):
         for step in range(_FINISH_STEPS):
             self.draw_card(seen, round.lost, self._played_x(loser), _PLAYED_Y)
             self._draw_finish(round, loser, step)
-            self._draw_badges(round)
+            self._draw_badges(seen, round)
             console.wait(2)
 
     def _collect(self, seen: Game, round: Round) -> None:

@@ -100,8 +100,7 @@ def test_a_match_saved_by_release_1_gets_a_cast(boot, tmp_path):
         handheld.restart()
         handheld.open("Duel")
         handheld.choose("Continue the match")
-        game = handheld.match.game
-        assert (len(game.history), game.options["rounds"]) == (2, 11)
+        assert handheld.shows("3/11")
         names.add(rival_of(handheld))
     (name,) = names
     assert CAST[name] == (faces_at_table(handheld)[1], "Novice")
