@@ -124,6 +124,12 @@ class Arena(Table):
     def people(self) -> int:
         return [player.level for player in self.players].count(PERSON)
 
+    def is_aside(self, seen: Game) -> bool:
+        """Whether the computers are now busy with each other, while people only look on."""
+        seats = (seen.attacker, seen.defender if seen.phase == POOL else seen.attacker)
+        involved = PERSON in [self.players[seat].level for seat in seats]
+        return bool(self.people and seen.last) and not involved
+
     def place(self, seat: int) -> int:
         """Among the plates: a lone person's is first, or else P1's."""
         return (seat - self.home if self.people == 1 else seat + self.first) % len(self.players)
@@ -179,7 +185,7 @@ class Arena(Table):
         screen, place, hp = self.screen, self.place(seat), seen.options["hp"]
         points, full = (seen.hp[seat], seen.full[seat]) if hp else (seen.points[seat], seen.target)
         sign, color = (primary if primary <= FIGHTER else _UNKNOWN), _COLORS[place]
-        if seat not in seen.standing():
+        if seat not in seen.standing:
             sign, color = SKULL, colors.MIST
         x, y = place % 2 * HALF, place // 2 * _PLATE_HEIGHT
         screen.fill(x, y, HALF, _PLATE_HEIGHT, colors.INK)
@@ -196,7 +202,11 @@ class Arena(Table):
             screen.fill(x + _BAR_WIDTH * points_for(count) // full, y, 1, _BAR_HEIGHT, colors.WHITE)
 
     def draw_turn(self, seen: Game) -> None:
-        """All but the plates, while a seat chooses."""
+        """All but the plates, while a seat chooses. Onlookers can still read the last contest."""
+        self.screen.bar(WATCHING)
+        if self.is_aside(seen):
+            self.draw_last(seen)
+            return
         if seen.phase == POOL:
             seats = (seen.attacker, seen.defender)
             if self.side(*seats):
@@ -209,7 +219,6 @@ class Arena(Table):
             self.draw_mage(seat, seen.primaries[seat], side, mage_x(side), MAGE_Y)
             self.draw_tray(seen, side, seat)
         self.say_turn(seen)
-        self.screen.bar(WATCHING)
 
     def draw_last(self, seen: Game) -> None:
         """The last contest as it ended."""
@@ -335,7 +344,7 @@ class Arena(Table):
     def draw_tray(self, seen: Game, side: int, seat: int) -> None:
         """A seat's dice, face down, with its role; and its name, or between two its last pool."""
         screen, x = self.screen, HALF * side
-        count = 0 if seen.phase == PRIMARY else seen.dice(seat)
+        count = 0 if seen.phase == PRIMARY else seen.dice[seat]
         self.draw_dice(side, [_FACE_DOWN] * count)
         if seen.phase == POOL:
             role = SWORD if seat == seen.attacker else BUCKLER
@@ -363,7 +372,7 @@ def _turned(frame: int, turns: int) -> int:
 def _goal(seen: Game) -> str:
     if not seen.options["hp"]:
         return f"First to {seen.target} VP"
-    count = seen.dice(seen.turn)
+    count = seen.dice[seen.turn]
     if count == MOST_DICE:
         return "Last one standing"
     points = max(seen.points) if seen.options["level"] else seen.points[seen.turn]

@@ -85,7 +85,7 @@ class DiceControls(Controls):
     def _pick_pool(self, seen: Game, move: int | None, keys: tuple[int, ...]) -> Step:
         """Left and Right go from die to die and on to the bet. Up and Down change one."""
         table, seat = self.table, seen.turn
-        side, count = table.side(seat, seen.rival(seat)), seen.dice(seat)
+        side, count = table.side(seat, seen.rival(seat)), seen.dice[seat]
         primary, kinds = seen.primaries[seat], seen.kinds(seat)
         picked, bet = (pure(primary, count), 0) if move is None else seen.pick(seat, move)
         pool = bytearray(picked)

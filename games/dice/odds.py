@@ -80,7 +80,7 @@ def percents(seen: Game, pool: bytes | bytearray, bet: int) -> dict[int, int]:
             low += least
     found = {}
     for kind in (SHIELD, AXE) if seen.primaries[rival] == FIGHTER else range(ELEMENTS):
-        other = pure(kind, seen.dice(rival))
+        other = pure(kind, seen.dice[rival])
         least, theirs = _chances(kind, seen.primaries[rival], len(other))
         lead = BOOST * bet * len(pool) + bonus(pool, other, blends) - bonus(other, pool, blends)
         found[kind] = _percent(table, theirs, low + lead - least)

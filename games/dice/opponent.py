@@ -62,7 +62,7 @@ def think(seen: Game, level: int, rng: Random, style: int = STEADY, spell: int =
 
 def _cast(seen: Game, spell: int) -> bytes:
     """A die of each of its kinds, the primary's first, and then more of the first."""
-    primary, count = seen.primaries[seen.turn], seen.dice(seen.turn)
+    primary, count = seen.primaries[seen.turn], seen.dice[seen.turn]
     kinds = [kind for kind in range(AXE + 1) if spell >> kind & 1]
     kinds.sort(key=lambda kind: (kind != primary, kind))
     return bytes(kinds + kinds[:1] * count)[:count]
@@ -82,14 +82,14 @@ def _strength(seen: Game, seat: int) -> int:
     """What makes a seat a bad target: its dice, and its hit points or else its VP."""
     primary = seen.primaries[seat]
     standing = seen.hp[seat] if seen.options["hp"] else seen.points[seat] // 4
-    return tenths(pure(primary, seen.dice(seat)), primary) + standing
+    return tenths(pure(primary, seen.dice[seat]), primary) + standing
 
 
 def _simple(seen: Game) -> Generator[None, None, Mix]:
     """All of its primary; or with any addition, the best answer to the rival's last pick."""
     seat = seen.turn
     if seen.plain:
-        return {seen.move_for(pure(seen.primaries[seat], seen.dice(seat)), 0): 1}
+        return {seen.move_for(pure(seen.primaries[seat], seen.dice[seat]), 0): 1}
     mine, (usual, _) = candidates(seen, seat), habit(seen)
     values = list((yield from estimate(seen, seat, mine, usual)))
     return {seen.move_for(*_pick(seen, mine, values.index(max(values)))): 1}
@@ -97,7 +97,7 @@ def _simple(seen: Game) -> Generator[None, None, Mix]:
 
 def candidates(seen: Game, seat: int) -> list[bytes]:
     """The pools worth weighing: all of one kind, and the blends or else all but one primary."""
-    count, primary = seen.dice(seat), seen.primaries[seat]
+    count, primary = seen.dice[seat], seen.primaries[seat]
     found = [pure(kind, count) for kind in seen.kinds(seat)]
     if primary != FIGHTER and seen.options["blends"]:
         every = (pools.pool_of(move, count) for move in range(pools.how_many(count)))
@@ -133,7 +133,7 @@ def habit(seen: Game) -> tuple[Pick, int]:
     if other == FOE and "floor" in seen.options:  # the lowest are known to have one trick
         evidence += max(0, len(_TRUST) - seen.options["floor"])
     most = max(pool, key=lambda die: (list(pool).count(die), die == primary))
-    pool = bytes(sorted(list(pool) + [most] * (seen.dice(other) - len(pool))))
+    pool = bytes(sorted(list(pool) + [most] * (seen.dice[other] - len(pool))))
     return (pool, bet), _TRUST[min(max(evidence, 0), len(_TRUST) - 1)]
 
 

@@ -30,9 +30,9 @@ def _distance(seen: Game, seat: int, other: int) -> int:
 
     It is a race to the end; or, between equals, to the next die, which nearly always decides.
     """
-    count, points = seen.dice(seat), seen.points[seat]
+    count, points = seen.dice[seat], seen.points[seat]
     distance = seen.hp[other] if seen.options["hp"] else seen.target - points
-    if not seen.options["level"] and count == seen.dice(other) < MOST_DICE:
+    if not seen.options["level"] and count == seen.dice[other] < MOST_DICE:
         return min(distance, points_for(count + 1) - points)
     return distance
 
@@ -41,7 +41,7 @@ def _worths(seen: Game, other: int) -> Generator[None, None, array[int]]:
     """For each lead in this contest, lowest first, a guess at the mover's chance out of SURE."""
     ahead, behind = _distance(seen, seen.turn, other), _distance(seen, other, seen.turn)
     values = array("H")
-    for lead in range(-HIGHEST * seen.dice(other), HIGHEST * seen.dice(seen.turn) + 1):
+    for lead in range(-HIGHEST * seen.dice[other], HIGHEST * seen.dice[seen.turn] + 1):
         mine, theirs = ahead - max(lead, 0), behind + min(lead, 0)
         if min(mine, theirs) > 0:
             values.append(SURE * (theirs + _SLACK) // (mine + theirs + 2 * _SLACK))
@@ -102,7 +102,7 @@ def estimate(
     VP beyond the goal count for nothing, and reaching it counts extra.
     """
     other, (against, dare) = seen.rival(seat), theirs
-    primary, blends, count = seen.primaries[seat], seen.options["blends"], seen.dice(seat)
+    primary, blends, count = seen.primaries[seat], seen.options["blends"], seen.dice[seat]
     ahead, behind = 10 * _distance(seen, seat, other), 10 * _distance(seen, other, seat)
     prize = min(ahead, 10 * (STAKES[dare] * len(against) + seen.edge[seat] - seen.armour[other]))
     hurdle = tenths(against, seen.primaries[other]) + 10 * BOOST * dare * len(against)

@@ -88,8 +88,10 @@ def pool_of(move: int, count: int) -> bytes:
     while move > fire:
         fire += 1
         move -= fire
-    lighter = [WATER] * (count - air) + [AIR] * (air - fire)
-    return bytes(lighter + [FIRE] * (fire - move) + [EARTH] * move)
+    pool = bytearray(count)
+    for place in range(air):  # counting back from the last
+        pool[-1 - place] = EARTH if place < move else FIRE if place < fire else AIR
+    return bytes(pool)
 
 
 def spell_of(pool: bytes | bytearray) -> int:

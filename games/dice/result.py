@@ -42,7 +42,7 @@ def draw_scores(table: DiceTable, seen: Game, chosen: int) -> None:
         screen.fill(x + 1, y, width - 2, 1, colors.GOLD if won else colors.MIST)
         left, top = middle - MAGE_WIDTH // 2, y - MAGE_HEIGHT
         table.draw_mage(seat, seen.primaries[seat], 0 if won else 1, left, top, casting=won)
-        if seat not in seen.standing():
+        if seat not in seen.standing:
             screen.sprite("dice/signs", SKULL, x + width - SIGN, y - SIGN)
         table.draw_number(scores[seat], middle, _GROUND - _LOWEST)
     draw_choice(table, seen, chosen)
@@ -73,7 +73,7 @@ def draw_choice(table: DiceTable, seen: Game, chosen: int) -> None:
 
 
 def _ending(seen: Game, seat: int) -> str:
-    if seat not in seen.standing():
+    if seat not in seen.standing:
         return "Knocked out"
     if seen.options["hp"] or max(seen.points) < seen.target:
         return "Left standing"

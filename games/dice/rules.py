@@ -83,18 +83,28 @@ class Luck:
 
 
 class Throw:
-    """One seat's part in a contest."""
+    """One seat's part in a contest. Resuming a match makes hundreds, so it holds little."""
+
+    gain = 0  # the VP that it won
 
     def __init__(self, seat: int, pick: Pick, rolls: list[tuple[int, int]], bonus: int) -> None:
         self.seat = seat
         self.pool, self.bet = pick
         self.rolls = rolls  # of each die: its first number, and its second or 0
-        self.rolled = sum(map(max, rolls))
         self.bonus = bonus  # from a blend or a weapon
-        self.boost = BOOST * self.bet * len(rolls)
-        self.stake = STAKES[self.bet] * len(rolls)
-        self.total = self.rolled + bonus + self.boost
-        self.gain = 0  # the VP that it won
+        self.total = sum(map(max, rolls)) + bonus + self.boost
+
+    @property
+    def boost(self) -> int:
+        return BOOST * self.bet * len(self.pool)
+
+    @property
+    def stake(self) -> int:
+        return STAKES[self.bet] * len(self.pool)
+
+    @property
+    def rolled(self) -> int:
+        return self.total - self.bonus - self.boost
 
 
 class Game(Rules):
@@ -116,6 +126,8 @@ class Game(Rules):
         super().__init__(options, deal)
         self.target = options["target"] or (400 if options["hp"] else 300) // self.players
         self.bets = len(STAKES) if options["bets"] else 1  # how many there are to choose from
+        self.weapons = 2 if options["hp"] else 0
+        self.plain = not (options["bets"] or options["blends"] or options["hp"])  # as published
         self.step = -1  # how far the roles have rotated
         self.attacker = self.defender = NOBODY
         self.phase = PRIMARY
@@ -127,6 +139,7 @@ class Game(Rules):
         self.hp = list(self.full)  # they fall only with the option
         self.edge = gear[1::3]  # added to each blow that a seat lands
         self.armour = gear[2::3]  # taken off each that it suffers
+        self._recount()
         self.wins = [0] * self.players  # of contests
         self.picks: list[tuple[Pick, ...]] = [()] * self.players  # shown so far, the latest last
         self.luck = Luck(deal[source:])
@@ -147,18 +160,17 @@ class Game(Rules):
         seats = bytes((HIDDEN, 0, 0)) * options["players"]
         return seeded(seats + bytes(_seats_size(options) - len(seats)), rng)
 
-    @property
-    def weapons(self) -> int:
-        return 2 if self.options["hp"] else 0
-
-    @property
-    def plain(self) -> bool:
-        """Whether these are the published rules, with none of our additions."""
-        return not (self.options["bets"] or self.options["blends"] or self.options["hp"])
-
-    def dice(self, seat: int) -> int:
-        count = dice_for(max(self.points) if self.options["level"] else self.points[seat])
-        return count if self.plain else min(count, MOST_DICE)
+    def _recount(self) -> None:
+        """Each seat's dice, and who is still in: nobody comes back, as VP never fall."""
+        options, points = self.options, self.points
+        most = dice_for(max(points))
+        dice = [most if options["level"] else dice_for(each) for each in points]
+        self.dice = dice if self.plain else [min(count, MOST_DICE) for count in dice]
+        if options["hp"]:
+            self.standing = [seat for seat, left in enumerate(self.hp) if left]
+        else:
+            least = most - 1 if options["knockout"] else 0
+            self.standing = [seat for seat, count in enumerate(dice) if count >= least]
 
     def kinds(self, seat: int) -> range:
         """Those of the dice that a seat may pick."""
@@ -170,7 +182,7 @@ class Game(Rules):
 
     def pick(self, seat: int, move: int) -> Pick:
         """The reverse of `move_for`."""
-        count = self.dice(seat)
+        count = self.dice[seat]
         bet, place = divmod(move, pools.how_many(count) + self.weapons)
         return pools.pool_of(place, count), bet
 
@@ -183,24 +195,15 @@ class Game(Rules):
         attack, defence = self.last
         return (defence, attack) if defence.total > attack.total else (attack, defence)
 
-    def standing(self) -> list[int]:
-        """The seats still in. Nobody comes back, for the leader never loses a die."""
-        if self.options["hp"]:
-            return [seat for seat, left in enumerate(self.hp) if left]
-        least = 0
-        if self.options["knockout"] and not self.options["level"]:
-            least = points_for(dice_for(max(self.points)) - 1)
-        return [seat for seat, points in enumerate(self.points) if points >= least]
-
     def legal(self) -> bytes:
         if self.turn == NOBODY:
             return b""
         if self.phase == AIM:  # `defender` holds the previous attacker until the choice is made
-            others = [seat for seat in self.standing() if seat != self.attacker]
+            others = [seat for seat in self.standing if seat != self.attacker]
             return bytes([seat for seat in others if seat != self.defender] or others)
         if self.phase == PRIMARY:
             return bytes(range(FIGHTER + 1 if self.weapons else ELEMENTS))
-        spells = pools.how_many(self.dice(self.turn))
+        spells = pools.how_many(self.dice[self.turn])
         size = spells + self.weapons
         moves = range(size * self.bets)
         if self.primaries[self.turn] == FIGHTER:
@@ -213,7 +216,7 @@ class Game(Rules):
 
     def _advance(self, loser: int) -> None:
         """Set up the next contest, or end the game."""
-        standing, players = self.standing(), self.players
+        standing, players = self.standing, self.players
         self.phase = POOL
         if len(standing) == 1 or (max(self.points) >= self.target and not self.options["hp"]):
             self.turn = NOBODY
@@ -275,18 +278,21 @@ class Game(Rules):
         if won.total == lost.total:
             return [(SCORED, NOBODY)]
         winner, loser = won.seat, lost.seat
-        count, before = self.dice(winner), self.standing()
         gear = self.edge[winner] - self.armour[loser]
         won.gain = max(1, won.total - lost.total + lost.stake + gear)
+        goal = points_for(dice_for(self.points[winner]) + 1)
         self.points[winner] += won.gain
         self.wins[winner] += 1
         if self.options["hp"]:
             self.hp[loser] = max(0, self.hp[loser] - won.gain)
         events: list[Event] = [(SCORED, winner)]
-        if self.dice(winner) > count:
+        if self.points[winner] < goal and self.hp[loser]:
+            return events
+        count, before = self.dice[winner], self.standing
+        self._recount()
+        if self.dice[winner] > count:
             events.append((EARNED, winner))
-        after = self.standing()
-        return events + [(OUT, seat) for seat in before if seat not in after]
+        return events + [(OUT, seat) for seat in before if seat not in self.standing]
 
     def seen(self, seat: int) -> Game:
         game = Game(self.options, bytes(_seats_size(self.options)) + bytes((LISTED,)))
@@ -296,6 +302,7 @@ class Game(Rules):
         game.primaries = bytearray(self.primaries)
         game.points, game.wins, game.hp = list(self.points), list(self.wins), list(self.hp)
         game.full, game.edge, game.armour = self.full, self.edge, self.armour
+        game.dice, game.standing = self.dice, self.standing
         game.opening, game.last, game.picks = self.opening, self.last, list(self.picks)
         if seat == self.attacker:
             game.laid = self.laid
@@ -305,4 +312,4 @@ class Game(Rules):
         return list(self.points)
 
     def winners(self) -> list[int]:
-        return self.standing() if self.options["hp"] else super().winners()
+        return self.standing if self.options["hp"] else super().winners()

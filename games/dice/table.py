@@ -33,6 +33,8 @@ _LIGHTS = (0b00011, 0b11000)  # nearest each side
 _BOLT_PATHS = ((24, 122), (110, 12))  # from each side, the x at which it starts and ends
 
 _TURNS = const(3)  # how many faces a die shows before it settles
+_REST = const(22)  # frames in which to read an outcome that is about to go
+_GLANCE = const(6)
 
 
 class DiceTable(Arena):
@@ -61,9 +63,13 @@ class DiceTable(Arena):
                 opening.show(self, seen)
 
     def animate(self, before: Game, events: list[Event], after: Game) -> None:
-        self.screen.bar(WATCHING)
-        self.console.sound("confirm")
-        self.console.wait()
+        aside = self.is_aside(before)
+        if not aside:
+            self.screen.bar(WATCHING)
+            self.console.sound("confirm")
+            self.console.wait()
+        elif len(events) == 1 and self.is_aside(after):  # a target or a pool, and no throw yet
+            return
         for kind, seat in events:
             if kind == PRIMARY:
                 self._show_primary(after, seat)
@@ -72,11 +78,11 @@ class DiceTable(Arena):
                 self.draw_turn(after)
                 self._announce(f"{self.names[seat]} challenged {self.called(after.defender)}!")
             elif kind == SCORED:
-                self._contest(after)
+                self._contest(after, aside)
             elif kind == EARNED and after.turn != NOBODY:  # or it is too late to matter
                 name = "Everyone" if after.options["level"] else self.names[seat]
                 self._announce(
-                    f"{name} earned a die,¶and will now roll {after.dice(seat)}!", "gain"
+                    f"{name} earned a die,¶and will now roll {after.dice[seat]}!", "gain"
                 )
             elif kind == OUT:
                 self.draw_plate(after, seat, after.primaries[seat])
@@ -119,34 +125,32 @@ class DiceTable(Arena):
         choice = "to be a fighter" if primary == FIGHTER else spell_name(1 << primary)
         self._announce(f"{self.names[seat]} chose {choice}.")
 
-    def _contest(self, seen: Game) -> None:
-        """Both throws at once, then what blends and bets add, then the blow."""
+    def _contest(self, seen: Game, aside: bool) -> None:
+        """Both throws at once, then what blends and bets add, then the blow. Onlookers are shown
+        how the dice fell, and not the throwing."""
         console, throws = self.console, self.throws(seen)
-        # People who only look on are shown how the dice fell, and not the throwing.
-        levels = self.players[throws[0].seat].level, self.players[throws[1].seat].level
-        whole = PERSON in levels or not self.people
         self.screen.close_sheets()  # picking and throwing draw on different ones
-        self.clear_heading()
-        self.say("")
-        console.wait(2)
-        if whole:
+        if aside:
+            self.clear_stage()
+            self.draw_last(seen)
+            console.sound("roll")
+            console.wait(_GLANCE)
+        else:
             self._cast(seen, throws)
-        self._throw(throws, whole)
-        for side, throw in enumerate(throws):
-            self.draw_total(side, throw, throw.rolled if whole else throw.total)
-            console.wait()
-        if whole:
-            console.wait(8)
+            self._throw(throws)
             self._add_bonuses(throws)
         won, lost = seen.outcome()
         if won.gain:
             self._strike(seen, won, lost)
         else:
             self.say_outcome(seen)
-        console.wait(22)
+        console.wait(_GLANCE if seen.turn != NOBODY and self.is_aside(seen) else _REST)
         self.screen.close_sheets()
 
     def _cast(self, seen: Game, throws: Sequence[Throw]) -> None:
+        self.clear_heading()
+        self.say("")
+        self.console.wait(2)
         for side, throw in enumerate(throws):
             _, attack, defence, *_ = entry("dice/spells", spell_of(throw.pool))
             seat, deed = throw.seat, attack if throw is seen.last[0] else defence
@@ -155,19 +159,23 @@ class DiceTable(Arena):
             self.pose(side, seat, seen.primaries[seat], casting=True)
             self.console.wait(2)
 
-    def _throw(self, throws: Sequence[Throw], whole: bool) -> None:
+    def _throw(self, throws: Sequence[Throw]) -> None:
         """Every die, and then each primary again under itself. The lower roll is struck out."""
         firsts, seconds = zip(*map(number_frames, throws))
-        self.tumble(firsts, 0, _TURNS * whole)
+        self.tumble(firsts, 0, _TURNS)
         if any(map(any, seconds)):
             self.heading("Primaries roll again")
-            self.console.wait(2 + 4 * whole)
-            self.tumble(seconds, 1, _TURNS * whole)
-            self.console.wait(4 * whole)
+            self.console.wait(6)
+            self.tumble(seconds, 1, _TURNS)
+            self.console.wait(4)
             self.clear_heading()
             for side, throw in enumerate(throws):
                 self.dim_dropped(side, throw)
                 self.console.wait()
+        for side, throw in enumerate(throws):
+            self.draw_total(side, throw, throw.rolled)
+            self.console.wait()
+        self.console.wait(8)
 
     def _add_bonuses(self, throws: Sequence[Throw]) -> None:
         left, right = throws

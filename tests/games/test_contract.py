@@ -50,7 +50,7 @@ def duel_is_whole(game, deal):
 
 
 def dice_is_whole(game, deal):
-    assert max(game.scores()) >= game.target or len(game.standing()) == 1
+    assert max(game.scores()) >= game.target or len(game.standing) == 1
 
 
 def test_the_set_up_offers_every_option_and_its_default(name):

@@ -145,7 +145,7 @@ class DiceNotation(Notation):
             what = "its primary" if game.phase == PRIMARY else "whom to attack"
             moves = " or ".join(self.name_move(game, move) for move in game.legal())
             return f"seat {seat} must choose {what}: {moves}"
-        count, bet, text = game.dice(seat), len(text) - len(text.rstrip("+")), text.rstrip("+")
+        count, bet, text = game.dice[seat], len(text) - len(text.rstrip("+")), text.rstrip("+")
         weapons = set(text) & set(LETTERS[SHIELD:])
         if bet and not game.options["bets"]:
             return "a bet needs the option bets"
@@ -233,7 +233,7 @@ def _tell_event(game: Game, kind: int, seat: int) -> str:
         return f"{totals}: seat {seat} gains {won.gain} VP, for {game.points[seat]}.{left}"
     if kind == EARNED:
         who = "Everyone" if game.options["level"] else f"Seat {seat}"
-        return f"{who} now rolls {_dice(game.dice(seat))}."
+        return f"{who} now rolls {_dice(game.dice[seat])}."
     if game.options["hp"]:
         return f"Seat {seat} is out."
     return f"Seat {seat} is two dice behind the leader, and out."

@@ -66,7 +66,7 @@ def habitual(kinds: Sequence[int], bet: int) -> Player:
     its primary if that is among them, or else of the first. With no kinds it only presses A."""
 
     def choose(seen: Game, rng: Random) -> int:
-        primary, count = seen.primaries[seen.turn], seen.dice(seen.turn)
+        primary, count = seen.primaries[seen.turn], seen.dice[seen.turn]
         order = sorted(kinds or [primary], key=lambda kind: kind != primary)
         return seen.move_for(bytes(order + order[:1] * count)[:count], bet)
 

@@ -65,7 +65,7 @@ def test_the_last_one_standing_wins_whoever_has_more_vp():
 
 def test_with_three_play_goes_on_without_the_fallen():
     game = position("WWW", None, [5, 0], "E E", {"hp": [9, 5, 9]}, hp=True)
-    assert (game.standing(), game.attacker, game.defender) == ([0, 2], 2, 0)
+    assert (game.standing, game.attacker, game.defender) == ([0, 2], 2, 0)
 
 
 @pytest.mark.parametrize(("edge", "armour", "blow"), [(3, 0, 8), (0, 3, 2), (1, 9, 1)])

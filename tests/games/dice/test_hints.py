@@ -44,7 +44,7 @@ def picks(options, games):
 
 def chance(seen, pool, bet, name):
     """In percent, by counting every roll."""
-    other, blends = pure(KINDS.index(name), seen.dice(1)), seen.options["blends"]
+    other, blends = pure(KINDS.index(name), seen.dice[1]), seen.options["blends"]
     mine, theirs = ways(pool, seen.primaries[0]), ways(other, seen.primaries[1])
     lead = BOOST * bet * len(pool) + bonus(pool, other, blends) - bonus(other, pool, blends)
     wins = sum(count * theirs[: max(0, total + lead)].sum() for total, count in enumerate(mine))
@@ -63,7 +63,7 @@ def test_every_reason_is_true_and_names_its_bet(options):
             assert spell_of(earlier) & spell_of(last) == spell_of(earlier)
         elif words.endswith("in case they mix"):
             assert words.startswith(blend_name(pool)) and bonus(pool, b"\0\1", blends)
-            assert seen.dice(1) > 1 and seen.primaries[1] != FIGHTER
+            assert seen.dice[1] > 1 and seen.primaries[1] != FIGHTER
         else:
             claims = re.findall(r"(\d+)% (?:v|to beat all) (\w+)", words)
             assert min(KINDS.index(claims[0][1]), FIGHTER) == seen.primaries[1]

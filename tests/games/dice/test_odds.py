@@ -44,7 +44,7 @@ def test_the_odds_shown_agree_with_counting_every_roll(seed):
     pool, bet = game.pick(0, rng.choice(game.legal()))
     mine = ways(pool, game.primaries[0])
     for kind, shown in percents(game, pool, bet).items():
-        other = bytes([kind] * game.dice(1))
+        other = bytes([kind] * game.dice[1])
         theirs = ways(other, game.primaries[1])
         lead = 2 * bet * len(pool) + bonus(pool, other, blends) - bonus(other, pool, blends)
         wins = sum(count * theirs[: max(0, total + lead)].sum() for total, count in enumerate(mine))

@@ -99,8 +99,8 @@ def test_the_previous_attacker_is_the_target_when_nobody_else_is_left():
 def test_a_loser_who_is_knocked_out_passes_the_attack_on():
     game = position("WWW", [49, 0, 25], [0] * 3, "@1 EE", order="loser")
     assert game.play(move_of([EARTH])) == [(POOL, 1), (SCORED, 0), (EARNED, 0), (OUT, 1)]
-    assert game.dice(0) == 3
-    assert (game.standing(), game.attacker) == ([0, 2], 2)
+    assert game.dice[0] == 3
+    assert (game.standing, game.attacker) == ([0, 2], 2)
 
 
 def test_with_two_the_attacker_alternates_whatever_the_order():
@@ -110,12 +110,12 @@ def test_with_two_the_attacker_alternates_whatever_the_order():
 def test_knock_out_can_be_turned_off():
     assert position("WW", [49, 0], [0] * 3, "EE E").turn == NOBODY
     game = position("WW", [49, 0], [0] * 3, "EE E", knockout=False)
-    assert (game.turn, game.dice(0), game.dice(1)) == (1, 3, 1)
+    assert (game.turn, game.dice[0], game.dice[1]) == (1, 3, 1)
 
 
 def test_level_gives_all_the_leaders_dice_and_puts_nobody_out():
     game = position("WWW", [0, 60, 24], level=True)
-    assert ([game.dice(seat) for seat in range(3)], game.standing()) == ([3, 3, 3], [0, 1, 2])
+    assert ([game.dice[seat] for seat in range(3)], game.standing) == ([3, 3, 3], [0, 1, 2])
 
 
 def test_under_level_only_a_new_die_for_all_is_announced():
@@ -123,7 +123,7 @@ def test_under_level_only_a_new_die_for_all_is_announced():
     ahead = position("WW", [24, 0], ATTACKER_WINS, "E", level=True)
     assert behind.play(move_of([EARTH] * 2)) == [(POOL, 1), (SCORED, 0)]
     assert ahead.play(move_of([EARTH])) == [(POOL, 1), (SCORED, 0), (EARNED, 0)]
-    assert ahead.dice(1) == 2
+    assert ahead.dice[1] == 2
 
 
 def test_nobody_sees_the_attackers_pool_or_the_rolls_to_come():
