@@ -81,8 +81,8 @@ def _taste(seen: Game, move: int, style: int) -> int:
 def _strength(seen: Game, seat: int) -> int:
     """What makes a seat a bad target: its dice, and its hit points or else its VP."""
     primary = seen.primaries[seat]
-    standing = seen.hp[seat] if seen.options["hp"] else seen.points[seat] // 4
-    return tenths(pure(primary, seen.dice[seat]), primary) + standing
+    score = 4 * seen.hp[seat] if seen.options["hp"] else seen.points[seat]
+    return 4 * tenths(pure(primary, seen.dice[seat]), primary) + score
 
 
 def _simple(seen: Game) -> Generator[None, None, Mix]:

@@ -4,10 +4,11 @@ import pytest
 
 from games.dice.opponent import reason
 from games.dice.pools import BOOST, FIGHTER, blend_name, bonus, pure, spell_of
-from games.dice.rules import POOL, Game
+from games.dice.rules import AIM, POOL, Game
 from pocket.core.rng import Random
-from pocket.core.rules import NOBODY
+from pocket.core.rules import MASTER, NOBODY
 from sim import BOARD_TREE
+from sim.catalog import best_move
 from sim.games.dice.art.odds import ways
 from tests.games.staging import runner_of, staged
 
@@ -68,6 +69,49 @@ def test_every_reason_is_true_and_names_its_bet(options):
             claims = re.findall(r"(\d+)% (?:v|to beat all) (\w+)", words)
             assert min(KINDS.index(claims[0][1]), FIGHTER) == seen.primaries[1]
             assert all(abs(int(said) - chance(seen, pool, bet, name)) < 1 for said, name in claims)
+
+
+def average(pool, primary):
+    counts = ways(pool, primary)
+    return sum(total * count for total, count in enumerate(counts)) / counts.sum()
+
+
+@pytest.mark.parametrize("hp", [0, 1])
+def test_the_hinted_primary_gains_most_from_its_second_roll(hp):
+    """A fighter rolls either weapon twice."""
+    gains = [
+        average(pure(kind, 1), min(kind, FIGHTER)) - average(pure(kind, 1), NOBODY)
+        for kind in range(len(KINDS))
+    ]
+    options = Game.defaults | {"choose": 1, "players": 4, "hp": hp}
+    for seed in range(10):
+        rng = Random(seed)
+        game = Game(options, Game.make_deal(options, rng))
+        for seat in range(game.players):
+            move = best_move("dice", seen := game.seen(seat), MASTER, rng)
+            assert reason(seen, move) == f"{KINDS[move]} gains most from a second roll"
+            assert gains[move] == max(gains)
+            game.play(rng.below(len(game.legal())))
+
+
+@pytest.mark.parametrize("options", [{"knockout": 0}, {"level": 1}, {"hp": 1, "choose": 1}])
+def test_no_target_is_weaker_than_the_hinted_one(options):
+    options, choices = Game.defaults | {"players": 4, "order": 1} | options, 0
+    for seed in range(30):
+        rng = Random(seed)
+        game = Game(options, Game.make_deal(options, rng))
+        while moves := game.legal():
+            if game.phase == AIM:
+                move = best_move("dice", seen := game.seen(game.turn), MASTER, rng)
+                assert reason(seen, move) == "The weakest, by dice and score"
+                scores = game.hp if options["hp"] else game.points
+                rolls = [average(pure(p, n), p) for p, n in zip(game.primaries, game.dice)]
+                for other in moves:
+                    leads = rolls[other] - rolls[move], scores[other] - scores[move]
+                    assert max(leads) > 0 or leads == (0, 0)
+                choices += 1
+            game.play(moves[rng.below(len(moves))])
+    assert choices > 200
 
 
 def test_every_reason_fits_its_line(boot):

@@ -97,14 +97,14 @@ def test_with_three_each_throw_bears_its_mages_name(boot):
     assert [handheld.texts.count(player.name) for player in handheld.match.players] == [2, 2, 1]
 
 
-def test_contests_that_a_person_only_watches_are_brief(boot):
-    handheld = staged(boot, "dice", {"players": 4, "level": 1}, [0, 1, 1, 1])
-    said, waits = watched(handheld), []
-    for _ in range(6):
-        start = handheld.clock.seconds()
-        handheld.press("A")
-        waits.append(handheld.clock.seconds() - start)
-    assert max(waits) < 14 and any(" beat " in line and "you" not in line.lower() for line in said)
+def test_onlookers_see_how_the_dice_fell_until_the_next_contest(boot):
+    handheld = table(boot, "FEWA", None, [0] * 20, levels=(0, 1, 1, 1), players=4)
+    said = watched(handheld)
+    handheld.press("A")
+    assert len(handheld.match.moves) == 7  # two contests among the others, and an attack on us
+    between = handheld.match.players[2].name  # who has met only computers
+    told = [line for line in said if between in line and line != between]
+    assert told and all(" beat " in line for line in told)
 
 
 @pytest.mark.parametrize(("blends", "hp", "rows"), [(0, 0, 0), (1, 0, 6), (0, 1, 2), (1, 1, 8)])

@@ -123,6 +123,12 @@ def test_a_special_that_is_left_out_looks_and_reads_plain(boot):
     assert len({handheld.image().crop((0, 80, 120, 118)).tobytes() for handheld in tables}) == 3
 
 
+def test_the_round_is_numbered_whatever_rules_are_upset(boot):
+    handheld = staged(boot, "duel", {"reverse": 1}, [0, 1], deal_of("E1b~ E2r"))
+    handheld.press("A")
+    assert {"Round 2/11", "Undertow", "Low wins"} <= set(handheld.texts)
+
+
 def test_the_cards_played_and_those_not_yet_seen(boot):
     handheld = against_dot(boot, "E5r+ W1r~ I7b E8g")
     handheld.pause("Cards played")

@@ -2,7 +2,7 @@ import copy
 
 import pytest
 
-from games.wars.opponent import likes, solve
+from games.wars.opponent import likes, prospects, solve, verdict
 from pocket.core.rng import Random
 from pocket.core.rules import ADEPT, BOLD, CAREFUL, MASTER, NOBODY, NOVICE, SLY
 from sim.catalog import best_move, finished
@@ -35,14 +35,31 @@ def endings(players, left, seeds):
         yield played("wars", options, deal, moves[:-left])
 
 
-@pytest.mark.parametrize(
-    ("players", "left"), [(2, 8), (2, 7), (2, 4), (3, 9), (3, 7), (4, 11), (4, 6)]
-)
+@pytest.mark.parametrize(("players", "left"), [(2, 6), (2, 5), (3, 9), (3, 7), (4, 11), (4, 6)])
 def test_the_search_agrees_with_plain_minimax(players, left):
     for game in endings(players, left, 8):
         for move in game.legal():
-            value, _ = finished(solve(game.seen(game.turn), [*game.hands, game.stock], move))
+            value, _ = finished(solve(game.seen(game.turn), game.hands, move))
             assert value == exhaustive(after(game, move), game.turn)
+
+
+@pytest.mark.parametrize(("left", "seeds"), [(10, 8), (9, 16), (8, 60), (7, 150)])
+def test_a_verdict_agrees_with_plain_minimax(left, seeds):
+    verdicts = set()
+    for game in endings(2, left, seeds):
+        seen, rival = game.seen(game.turn), game.hands[1 - game.turn]
+        for move in game.legal():
+            found = finished(verdict(seen, rival, game.stock, move))
+            value = exhaustive(after(game, move), game.turn)
+            assert found == (value > 0) - (value < 0)
+            verdicts.add(found)
+    assert {-1, 1} <= verdicts
+
+
+def test_before_the_last_draw_every_possible_deal_is_weighed():
+    for game in endings(2, 8, 20):
+        seen = game.seen(game.turn)
+        assert len({tuple(finished(prospects(seen, Random(seed)))) for seed in range(4)}) == 1
 
 
 @pytest.mark.parametrize("left", [6, 5, 4, 3])
