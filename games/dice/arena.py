@@ -203,7 +203,6 @@ class Arena(Table):
 
     def draw_turn(self, seen: Game) -> None:
         """All but the plates, while a seat chooses. Onlookers can still read the last contest."""
-        self.screen.bar(WATCHING)
         if self.is_aside(seen):
             self.draw_last(seen)
             return
@@ -218,7 +217,8 @@ class Arena(Table):
         for side, seat in enumerate(seats):
             self.draw_mage(seat, seen.primaries[seat], side, mage_x(side), MAGE_Y)
             self.draw_tray(seen, side, seat)
-        self.say_turn(seen)
+        if seen.turn != seen.viewer or seen.phase == AIM:  # or the controls will have the words
+            self.say_turn(seen)
 
     def draw_last(self, seen: Game) -> None:
         """The last contest as it ended."""

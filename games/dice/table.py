@@ -50,6 +50,12 @@ class DiceTable(Arena):
             self.draw_last(seen)
         else:
             self.draw_turn(seen)
+        if seen.turn != seen.viewer:
+            self.screen.bar(WATCHING)
+
+    def conceal(self, seen: Game) -> None:
+        self.clear_stage()
+        self.draw_turn(seen)
 
     def _open(self, seen: Game) -> None:
         """Bring on the Tower's foe; or, unless the match has begun, roll for the primaries."""

@@ -119,8 +119,9 @@ class DuelTable(Table):
         self._draw_discards(seen)
         self._draw_round(seen, round)
         self._draw_hand(seen)
-        self._say_turn(seen)
-        self.screen.bar(_WATCHING)
+        if seen.turn != seen.viewer:  # or the controls will have both lines
+            self._say_turn(seen)
+            self.screen.bar(_WATCHING)
 
     def conceal(self, seen: Game) -> None:
         self._draw_hand(seen)

@@ -27,8 +27,8 @@ _BOUND = const(200)  # beyond any value
 
 # With two players.
 _FORESEEN = const(4)  # cards in the stock, from which on the master plays guessed deals out
-_SHUFFLES = const(4)  # each of which makes a guess for every hidden card
-_CERTAINTY = const(5000)  # in ratings: from a sure draw to a sure win
+_SHUFFLES = const(6)  # each of which makes a guess for every hidden card
+_CERTAINTY = const(8000)  # in ratings: from a sure draw to a sure win
 _BITS = const(6)  # of a card, in a hand or a stock that is packed into an integer
 _CARD = const((1 << _BITS) - 1)
 _DRAWN = const((HAND - 1) * _BITS)  # the place of a hand's last card
