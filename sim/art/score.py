@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from itertools import count, cycle, islice
 from pathlib import Path
 
+from pocket.device.track import SAMPLE_RATE
 from sim import fields
 from sim.art.instruments import INSTRUMENTS, Instrument
 from sim.errors import UserError
@@ -13,7 +14,7 @@ from sim.errors import UserError
 MUSIC = Path(__file__).with_name("music")
 EFFECTS = Path(__file__).with_name("effects.txt")
 PARTS = ("melody", "harmony", "bass")
-BLOCK_S = 256 / 7200  # as pocket.device.track plays them
+BLOCK_S = 256 / SAMPLE_RATE  # synthio makes so many samples at a time
 
 _SEMITONES = dict(zip("CDEFGAB", (0, 2, 4, 5, 7, 9, 11)))
 _PITCH = r"([A-G][#b]?)"

@@ -180,7 +180,7 @@ def _is_typing(node: ast.stmt) -> bool:
 def _read(name: str, data: bytes) -> ast.Module | None:
     """Nothing for an __init__.py with no code: the board takes any folder for a package."""
     try:
-        module = ast.parse(decode_source(data))
+        module = ast.parse(decode_source(data), name)
     except (SyntaxError, ValueError) as error:
         raise UserError(f"cannot compile {name}: {error}") from None
     if b"async" in data and any(map(_is_async, ast.walk(module))):

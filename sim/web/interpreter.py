@@ -40,7 +40,7 @@ def _build(scratch: Path, folder: Path) -> None:
     node, npm = shutil.which("node"), shutil.which("npm")
     if not (node and npm):
         raise UserError(NO_NODE)
-    print("Fetching and preparing the interpreter (only this once)...", file=sys.stderr)
+    print("Preparing the interpreter; this takes a minute, only this once...", file=sys.stderr)
     for path in _PINS:
         shutil.copy(path, scratch)
     _run([npm, "ci", "--omit=dev", "--ignore-scripts", "--no-audit", "--no-fund"], scratch)

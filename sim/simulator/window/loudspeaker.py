@@ -7,9 +7,10 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
+from pocket.device.track import SAMPLE_RATE
 from sim.simulator.window.quiet import quietly
 
-_RATE = 43200  # a multiple of the board's
+_RATE = 6 * SAMPLE_RATE  # sound devices want a higher one
 _LEAD = np.zeros(_RATE // 20, np.int16)  # of silence, so that a block may come a little late
 _BACKLOG = 6  # blocks; older ones are dropped
 
