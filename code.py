@@ -10,38 +10,16 @@ def stop(advice: str) -> None:
         time.sleep(1)
 
 
-def misplaced_source(folder: str) -> str:
-    """A .py file that would win over one of our .mpy files, which are linked and renamed."""
-    import os
-
-    names = os.listdir(folder)
-    if folder.count("/") == 1 and "aliases.txt" not in names:
-        return ""  # an owner's game
-    for name in names:
-        path = folder + "/" + name
-        if name[0] != "." and name.endswith(".py") and name[:-2] + "mpy" in names:
-            return path
-        if "." not in name and os.stat(path)[0] & 0x4000 and (path := misplaced_source(path)):
-            return path
-    return ""
-
-
 def start() -> None:
-    import os
+    import sys
     import traceback
 
-    import board
+    try:
+        import pocket.preflight
 
-    try:
-        os.stat(f"lib/pocket/device/boards/{board.board_id}.py")
-    except OSError:
-        stop(f"This board needs the file\nlib/pocket/device/boards/\n{board.board_id}.py")
-    try:
-        if path := misplaced_source("lib/pocket") or misplaced_source("games"):
-            stop(
-                f"{path}\ncannot run with bytecode.\nDelete it and any others."
-                "\nTo try a change,\nuse pocket flash."
-            )
+        if advice := pocket.preflight.obstacle():
+            stop(advice)
+        del pocket.preflight, sys.modules["pocket.preflight"]  # a duel needs its memory
         from pocket.main import main
 
         main()  # which shows its own errors, once it has a screen

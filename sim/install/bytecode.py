@@ -21,7 +21,7 @@ from sim.install.compiler import mpy_cross
 from sim.install.link import Units, link
 from sim.install.loops import inline_comprehensions
 from sim.install.mpy import Mpy
-from sim.install.units import FIRST
+from sim.install.units import FIRST, FULLEST
 from sim.install.usage import Usage
 
 STARTERS = ("boot.py", "code.py")  # the firmware runs these only as source
@@ -80,7 +80,8 @@ def _build(sources: tuple[tuple[str, bytes], ...]) -> tuple[dict[str, bytes], di
         raise
     aliases = names.aliases(modules, usages)
     if FIRST in modules:
-        modules[FIRST] = strings.with_common_strings(modules[FIRST], modules.values())
+        fullest = [modules[name] for name in modules.keys() & FULLEST]
+        modules[FIRST] = strings.with_common_strings(modules[FIRST], modules.values(), fullest)
     packed = {n: names.renamed(each, aliases.get(n, {})).pack() for n, each in modules.items()}
     files = {name: CIRCUITPYTHON + code[1:] for name, code in packed.items()}
     return files | dict.fromkeys(_unreached(units, usages), b""), _lists(aliases, units)
@@ -206,9 +207,17 @@ def unparsed(module: ast.Module) -> str:
 
 
 def _compile(path: str, module: ast.Module) -> Mpy:
-    if names.game_of(module_name(path)):
-        strings.pad(module)
+    strings.pad(module)
+    _drop_class_names(module)
     return strings.unpadded(_mpy_cross(path, unparsed(module)))
+
+
+def _drop_class_names(module: ast.Module) -> None:
+    """The board gives each class two attributes that it never reads. Others reuse their slots."""
+    for node in ast.walk(module):
+        if isinstance(node, ast.ClassDef):
+            start = bool(ast.get_docstring(node))
+            node.body[start:start] = ast.parse("del __module__, __qualname__").body
 
 
 def _mpy_cross(name: str, text: str) -> Mpy:

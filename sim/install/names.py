@@ -57,13 +57,14 @@ def _is_ours(name: str) -> bool:
 
 def _private_aliases(modules: Mapping[str, Mpy], usages: Mapping[str, Usage]) -> dict[str, Aliases]:
     reached = {name for usage in usages.values() for name in usage.borrowed | usage.fixed}
+    # On an instance of a subclass, two modules' members meet.
+    heirs = (usage for usage in usages.values() if usage.bases - usage.classes)
+    inheriting = {name for usage in heirs for name in usage.members}
     result = {}
     for module in (module for module in modules if module.startswith("pocket.")):
         usage = usages[module]
         private = {name for name in modules[module].spelled if name[0] == "_" and _is_ours(name)}
-        others = (other for name, other in usages.items() if name != module)
-        if usage.bases - usage.classes or any(usage.classes & other.bases for other in others):
-            private -= usage.members  # two modules' members meet on one object
+        private -= usage.members & inheriting
         result[module] = {name: f"#{at}" for at, name in enumerate(sorted(private - reached))}
     return result
 

@@ -61,7 +61,7 @@ class Module:
         used = {node.id for node in self._globals}
         branches = [node for node in self.tree.body if isinstance(node, ast.If | ast.Try)]
         return not (
-            used & {"__name__", "__file__", "globals", "eval", "exec"}
+            used & {"__name__", "globals", "eval", "exec"}
             or BUILTINS.intersection([*self.own, *self.imports])
             or self.imports.keys() & self.own
             or any(is_import(node) for branch in branches for node in ast.walk(branch))

@@ -5,10 +5,10 @@ one is an object, with a header and a block of its own. So:
 
 - A module's texts are joined in one string, and each literal becomes a slice of it. Slicing takes
   0.1 ms, which is nothing beside drawing the text.
-- Keys and file names are used too often for that. In a game, each is padded so that the compiler
-  makes an object of it, and the padding is then taken out of the compiled file.
-- The few that many modules repeat are cheaper interned. It is enough that one module names them,
-  as the board loads a string that it has interned without making an object.
+- Keys and file names are used too often for that. Each is padded so that the compiler makes an
+  object of it, and the padding is then taken out of the compiled file.
+- Those that a duel holds, or that many modules repeat, are cheaper interned. It is enough that one
+  module names them, as the board loads a string that it has interned without making an object.
 """
 
 import ast
@@ -17,11 +17,11 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import replace
 
-from sim.install.firmware import IN_FLASH
 from sim.install.mpy import STR, Constant, Mpy
 
 _PADDING = "\x01padding...\x01"
-_COMMON = 32  # the most strings to intern
+_MANY = 3  # modules
+_SHORT = 20  # characters
 
 
 class Formats(ast.NodeTransformer):
@@ -92,12 +92,14 @@ def _unpadded(constant: Constant) -> Constant:
     return replace(constant, items=tuple(map(_unpadded, constant.items)))
 
 
-def with_common_strings(first: Mpy, modules: Collection[Mpy]) -> Mpy:
-    """The module that loads `first`, naming the strings that three or more of `modules` have."""
+def with_common_strings(first: Mpy, modules: Collection[Mpy], fullest: Iterable[Mpy]) -> Mpy:
+    """The module that loads `first`, naming the short strings that are in memory when the heap is
+    `fullest`, and those that many of the `modules` have."""
     uses = Counter(text for module in modules for text in _strings(module.constants))
-    named = IN_FLASH.union(*(module.spelled for module in modules), [""])
-    ranked = [text for text, count in uses.most_common() if count >= 3 and text not in named]
-    return replace(first, names=(*first.names, *ranked[:_COMMON]))
+    wanted = {text for module in fullest for text in _strings(module.constants)}
+    wanted |= {text for text, count in uses.items() if count >= _MANY}
+    wanted -= first.spelled | {""}
+    return replace(first, names=(*first.names, *sorted(t for t in wanted if len(t) <= _SHORT)))
 
 
 def _strings(constants: Iterable[Constant]) -> Iterator[str]:

@@ -14,8 +14,18 @@ from sim.install.scopes import Module
 
 FIRST = "pocket.main"  # what code.py imports. It and its imports are never unloaded
 _BOOT = "boot"  # which should not have to load them all
-# Every deal needs all of these, and the few other screens that need one can spare the room.
-_PLAY = ("pocket.core.rng", "pocket.core.match", "pocket.play.cast", "pocket.play.table")
+# A deal needs the whole of each of these, and a screen that needs only a part can spare the room.
+_TOGETHER = (
+    {"pocket.core.rng", "pocket.core.rules", "pocket.core.match", "pocket.play.cast",
+     "pocket.play.table"},
+    {"games.masters.powers", "games.masters.pieces", "games.masters.cards"},
+    {"games.masters.controls", "games.masters.hints"},
+)  # fmt: skip
+# The hosts, among others, of what is in memory when the heap is fullest: in a duel of Masters.
+FULLEST = {
+    FIRST, "pocket.saves.store", "pocket.play.runner", "games.masters.main", "games.masters.rules",
+    "games.masters.position", "games.masters.opponent",
+}.union(*_TOGETHER)  # fmt: skip
 
 
 @dataclass(frozen=True)
@@ -56,17 +66,17 @@ def units(modules: Mapping[str, Module], alone: set[str]) -> list[list[str]]:
     entries |= {Entry((name,), loaders.get(game_of(name), "")) for name in pages}
     entries |= {Entry((name,)) for name in by_name - pages | alone}
     loads = {entry: set(_closure(entry.modules, imports)) for entry in entries}
-    boot, resident, play = (
-        set(_closure([name for name in tops if name in modules], imports))
-        for tops in ([_BOOT], [FIRST], _PLAY)
-    )
+    boot, resident = (set(_closure(modules.keys() & {top}, imports)) for top in (_BOOT, FIRST))
     there = _already_there(loads, resident)
 
     def occasion(name: str) -> Hashable:
         if name in alone:
             return name
-        if name in resident or name in play:
-            return name in resident, name in boot
+        if name in resident:
+            return name in boot
+        for group in _TOGETHER:
+            if name in group:
+                return min(group)
         return frozenset(entry for entry in loads if name in loads[entry] - there[entry])
 
     groups = defaultdict(list)

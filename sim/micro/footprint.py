@@ -16,7 +16,7 @@ from sim.micro.flashed import ROOMY_KB, Firmware
 
 # The board's table of names doubles at 620 and at 1,260. This leaves room for code.py's and a board
 # file's names, for single characters, which are interned as they are met, and for an owner's game.
-MOST_NAMES = 1190
+MOST_NAMES = 1160
 
 # Loaded again once all that it imports and interns is there, a module takes only its own heap.
 _PROGRAM = """

@@ -6,7 +6,6 @@ import pytest
 
 from sim import BOARD_TREE
 from sim.art import score
-from sim.install.tree import lay_out
 from sim.screens.camera import Camera, photograph
 from sim.simulator.headless import Headless
 from tests.programs import with_console
@@ -130,11 +129,8 @@ def test_the_music_stops_when_the_screen_dims_and_wakes_with_it(handheld):
     assert is_sounding(handheld) and handheld.hardware.amplifier
 
 
-def test_a_pygamers_headphones_get_both_ears_if_its_file_asks(boot, tmp_path):
-    assert boot().hardware.ears == 1
-    file = lay_out(tmp_path / "drive") / "lib/pocket/device/boards/pygamer.py"
-    file.write_text(file.read_text().replace("channels=1", "channels=2"))
-    assert boot(tree=tmp_path / "drive").hardware.ears == 2
+def test_a_pygamers_headphones_get_both_ears(boot):
+    assert boot().hardware.ears == 2
 
 
 def test_a_piezo_has_effects_only_and_its_output_is_never_restarted(boot):

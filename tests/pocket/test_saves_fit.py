@@ -97,10 +97,10 @@ def test_the_fullest_save_leaves_the_owners_games_their_room(fullest):
 
 
 def test_no_game_of_ours_needs_more_than_it_is_sure_of(fullest):
-    limits = {part.lstrip(b".").decode(): limit for part, limit in LIMITS.items()}
+    limits = {part.lstrip("."): limit for part, limit in LIMITS.items()}
     assert {name: size for name, size in sizes(fullest).items() if size > limits[name]} == {}
 
 
 def test_the_record_has_all_the_room_that_it_promises():
     assert HEADER + sum(LIMITS.values()) + GUESTS * GUEST_LIMIT <= CAPACITY
-    assert sum(limit for part, limit in LIMITS.items() if part[:1] == b".") == CONSOLE_LIMIT
+    assert sum(limit for part, limit in LIMITS.items() if part[0] == ".") == CONSOLE_LIMIT

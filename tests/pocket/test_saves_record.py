@@ -19,7 +19,7 @@ from pocket.saves.recover import is_whole
 from pocket.saves.room import make_room
 from tests.pocket.save_rig import by_the_book, documented_names, sections
 
-OURS = {part.decode(): limit for part, limit in LIMITS.items() if not part.startswith(b".")}
+OURS = {part: limit for part, limit in LIMITS.items() if not part.startswith(".")}
 HEADS = 20  # bytes, which the names and lengths of a part with one section stay within
 
 

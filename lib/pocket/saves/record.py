@@ -30,9 +30,9 @@ RING = const(13)  # the first of those, which take turns to hold the record
 
 # The bytes that each part is sure of. The console's parts start with a dot, as no folder can.
 LIMITS = {
-    b".settings": 12, b".people": 80, b".last": 32, b".aside": 8,
-    b"quest": 1420, b"stairs": 220, b"masters": 298, b"puzzles": 44,
-    b"elemental": 354, b"wars": 284, b"duel": 220, b"dice": 524,
+    ".settings": 12, ".people": 80, ".last": 32, ".aside": 8,
+    "quest": 1420, "stairs": 220, "masters": 298, "puzzles": 44,
+    "elemental": 354, "wars": 284, "duel": 220, "dice": 524,
 }  # fmt: skip
 CONSOLE_LIMIT = const(132)  # its four together
 GUEST_LIMIT = const(192)  # for each game of the owner's
@@ -107,7 +107,7 @@ class Record:
     def room(self, part: bytes, borrowing: bool = False) -> int:
         """How much a part may grow: by its matches, or else by its other sections."""
         first, inside, last = self._find(part, HEADER, self.size)
-        room = LIMITS.get(part, GUEST_LIMIT) - (last - first)
+        room = LIMITS.get(part.decode(), GUEST_LIMIT) - (last - first)
         if borrowing:
             return room + LOAN
         for section, start, end in self._entries(inside, last):

@@ -62,7 +62,8 @@ def make_room(record: Record, game: str) -> None:
 
 def _assurances(record: Record, newcomer: bytes) -> dict[bytes, int]:
     """Ours, and the first few of the owner's games to have saved. A removed game has none."""
-    sure, folders = dict(LIMITS), [name.encode() for name in os.listdir("games")]
+    sure = {part.encode(): limit for part, limit in LIMITS.items()}
+    folders = [name.encode() for name in os.listdir("games")]
     for part in [part for part, _, _ in record.sections()] + [newcomer]:
         if part in folders and part not in sure and len(sure) < len(LIMITS) + GUESTS:
             sure[part] = GUEST_LIMIT
@@ -70,4 +71,4 @@ def _assurances(record: Record, newcomer: bytes) -> dict[bytes, int]:
 
 
 def _size(record: Record, part: bytes) -> int:
-    return LIMITS.get(part, GUEST_LIMIT) + LOAN - record.room(part, borrowing=True)
+    return LIMITS.get(part.decode(), GUEST_LIMIT) + LOAN - record.room(part, borrowing=True)

@@ -72,7 +72,7 @@ class Saves(Record):
         """
         self.commit_to_drive()
         needed, spent = self.stored != self.sequence, self.nvm_writes >= NVM_BUDGET
-        if self.game and self.game.encode() not in LIMITS and not self.pressed:
+        if self.game and self.game not in LIMITS and not self.pressed:
             return  # an owner's game that commits in a loop must not wear the NVM out
         if (needed and milestone) or ((needed or milestone) and not spent):
             self._copy_to_nvm()

@@ -50,7 +50,7 @@ def upgrade(record: Record) -> None:
     old = _with_own_stairs(old_sections(record))
     record.size = HEADER
     struct.pack_into("<H", record.data, 8, VERSION)
-    ours = [(name, data) for name, data in old if place(name)[0] in LIMITS]
+    ours = [(name, data) for name, data in old if place(name)[0].decode() in LIMITS]
     for name, data in ours + [section for section in old if section not in ours]:
         try:
             name, data = _converted(name, data)

@@ -25,7 +25,7 @@ def build() -> Board:
         layout=(B, A, START, SELECT),
         stick=(AnalogIn(board.JOYSTICK_X), AnalogIn(board.JOYSTICK_Y)),
         audio=audioio.AudioOut(board.SPEAKER, right_channel=board.A1),  # for the headphones
-        channels=1,  # 2 reaches the right ear too, for 2 KB that a duel can barely spare
+        channels=2,
         amplifier=DigitalInOut(board.SPEAKER_ENABLE),
         lights=NeoPixels(DigitalInOut(board.NEOPIXEL), 5),
         battery=Battery(AnalogIn(board.A6), divider=2),

@@ -1,0 +1,37 @@
+"""What would keep the game from starting. code.py asks before it loads anything else."""
+
+from __future__ import annotations
+
+import os
+
+import board
+from micropython import const
+
+_FOLDER = const(0x4000)  # in a file's mode
+
+
+def obstacle() -> str:
+    """A few short lines for the owner; none if all is well."""
+    try:
+        os.stat(f"lib/pocket/device/boards/{board.board_id}.py")
+    except OSError:
+        return f"This board needs the file\nlib/pocket/device/boards/\n{board.board_id}.py"
+    if path := _misplaced_source("lib/pocket") or _misplaced_source("games"):
+        advice = "Delete it and any others.\nTo try a change,\nuse pocket flash."
+        return f"{path}\ncannot run with bytecode.\n{advice}"
+    return ""
+
+
+def _misplaced_source(folder: str) -> str:
+    """A .py file that would win over one of our .mpy files, which are linked and renamed."""
+    names = os.listdir(folder)
+    if folder.count("/") == 1 and "aliases.txt" not in names:
+        return ""  # an owner's game
+    for name in names:
+        if "." not in name:
+            path = folder + "/" + name
+            if os.stat(path)[0] & _FOLDER and (path := _misplaced_source(path)):
+                return path
+        elif name.endswith(".py") and name[0] != "." and name[:-2] + "mpy" in names:
+            return folder + "/" + name
+    return ""
