@@ -65,16 +65,13 @@ class Bill:
             self.stakes = ["Win yours back. You risk no more.", "Yours back"]
         elif not campaign.at_risk(rival):
             self.stakes[0] += " Your last five are safe."
-        options = dict(Game.defaults, **rival.options())
-        cards = list(map(self.hero.face, campaign.deck))
-        game = Game(options, deal(rival, cards, [], self.seat, Random(0)))
-        self.cards = game.seen(self.seat).cards if game.secret else game.cards
-        self.raised = [card for card in range(2 * SLOTS) if game.cards[card] != game.dealt[card]]
 
     def ask(self, console: Console) -> int:
         """Draw it, and return the first of A, B, Start and Select to be pressed."""
         campaign, rival = self.campaign, self.rival
         self._draw()
+        console.show()
+        self._deal()
         start = _RIVAL
         if stars(*campaign.deck) > self.limit and "stars" not in rival.twist:
             start = _HERO
@@ -96,8 +93,6 @@ class Bill:
         screen.clear()
         first = rival.name + " goes first" if self.seat else "You go first"
         draw.header(screen, f"{first} · ★{stars(*campaign.deck)} of {self.limit}")
-        self._draw_hand(0, _THEIR_HAND_Y, draw.THEIRS, _THEIR_HAND_Y + SMALL_HEIGHT)
-        self._draw_hand(_MY_CARDS, draw.HAND_Y, draw.MINE, draw.HAND_Y - 1)
         screen.portrait(rival.portrait, _left(_RIVAL), _MIDDLE_Y, colors.RED)
         screen.portrait(campaign.hero, _left(_HERO), _MIDDLE_Y, colors.BLUE)
         for place, spells in ((_THEIR_SPELLS, rival.spells), (_MY_SPELLS, self.spells)):
@@ -107,9 +102,19 @@ class Bill:
         x, width = _left(_STAKES), _width(_STAKES)
         screen.text("Stakes", x, _STAKES_Y, width, colors.MIST, CENTER)
         screen.text(self.stakes[1], x, _STAKES_Y + LINE - 1, width, colors.GOLD, CENTER)
-        draw.write(screen, draw.rules(rival), _RULES_Y, colors.MIST)
+        draw.write(screen, draw.rules(rival.rules), _RULES_Y, colors.MIST, margin=1)
         other = "Own deck" if campaign.stand_in else "Lowest" if rival.favours_low else "Strongest"
         screen.bar(f"Ⓐ Duel  ⓢ {other}  Ⓢ Menu")
+
+    def _deal(self) -> None:
+        """A trial deal shows what the twist and the amends will do to both hands."""
+        rival, cards = self.rival, list(map(self.hero.face, self.campaign.deck))
+        options = dict(Game.defaults, **rival.options())
+        game = Game(options, deal(rival, cards, [], self.seat, Random(0)))
+        self.cards = game.seen(self.seat).cards if game.secret else game.cards
+        self.raised = [card for card in range(2 * SLOTS) if game.cards[card] != game.dealt[card]]
+        self._draw_hand(0, _THEIR_HAND_Y, draw.THEIRS, _THEIR_HAND_Y + SMALL_HEIGHT)
+        self._draw_hand(_MY_CARDS, draw.HAND_Y, draw.MINE, draw.HAND_Y - 1)
 
     def _draw_hand(self, place: int, y: int, side: int, mark_y: int) -> None:
         first = self._card(place)

@@ -49,6 +49,11 @@ def face(card: int) -> bytes:
     return bytes(record[:CARD_SIZE] + record[_POWER:] if record[_POWER] else record[:CARD_SIZE])
 
 
+def granted(card: bytes, power: int) -> bytes:
+    """A face with one more power, unless that is 0 or it has it."""
+    return card if not power or power in list(card[CARD_SIZE:]) else card + bytes((power,))
+
+
 def power(card: int) -> int:
     return _load()[card * _RECORD + _POWER]
 

@@ -6,8 +6,8 @@ from games.masters.deals import build_deal
 from games.masters.pieces import CARD_SIZE, CELLS, SIDES, SLOTS, raised, turned
 from games.masters.powers import JINX
 from games.masters.rules import BANNER
-from games.quest.cards import face
-from games.quest.world import Hero, granted
+from games.quest.cards import face, granted
+from games.quest.world import Hero
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -165,6 +165,7 @@ class DeckBuilder:
         for slot, card in enumerate(deck):
             draw.standing(screen, card, self.face(card), slot, _DECK_Y, draw.MINE)
         self._mark()
+        self.console.show()
         self.shelf.draw()
 
     def _mark(self) -> None:
@@ -182,7 +183,7 @@ class DeckBuilder:
         elif row == _RIVAL:
             screen.cursor(draw.hand_x(slot), _RIVAL_Y, SMALL_WIDTH, SMALL_HEIGHT)
             (title, shown), side = self._theirs(slot), draw.THEIRS
-            title, prompts = f"{rival.name}'s {title}", draw.rules(rival)
+            title, prompts = f"{rival.name}'s {title}", draw.rules(rival.rules)
         elif row == _DECK:
             screen.cursor(draw.hand_x(slot), _DECK_Y, SMALL_WIDTH, draw.STANDING_HEIGHT)
             prompts = f"Ⓐ Swap  ⓢ {self.best}  Ⓑ Done"

@@ -20,7 +20,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
-    from games.quest.world import Rival
     from pocket.console import Console
     from pocket.draw.screen import Screen
 
@@ -142,7 +141,9 @@ def token(screen: Screen, card: int, x: int, y: int, lit: bool = True) -> None:
 
 def standing(screen: Screen, card: int, shown: bytes, slot: int, y: int, side: int) -> None:
     """A creature on its small card: five large cards would touch, and their numbers merge."""
-    token(screen, card, hand_x(slot), y)
+    color = colors.WINE if side == THEIRS else colors.BLUE
+    screen.fill(hand_x(slot) + 1, y + 1, SMALL_WIDTH - 2, CREATURE - 1, color)
+    token(screen, card, hand_x(slot) + 2, y)
     draw_card(screen, shown, hand_x(slot), y + CREATURE - 1, side, True)
 
 
@@ -162,8 +163,8 @@ def rule_names(keys: list[str]) -> str:
     return " ".join([key[0].upper() + key[1:] for key in keys])
 
 
-def rules(rival: Rival) -> str:
-    return rule_names(rival.rules) or "Higher number wins"
+def rules(keys: list[str]) -> str:
+    return "Rules: " + (rule_names(keys) or "the higher number flips")
 
 
 def set_stage(screen: Screen, title: str, side: int = MINE) -> None:

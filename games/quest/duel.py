@@ -56,5 +56,7 @@ def _challenge(saves: Saves, campaign: Campaign, rival: Rival) -> None:
     seat, stake = rival.seat(campaign.duels), campaign.stake(rival)
     players = [Player(PERSON, campaign.hero), Player(rival.level, rival.portrait, rival.quirks())]
     match = Match(Game, rival.options(), players, seat, Terms(rival.hints, stake))
-    match.start(begin_duel(campaign, rival, Random(fresh_seed())))
-    campaign.save(saves, also={DUEL: match.pack(), "last": DUEL.encode()})  # all in one write
+    match.deal = begin_duel(campaign, rival, Random(fresh_seed()))
+    sections = campaign.sections()
+    sections[DUEL] = match.pack()
+    saves.put_all(sections)  # which its runner commits, before the table is seen

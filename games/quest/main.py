@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+# Both halves need these, so they are loaded once.
+import games.masters.cards  # noqa: F401
+import pocket.core.match  # noqa: F401
 from games.quest.saved import DUEL, HERO, OUTCOME, VERSION, WAITING, is_boss
 from pocket.loading import unloading
 

@@ -15,10 +15,11 @@ from games.quest.shelf import BESIDE_WIDTH, BESIDE_X, CloseUp
 from games.quest.story import tell
 from games.quest.world import RIVALS
 from pocket.core.assets import entry
-from pocket.device.buttons import SELECT, A, B
+from pocket.device.buttons import A, B
 from pocket.draw import colors
 from pocket.draw.screen import CENTER
 from pocket.ui.cursor import Cursor
+from pocket.ui.dialogs import choose
 from pocket.ui.messages import say
 
 TYPE_CHECKING = False
@@ -29,6 +30,7 @@ if TYPE_CHECKING:
 
 _PORTRAIT_Y = const(20)
 _COPIES_Y = const(56)
+_SPELL_Y = const(51)
 _WEAKEST_Y = const(72)
 
 
@@ -76,7 +78,7 @@ def _win(
     if held:
         draw.present(console, "You win back", held[:SLOTS], "Yours again, and no hard feelings.")
     for spell in campaign.spells[known:]:
-        _learn(console, spell)
+        _learn(console, campaign, spell)
     if campaign.limit() > limit:
         text = f"Your deck may now have {campaign.limit()} stars."
         draw.present(console, "A higher limit", campaign.deck, text)
@@ -101,7 +103,8 @@ def _pick(console: Console, campaign: Campaign, cards: list[int], count: int) ->
     """The player's choice from five cards, which are listed strongest first."""
     screen = console.screen
     draw.set_stage(screen, f"Choose {count} of their cards")
-    screen.bar(("Ⓐ Take   Ⓑ Put back" if count > 1 else "◀▶ Choose   Ⓐ Take") + "   ⓢ Hint")
+    screen.bar("◀▶ Choose   Ⓐ Take" + ("   Ⓑ Put back" if count > 1 else ""))
+    console.show()
     draw.on_stage(screen, cards, draw.THEIRS)
     for slot, card in enumerate(cards):
         copies = campaign.owned[card]
@@ -124,7 +127,7 @@ def _pick(console: Console, campaign: Campaign, cards: list[int], count: int) ->
     cursor = Cursor(console, SLOTS)
     taken: list[int] = []
     while len(taken) < count:
-        key = cursor.ask(point, (A, B, SELECT))
+        key = cursor.ask(point, (A, B))
         if key == A and cursor.index not in taken:
             console.sound("take")
             taken.append(cursor.index)
@@ -134,17 +137,17 @@ def _pick(console: Console, campaign: Campaign, cards: list[int], count: int) ->
             cursor.index = taken.pop()
             give(cursor.index, draw.THEIRS)
         else:
-            console.sound("move" if key == SELECT else "refuse")
-        if key != B:  # on to the strongest that is left
+            console.sound("refuse")
+        if key == A:  # on to the strongest that is left
             cursor.index = min(slot for slot in range(SLOTS) if slot not in taken)
     return [cards[slot] for slot in taken]
 
 
-def _learn(console: Console, spell: int) -> None:
-    screen = console.screen
+def _learn(console: Console, campaign: Campaign, spell: int) -> None:
     name, text = entry("masters/spells", spell)
     console.sound("spell")
-    draw.set_stage(screen, "You learn " + name)
-    draw.spell_sign(screen, spell)
-    draw.write(screen, text, draw.BELOW_STAGE, colors.SKY, 2, draw.MARGIN + 1)
-    say(console, "To carry it, press Ⓢ before a duel, and choose Spells.")
+    draw.set_stage(console.screen, "You learn " + name)
+    draw.spell_sign(console.screen, spell)
+    if choose(console, text, ("Carry it", "Not now"), 1, _SPELL_Y, "Not now") == 0:
+        campaign.prefer(spell)
+        campaign.save(console.saves, False)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from micropython import const
 
 from games.quest import draw, moments, trade
+from games.quest.campaign import MOST_COPIES
 from games.quest.cards import MOST_STARS, card_name, face, stars, tier
 from games.quest.saved import HEROES, PER_REGION
 from games.quest.shelf import CloseUp, Label, Shelf
@@ -78,6 +79,7 @@ class Stall:
         draw.portrait(screen, HEROES + DOT, _TRADER_X, _TRADER_Y)
         screen.paragraph(text, _PATTER_X, _TRADER_Y, _PATTER_WIDTH, 4, colors.SAND)
         screen.bar(prompts)
+        self.console.show()
         self.shelf.draw()
 
     def ask(self, price: str) -> int:
@@ -111,8 +113,7 @@ def _sell(console: Console, campaign: Campaign) -> None:
             total = sum(trade.spare(campaign, card) * trade.value(card) for card in cards)
             if total and confirm(console, f"Sell every spare, for {_shells(total)}?", "No", "Yes"):
                 for card in cards:
-                    while trade.sell(campaign, card):
-                        pass
+                    trade.sell(campaign, card, MOST_COPIES)
         if campaign.shells > before:
             console.sound("gain")
             campaign.save(console.saves, False)

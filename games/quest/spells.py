@@ -41,6 +41,7 @@ def run(console: Console, campaign: Campaign) -> None:
     text = f"Spells allowed at {rival.home}: {rival.spells_allowed}"
     draw.write(screen, text, _ALLOWED_Y, colors.MIST)
     _draw_spells(screen, campaign, rival)
+    console.show()
     taught_by = teachers()
 
     def show(spell: int) -> None:

@@ -39,12 +39,12 @@ def spare(campaign: Campaign, card: int) -> int:
     return max(0, campaign.owned[card] - needed)
 
 
-def sell(campaign: Campaign, card: int) -> bool:
-    if not spare(campaign, card):
-        return False
-    campaign.owned[card] -= 1
-    campaign.shells += value(card)
-    return True
+def sell(campaign: Campaign, card: int, most: int = 1) -> int:
+    """Return how many were sold."""
+    count = min(most, spare(campaign, card))
+    campaign.owned[card] -= count
+    campaign.shells += count * value(card)
+    return count
 
 
 def stock(campaign: Campaign) -> bytes:

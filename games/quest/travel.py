@@ -48,6 +48,7 @@ _BOX_HEIGHT = const(23)
 _RULES_Y = const(46)
 _LESSON_Y = const(56)
 _RIVALS_Y = const(57)
+_CHALLENGED_Y = const(28)
 _REMATCH_Y = const(69)
 _ABOUT_Y = const(98)
 
@@ -219,8 +220,7 @@ def _region(console: Console, campaign: Campaign) -> int | None:
     count = min(PER_REGION, campaign.beaten + 1 - first)  # of those who can be challenged
     rivals: dict[int, Rival] = {}  # each is read when the cursor first comes to them
     draw.backdrop(screen, region)
-    rules = draw.rule_names(Region(region).rules) or "the higher number flips"
-    draw.caption(screen, "Rules: " + rules, _RULES_Y, colors.MIST)
+    draw.write(screen, draw.rules(Region(region).rules), _RULES_Y, colors.MIST, margin=1)
     for place in range(PER_REGION):
         x = draw.portrait_x(place)
         draw.portrait(screen, HEROES + first + place if place < count else None, x, _RIVALS_Y)
@@ -228,6 +228,7 @@ def _region(console: Console, campaign: Campaign) -> int | None:
             mark = draw.CROWN if campaign.crowns[first + place] else draw.FLAG
             draw.mark(screen, mark, x, _RIVALS_Y)
     screen.bar("Ⓐ Challenge   Ⓢ Menu   Ⓑ Map")
+    console.show()  # the rival is looked up meanwhile
 
     def show(place: int) -> None:
         rival = rivals[place] = rivals.get(place) or Rival(first + place)
@@ -258,6 +259,8 @@ def _meet(console: Console, campaign: Campaign, rival: Rival) -> bool:
     scene = "again " if rival.index < campaign.beaten else "meet "
     if campaign.beaten == RIVALS:
         items = ("At their best, for a crown", "As you first met")
+        draw.backdrop(console.screen, rival.region)
+        draw.portrait(console.screen, rival.portrait, draw.portrait_x(1), _CHALLENGED_Y)
         choice = choose(console, "Play " + rival.name, items, 0, _REMATCH_Y)
         if choice is None:
             return False

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from micropython import const
 
-from games.masters.pieces import CARD_SIZE, ELEMENT, SLOTS, SPELLS
+from games.masters.pieces import ELEMENT, SLOTS, SPELLS
 from games.masters.rules import TOPSY, WITHER
-from games.quest.cards import card_count, counterpart, face, stars
+from games.quest.cards import card_count, counterpart, face, granted, stars
 from games.quest.saved import HEROES, PER_REGION, is_boss
 from pocket.core.assets import choices, entry, read
 from pocket.core.rules import LEVELS, MASTER
@@ -54,10 +54,6 @@ def address(rival: int, gap: str = " ") -> str:
 
 def _numbers(text: str) -> list[int]:
     return [int(word) for word in text.encode().split()]
-
-
-def granted(card: bytes, power: int) -> bytes:
-    return card if not power or power in list(card[CARD_SIZE:]) else card + bytes((power,))
 
 
 class Hero:

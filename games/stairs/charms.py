@@ -9,6 +9,7 @@ from __future__ import annotations
 from micropython import const
 
 from games.masters.pieces import CARD_SIZE, ELEMENT, SIDES, TEN, raised, turned
+from games.quest.cards import granted
 from pocket.core.assets import entry
 
 TYPE_CHECKING = False
@@ -71,10 +72,6 @@ def chosen(cards: list[bytes], whom: str) -> list[int]:
     ]
 
 
-def empowered(card: bytes, power: int) -> bytes:
-    return card if not power or power in list(card[CARD_SIZE:]) else card + bytes((power,))
-
-
 def _one_side(card: bytes, side: int, amount: int) -> bytes:
     """With more on the first side that shows this number."""
     changed = list(card)
@@ -86,7 +83,7 @@ _CHANGES: dict[str, Callable[[bytes, int], bytes]] = {
     "raise": raised,
     "lowest": lambda card, amount: _one_side(card, min(card[:SIDES]), amount),
     "highest": lambda card, amount: _one_side(card, max(card[:SIDES]), amount),
-    "power": empowered,
+    "power": granted,
     "spin": lambda card, _: turned(card),
 }
 

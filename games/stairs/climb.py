@@ -9,7 +9,7 @@ from games.stairs import draw
 from games.stairs.progress import Progress
 from games.stairs.route import BOSS, FLOORS, FOUGHT, SCENE, SHOP, SUMMIT
 from games.stairs.run import unpack
-from games.stairs.saved import DUEL, OUTCOME, PROGRESS, RUN
+from games.stairs.saved import DUEL, OLD_CLIMBS, OUTCOME, PROGRESS, RUN
 from pocket.device.buttons import NO_KEY, SELECT, START, A, B
 from pocket.loading import unloading
 from pocket.play import feats
@@ -26,8 +26,14 @@ _MENU = ("Resume", "Deck and charms", "Give up", "Save and leave")
 
 def until_duel(console: Console) -> None:
     """Until a duel is dealt and saved, or the player leaves."""
-    progress, run = Progress(console.saves), _load(console)
-    while True:
+    saves = console.saves
+    if saves.get(RUN)[:1] == b"\0" or any(map(saves.get, OLD_CLIMBS)):
+        with unloading(console):
+            from games.stairs import upgrade
+
+            upgrade.take_up(console)
+    progress, run = Progress(saves), _load(console)
+    while not saves.get(DUEL):
         if not (run and run.candles):
             with unloading(console):
                 run = _next_run(console, progress, run)
@@ -41,15 +47,16 @@ def until_duel(console: Console) -> None:
 def _load(console: Console) -> Run | None:
     """A run that cannot be read is set aside. A duel is kept only with the run that dealt it."""
     saves, run = console.saves, None
+    data = saves.get(RUN)
     try:
-        run = unpack(saves.get(RUN)) if saves.get(RUN) else None
+        run = unpack(data) if data else None
     except ValueError:
-        saves.put("aside", saves.get(RUN))
+        saves.put("aside", data)
         saves.put(RUN, b"")
         page(console.screen, "Sorry", "")
         saves.notice = "aside"
         warn(console)
-    if not (run and run.stop in FOUGHT):
+    if not (run and run.stop in FOUGHT) and (saves.get(DUEL) or saves.get(OUTCOME)):
         saves.put_all({DUEL: b"", OUTCOME: b""})
     return run
 
@@ -75,10 +82,12 @@ class Climb:
         self.run = run
         self.progress = progress
         self.ware = 0  # where the shop's cursor was
+        self.done: list[str] = []  # the feats that held at the last save
 
     def go_on(self) -> None:
         """Until a duel is accepted, or the player leaves, or the run is over."""
         console, run, key = self.console, self.run, A
+        console.saves.put("last", b"stairs")
         if not console.saves.get(RUN):  # it has just begun
             self.save()
             draw.begin_act(console, run)
@@ -97,8 +106,10 @@ class Climb:
     def save(self) -> None:
         saves, run, progress = self.console.saves, self.run, self.progress
         progress.best = max(progress.best, run.cleared())
-        saves.put_all({RUN: run.pack(), PROGRESS: progress.pack(), OUTCOME: b"", "last": b"stairs"})
-        feats.earn(saves, "stairs", progress.feats(run))
+        saves.put_all({RUN: run.pack(), PROGRESS: progress.pack()})
+        if (done := progress.feats(run)) != self.done:  # as earning reads a file
+            self.done = done
+            feats.earn(saves, "stairs", done)
         saves.commit()
 
     def _show(self, key: int) -> int:
@@ -142,6 +153,7 @@ class Climb:
         paid = duel.settle(run, ended)
         if boss and ended.won:
             self.progress.beat_boss(run)
+        console.saves.put(OUTCOME, b"")
         self.save()
         moments.reckon(console, run, ended, paid)
         return A

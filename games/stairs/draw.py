@@ -13,7 +13,7 @@ from games.stairs.run import CARD, CHARM, MOST_CHARMS, POWER, SHELLS, SPELL
 from pocket.core.assets import entry
 from pocket.device.buttons import SELECT, START, A, B
 from pocket.draw import colors, font
-from pocket.draw.screen import CENTER, END, FOOTER, WIDTH
+from pocket.draw.screen import CENTER, FOOTER, WIDTH
 from pocket.ui.messages import acknowledge
 
 TYPE_CHECKING = False
@@ -68,7 +68,7 @@ _LAMP_X = const(103)  # in stairs/light
 _LAMP_Y = const(5)
 _LAMP = const(5)
 BEAM_STEPS = const(10)
-_NICHE = const(23)  # the height of a token's picture, over its price
+_NICHE = const(16)  # the middle of a token's picture, over any price
 _ACT_WORDS_Y = const(58)
 _BORDER = const(3)
 _CREATURE = const(20)
@@ -192,18 +192,19 @@ def token(screen: Screen, run: Run, thing: Thing, x: int, y: int) -> None:
         rim, field = colors.GOLD, colors.WINE
     screen.fill(x, y, CARD_WIDTH, CARD_HEIGHT, colors.INK)
     screen.outline(x + 1, y + 1, CARD_WIDTH - 2, CARD_HEIGHT - 2, rim)
-    screen.fill(x + 3, y + 3, CARD_WIDTH - 6, _NICHE - 1, field)
+    screen.fill(x + 3, y + 3, CARD_WIDTH - 6, CARD_HEIGHT - 6, field)
     name, index = {
         CHARM: ("stairs/signs", _CHARMS + value),
         POWER: ("masters/powers", value),
         SPELL: ("masters/spells", value),
     }.get(kind, ("stairs/signs", kind))
     sheet = screen.sheet(name)
-    screen.sprite(name, index, x + (CARD_WIDTH - sheet.width) // 2, y + 14 - sheet.height // 2)
+    screen.sprite(name, index, x + (CARD_WIDTH - sheet.width) // 2, y + _NICHE - sheet.height // 2)
 
 
 def tag(screen: Screen, text: str, x: int, y: int, color: int) -> None:
     """A number on the foot of the token at this place."""
+    screen.fill(x + 3, y + CARD_HEIGHT - 11, CARD_WIDTH - 6, font.HEIGHT, colors.INK)
     screen.text(text, x, y + CARD_HEIGHT - 10, CARD_WIDTH, color, CENTER)
 
 
@@ -229,11 +230,6 @@ def thing_words(screen: Screen, run: Run, thing: Thing) -> Words:
         if kind == POWER:
             text = power_line(value) + "¶" + text
     return worded(screen, name, text)
-
-
-def row(screen: Screen, label: str, value: str, y: int, left: int, right: int) -> None:
-    screen.text(label, left, y, right - left, colors.WHITE)
-    screen.text(value, left, y, right - left, colors.GOLD, END)
 
 
 def close(console: Console) -> None:

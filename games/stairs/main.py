@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
-from games.stairs.saved import DUEL, OLD_CLIMBS, OUTCOME, RUN
+# Both halves need these, so they are loaded once.
+import games.masters.cards  # noqa: F401
+import pocket.core.match  # noqa: F401
+from games.stairs.saved import DUEL, OUTCOME, RUN, VERSION
 from pocket.loading import unloading
 
 TYPE_CHECKING = False
@@ -15,11 +18,8 @@ if TYPE_CHECKING:
 def run(console: Console, resume: bool) -> None:
     """A run in progress always goes on, so `resume` makes no difference."""
     saves = console.saves
-    if saves.get(RUN)[:1] == b"\0" or any(map(saves.get, OLD_CLIMBS)):
-        with unloading(console):
-            _upgrade(console)
     while True:
-        if not (saves.get(DUEL) and saves.get(RUN)):
+        if not (saves.get(DUEL) and saves.get(RUN)[:1] == bytes((VERSION,))):
             with unloading(console):
                 _climb(console)
         if not saves.get(DUEL):
@@ -33,13 +33,9 @@ def run(console: Console, resume: bool) -> None:
 def summary(saves: Saves) -> list[tuple[str, str]]:
     from games.stairs.progress import Progress
 
-    return Progress(saves).rows()
-
-
-def _upgrade(console: Console) -> None:
-    from games.stairs import upgrade
-
-    upgrade.take_up(console)
+    progress = Progress(saves)
+    progress.count_old_climbs(saves)
+    return progress.rows()
 
 
 def _climb(console: Console) -> None:

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from micropython import const
 
+from games.masters.cards import CARD_WIDTH
 from games.stairs import draw
-from games.stairs.charms import charm
 from games.stairs.draw import BELOW_LIGHT
 from games.stairs.duel import WAGES
 from games.stairs.route import BOSS
@@ -40,11 +40,13 @@ _CANDLE_PITCH = const(26)
 _CANDLE_Y = const(30)
 _EPITAPH_Y = const(84)
 
-_PAY_Y = const(38)
-_PAY_PITCH = const(16)
-_PAY_ROWS = const(5)
-_PAY_X = const(16)
-_PAY_RIGHT = const(144)
+_STAGE_Y = const(18)
+_PURSE_X = const((WIDTH - CARD_WIDTH) // 2)
+_PURSE_Y = const(27)
+_TITLE_Y = const(75)
+_PAY_Y = const(85)
+_PAY_COLUMNS = const(3)  # in two rows: the win, and each charm
+_PAY_WIDTH = const(WIDTH // _PAY_COLUMNS)
 _MOST_TICKS = const(6)
 
 
@@ -85,34 +87,40 @@ def _lose_candle(console: Console, run: Run, words: str) -> None:
 
 
 def _pay(console: Console, run: Run, title: str, paid: list[tuple[int, int, int]]) -> None:
-    """Each thing that paid has a row, and the purse counts up. The run has been paid already."""
-    screen = console.screen
-    shells = max(0, run.shells - sum([amount for _, kind, amount in paid if kind != HONE]))
+    """Each thing that paid is shown, and the takings count up. The run has been paid already."""
+    screen, takings, ticks = console.screen, 0, 0
+    before = max(0, run.shells - sum([amount for _, kind, amount in paid if kind != HONE]))
+
+    def count() -> None:
+        draw.purse(screen, before + takings)
+        draw.tag(screen, f"+{takings}", _PURSE_X, _PURSE_Y, colors.GOLD)
+
     draw.belt(screen, run)
-    draw.purse(screen, shells)
-    draw.wall(screen, run.floor, 1)
-    draw.write(screen, title, draw.BELOW_BELT + 4, colors.SAND)
-    pitch = _PAY_PITCH * _PAY_ROWS // max(_PAY_ROWS, len(paid))
-    ticks = 0
-    for row, (place, kind, amount) in enumerate(paid):
+    screen.picture("quest/stage", 0, _STAGE_Y)
+    draw.write(screen, title, _TITLE_Y, colors.SAND)
+    screen.bar("Ⓐ Skip")
+    draw.token(screen, run, (SHELLS, 0), _PURSE_X, _PURSE_Y)
+    count()
+    for at, (place, kind, amount) in enumerate(paid):
         console.wait(6)
-        y, name = _PAY_Y + row * pitch, "The win"
+        row, column = divmod(at, _PAY_COLUMNS)
+        x = (WIDTH - min(len(paid), _PAY_COLUMNS) * _PAY_WIDTH) // 2 + column * _PAY_WIDTH
+        y = _PAY_Y + row * draw.ICON
         if place == WAGES:
-            draw.sign(screen, SHELLS, _PAY_X, y)
+            draw.sign(screen, draw.SWORDS, x, y)
         else:
-            draw.charm_sign(screen, run.charms[place], _PAY_X, y)
+            draw.charm_sign(screen, run.charms[place], x, y)
             screen.cursor(draw.hook_x(place), 0, draw.ICON, draw.ICON)
-            name = charm(run.charms[place]).name
-        value = f"hones {amount}" if kind == HONE else f"+{amount}"
-        draw.row(screen, name, value, y + 4, _PAY_X + draw.ICON + 4, _PAY_RIGHT)
+        text = f"hones {amount}" if kind == HONE else f"pays {amount}"
+        screen.text(text, x + draw.ICON + 1, y + 4, _PAY_WIDTH - draw.ICON - 1)
         console.sound("power")
         steps = 0 if kind == HONE else min(amount, _MOST_TICKS)
         for step in range(steps):
             console.wait(2)
-            shells += (amount + step) // steps
+            takings += (amount + step) // steps
             ticks += 1
             console.sound("tick", min(24, ticks))
-            draw.purse(screen, shells)
+            count()
     console.wait(3)
     screen.cursor()
     console.sound("total")

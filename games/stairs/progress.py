@@ -7,7 +7,7 @@ import struct
 from micropython import const
 
 from games.masters.pieces import SIDES, SLOTS, TEN
-from games.stairs.charms import CHARMS, total
+from games.stairs.charms import CHARMS
 from games.stairs.route import FLOORS, SUMMIT, TOP
 from games.stairs.run import CLIMBERS, GRADES
 from games.stairs.saved import OLD_CLIMBS, PROGRESS, RUN
@@ -35,6 +35,9 @@ class Progress:
         self.grades = min(GRADES, grades)  # how many have been won
         self.climber, self.grade = climber % CLIMBERS, min(grade, self.hardest())  # the last run's
         self._kept = bytearray(kept)
+
+    def count_old_climbs(self, saves: Saves) -> None:
+        """Those of release 1.1.0 each held their own best."""
         for climb in map(saves.get, OLD_CLIMBS + (RUN,)):
             if climb[:1] == b"\0":
                 best = int.from_bytes(climb[_OLD_BEST : _OLD_BEST + 2], "little")
@@ -78,7 +81,7 @@ class Progress:
             "steady": top and not run.losses,
             "stub": top and run.candles == 1 and run.losses > 2,
             "light": top and len(run.deck) == SLOTS,
-            "perfect": max(map(total, run.faces())) == SIDES * TEN,
+            "perfect": any(min(card[:SIDES]) == TEN for card in run.faces()),
             "keepsakes": len(self.keepsakes()) >= _MANY_KEEPSAKES,
             "everyone": self.winners == (1 << CLIMBERS) - 1,
             "endless": run.cleared() >= TOP + 2 * FLOORS,

@@ -9,10 +9,11 @@ from micropython import const
 
 from games.masters.pieces import SLOTS, SPELLS, raised
 from games.masters.powers import FLARE, JINX, POWERS
-from games.quest.cards import MOST_STARS, card_count, element, face, tier
+from games.quest.cards import MOST_STARS, card_count, element, face, granted, tier
 from games.stairs import route
-from games.stairs.charms import CHARMS, COMMON, charm, chosen, effects, empowered
+from games.stairs.charms import CHARMS, COMMON, charm, chosen, effects
 from games.stairs.route import FLOORS, LANES, NOWHERE, Route, numbers, shuffled
+from games.stairs.saved import VERSION
 from pocket.core.assets import entry
 from pocket.core.codec import Reader, Writer
 from pocket.core.rng import Random
@@ -21,7 +22,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     Thing = tuple[int, int]  # a kind, and which or how many
 
-VERSION = const(1)  # of the layout, and its first byte. 0 is a climb of release 1.1.0
 SEEDS = const(10_000)
 CLIMBERS = const(6)
 GRADES = const(5)
@@ -142,7 +142,7 @@ class Run:
         self.stop, self.stock = NOWHERE, []
 
     def faces(self) -> list[bytes]:
-        return [empowered(raised(face(card), bonus), power) for card, bonus, power in self.deck]
+        return [granted(raised(face(card), bonus), power) for card, bonus, power in self.deck]
 
     def perk(self, verb: str) -> int:
         """What the charms add up to, of an effect that is always at work."""

@@ -1,5 +1,9 @@
 """The Stairs' sections of the save."""
 
+from micropython import const
+
+VERSION = const(1)  # of a run's layout, and its first byte. 0 is a climb of release 1.1.0
+
 PROGRESS = "stairs"
 RUN = "stairs.run"
 DUEL = "stairs.match"

@@ -74,8 +74,9 @@ def meet_rival(console: Console, run: Run, fresh: bool) -> int:
     color = colors.ORANGE if twist else colors.SAND
     screen.paragraph(text, draw.BESIDE, _RIVAL_Y + LINE, draw.BESIDE_WIDTH, 3, color)
     screen.close_sheets()  # these and the cards' are too many
-    hands.show(mine.cards, theirs.cards, closed)
     screen.bar("Ⓐ Duel   ⓢ Bag   Ⓢ Menu")
+    console.show()
+    hands.show(mine.cards, theirs.cards, closed)
 
     def note(text: str, y: int, color: int) -> None:
         screen.fill(0, y, WIDTH, font.HEIGHT, colors.NIGHT)

@@ -33,8 +33,9 @@ _MILD_FLOORS = const(16)
 
 def take_up(console: Console) -> None:
     """The climb that was in play goes on at once. Others are offered when no run is under way."""
-    saves = console.saves
-    changes = {PROGRESS: Progress(saves).pack()}  # which has the best of them
+    saves, progress = console.saves, Progress(console.saves)
+    progress.count_old_climbs(saves)
+    changes = {PROGRESS: progress.pack()}
     waiting = []
     for section in OLD_CLIMBS:
         if run := _convert(saves.get(section)):

@@ -5,9 +5,6 @@ from sim.driver.driver import Driver
 
 def solve(handheld: Driver) -> None:
     """Follow the hints to the end, which earns no star."""
-    handheld.press("SELECT", "hint")
-    if handheld.selected:
-        handheld.choose("Yes")
     handheld.play_out("Solved")
 
 

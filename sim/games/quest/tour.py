@@ -39,10 +39,7 @@ def read_on(handheld: Driver, words: str, caption: str) -> None:
         if handheld.texts[-1] not in seen:
             seen.append(handheld.texts[-1])
             handheld.mark(f"{caption} {len(seen)}")
-        if handheld.shows("of their cards"):  # its prompts offer a hint too
-            handheld.press("A")
-        else:
-            handheld.follow_lesson()
+        handheld.follow_lesson()
     handheld.expect(words)
 
 

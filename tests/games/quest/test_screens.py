@@ -567,6 +567,26 @@ def test_the_first_lesson_is_played_as_the_hero_and_takes_the_move_that_it_asks_
     assert handheld.match.moves[0] == 0
 
 
+def test_the_first_lesson_yields_to_a_alone_until_it_has_the_hint_tried(handheld):
+    handheld.open("Quest")
+    handheld.press("A B")
+    handheld.choose("Play the lesson")
+    handheld.press("A LEFT")
+    handheld.press_until("A", "Select shows a good move")
+    handheld.press("A A")
+    assert handheld.shows("Try Select for a hint") and len(handheld.match.moves) == 4
+    handheld.press("SELECT A")
+    assert handheld.match.hints == 1 and len(handheld.match.moves) == 6
+
+
+@pytest.mark.parametrize(("keys", "spells"), [("A", [0, 3]), ("UP A", [3, 0])])
+def test_a_spell_that_is_learned_is_carried_only_if_the_player_says_so(handheld, keys, spells):
+    plant(handheld, 9, score=9)
+    handheld.press_until("A", "You learn Shield")
+    handheld.press(keys)
+    assert saved(handheld).spells == spells
+
+
 def test_the_journey_and_the_duel_are_never_loaded_together(handheld):
     plant(handheld)
     assert "games.masters.table" not in handheld.modules
