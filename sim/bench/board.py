@@ -51,7 +51,7 @@ LIMITS: dict[str, tuple[str, float | None]] = {
     "slice_ms": ("thinking with no input read, 99th percentile", 30),
     "waiting_s": ("the default match's animations at Normal speed, with no thinking", None),
     "deal_waiting_s": ("one deal's share of waiting_s", None),
-    "longest_wait_s": ("its longest stretch between two presses", None),
+    "longest_wait_s": ("its longest stretch, there or with the most players", None),
 }
 
 # How often the heap is swept depends on its size. This one leaves the room that the board has.

@@ -13,13 +13,17 @@ from sim.simulator.headless import Headless
 _SEEDS = (1, 2, 3)
 _FIGURES = ("waiting_s", "deal_waiting_s", "longest_wait_s")
 _GAMES = having("notation")
+_CROWDS = {"dice": "4", "elemental": "6"}  # the most players, where the default has fewer
 
 
-def _waits(game: str, seed: int) -> tuple[list[float], int]:
+def _waits(game: str, seed: int, players: str = "") -> tuple[list[float], int]:
     """The seconds after each press of a match, and its number of deals."""
     waits: list[float] = []
     with Headless(seed=seed) as handheld:
-        handheld.enter(game)
+        if players:
+            handheld.start(game, {"Players": players})
+        else:
+            handheld.enter(game)
         while not (waits and handheld.at_result and handheld.match.is_over()):
             start = handheld.clock.seconds()
             handheld.press("A")
@@ -33,7 +37,8 @@ def figures(game: str) -> dict[str, float]:
         return {}
     matches, deals = zip(*(_waits(game, seed) for seed in _SEEDS))
     totals = [sum(waits) for waits in matches]
-    values = mean(totals), sum(totals) / sum(deals), max(map(max, matches))
+    crowded = [_waits(game, seed, _CROWDS[game])[0] for seed in _SEEDS if game in _CROWDS]
+    values = mean(totals), sum(totals) / sum(deals), max(map(max, [*matches, *crowded]))
     return {key: round(value, 1) for key, value in zip(_FIGURES, values)}
 
 

@@ -7,7 +7,7 @@ import pytest
 from games.tricks.rules import SUITS
 from pocket.core.assets import choices
 from sim.driver import routes
-from tests.games.staging import runner_of, table_and_position, watched
+from tests.games.staging import is_asked, runner_of, staged, table_and_position, watched
 from tests.games.tables import lines, played, rules_of
 from tests.games.tricks.helpers import cards, elemental, seated, wars
 
@@ -201,3 +201,15 @@ def test_a_hint_redraws_the_table_only_when_the_last_trick_lies_on_it(boot):
         assert any(mark[0] == "cast/faces" for mark in drawn) == bool(keys)
         pictures.append(handheld.probe.console.screen.canvas._pixels.tolist())
     assert pictures[0] == pictures[1]
+
+
+@pytest.mark.parametrize("name", ["wars", "elemental"])
+def test_one_press_skips_every_other_seat_and_makes_no_move(boot, name):
+    handheld = staged(boot, name, {"players": 4}, [0, 1, 1, 1])
+    handheld.tap("A")
+    handheld.run(3)
+    start = handheld.clock.seconds()
+    handheld.press("A")
+    game = handheld.match.game
+    assert handheld.clock.seconds() - start < 0.5 and is_asked(handheld)
+    assert game.turn == 0 and 4 <= len(handheld.match.moves) < 8
