@@ -1,6 +1,6 @@
 """The terms of a duel, as a picture: both hands as they will be dealt, and who plays for what.
 
-A cursor goes over it, and the thing under the cursor is put into words.
+A cursor goes over it, and the thing under the cursor is put into words. Accepting deals the duel.
 """
 
 from __future__ import annotations
@@ -13,15 +13,18 @@ from games.masters.rules import Game
 from games.quest import draw
 from games.quest.campaign import REMATCH
 from games.quest.cards import card_name, picture, stars
-from games.quest.dealing import deal
+from games.quest.dealing import SEEDS, begin_duel, deal
+from games.quest.saved import DUEL
 from games.quest.world import Hero
 from pocket.core.assets import entry
-from pocket.core.rng import Random
-from pocket.core.rules import HIDDEN
+from pocket.core.match import Match, Player, Terms
+from pocket.core.rng import Random, fresh_seed
+from pocket.core.rules import HIDDEN, PERSON
 from pocket.device.buttons import SELECT, START, A, B
 from pocket.draw import colors
 from pocket.draw.screen import CENTER, LINE, PORTRAIT, WIDTH
 from pocket.ui.cursor import Cursor
+from pocket.ui.dialogs import choose
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -29,6 +32,7 @@ if TYPE_CHECKING:
     from games.quest.world import Rival
     from pocket.console import Console
     from pocket.draw.screen import Screen
+    from pocket.saves.store import Saves
 
 # The cursor's places are three rows of five: the rival's cards, these, and the player's cards.
 _RIVAL = const(5)
@@ -53,6 +57,48 @@ _BOARD_X = const(72)  # of the little board that shows fixed tiles
 _TILE_COLORS = (
     colors.SLATE, colors.ORANGE, colors.SKY, colors.WHITE, colors.BROWN, colors.RED, colors.BLUE,
 )  # fmt: skip
+
+
+def run(console: Console, campaign: Campaign) -> int | None:
+    """Return A once the duel is saved, B or START; None if the player will mend their deck."""
+    rival = campaign.opponent()
+    limit = campaign.limit(rival)
+    while True:
+        count = stars(*campaign.deck)
+        key = Bill(console.screen, campaign, rival, limit).ask(console)
+        if key == SELECT:
+            console.sound("hint")
+            deck = [] if campaign.stand_in else campaign.suggest(rival)
+            campaign.stand_in = [] if deck == campaign.deck else deck
+        elif key == A and count > limit:
+            console.sound("refuse")
+            question = f"Your deck has {count} stars, and the limit is {limit}. You lose no card."
+            choice = choose(console, question, ("Mend it for me", "I will mend it"))
+            if choice == 0:
+                campaign.mend(rival)
+            elif choice == 1:
+                if limit < campaign.limit():
+                    campaign.stand_in = campaign.deck[:]
+                return None
+        else:
+            console.sound("deal" if key == A else "back" if key == B else "confirm")
+            if key == A:
+                console.screen.bar("Dealing…")
+                console.screen.show()
+                _challenge(console.saves, campaign, rival)
+            return key
+
+
+def _challenge(saves: Saves, campaign: Campaign, rival: Rival) -> None:
+    """Save a duel. Playing it is then the same as resuming it."""
+    seat, stake = rival.seat(campaign.duels), campaign.stake(rival)
+    players = [Player(PERSON, campaign.hero), Player(rival.level, rival.portrait, rival.quirks())]
+    match = Match(Game, rival.options(), players, seat, Terms(rival.hints, stake))
+    rng = Random(fresh_seed())
+    match.deal, match.seed = begin_duel(campaign, rival, rng), rng.below(SEEDS)
+    sections = campaign.sections()
+    sections[DUEL] = match.pack()
+    saves.put_all(sections)  # which its runner commits, before the table is seen
 
 
 class Bill:

@@ -96,4 +96,4 @@ def counterpart(card: int, count: int) -> int:
 
 def ranked(cards: list[int]) -> list[int]:
     """A few cards, strongest first, and of equals the higher number."""
-    return sorted(cards, key=lambda card: -strength(card) * MOST_CARDS - card)
+    return sorted(cards, key=lambda card: (strength(card), card), reverse=True)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from micropython import const
+
 from games.masters.deals import build_deal
 from games.masters.pieces import CARD_SIZE, CELLS, SIDES, SLOTS, raised, turned
 from games.masters.powers import JINX
@@ -14,6 +16,8 @@ if TYPE_CHECKING:
     from games.quest.campaign import Campaign
     from games.quest.world import Rival
     from pocket.core.rng import Random
+
+SEEDS = const(8000)  # for the rival's play; each is saved in two bytes
 
 
 def begin_duel(campaign: Campaign, rival: Rival, rng: Random) -> bytes:

@@ -277,7 +277,7 @@ def _meet(console: Console, campaign: Campaign, rival: Rival) -> bool:
 
 def _terms(console: Console, campaign: Campaign) -> int | None:
     """None if the player went to mend their deck."""
-    key: int | None = _visit(console, campaign, "duel")
+    key: int | None = _visit(console, campaign, "bill")
     if key is None:
         _visit(console, campaign, "deck")
         campaign.save(console.saves)

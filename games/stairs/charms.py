@@ -56,6 +56,13 @@ def charm(number: int) -> Charm:
     return _read[number]
 
 
+def forget_charms(worn: list[int]) -> None:
+    """All but those, as each that has been read takes half a KB."""
+    for number in list(_read):
+        if number not in worn:
+            del _read[number]
+
+
 def total(card: bytes) -> int:
     return sum(card[:SIDES])
 

@@ -6,6 +6,7 @@ Only one screen's code is in memory at a time.
 from __future__ import annotations
 
 from games.stairs import draw
+from games.stairs.charms import forget_charms
 from games.stairs.progress import Progress
 from games.stairs.route import BOSS, FLOORS, FOUGHT, SCENE, SHOP, SUMMIT
 from games.stairs.run import unpack
@@ -13,15 +14,12 @@ from games.stairs.saved import DUEL, OLD_CLIMBS, OUTCOME, PROGRESS, RUN
 from pocket.device.buttons import NO_KEY, SELECT, START, A, B
 from pocket.loading import unloading
 from pocket.play import feats
-from pocket.ui.dialogs import choose, confirm, interval
 from pocket.ui.messages import page, warn
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from games.stairs.run import Run
     from pocket.console import Console
-
-_MENU = ("Resume", "Deck and charms", "Give up", "Save and leave")
 
 
 def until_duel(console: Console) -> None:
@@ -36,7 +34,9 @@ def until_duel(console: Console) -> None:
     while not saves.get(DUEL):
         if not (run and run.candles):
             with unloading(console):
-                run = _next_run(console, progress, run)
+                from games.stairs import front
+
+                run = front.next_run(console, progress, run)
         if not run:
             return
         Climb(console, run, progress).go_on()
@@ -61,21 +61,6 @@ def _load(console: Console) -> Run | None:
     return run
 
 
-def _next_run(console: Console, progress: Progress, last: Run | None) -> Run | None:
-    from games.stairs import front
-
-    if last:
-        key = front.look_back(console, last, progress.best)
-        console.saves.put(RUN, b"")
-        console.saves.commit(key == B)
-        if key == B:
-            return None
-    console.music("stairs")
-    if run := front.Front(console, progress, last.seed if last else None).ask():
-        progress.begin(run)
-    return run
-
-
 class Climb:
     def __init__(self, console: Console, run: Run, progress: Progress) -> None:
         self.console = console
@@ -94,8 +79,12 @@ class Climb:
         while run.candles:
             with unloading(console):
                 key = self._show(key)
+            forget_charms(run.charms)
             if key == START:
-                key = self._pause()
+                with unloading(console):
+                    from games.stairs import front
+
+                    key = front.pause(console, run)
             if key == B:
                 console.saves.commit(True)
             if key == B or console.saves.get(DUEL):  # which its runner commits
@@ -157,18 +146,3 @@ class Climb:
         self.save()
         moments.reckon(console, run, ended, paid)
         return A
-
-    def _pause(self) -> int:
-        """Return the key that does what was chosen."""
-        console, run = self.console, self.run
-        console.sound("confirm")
-        title = f"Grade {run.grade + 1} · seed {run.seed:04}"
-        interval(console, title)
-        choice = choose(console, "Paused", _MENU, closers=(B, START)) or 0
-        if choice == 2:
-            interval(console, title)
-            if confirm(
-                console, "End this run? Your records are kept.", "No, climb on", "Yes, end it"
-            ):
-                run.candles = 0
-        return (NO_KEY, SELECT, NO_KEY, B)[choice]

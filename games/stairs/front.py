@@ -1,4 +1,4 @@
-"""Before and after a run: who climbs, with what, how hard and on which seed; and how it ended."""
+"""Round a run: who climbs, with what, how hard and on which seed; its pause menu; its end."""
 
 from __future__ import annotations
 
@@ -9,12 +9,14 @@ from games.stairs.charms import charm
 from games.stairs.draw import BELOW_LIGHT
 from games.stairs.route import TOP
 from games.stairs.run import CLIMBERS, GRADES, NO_CHARM, SEEDS, Climber, Grade, begin
+from games.stairs.saved import RUN
 from pocket.core.rng import fresh_seed
-from pocket.device.buttons import SELECT, START, A, B, step
+from pocket.device.buttons import NO_KEY, SELECT, START, A, B, step
 from pocket.draw import colors, font
 from pocket.draw.screen import CENTER, FOOTER, LINE, WIDTH
 from pocket.play import feats
 from pocket.ui.cursor import COLUMN, Cursor
+from pocket.ui.dialogs import choose, confirm, interval
 from pocket.ui.messages import acknowledge
 
 TYPE_CHECKING = False
@@ -22,6 +24,8 @@ if TYPE_CHECKING:
     from games.stairs.progress import Progress
     from games.stairs.run import Run
     from pocket.console import Console
+
+_MENU = ("Resume", "Deck and charms", "Give up", "Save and leave")
 
 # Rows.
 _CLIMBER = const(0)
@@ -40,6 +44,33 @@ _DIGITS_X = const(101)
 _ROW = const(12)
 _HELP_Y = const(97)
 _LAST_LINE = const(FOOTER - LINE)
+
+
+def next_run(console: Console, progress: Progress, last: Run | None) -> Run | None:
+    """None if the player leaves."""
+    if last:
+        key = _look_back(console, last, progress.best)
+        console.saves.put(RUN, b"")
+        console.saves.commit(key == B)
+        if key == B:
+            return None
+    console.music("stairs")
+    if run := Front(console, progress, last.seed if last else None).ask():
+        progress.begin(run)
+    return run
+
+
+def pause(console: Console, run: Run) -> int:
+    """Return the key that does what was chosen."""
+    console.sound("confirm")
+    title = f"Grade {run.grade + 1} · seed {run.seed:04}"
+    interval(console, title)
+    choice = choose(console, "Paused", _MENU, closers=(B, START)) or 0
+    if choice == 2:
+        interval(console, title)
+        if confirm(console, "End this run? Your records are kept.", "No, climb on", "Yes, end it"):
+            run.candles = 0
+    return (NO_KEY, SELECT, NO_KEY, B)[choice]
 
 
 class Front:
@@ -98,9 +129,8 @@ class Front:
 
     def _turn(self, row: int, change: int) -> None:
         self.console.sound("move")
-        self.values[row] = (self.values[row] + change) % (CLIMBERS, len(self.keepsakes), GRADES)[
-            row
-        ]
+        count = (CLIMBERS, len(self.keepsakes), GRADES)[row]
+        self.values[row] = (self.values[row] + change) % count
         if row == _CLIMBER:
             self.climber = Climber(self.values[row])
             self._draw_climber()
@@ -171,7 +201,7 @@ class Front:
         draw.write(screen, text, _HELP_Y, color, 2)
 
 
-def look_back(console: Console, run: Run, best: int) -> int:
+def _look_back(console: Console, run: Run, best: int) -> int:
     """How far a run came, and with what. Return the key that closed it."""
     screen, floors = console.screen, run.cleared()
     draw.belt(screen, run)

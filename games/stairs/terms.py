@@ -90,6 +90,7 @@ def meet_rival(console: Console, run: Run, fresh: bool) -> int:
             note(charm(run.charms[place]).name + "!", _NOTE_Y + 5, colors.SKY)
             console.wait(6)
         hands.show(mine.cards, theirs.cards, closed, 2)
+    screen.close_sheets()
     match = duel.match()
     hands.show(mine.cards, theirs.cards, closed)
     screen.cursor()

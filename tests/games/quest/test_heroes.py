@@ -108,7 +108,7 @@ def fill(saves):
         players = [Player(0, hero), Player(rival.level, rival.portrait, rival.quirks())]
         match = Match(Game, rival.options(), players, 0, Terms(rival.hints, "cards5"))
         match.start(dealing.begin_duel(quest, rival, Random(1)))
-        match.seed, match.moves = (1 << 30) - 1, bytearray(9 + 5)  # with five spells
+        match.seed, match.moves = dealing.SEEDS - 1, bytearray(9 + 5)  # with five spells
         assert swap(saves, load(saves), quest, match.pack())
         assert sum(map(len, quest.held.values())) == 132
 
