@@ -93,7 +93,7 @@ def _stop_words(screen: Screen, kind: int, who: int) -> draw.Words:
         text = text.format(entry("stairs/lists", "elements")[who])
     elif kind in (HARD, BOSS):
         twist = Twist(who)
-        name, text = f"{name}: {draw.name_of(twist.portrait)}", twist.text
+        name, text = name.format(draw.name_of(twist.portrait)), twist.text
     return draw.worded(screen, name, text)
 
 

@@ -76,7 +76,9 @@ def texts():
         yield from ((each.text, wide, 2), (f"◀{each.name}▶", 78, 1))
     for twist in map(Twist, TWISTS):
         yield from ((twist.text, wide, 2), (twist.text, beside, 3), (twist.speech, wide, 3))
-        yield f"{entry('cast/names', twist.portrait)[0]} · {twist.title}", beside, 1
+        name = entry("cast/names", twist.portrait)[0]
+        yield f"{name} · {twist.title}", beside, 1
+        yield "Floor 99 · " + entry("stairs/lists", f"stop{route.HARD}")[0].format(name), wide, 1
     for scene in map(Scene, range(route.SCENES)):
         yield from ((words, wide, 4) for words in (scene.speech, *scene.replies))
         yield from ((words, wide, 1) for words in scene.answers)
