@@ -75,6 +75,7 @@ class AnimatedTable(MastersTable):
             if not self.show_flips(seen):
                 self.say(seen, "This card flipped nothing", colors.MIST)
                 self.console.wait(30)
+            self.rest(seen)
 
     def show_flips(self, after: Game, lights: bool = False) -> bool:
         """Show what the latest card did, with its arithmetic. False if it did nothing."""

@@ -39,10 +39,10 @@ class MastersControls(Controls):
 
     def choose(self, seen: Game, hint: int | None) -> Choice:
         self.legal = seen.legal()
-        self.table.plates(seen)  # a turn that was abandoned may have left a creature there
         move = None if hint is None else (yield from self._follow(seen, hint))
         while move is None:
             move = yield from (self._take(seen) if seen.pool else self._from_hand(seen))
+        self.covered = False  # the move's animation tidies up
         return move
 
     def _from_hand(self, seen: Game) -> Step:
@@ -57,8 +57,9 @@ class MastersControls(Controls):
             more += "  Ⓑ Last" if seen.last else ""
         else:
             more = "  Ⓑ Replay" if seen.last else "  ▲▼ Card" if len(slots) > 1 else ""
-        table.paint(seen)
-        table.plates(seen)
+        if self.covered:
+            table.paint(seen)
+            self.covered = False
         table.prompt(f"Ⓐ Pick{more}  {self.hint_prompt}")
         notice = [table.notice(seen)]  # until the cursor moves
 
@@ -87,6 +88,7 @@ class MastersControls(Controls):
 
     def _follow(self, seen: Game, hint: int) -> Step:
         """Start at the last step of a move."""
+        self.table.plates(seen)  # a turn that was abandoned may have left a creature there
         if hint < rules.CAST:
             self.slot.index, self.cell.index = divmod(hint, CELLS)
             return self._place(seen)
@@ -138,6 +140,7 @@ class MastersControls(Controls):
 
     def _aim(self, seen: Game, cursor: Cursor, first: int, show: Show) -> Step:
         """Choose among the moves numbered from `first`, starting on a legal one."""
+        self.covered = True  # by its previews
         allowed = seen.slots() if cursor is self.slot else None
         while first + cursor.index not in self.legal:
             cursor.index = (cursor.index + 1) % cursor.count

@@ -6,7 +6,7 @@ from micropython import const
 
 from games.masters.cards import spell_name
 from games.masters.pieces import CELLS, SLOTS
-from games.masters.rules import CAST, split_spell
+from games.masters.rules import CAST, EMPTY, split_spell
 from games.masters.study import Study
 from games.masters.table import IN_HAND
 from pocket.device.buttons import START, A, B
@@ -99,12 +99,20 @@ def _show_move(table: AnimatedTable, game: Game, number: int, verdict: Verdict |
             text = " gave the win away" if verdict.best > 0 else " gave the draw away"
         else:
             text = (" could not save it", " held the draw", " kept the win")[verdict.played + 1]
-    table.paint(game)
     if slip and not game.cast:
         table.point(game.latest)
     else:
         table.screen.cursor()
-    table.status(game, f"{number}. {name}{text}", color)
+    table.say(game, f"{number}. {name}{text}", color)
+    # As in play, the card lands and then each of its flips has a frame.
+    if game.latest != EMPTY:
+        table.put(game.latest, table.look(game, game.latest))
+    table.console.wait()
+    for cell in range(CELLS):
+        if table.put(cell, table.look(game, cell)):
+            table.console.wait()
+    table.paint(game)
+    table.plates(game)
 
 
 def _show_better(table: AnimatedTable, game: Game, verdict: Verdict) -> None:

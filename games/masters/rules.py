@@ -415,12 +415,13 @@ class Game(Rules):
 
     def scores(self) -> list[int]:
         scores = list(self.points)
-        for card in range(2 * SLOTS):
-            if card in self.board:
-                worth = powers.worth(powers_of(self.cards[card]))
-                scores[self.owners[self.board.index(card)] ^ (worth < 0)] += abs(worth)
-            else:
-                scores[card // SLOTS] += self.options["count"]
+        for cell in range(CELLS):
+            if (card := self.board[cell]) != EMPTY:
+                held = powers_of(self.cards[card])
+                worth = powers.worth(held) if held else 1
+                scores[self.owners[cell] ^ (worth < 0)] += abs(worth)
+        for seat in (0, 1) if self.options["count"] else ():
+            scores[seat] += len(self.hand(seat))
         return scores
 
     def has_power(self, power: int) -> bool:

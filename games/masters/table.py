@@ -31,6 +31,7 @@ PLACES = const(IN_HAND + 2 * SLOTS)
 # the edge, and then so many of card, side and frames. A length of 0 has it drawn afresh.
 RECORD = const(16)
 _CARD_BYTES = const(CARD_SIZE + 2)  # with the two powers that show
+_PADDING = bytes(_CARD_BYTES)
 # The other parts that remember what they show.
 _PLATE = const(0)  # by seat
 _SCORE = const(2)  # by seat
@@ -171,8 +172,8 @@ class MastersTable(Table):
     def paint(self, game: Game, held: int | None = None) -> None:
         """Draw the board and the hands, marking the place `held`."""
         for place in range(PLACES):
-            card, side, frames, edge = self.look(game, place)
-            self.put(place, (card, side, frames, colors.GOLD if place == held else edge))
+            look = self.look(game, place)
+            self.put(place, look[:3] + (colors.GOLD,) if place == held else look)
 
     def preview(self, game: Game, after: Game) -> None:
         """Draw the board as a card on trial would leave it, with a sign on each that it flips.
@@ -192,15 +193,15 @@ class MastersTable(Table):
                 look = after.cards[game.board[cell]], side, frames, edge
             self.put(cell, look)
 
-    def put(self, place: int, look: Look) -> None:
-        """Draw a place. A cell that only gains frames or changes its edge is not drawn afresh."""
+    def put(self, place: int, look: Look) -> bool:
+        """Draw a place, and say if it changed. New frames or a new edge go over what a cell has."""
         card, side, frames, edge = look
         records, at = self.records, place * RECORD
-        new = (card + bytes(_CARD_BYTES))[:_CARD_BYTES] + bytes((side,) + frames)
+        new = (card + _PADDING)[:_CARD_BYTES] + bytes((side,) + frames)
         size, old_edge = records[at], records[at + 1]
-        kept = size and records[at + 2 : at + 2 + size] == new[:size]
+        kept = size and size <= len(new) and records.startswith(new[:size], at + 2)
         if kept and size == len(new) and edge == old_edge:
-            return
+            return False
         records[at : at + 2 + len(new)] = bytes((len(new), edge)) + new
         x, y, width, height = self.box(place)
         if kept and place < IN_HAND:
@@ -215,6 +216,7 @@ class MastersTable(Table):
             cards.draw_card(self.screen, card, x + 1, y + 1, side, True)
         if edge != colors.INK:
             self.screen.outline(x, y, width, height, edge)
+        return True
 
     def _changes(self, part: int, look: object) -> bool:
         """Whether a part has to be drawn, which the caller then does."""

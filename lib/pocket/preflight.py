@@ -5,9 +5,6 @@ from __future__ import annotations
 import os
 
 import board
-from micropython import const
-
-_FOLDER = const(0x4000)  # in a file's mode
 
 
 def obstacle() -> str:
@@ -24,13 +21,15 @@ def obstacle() -> str:
 
 def _misplaced_source(folder: str) -> str:
     """A .py file that would win over one of our .mpy files, which are linked and renamed."""
-    names = os.listdir(folder)
+    try:
+        names = os.listdir(folder)
+    except OSError:  # not a folder
+        return ""
     if folder.count("/") == 1 and "aliases.txt" not in names:
         return ""  # an owner's game
     for name in names:
         if "." not in name:
-            path = folder + "/" + name
-            if os.stat(path)[0] & _FOLDER and (path := _misplaced_source(path)):
+            if path := _misplaced_source(folder + "/" + name):
                 return path
         elif name.endswith(".py") and name[0] != "." and name[:-2] + "mpy" in names:
             return folder + "/" + name

@@ -14,18 +14,21 @@ from sim.install.scopes import Module
 
 FIRST = "pocket.main"  # what code.py imports. It and its imports are never unloaded
 _BOOT = "boot"  # which should not have to load them all
-# A deal needs the whole of each of these, and a screen that needs only a part can spare the room.
-_TOGETHER = (
-    {"pocket.core.rng", "pocket.core.rules", "pocket.core.match", "pocket.play.cast",
-     "pocket.play.table"},
-    {"games.masters.powers", "games.masters.pieces", "games.masters.cards"},
-    {"games.masters.controls", "games.masters.hints"},
-)  # fmt: skip
+_PLAY = {
+    "pocket.core.rng", "pocket.core.rules", "pocket.core.match", "pocket.play.cast",
+    "pocket.play.table",
+}  # fmt: skip
+_HOME = {"pocket.home.items", "pocket.home.widgets"}
+_CARDS = {"games.masters.powers", "games.masters.pieces", "games.masters.cards"}
+_TURN = {"games.masters.controls", "games.masters.hints"}
+# Most scenes that need one of a group need it all, and the others can spare the room.
+_TOGETHER = _PLAY, _HOME, _CARDS, _TURN
+
 # The hosts, among others, of what is in memory when the heap is fullest: in a duel of Masters.
-FULLEST = {
+FULLEST = _PLAY | _CARDS | _TURN | {
     FIRST, "pocket.saves.store", "pocket.play.runner", "games.masters.main", "games.masters.rules",
     "games.masters.position", "games.masters.opponent",
-}.union(*_TOGETHER)  # fmt: skip
+}  # fmt: skip
 
 
 @dataclass(frozen=True)

@@ -66,12 +66,13 @@ class Reader:
         self.at = 0
 
     def number(self) -> int:
+        at = self.at
         value = shift = 0
-        while (byte := self._data[self.at]) & _MORE:
+        while (byte := self._data[at]) & _MORE:
             value |= (byte & _LOW) << shift
             shift += _BITS
-            self.at += 1
-        self.at += 1
+            at += 1
+        self.at = at + 1
         return value | ((byte ^ _SIGN) - _SIGN) << shift
 
     def numbers(self, count: int) -> list[int]:

@@ -51,9 +51,12 @@ def _has_main(key: str) -> bool:
 def unfinished(saves: Saves, items: list[Item]) -> Item | None:
     """What Continue opens: the item played last if that is unfinished, else any that is."""
     last = saves.get("last").partition(b".")[0]  # any game may have put any bytes there
-    # A game's mode may have a match of its own, such as dice.hero.match.
-    playing = [name.split(".")[0] for name in saves.names(b".match")]
+    playing: list[str] | None = None  # slow to list, and seldom needed
     for item in [item for item in items if item.key.encode() == last] + items:
-        if item.key in playing or item.section and saves.get(item.section):
+        if item.section and saves.get(item.section):
+            return item
+        if playing is None:  # a game's mode may have a match of its own, such as dice.hero.match
+            playing = [name.split(".")[0] for name in saves.names(b".match")]
+        if item.key in playing:
             return item
     return None

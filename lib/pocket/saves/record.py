@@ -72,7 +72,8 @@ class Record:
 
     def get(self, name: str) -> bytes:
         """A section's bytes; none if there is no such section. Any game may read another's."""
-        return bytes(self.read(*place(name, self.game)) or self.read(*place(name)))
+        own, anyones = place(name, self.game), place(name)
+        return bytes(self.read(*own) or (b"" if own == anyones else self.read(*anyones)))
 
     def put(self, name: str, data: bytes) -> bool:
         """Replace a section, or with no bytes, delete it. False if it does not fit."""

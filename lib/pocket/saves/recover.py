@@ -126,7 +126,7 @@ def scan(record: Record, file: BinaryIO | None, nvm: ByteArray | bytes) -> tuple
             best = -slot if best < 0 else best
             newest = -slot if -slot < SLOTS else -1
             record.sequence = max(record.sequence, sequence)
-    if best < 0 or not _read(record, file, nvm, best):
+    if best < 0 or best != newest and not _read(record, file, nvm, best):
         _clear(record, origin)
         return notice, newest, False
     if struct.unpack_from("<H", record.data, 8)[0] > VERSION:
