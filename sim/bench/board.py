@@ -101,6 +101,8 @@ def _thinking(game: str, heap_kb: int) -> tuple[Report, float]:
     timeline = _timeline(firmware, b"", heap_kb + _PONDER_KB)
     marks = timeline.places(kinds.MARK)
     *moves, replay = zip(marks[::2], marks[1::2])
+    if len(moves) < _THOUGHTS:  # then the last is a thought too
+        raise UserError(f"{game} stopped for a key after {len(moves)} of the master's moves")
     thoughts = [timeline.span(*move).total / 1000 for move in moves]
     polls = ([start, *timeline.places(kinds.POLL, start, end), end] for start, end in moves)
     return {

@@ -15,6 +15,7 @@ from pocket.startup import power_on
 
 hardware = __import__("board")  # the stand-in
 console = power_on()
+console.skipping = True  # or the frames of a table's opening would add up to a wait for a key
 tables = open("tables.json")  # noqa: SIM115 (open until the end)
 name, wanted = json.loads(tables.readline())
 cartridge = import_named(f"games.{name}.main").CARTRIDGE
