@@ -2,7 +2,7 @@
 
 Released fixtures never change. To add those of a new release:
 
-    python -c "import sim, tests.pocket.save_fixture as fixture; fixture.make('1.1')"
+    python -c "import sim, tests.pocket.save_fixture as fixture; fixture.make('1.2')"
 """
 
 import json
@@ -13,6 +13,7 @@ from games.dice.hero import Hero
 from games.puzzles.progress import Progress
 from games.quest import campaign
 from games.quest.upgrade import upgrade
+from games.stairs import run as stairs
 from pocket.core.codec import Reader
 from pocket.core.match import unpack
 from pocket.play.casting import read_people
@@ -22,6 +23,7 @@ from sim.backup import in_folder
 from sim.games.dice.tour import tower
 from sim.games.puzzles.tour import puzzles
 from sim.games.quest.tour import read_on
+from sim.games.stairs import tour as climb
 from sim.simulator.headless import Headless
 
 FIXTURES = Path(__file__).parents[1] / "data" / "saves"
@@ -51,6 +53,7 @@ def meaning(saves):
         "tallies": {name: Tally(saves, name).counts for name in TABLES},
         "set-ups": {name: Reader(saves.get(f"{name}.setup")).options() for name in TABLES},
         "matches": {name: position(saves, f"{name}.match") for name in (*TABLES, "quest")},
+        "stairs": _stairs(saves),
         "quest": {
             "hero": quest.hero,
             "beaten": quest.beaten,
@@ -61,9 +64,18 @@ def meaning(saves):
     }
 
 
+def _stairs(saves):
+    """Release 1.1.0 had no such run."""
+    if not saves.get("stairs.match"):
+        return None
+    run = stairs.unpack(saves.get("stairs.run"))
+    kept = ("seed", "climber", "grade", "floor", "lane", "candles", "shells", "deck", "charms")
+    return {name: getattr(run, name) for name in kept} | position(saves, "stairs.match")
+
+
 def saved_match(saves, section):
-    game = section.partition(".")[0].replace("quest", "masters")
-    return unpack(catalog.rules(game).Game, saves.get(section))
+    game = section.partition(".")[0]
+    return unpack(catalog.rules(game if game in TABLES else "masters").Game, saves.get(section))
 
 
 def position(saves, section):
@@ -97,6 +109,14 @@ def _play_everything(handheld):
         for _ in range(2):
             handheld.play_move()
         handheld.pause("Save and leave")
+    handheld.open("Stairs")
+    climb.read_on(handheld, climb.TERMS)
+    handheld.press("A")
+    handheld.play_out()
+    climb.read_on(handheld, climb.TERMS)
+    handheld.press("A")
+    handheld.play_move()
+    handheld.pause("Save and leave")
     handheld.open("Quest")
     for _ in range(3):
         _reach_duel(handheld)

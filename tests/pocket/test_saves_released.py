@@ -29,9 +29,13 @@ def means(saves, facts):
     """An earlier release's facts leave out what it did not have."""
     with contextlib.chdir(BOARD_TREE):
         found = meaning(up_to_date(saves))
-    effects, *others = facts["settings"]
-    settings = [effects, *[*others, 0][:4], effects]  # the one volume became the music's too
-    assert {key: found[key] for key in facts} == facts | {"settings": settings}
+    assert {key: found[key] for key in facts} == facts | {"settings": settings_today(facts)}
+
+
+def settings_today(facts):
+    """1.0.0 had no choice of table, and until 1.2.0 the one volume was the music's too."""
+    saved = facts["settings"]
+    return saved + [0, saved[0]][len(saved) - 4 :]
 
 
 @pytest.mark.parametrize("release", RELEASES)
@@ -47,8 +51,7 @@ def test_a_released_drive_resumes_the_quest_and_every_game(tmp_path, boot, relea
     shutil.copy(FIXTURES / f"{release}-drive.sav", tmp_path / "pocket.sav")
     handheld = boot(tmp_path)
     means(handheld.probe.console.saves, facts)
-    assert list(handheld.probe.console.settings)[: len(facts["settings"])] == facts["settings"]
-    assert handheld.probe.console.settings[5] == facts["settings"][0]  # one volume became two
+    assert list(handheld.probe.console.settings) == settings_today(facts)
 
     def resumes(name):
         assert len(handheld.match.moves) == facts["matches"][name]["moves"]

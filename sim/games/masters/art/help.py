@@ -112,6 +112,11 @@ def _review() -> Picture:
     )
 
 
+def _amends() -> Picture:
+    picture = _then(_row(_ground(), 4, ("3524/W", 0, 34, "")), 39)
+    return _note(_row(picture, 48, ("4635/W", 0, 34, "")), 86, 70, "SECOND", "+1 all round")
+
+
 def _spells(first: int) -> Picture:
     picture = _ground()
     for index in range(4):
@@ -138,5 +143,5 @@ def _powers() -> Picture:
 
 def build() -> Assets:
     pages = [_cover(), _higher(), _tiles(), _same(), _sum(), _combo(), _reverse(), _ace()]
-    pages += [_powers(), _spells(0), _spells(4), _legs(), _draft(), _review()]
+    pages += [_powers(), _spells(0), _spells(4), _legs(), _draft(), _review(), _amends()]
     return {"masters/help.spr": pages}
