@@ -213,7 +213,11 @@ class Arena(Table):
         else:
             other = seen.legal()[0] if seen.phase == AIM else (seen.turn + 1) % seen.players
             seats = (seen.turn, other)
-        self.heading(_goal(seen))
+        if self.people > 1 and seen.turn == seen.viewer and seen.phase == POOL:
+            role = "{} attacks" if seen.turn == seen.attacker else "{} defends"
+            self.heading(role.format(self.names[seen.turn]))  # no curtain names a defender
+        else:
+            self.heading(_goal(seen))
         for side, seat in enumerate(seats):
             self.draw_mage(seat, seen.primaries[seat], side, mage_x(side), MAGE_Y)
             self.draw_tray(seen, side, seat)

@@ -121,14 +121,9 @@ class DiceControls(Controls):
             pool[cursor.index] = kind
 
     def _begin_pool(self, seen: Game, side: int, bet: int, can_move: bool) -> None:
-        table, seat = self.table, seen.turn
-        if table.people > 1:  # no curtain names a defender
-            role = "{} attacks" if seat == seen.attacker else "{} defends"
-            table.clear_heading()
-            table.heading(role.format(table.names[seat]))
         if seen.options["bets"]:
             self._draw_bet(side, bet)
-        table.say("")
+        self.table.say("")
         arrows = "✚ Dice" if can_move else "▲▼ Die"
         self.console.screen.bar(f"{arrows}  Ⓐ Roll  Ⓑ Odds  {self.hint_prompt}")
 

@@ -97,6 +97,8 @@ class DiceTable(Arena):
         attacked = events[-1] == (POOL, before.attacker)
         if after.turn == NOBODY:
             self.draw(after)
+        elif self.people > 1 and self.players[after.turn].level == PERSON:
+            return  # the handheld is passed on, and the table drawn for whoever takes it
         elif attacked and self.players[before.turn].level != PERSON and not after.options["hp"]:
             self.say_turn(after)  # nothing else has changed
         else:

@@ -186,7 +186,8 @@ class WarsTable(TrickTable):
 
     def conceal(self, seen: Game) -> None:
         if seen.options["open"] and not seen.stock:  # the partner's hand must go too
-            self.draw(seen)
+            self.screen.erase(0, _CORNER_Y, _CORNER_WIDTH, _CORNER_HEIGHT)
+            self._draw_corner(seen)
         self._erase_arrow()
         super().conceal(seen)
 
