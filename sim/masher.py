@@ -1,13 +1,16 @@
 """A seeded button-masher."""
 
 import random
-from collections import Counter
+from collections import Counter, deque
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 from games.quest.world import RIVALS
 from sim import BOARD_TREE, catalog
-from sim.driver.driver import LOBBY, SET_UP
+from sim.driver import tour
+from sim.driver.driver import LOBBY, SET_UP, LostError
+from sim.driver.routes import Route, pass_title
 from sim.simulator.headless import Headless, StuckError
 from sim.simulator.models import BUTTONS
 
@@ -19,6 +22,31 @@ _SENSIBLE_TRIES = 40  # after which any button is tried too
 _MOST_HINTS = 30
 _PRESSES_A_SPELL = 60  # in one mood
 _SPELLS_A_VISIT = 8  # between proofs that the menu can still be reached
+_PRESSES_ASTRAY = 30  # after leaving the tour
+
+
+class _Tourist(Headless):
+    """Follows a route as far as one of the screens that it marks."""
+
+    walked = 0
+    _marks_to_pass = -1
+
+    def follow(self, route: Route, marks_to_pass: int) -> bool:
+        """False if the route ends first."""
+        pass_title(self)
+        self._marks_to_pass = marks_to_pass
+        with suppress(LostError):  # for mashing, anywhere will do
+            route(self)
+        return self._marks_to_pass < 0
+
+    def press(self, keys: str, purpose: str = "") -> None:
+        self.walked += len(keys.split())
+        super().press(keys)
+
+    def mark(self, name: str, moving: bool = False) -> None:
+        self._marks_to_pass -= 1
+        if self._marks_to_pass == -1:
+            raise LostError(name)
 
 
 class Masher:
@@ -49,6 +77,7 @@ class Masher:
         }
 
     def run(self, presses: int) -> None:
+        self._look()
         while self.presses < presses:
             try:
                 for _ in range(self._rng.randint(1, _SPELLS_A_VISIT)):
@@ -231,7 +260,23 @@ class Masher:
 
 
 def mash(presses: int, seed: int, board: str = "pygamer", tree: Path = BOARD_TREE) -> Masher:
+    """After a quarter, it starts afresh from each screen of the tour, as chance misses some."""
     with Headless(None, board, seed, tree) as handheld:
         masher = Masher(handheld, seed)
+        masher.run(presses // 4)
+    routes = [(part, route) for part in tour.all_parts() for route in tour.routes(part).values()]
+    stops = deque((part, route, 0) for part, route in routes)
+    while stops and masher.presses < presses:
+        part, route, passed = stops.popleft()
+        masher.handheld = tourist = _Tourist(None, board, seed, tree)
+        tourist.storage.save_file = tour.save_file([part])
+        with tourist:
+            if tourist.follow(route, passed):
+                stops.append((part, route, passed + 1))
+                masher.deeds["leave_the_tour"] += 1
+            masher.presses += tourist.walked
+            masher.run(masher.presses + _PRESSES_ASTRAY)
+    with handheld:
+        masher.handheld = handheld
         masher.run(presses)
     return masher

@@ -42,6 +42,7 @@ def home(handheld: Driver) -> None:
     handheld.take("Erase saves")
     handheld.mark("erase")
     handheld.choose("Only one game's")
+    handheld.mark("erase one")
     handheld.press("B")
     handheld.press("B", "menu")
 
@@ -93,6 +94,7 @@ def rules(game: str, handheld: Driver) -> None:
     handheld.mark("set-up, further down")
     if game == "duel":
         handheld.take("Player 2")
+        handheld.mark("seat")
         handheld.press("B")
     handheld.press("B")
     handheld.take("How to play")

@@ -12,6 +12,21 @@ def test_a_short_mashing_finds_no_fault(board, seed):
     assert len(result.screens) >= 8
 
 
+def test_it_goes_on_from_each_screen_of_the_tour(monkeypatch):
+    def route(handheld):
+        handheld.open("Settings")
+        handheld.mark("settings")
+        handheld.take("Erase saves")
+        handheld.choose("Only one game's")
+        handheld.mark("games")
+
+    monkeypatch.setattr("sim.driver.tour.all_parts", lambda: ["stairs"])
+    monkeypatch.setattr("sim.driver.tour.routes", lambda part: {"erase": route})
+    result = mash(400, 1)
+    assert result.deeds["leave_the_tour"] == 2 and not result.faults and result.presses >= 400
+    assert any("Ⓐ Erase" in screen for screen in result.screens)
+
+
 def test_a_seed_fixes_the_run(capsys):
     reports = []
     for seed in ("3", "3", "4"):
