@@ -41,5 +41,5 @@ class Course:
 
 COURSES = {
     f"wars/weights{players}": Course(players, games)
-    for players, games in ((2, 2_400_000), (3, 500_000), (4, 1_000_000))
+    for players, games in ((2, 8_000_000), (3, 500_000), (4, 1_000_000))
 }
