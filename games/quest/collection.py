@@ -122,6 +122,7 @@ class Book:
         screen.text(draw.starred_name(card), draw.MARGIN, _NAME_Y, _NAME_WIDTH)
         text, color = self._copies(card)
         screen.text(text, draw.MARGIN + _NAME_WIDTH, _NAME_Y, _COPIES_WIDTH, color, END)
+        yield
         text, color = ("Lost to ", colors.ORANGE) if self.lost[card] else ("Held by ", colors.SKY)
         draw.caption(screen, text + address(self.holders[card]), _NAME_Y + LINE, color)
         if card not in self.shown:

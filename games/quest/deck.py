@@ -191,7 +191,7 @@ class DeckBuilder:
             yield from self.shelf.point()
             title = note or f"{title} · {self._spare(card)} unused"
             prompts = "Ⓐ Take  ▼ More  Ⓢ Sort  Ⓑ Back"
-        self.close_up.show(shown, title, side)
+        yield from self.close_up.show(shown, title, side)
         if screen.prompts != prompts:
             yield
             screen.bar(prompts)

@@ -24,6 +24,8 @@ from pocket.ui.messages import say
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from games.quest.campaign import Campaign
     from games.quest.world import Rival
     from pocket.console import Console
@@ -118,16 +120,17 @@ def _pick(console: Console, campaign: Campaign, cards: list[int], count: int) ->
     def give(slot: int, side: int) -> None:
         draw.standing(screen, cards[slot], face(cards[slot]), slot, draw.STANDING_Y, side)
 
-    def point(slot: int) -> None:
+    def point(slot: int) -> Iterator[None]:
         card = cards[slot]
         screen.cursor(draw.hand_x(slot), draw.STANDING_Y, SMALL_WIDTH, draw.STANDING_HEIGHT)
         title = f"{draw.starred_name(card)} · {strength(card)}"
-        close_up.show(face(card), title, draw.THEIRS)
+        yield from close_up.show(face(card), title, draw.THEIRS)
 
     cursor = Cursor(console, SLOTS)
     taken: list[int] = []
     while len(taken) < count:
-        key = cursor.ask(point, (A, B))
+        while (key := draw.key_during(console, point(cursor.index))) not in (A, B):
+            cursor.move(key)
         if key == A and cursor.index not in taken:
             console.sound("take")
             taken.append(cursor.index)

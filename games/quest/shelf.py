@@ -53,9 +53,11 @@ class CloseUp:
         self.screen, self.awake = screen, awake
         self.title, self.line = Label(screen, BESIDE_X, _TITLE_Y), Label(screen, 2, _LINE_Y)
 
-    def show(self, card: bytes, title: str, side: int = draw.MINE) -> None:
+    def show(self, card: bytes, title: str, side: int = draw.MINE) -> Iterator[None]:
+        """Its power is a frame of its own, which a quick browser need not wait for."""
         draw_card(self.screen, card, 1, _CARD_Y, side)
         self.title.say(title, colors.GOLD)
+        yield
         if text := draw.power_text(card, self.awake):
             self.line.say(text, colors.SKY if self.awake else colors.MIST)
         else:

@@ -91,7 +91,7 @@ class Stall:
     def _point(self, price: str) -> Iterator[None]:
         card = self.shelf.card()
         yield from self.shelf.point()
-        self.close_up.show(face(card), card_name(card))
+        yield from self.close_up.show(face(card), card_name(card))
         self.price.say(price, colors.GOLD)
 
 

@@ -25,7 +25,8 @@ if TYPE_CHECKING:
 def until_duel(console: Console) -> None:
     """Until a duel is dealt and saved, or the player leaves."""
     saves = console.saves
-    if saves.get(RUN)[:1] == b"\0" or any(map(saves.get, OLD_CLIMBS)):
+    data = saves.get(RUN)
+    if data[:1] == b"\0" or not data and any(map(saves.get, OLD_CLIMBS)):
         with unloading(console):
             from games.stairs import upgrade
 

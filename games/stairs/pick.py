@@ -16,10 +16,10 @@ from pocket.device.buttons import SELECT, START, A, B
 from pocket.draw import colors
 from pocket.draw.screen import WIDTH
 from pocket.ui.cursor import Cursor
-from pocket.ui.dialogs import choose
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from games.stairs.draw import Words
     from games.stairs.run import Run, Thing
     from pocket.console import Console
     from pocket.draw.screen import Screen
@@ -47,7 +47,7 @@ def _spot(place: int) -> tuple[int, int]:
     return _GRID_X + column * _GRID_PITCH, draw.BELOW_BELT + row * CARD_HEIGHT
 
 
-def _read(screen: Screen, run: Run, things: list[Thing]) -> list[draw.Words]:
+def _read(screen: Screen, run: Run, things: list[Thing]) -> list[Words]:
     """The words take a moment to find, so the picture is shown first."""
     screen.show()
     screen.close_sheets()
@@ -60,7 +60,7 @@ def find(console: Console, run: Run, fresh: bool) -> int:
     screen, things = console.screen, run.offer()
     left = (WIDTH + _STAGE_PITCH - CARD_WIDTH - len(things) * _STAGE_PITCH) // 2
     spots = [left + place * _STAGE_PITCH for place in range(len(things))]
-    words: list[draw.Words] = []
+    words: list[Words] = []
     cursor = Cursor(console, len(things))
 
     def show(place: int) -> None:
@@ -91,7 +91,7 @@ def find(console: Console, run: Run, fresh: bool) -> int:
 def shop(console: Console, run: Run, start: int) -> tuple[int, int]:
     """Until something is bought, or the climber goes on. Return the key, and the cursor's place."""
     screen, things = console.screen, [run.ware(place) for place in range(len(WARES))]
-    words: list[draw.Words] = []
+    words: list[Words] = []
     cursor = Cursor(console, len(things), _COLUMNS, start)
 
     def show(place: int) -> None:
@@ -120,9 +120,15 @@ def shop(console: Console, run: Run, start: int) -> tuple[int, int]:
                 return A, cursor.index
         elif key != B:
             return key, cursor.index
-        elif choose(console, "Is that everything, dear?", ("Go on up", "Look again")) == 0:
+        elif _is_done(console):
             run.leave()
             return A, 0
+
+
+def _is_done(console: Console) -> bool:
+    from pocket.ui.dialogs import choose  # only now, or every find would wait for it
+
+    return choose(console, "Is that everything, dear?", ("Go on up", "Look again")) == 0
 
 
 def _place_for(console: Console, run: Run, thing: Thing) -> int | None:

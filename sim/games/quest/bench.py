@@ -89,7 +89,7 @@ def _practised(rival: Rival, save: bytes, count: int) -> Kit:
     def roughly(card: int) -> int:
         return fit.worth(card) + rng.randrange(_WHIM)
 
-    decks = [fit.deck()] + [quest.best_deck(fit.limit, (), roughly) for _ in range(count // 6)]
+    decks = [fit.deck()] + [quest.best_deck(fit.limit, (), roughly) for _ in range(count // 3)]
     won = {tuple(deck): 0 for deck in decks}
     seeds = range(count, count + _PRACTICE)
     while len(won) > 1:
