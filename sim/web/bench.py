@@ -13,6 +13,7 @@ from sim.web.site import site_files
 
 _VISITS = 3
 _TURNS = 10
+_SETTLE_MS = 2000  # a new profile keeps Chromium busy, which is not the page's doing
 _WATCH = """
     let tick = performance.now();
     globalThis.freeze = 0;
@@ -30,12 +31,13 @@ def _saved_deal() -> bytes:
 
 
 def measure() -> dict[str, int]:
-    files, saves, titles = site_files(), _saved_deal(), []
+    files, saves, titles, freezes = site_files(), _saved_deal(), [], []
     with chromium() as browser, serving(files) as server:
         for visit in range(_VISITS):
             with browser.new_context() as context:
                 page = context.new_page()
                 give_saves(page, server, saves)
+                page.wait_for_timeout(_SETTLE_MS)
                 page.add_init_script(_WATCH)
                 page.goto(server.url)
                 page.wait_for_selector(PLAYING)
@@ -43,11 +45,11 @@ def measure() -> dict[str, int]:
                 for key in ["x", "Tab", "Tab", "x"] * _TURNS if visit == _VISITS - 1 else []:
                     page.keyboard.press(key)
                     page.wait_for_timeout(300)
-                freeze = page.evaluate("freeze")
+                freezes.append(page.evaluate("freeze"))
     return {
         "gzipped_kb": sum(len(gzip.compress(data)) for data in files.values()) // 1000,
         "title_ms": round(median(titles)),
-        "longest_freeze_ms": round(freeze),
+        "longest_freeze_ms": round(max(freezes)),
     }
 
 

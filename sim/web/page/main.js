@@ -5,7 +5,7 @@ import { find } from "./dom.js";
 import { download } from "./files.js";
 import { Game } from "./game.js";
 import { notify, withdraw } from "./notices.js";
-import { wake } from "./sound.js";
+import { wake, warmUp } from "./sound.js";
 
 let hasPlayed = false;
 
@@ -61,6 +61,7 @@ async function start() {
     if (!hasPlayed) navigator.storage?.persist?.(); // or a browser short of room may drop the saves
     hasPlayed = true;
   });
+  warmUp(); // only now, or it would slow the page's first layout
   enableOffline();
 }
 

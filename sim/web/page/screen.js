@@ -45,8 +45,8 @@ function fit() {
 }
 
 function followDensity() {
-  fit();
   const density = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+  density.addEventListener("change", fit, { once: true });
   density.addEventListener("change", followDensity, { once: true });
 }
 

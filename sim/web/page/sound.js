@@ -10,6 +10,11 @@ let audio;
 let next = 0; // when the next block is due, in samples
 let last = 0;
 
+/** Starts Chromium's audio process, for which the first press would otherwise have to wait. */
+export function warmUp() {
+  navigator.mediaDevices?.enumerateDevices().catch(console.warn);
+}
+
 /** A browser allows sound only once the player has done something. */
 export function wake() {
   audio ??= new AudioContext({ sampleRate: RATE });
@@ -38,8 +43,6 @@ export function play(bytes) {
   next += buffer.length;
 }
 
-// This starts Chromium's audio process, for which the first press would otherwise have to wait.
-navigator.mediaDevices?.enumerateDevices().catch(console.warn);
 for (const type of ["pointerdown", "pointerup", "touchend", "keydown"]) {
   addEventListener(type, wake);
 }
