@@ -21,6 +21,7 @@ RUNS = 12  # of the whole Quest, for each hero
 TRIALS = 96  # duels for each late rival and kind of deck; fewer for a spell or a rematch
 
 _LATE = range(33, RIVALS)  # the rivals of the last five regions
+_BOSSES = range(5, RIVALS - 1, PER_REGION)  # it casts no spell against the first or the last
 _MURK = 24  # its first rival
 _WHIM = 50  # the most that is added to a card's worth, to make another deck to try
 _PRACTICE = 10  # duels for each deck, in the first round
@@ -130,8 +131,7 @@ def measure(runs: int = RUNS, trials: int = TRIALS) -> dict[str, Any]:
             [next(duel.save for duel in run.duels if duel.rival == rival) for run in played]
             for rival in range(RIVALS)
         ]
-        bosses = range(5, RIVALS - 1, PER_REGION)  # it casts none against the first or the last
-        spells = pool.starmap(_try_spells, [(at, saves[at], trials // 6 or 1) for at in bosses])
+        spells = pool.starmap(_try_spells, [(at, saves[at], trials // 6 or 1) for at in _BOSSES])
         greed = pool.apply_async(_try_greed, (saves[-1], 4 * trials))
         late = pool.starmap(
             _try_fitting, [(at, saves[at][at % len(played)], trials) for at in _LATE]
@@ -147,6 +147,7 @@ def measure(runs: int = RUNS, trials: int = TRIALS) -> dict[str, Any]:
             "rematch_win_rate": {
                 line[1]: round(rate, 3) for line, rate in zip(asset("quest/rivals"), rematches)
             },
+            "hardest_rematch": asset("quest/rivals")[rematches.index(min(rematches))][1],
         }
 
 
@@ -193,6 +194,10 @@ def _report_story(played: list[Run]) -> dict[str, Any]:
             line[1]: _rate([duel.won for duel in duels if duel.rival // PER_REGION == region])
             for region, line in enumerate(regions)
         },
+        "duels_by_region": {
+            line[1]: round(sum(duel.rival // PER_REGION == at for duel in duels) / len(played), 1)
+            for at, line in enumerate(regions)
+        },
         "win_rate_by_rival": {
             line[1]: _rate([duel.won for duel in duels if duel.rival == rival])
             for rival, line in enumerate(rivals)
@@ -220,18 +225,24 @@ def _report_fairness(played: list[Run]) -> dict[str, Any]:
     return report
 
 
-def _report_fitting(late: list[Fitting]) -> dict[str, Any]:
-    """The gain's interval is over the rivals, as each has one collection."""
+def _gains(late: list[Fitting]) -> dict[str, float]:
+    """The interval is over the rivals, as each has one collection."""
     gains = [mean(row.fitted) - mean(row.highest) for row in late]
-    uses = Counter(card for row in late for card in set(row.deck))
     return {
-        "late_duels": {
-            "highest_totals": _rate([won for row in late for won in row.highest]),
-            "postcard_deck": _rate([won for row in late for won in row.postcard]),
-            "fitted_deck": _rate([won for row in late for won in row.fitted]),
-            "points": round(100 * mean(gains), 1),
-            "points_error": round(100 * _Z * stdev(gains) / sqrt(len(gains)), 1),
-        },
+        "highest_totals": _rate([won for row in late for won in row.highest]),
+        "fitted_deck": _rate([won for row in late for won in row.postcard]),
+        "fitted": _rate([won for row in late for won in row.fitted]),
+        "points": round(100 * mean(gains), 1),
+        "points_error": round(100 * _Z * stdev(gains) / sqrt(len(gains)), 1),
+    }
+
+
+def _report_fitting(late: list[Fitting]) -> dict[str, Any]:
+    uses = Counter(card for row in late for card in set(row.deck))
+    upright = [row for at, row in zip(_LATE, late) if "reverse" not in Rival(at).rules]
+    return {
+        "late_duels": _gains(late),
+        "late_duels_without_reverse": _gains(upright),
         "most_fitted_cards": {
             card_name(card): round(count / len(late), 3) for card, count in uses.most_common(5)
         },
@@ -239,8 +250,18 @@ def _report_fitting(late: list[Fitting]) -> dict[str, Any]:
 
 
 def _report_spells(trials: list[list[float]]) -> dict[str, Any]:
-    names = [line[1] for line in asset("masters/spells")] + ["none"]
-    return {"spell_win_rate": {name: round(mean(r), 3) for name, r in zip(names, zip(*trials))}}
+    names, rivals = [line[1] for line in asset("masters/spells")], asset("quest/rivals")
+    *rates, none = (round(mean(column), 3) for column in zip(*trials))
+    report = {}
+    for spell, (name, rate) in enumerate(zip(names, rates)):
+        best = [rivals[boss][1] for boss, row in zip(_BOSSES, trials) if row[spell] == max(row)]
+        report[name] = {
+            "win_rate": rate,
+            "best_against": len(best),
+            "bosses": len(trials),
+            "best_against_whom": best,
+        }
+    return {"no_spell_win_rate": none, "spell_trials": report}
 
 
 def describe(report: dict[str, Any]) -> str:
@@ -266,11 +287,12 @@ def describe(report: dict[str, Any]) -> str:
         each = "".join(f"{rival:6.0%}" for rival in rivals[at * PER_REGION :][:PER_REGION])
         lines.append(f"  {name:14}{rate:6.0%} {each}")
     late = (
-        "{highest_totals:.0%} won with Select's deck, {postcard_deck:.0%} with the postcard's,"
-        " {fitted_deck:.0%} with one fitted by practice ({points:+} ± {points_error} points)"
+        "{highest_totals:.0%} won with Select's deck, {fitted_deck:.0%} with the postcard's,"
+        " {fitted:.0%} with one fitted by practice ({points:+} ± {points_error} points)"
     )
-    rematches = report["rematch_win_rate"]
-    hardest = min(rematches, key=rematches.get)
+    rematches, hardest = report["rematch_win_rate"], report["hardest_rematch"]
+    spells = [f"{name} {trial['win_rate']:.0%}" for name, trial in report["spell_trials"].items()]
+    spells.append(f"none {report['no_spell_win_rate']:.0%}")
     lines += [
         "",
         f"Won going first: {told('win_rate_going_first')}; second: {told('win_rate_going_second')}",
@@ -280,7 +302,7 @@ def describe(report: dict[str, Any]) -> str:
         f"Greed beats Hester: {told('greed_win_rate')}",
         "Late duels: " + late.format_map(report["late_duels"]),
         "  in most fitted decks: " + listed("most_fitted_cards"),
-        "Each spell against the bosses: " + listed("spell_win_rate"),
+        "Each spell against the bosses: " + ", ".join(spells),
         f"Rematches: {mean(rematches.values()):.0%} won;"
         f" the hardest is {hardest} ({rematches[hardest]:.0%})",
     ]

@@ -13,4 +13,9 @@ def test_a_short_benchmark_reports_every_figure():
     assert report["most_tries"] >= 1 and 0 <= report["greed_win_rate"] <= 1
     assert all(0 < report[f"win_rate_going_{seat}"] < 1 for seat in ("first", "second"))
     assert len(report["rematch_win_rate"]) == 48
+    assert report["hardest_rematch"] in report["rematch_win_rate"]
+    assert abs(sum(report["duels_by_region"].values()) - report["duels"]) < 1
+    assert len(report["spell_trials"]) == 8 and 0 <= report["no_spell_win_rate"] <= 1
+    for key in ("late_duels", "late_duels_without_reverse"):
+        assert report[key].keys() >= {"highest_totals", "fitted_deck", "fitted", "points"}
     assert "Ebb Light" in quest.describe(report)
