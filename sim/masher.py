@@ -264,15 +264,14 @@ def mash(presses: int, seed: int, board: str = "pygamer", tree: Path = BOARD_TRE
     with Headless(None, board, seed, tree) as handheld:
         masher = Masher(handheld, seed)
         masher.run(presses // 4)
-    routes = [(part, route) for part in tour.all_parts() for route in tour.routes(part).values()]
-    stops = deque((part, route, 0) for part, route in routes)
+    stops = deque((route, 0) for part in tour.all_parts() for route in tour.routes(part).values())
     while stops and masher.presses < presses:
-        part, route, passed = stops.popleft()
+        route, passed = stops.popleft()
         masher.handheld = tourist = _Tourist(None, board, seed, tree)
-        tourist.storage.save_file = tour.save_file([part])
+        tourist.storage.save_file = tour.save_file()
         with tourist:
             if tourist.follow(route, passed):
-                stops.append((part, route, passed + 1))
+                stops.append((route, passed + 1))
                 masher.deeds["leave_the_tour"] += 1
             masher.presses += tourist.walked
             masher.run(masher.presses + _PRESSES_ASTRAY)

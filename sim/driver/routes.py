@@ -159,11 +159,11 @@ def plain_deal(game: str, handheld: Driver) -> None:
 
 
 def cup(game: str, handheld: Driver) -> None:
-    """The ladder, and the start of its next round."""
+    """The ladder, and the start of its next round, or from its trophy the first."""
     handheld.enter(game)
     handheld.take("The cup")
     handheld.mark("ladder")
-    handheld.press("LEFT RIGHT")
+    handheld.press("RIGHT" if handheld.shows("Champion!") else "LEFT RIGHT")
     handheld.deal()
     handheld.play_move()
     handheld.mark("round")

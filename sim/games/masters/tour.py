@@ -1,5 +1,8 @@
 """Masters' part of the tour."""
 
+from games.masters.pieces import CARD_SIZE
+from games.quest.cards import face
+from games.quest.saved import DECKS
 from sim.driver.driver import Driver
 from sim.driver.routes import ROUND, quick_match
 
@@ -87,7 +90,7 @@ def review(handheld: Driver) -> None:
 
 
 def deck(handheld: Driver) -> None:
-    """The choice of a deck, or with none, how to get one."""
+    """The choice among the Quest's decks."""
     handheld.start("masters", {"Cards": "My deck"})
     handheld.mark("choice")
     handheld.press("B")
@@ -97,6 +100,7 @@ def deck(handheld: Driver) -> None:
     handheld.press("B", "menu")
 
 
+SAVED = {DECKS: b"".join(face(card)[:CARD_SIZE] for card in range(1, 76, 5))}
 ROUTES = {
     **quick_match("masters", shared=SHARED, crowd=LARGEST),
     "masters draft": draft,

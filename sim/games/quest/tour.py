@@ -138,6 +138,10 @@ def beginning(handheld: Driver) -> None:
         handheld.press("START")
         handheld.choose("Heroes")
     handheld.press("RIGHT RIGHT RIGHT", "cursor")
+    if handheld.shows("beaten"):
+        handheld.press("SELECT")
+        handheld.mark("starting again")
+        handheld.choose("No")
     handheld.press_until("RIGHT", "Idris")
     if handheld.shows("beaten"):
         handheld.press("SELECT")

@@ -1,5 +1,6 @@
 """Wars' part of the tour."""
 
+from pocket.core.assets import count
 from sim.driver.routes import quick_match
 from sim.games.tricks.routes import extras
 
@@ -11,4 +12,5 @@ LARGEST = {
     "Match": "Set to 120",
     "Last hands": "Shared",
 }
+SAVED = {"wars.cup": bytes((count("wars/cup"),))}  # won
 ROUTES = quick_match("wars", crowd=LARGEST) | extras("wars", "Free for all", finish=True)
