@@ -7,6 +7,7 @@ import os
 from micropython import const
 
 from pocket.core.assets import entries
+from pocket.saves.record import may_borrow
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -51,12 +52,12 @@ def _has_main(key: str) -> bool:
 def unfinished(saves: Saves, items: list[Item]) -> Item | None:
     """What Continue opens: the item played last if that is unfinished, else any that is."""
     last = saves.get("last").partition(b".")[0]  # any game may have put any bytes there
-    playing: list[str] | None = None  # slow to list, and seldom needed
     for item in [item for item in items if item.key.encode() == last] + items:
-        if item.section and saves.get(item.section):
-            return item
-        if playing is None:  # a game's mode may have a match of its own, such as dice.hero.match
-            playing = [name.split(".")[0] for name in saves.names(b".match")]
-        if item.key in playing:
+        if item.section and saves.get(item.section) or _has_match(saves, item.key.encode()):
             return item
     return None
+
+
+def _has_match(saves: Saves, game: bytes) -> bool:
+    """A game's cup or mode may have one of its own, such as dice.hero.match."""
+    return any(may_borrow(game, section) for _, section, _ in saves.sections(game))

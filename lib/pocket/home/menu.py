@@ -12,8 +12,7 @@ from pocket.draw.screen import LINE
 from pocket.home.items import read_items, unfinished
 from pocket.home.widgets import LabelFont, Overlay
 from pocket.ui.cursor import Cursor
-from pocket.ui.dialogs import draw_battery
-from pocket.ui.messages import warn
+from pocket.ui.messages import draw_battery, warn
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -125,9 +125,10 @@ class Record:
                 names.append(name.decode())
         return names
 
-    def sections(self) -> Iterator[tuple[bytes, bytes, int]]:
-        """The part, name and size of each."""
-        for part, first, last in self._entries(HEADER, self.size):
+    def sections(self, only: bytes = b"") -> Iterator[tuple[bytes, bytes, int]]:
+        """The part, name and size of each, or of those in `only` one part."""
+        begin, _, stop = self._find(only, HEADER, self.size) if only else (HEADER, 0, self.size)
+        for part, first, last in self._entries(begin, stop):
             for section, start, end in self._entries(first, last):
                 yield part, section, end - start
 

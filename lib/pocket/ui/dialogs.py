@@ -8,7 +8,7 @@ from pocket.device.buttons import START, A, B
 from pocket.draw import colors
 from pocket.draw.screen import CENTER, FOOTER, LINE, WIDTH
 from pocket.ui.cursor import COLUMN, Cursor
-from pocket.ui.messages import PADDING
+from pocket.ui.messages import PADDING, draw_battery
 from pocket.ui.messages import acknowledge as acknowledge
 from pocket.ui.messages import page as page
 from pocket.ui.messages import say as say
@@ -19,7 +19,6 @@ if TYPE_CHECKING:
 
     from pocket.console import Console
 
-_BATTERY_X = const(143)
 _QUESTION_X = const(16)
 _QUESTION_WIDTH = const(128)
 _ITEM_X = const(26)
@@ -80,8 +79,3 @@ def interval(console: Console, title: str) -> None:
     console.screen.clear("ui/curtain")
     console.screen.bar(title, 0, colors.WHITE)
     draw_battery(console, 1)
-
-
-def draw_battery(console: Console, y: int) -> None:
-    if console.board.battery:
-        console.screen.sprite("ui/battery", console.battery(), _BATTERY_X, y)

@@ -22,6 +22,7 @@ PAGE_TOP = const(16)
 PAGE_WIDTH = const(150)
 TITLE_Y = const(3)
 
+_BATTERY_X = const(143)
 _TITLE_X = const(16)
 _TITLE_WIDTH = const(128)
 PADDING = const(5)  # from a box's edge to its text
@@ -39,6 +40,11 @@ def page(screen: Screen, title: str, prompts: str) -> None:
     screen.clear("ui/page")
     screen.text(title, _TITLE_X, TITLE_Y, _TITLE_WIDTH, colors.GOLD, CENTER)
     screen.bar(prompts)
+
+
+def draw_battery(console: Console, y: int) -> None:
+    if console.board.battery:
+        console.screen.sprite("ui/battery", console.battery(), _BATTERY_X, y)
 
 
 def acknowledge(console: Console) -> int:
