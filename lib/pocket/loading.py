@@ -55,7 +55,7 @@ class unloading:  # noqa: N801 (it is used like a function, as `open` is)
         self._console = console
 
     def __enter__(self) -> None:
-        self._make_room()
+        self._console.screen.close_sheets()
         self._kept = tuple(sys.modules)
 
     def __exit__(self, *error: object) -> None:
@@ -64,8 +64,5 @@ class unloading:  # noqa: N801 (it is used like a function, as `open` is)
             # Emptied too, as the collector takes any stale word on the stack for a reference.
             forget(name).__dict__.clear()
         if names:
-            self._make_room()
-
-    def _make_room(self) -> None:
-        self._console.screen.close_sheets()
-        gc.collect()
+            self._console.screen.close_sheets()
+            gc.collect()

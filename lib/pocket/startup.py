@@ -11,6 +11,7 @@ from pocket.device.board import Battery, Board, NeoPixels
 from pocket.device.buttons import SELECT, Buttons
 from pocket.device.speaker import Speaker
 from pocket.device.track import Track
+from pocket.device.voices import connect
 from pocket.draw.font import Font
 from pocket.draw.screen import HEIGHT, WIDTH, Screen
 from pocket.loading import forget, import_named, unloading
@@ -33,11 +34,10 @@ def power_on() -> Console:
         console = build(handheld)
     if sys.implementation.version[0] < 10:  # it feeds no sound while it redraws
         console.screen.before_long_redraw = console.speaker.await_refill
+    connect(console.speaker, handheld)
     with unloading(console):
-        from pocket.device.voices import connect
         from pocket.saves.recover import recover
 
-        connect(console.speaker, handheld)
         recover(console.saves)
     console.load_settings()
     console.saves.claim_cache()
