@@ -15,7 +15,7 @@ TERMS = "Ⓐ Duel"
 
 
 def late_quest(beaten: int = RIVALS - 1, just_won: bool = True, every: int = 1) -> dict[str, bytes]:
-    """Its sections of the save. It owns `every` nth card, and its deck breaks the limit.
+    """Its sections of the save. It has `every` nth card and spell, and its deck breaks the limit.
 
     With `just_won`, the next rival's prize is still to be taken.
     """
@@ -25,7 +25,7 @@ def late_quest(beaten: int = RIVALS - 1, just_won: bool = True, every: int = 1) 
         quest.owned[card] = 3
     quest.beaten = quest.told = quest.rival = quest.duels = beaten
     quest.visited = beaten // PER_REGION + just_won
-    quest.spells = [(1 + spell) % SPELLS for spell in range(SPELLS)]
+    quest.spells = [(1 + spell) % SPELLS for spell in range(0, SPELLS, every)]
     quest.prizes = quest.opponent().deck
     return {HERO: quest.pack(), OUTCOME: Outcome(6, True, 0).pack() if just_won else b""}
 
