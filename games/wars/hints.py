@@ -51,8 +51,7 @@ def _odds(seen: Game, trick: bytes, ally: bool) -> int:
     """The percent chance that an ally, or else a rival, who is still to play holds a card that
     beats the trick so far. 0 and 100 are certain."""
     best = bytes((trick[seen.best(trick)],))
-    known = list(b"".join(seen.hands + seen.piles) + seen.trick + seen.stock)
-    pool = [card for card in seen.deck(seen.players) if card not in known]
+    pool = seen.hidden()
     size, safe = len(pool), sum(not seen.best(best + bytes((card,))) for card in pool)
     miss = 100 * _PERCENT
     for place in range(len(trick), seen.players):

@@ -86,11 +86,6 @@ def threats(seen: Game, trick: bytes) -> int:
     return sum([beats(card, best, seen.dominant) for card in seen.unseen()])
 
 
-def _hidden(seen: Game) -> list[int]:
-    known = list(b"".join(seen.hands) + seen.stock)
-    return [card for card in seen.unseen() if card not in known]
-
-
 def _guess(seen: Game, hidden: list[int]) -> list[bytes]:
     """Every hand and then the stock, with the hidden cards in this order."""
     pack = hidden[:]
@@ -102,7 +97,7 @@ def _guess(seen: Game, hidden: list[int]) -> list[bytes]:
 
 def prospects(seen: Game, rng: Random) -> Generator[None, None, list[int]]:
     """For two players: how each card in hand does over guessed deals, in ratings."""
-    hidden, hand = _hidden(seen), seen.legal()
+    hidden, hand = seen.hidden(), seen.legal()
     guesses = len(hidden) * (_SHUFFLES if len(seen.stock) > 2 else 1)
     totals = [0] * len(hand)
     for number in range(guesses):
@@ -184,7 +179,7 @@ def _packed(cards: bytes, first: int) -> int:
 
 def search(seen: Game, moves: bytes, rng: Random) -> Thought:
     """Once the stock is gone: the move that does best over guesses at the hidden hands."""
-    hidden, totals, work = _hidden(seen), [0] * len(moves), 0
+    hidden, totals, work = seen.hidden(), [0] * len(moves), 0
     for _ in range(_GUESSES if seen.players > 2 else 1):
         rng.shuffle(hidden)
         hands = _guess(seen, hidden)[:-1]

@@ -99,6 +99,11 @@ class Game(TrickGame):
             cards = without(cards, card)
         return cards
 
+    def hidden(self) -> list[int]:
+        """Those of the unseen whose place is not known: not the face-up card, nor a hand shown."""
+        known = list(b"".join(self.hands) + self.stock)
+        return [card for card in self.unseen() if card not in known]
+
     def taken(self, seat: int) -> bytes:
         """The cards that count for a seat: with four, its partner's too."""
         return b"".join(self.piles[seat % self.sides :: self.sides])
