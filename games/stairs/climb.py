@@ -14,7 +14,7 @@ from games.stairs.saved import DUEL, OLD_CLIMBS, OUTCOME, PROGRESS, RUN
 from pocket.device.buttons import NO_KEY, SELECT, START, A, B
 from pocket.loading import unloading
 from pocket.play import feats
-from pocket.ui.messages import page, warn
+from pocket.ui.messages import set_aside, warn
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -52,11 +52,7 @@ def _load(console: Console) -> Run | None:
     try:
         run = unpack(data) if data else None
     except ValueError:
-        saves.put("aside", data)
-        saves.put(RUN, b"")
-        page(console.screen, "Sorry", "")
-        saves.notice = "aside"
-        warn(console)
+        set_aside(console, RUN)
     if not (run and run.stop in FOUGHT) and (saves.get(DUEL) or saves.get(OUTCOME)):
         saves.put_all({DUEL: b"", OUTCOME: b""})
     return run

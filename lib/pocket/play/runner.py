@@ -11,7 +11,7 @@ from pocket.draw import colors
 from pocket.loading import unloading
 from pocket.play import cast
 from pocket.play.seats import Computer, Person
-from pocket.ui.messages import curtain, page, warn
+from pocket.ui.messages import curtain, set_aside, warn
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -189,9 +189,8 @@ class Runner:
 
 
 def restore(console: Console, rules: type[Rules], section: str) -> Match | None:
-    """A saved match. One that does not replay is set aside, so that it never fails twice."""
-    saves = console.saves
-    data = saves.get(section)
+    """A saved match. One that does not replay is set aside."""
+    data = console.saves.get(section)
     try:
         return unpack(rules, data)
     except (ValueError, TypeError, LookupError, ArithmeticError, AttributeError):
@@ -199,10 +198,5 @@ def restore(console: Console, rules: type[Rules], section: str) -> Match | None:
         trial.start()
         while trial.game.turn != NOBODY:
             trial.play(trial.game.legal()[0])
-    saves.put("aside", data)
-    saves.put(section, b"")
-    saves.commit(True)
-    page(console.screen, "Sorry", "")
-    saves.notice = "aside"
-    warn(console)
+    set_aside(console, section)
     return None

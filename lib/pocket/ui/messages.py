@@ -108,3 +108,14 @@ def warn(console: Console) -> bool:
         console.sound("low")
         say(console, entry("notices", notice)[0])
     return bool(notice)
+
+
+def set_aside(console: Console, section: str) -> None:
+    """Move a save that cannot be read out of the way, so that it never fails twice, and say so."""
+    saves = console.saves
+    saves.put("aside", saves.get(section))
+    saves.put(section, b"")
+    saves.commit(True)
+    page(console.screen, "Sorry", "")
+    saves.notice = "aside"
+    warn(console)
